@@ -1,0 +1,50 @@
+package org.loopspec.js;
+
+/** V8's words for property accesses that fail. */
+final class AccessErrors {
+    private AccessErrors() {}
+
+    static Thrown readOfNothing(Vm vm, Value base, Key key) {
+        return vm.typeError(
+                vm.engine().since(16)
+                        ? "Cannot read properties of " + base + " (reading '" + key + "')"
+                        : "Cannot read property '" + key + "' of " + base);
+    }
+
+    static Thrown writeOfNothing(Vm vm, Value base, Key key) {
+        return vm.typeError(
+                vm.engine().since(16)
+                        ? "Cannot set properties of " + base + " (setting '" + key + "')"
+                        : "Cannot set property '" + key + "' of " + base);
+    }
+
+    static Thrown failedWrite(Vm vm, Value base, Key key) {
+        String shown = vm.describe(base);
+        String typed = vm.typeOf(base) + " '" + (base instanceof Obj ? shown : base) + "'";
+        for (Obj holder = vm.toObject(base); holder != null; holder = vm.peek(holder).prototype) {
+            ObjectCell cell = vm.peek(holder);
+            if (cell.exotic && !(cell.slots instanceof Wrapper) && cell.slots instanceof Callable) {
+                return vm.typeError("'set' on proxy: trap returned falsish for property '" + key + "'");
+            }
+            Property found = vm.peekOwnProperty(holder, key);
+            if (found != null && found.isAccessor()) {
+                return vm.typeError("Cannot set property " + key + " of " + shown + " which has only a getter");
+            }
+            if (found != null && (!found.writable() || cell.exotic)) {
+                return vm.typeError("Cannot assign to read only property '" + key + "' of " + typed);
+            }
+        }
+        return vm.typeError(
+                base instanceof Obj
+                        ? "Cannot add property " + key + ", object is not extensible"
+                        : "Cannot create property '" + key + "' on " + typed);
+    }
+
+    static Thrown failedDefinition(Vm vm, Obj object, Key key) {
+        ObjectCell cell = vm.peek(object);
+        return vm.typeError(
+                cell.extensible || Ordinary.stored(cell, key) != null
+                        ? "Cannot redefine property: " + key
+                        : "Cannot define property " + key + ", object is not extensible");
+    }
+}

@@ -1,0 +1,37 @@
+package org.loopspec.js;
+
+import org.jspecify.annotations.Nullable;
+
+/** The slots of a function object. */
+public interface Callable extends Slots {
+    Value call(Vm vm, Obj function, Value thisValue, Value[] arguments);
+
+    /** False for slots, such as a proxy's, that are callable only sometimes. */
+    default boolean isCallable() {
+        return true;
+    }
+
+    default boolean isConstructor() {
+        return false;
+    }
+
+    /** Called only if {@link #isConstructor}. */
+    default Obj construct(Vm vm, Obj function, Value[] arguments, Obj newTarget) {
+        throw vm.typeError(vm.describe(function) + " is not a constructor");
+    }
+
+    /** Whether this is a plain function of the program, outside strict mode. */
+    default boolean isSloppy() {
+        return false;
+    }
+
+    /** Where the program defines the code that this runs, if it does. */
+    default @Nullable Site definition(Vm vm) {
+        return null;
+    }
+
+    /** What {@code Function.prototype.toString} gives. */
+    default String sourceText() {
+        return "function () { [native code] }";
+    }
+}

@@ -1,0 +1,21 @@
+package org.loopspec.js;
+
+import org.jspecify.annotations.Nullable;
+
+/** The contents of an {@link Obj}. A cell changes only during the epoch that made it. */
+abstract sealed class Cell implements Traceable permits ObjectCell, ScopeCell {
+    /** The epoch of intrinsics, in which no Vm ever runs. */
+    static final long PRISTINE = 0;
+
+    final long epoch;
+
+    /** Set once the cell is frozen and has been fingerprinted. */
+    @Nullable
+    Summary summary;
+
+    Cell(long epoch) {
+        this.epoch = epoch;
+    }
+
+    abstract Cell copy(long newEpoch);
+}

@@ -1,0 +1,77 @@
+package org.loopspec.js;
+
+/** Equality and {@code instanceof} (ECMA-262, 7.2). */
+public interface Comparisons extends Facet {
+    default boolean sameValue(Value left, Value right) {
+        return vm().settle(left).equals(vm().settle(right));
+    }
+
+    default boolean sameValueZero(Value left, Value right) {
+        Value a = vm().settle(left);
+        Value b = vm().settle(right);
+        return a.equals(b) || (a instanceof Num x && b instanceof Num y && x.value() == y.value());
+    }
+
+    default boolean strictEquals(Value left, Value right) {
+        if (left instanceof Num x && right instanceof Num y) {
+            return x.value() == y.value();
+        }
+        if (left instanceof Symbolic || right instanceof Symbolic) {
+            return vm().typeOf(left).equals(vm().typeOf(right)) && looseEquals(left, right);
+        }
+        return left.equals(right);
+    }
+
+    default boolean looseEquals(Value left, Value right) {
+        return Arithmetic.looseEquals(vm(), left, right);
+    }
+
+    /** Applies a binary operator, with all its conversions. */
+    default Value operate(Operator operator, Value left, Value right) {
+        return Arithmetic.operate(vm(), operator, left, right);
+    }
+
+    default boolean instanceOf(Value value, Value target) {
+        if (!(target instanceof Obj)) {
+            throw vm().typeError("Right-hand side of 'instanceof' is not an object");
+        }
+        Obj handler = vm().getMethod(target, Symbol.HAS_INSTANCE);
+        if (handler != null) {
+            return vm().toBoolean(vm().call(handler, target, value));
+        }
+        if (!vm().isCallable(target)) {
+            throw vm().typeError("Right-hand side of 'instanceof' is not callable");
+        }
+        return ordinaryHasInstance(target, value);
+    }
+
+    default boolean ordinaryHasInstance(Value constructor, Value value) {
+        if (!vm().isCallable(constructor)) {
+            return false;
+        }
+        if (vm().callable(constructor) instanceof BoundFunction bound) {
+            return instanceOf(value, bound.target());
+        }
+        if (!(value instanceof Obj)) {
+            return false;
+        }
+        Value prototype = vm().get(constructor, Str.PROTOTYPE);
+        if (!(prototype instanceof Obj ancestor)) {
+            throw vm().typeError("Function has non-object prototype '" + prototype + "' in instanceof check");
+        }
+        return inherits(value, ancestor);
+    }
+
+    /** Whether an object is on a value's prototype chain. */
+    default boolean inherits(Value value, Obj ancestor) {
+        for (Obj link = value instanceof Obj object ? vm().prototypeOf(object) : null;
+                link != null;
+                link = vm().prototypeOf(link)) {
+            vm().spend(1);
+            if (link.equals(ancestor)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,38 @@
+package org.loopspec.js;
+
+/** What the language asks of its host. */
+public interface Embedder {
+    /** The standard's HostEnqueuePromiseJob. */
+    void enqueueMicrotask(Job job);
+
+    /** A promise without a handler was rejected. */
+    default void promiseRejected(Obj promise) {}
+
+    /** A promise that was rejected without a handler got its first. */
+    default void rejectionHandled(Obj promise) {}
+
+    /** The module that a static import names. Equal requests give the same module. */
+    default Obj resolveModule(Vm vm, String referrer, ModuleRequest request) {
+        throw vm.notModelled("import");
+    }
+
+    /** Starts an {@code import()}. The host settles the promise, with the namespace once the module has run. */
+    default void importDynamically(Vm vm, String referrer, ModuleRequest request, Obj promise) {
+        throw vm.notModelled("import()");
+    }
+
+    /** Fills in a module's {@code import.meta} on first use. */
+    default void initializeImportMeta(Vm vm, String file, Obj meta) {}
+
+    /** Milliseconds since 1970, perhaps {@link Symbolic}. */
+    Value now();
+
+    /** The next value of {@code Math.random()}. */
+    double random();
+
+    /** A loop iteration that may turn out to be a busy-wait begins. */
+    default void iterationWatched() {}
+
+    /** The iteration that just ended compared symbolic values and changed nothing but such values. */
+    default void busyWait() {}
+}

@@ -1,0 +1,28 @@
+package org.loopspec.js;
+
+/** The engine of one version of Node, and how it varies. Browsers count as newer than any Node. */
+public record Engine(int version) {
+    public static final Engine BROWSER = new Engine(1000);
+
+    public static Engine node(int version) {
+        return new Engine(version);
+    }
+
+    public boolean isBrowser() {
+        return version == BROWSER.version;
+    }
+
+    public boolean since(int nodeVersion) {
+        return version >= nodeVersion;
+    }
+
+    /** Whether {@code await} wraps even a native promise in a new one, which makes it three jobs rather than one. */
+    public boolean awaitWrapsPromises() {
+        return version < 12;
+    }
+
+    /** Whether {@code yield*} in an async generator awaits each value that it passes on. */
+    public boolean delegationAwaitsValues() {
+        return version < 20;
+    }
+}

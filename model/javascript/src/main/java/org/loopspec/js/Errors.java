@@ -1,0 +1,79 @@
+package org.loopspec.js;
+
+/** Making errors, and wording their messages. */
+public interface Errors extends Facet {
+    /** An error object, with a stack trace of the present moment. */
+    default Obj newError(ErrorType type, String message) {
+        return newError(vm().intrinsic(type.prototype()), message);
+    }
+
+    /** An error object of a host's own class. */
+    default Obj newError(Obj prototype, String message) {
+        Obj error = vm().create(prototype, new ErrorData(vm().location()));
+        ErrorStack.initialize(vm(), error, Str.of(message), null);
+        return error;
+    }
+
+    /** The exception that throws a value from the present place. */
+    default Thrown thrown(Value value) {
+        return new Thrown(value, vm().location());
+    }
+
+    default Thrown error(ErrorType type, String message) {
+        return thrown(newError(type, message));
+    }
+
+    default Thrown typeError(String message) {
+        return error(ErrorType.TYPE_ERROR, message);
+    }
+
+    default Thrown rangeError(String message) {
+        return error(ErrorType.RANGE_ERROR, message);
+    }
+
+    default Thrown referenceError(String message) {
+        return error(ErrorType.REFERENCE_ERROR, message);
+    }
+
+    default Thrown syntaxError(String message) {
+        return error(ErrorType.SYNTAX_ERROR, message);
+    }
+
+    default NotModelled notModelled(String name) {
+        return new NotModelled(name, vm().location());
+    }
+
+    /** A value as V8's messages show it. No code of the program runs. */
+    default String describe(Value value) {
+        if (!(value instanceof Obj object)) {
+            return value instanceof Str
+                    ? "\"" + value + "\""
+                    : vm().settle(value).toString();
+        }
+        Callable function = vm().callable(object);
+        if (function != null) {
+            return function.sourceText();
+        }
+        if (vm().slots(object, ErrorData.class) != null) {
+            return ErrorStack.header(vm(), object);
+        }
+        if (vm().peek(object).array) {
+            return "[object Array]";
+        }
+        String constructor = vm().nameOf(peekData(object, Str.CONSTRUCTOR));
+        return constructor.isEmpty() ? "[object Object]" : "#<" + constructor + ">";
+    }
+
+    /** An own or inherited data property, or undefined. No getter or trap runs. */
+    default Value peekData(Value base, Key key) {
+        for (Obj holder = base instanceof Obj object ? object : null;
+                holder != null;
+                holder = vm().peek(holder).prototype) {
+            Property own = Ordinary.stored(vm().read(holder, key), key);
+            if (own != null) {
+                return own.value();
+            }
+        }
+        return Value.UNDEFINED;
+    }
+}

@@ -1,0 +1,6 @@
+package org.loopspec.js;
+
+/** One group of the operations that a {@link Vm} offers. */
+interface Facet {
+    Vm vm();
+}

@@ -1,0 +1,74 @@
+package org.loopspec.js;
+
+import java.util.List;
+
+/** {@code Function} and its prototype (ECMA-262, 20.2). */
+public final class FunctionBuiltins {
+    public static final Intrinsic CONSTRUCTOR =
+            Intrinsic.of("Function", d -> constructor(d, "Function", Intrinsics.FUNCTION_PROTOTYPE));
+
+    /** The standard's %ThrowTypeError%. */
+    public static final Intrinsic THROW_TYPE_ERROR =
+            Intrinsic.of("ThrowTypeError", d -> d.function("", 0, FunctionBuiltins::restricted));
+
+    private FunctionBuiltins() {}
+
+    /** Declares a constructor that would compile source text. */
+    public static void constructor(Declaration d, String name, Intrinsic prototype) {
+        d.constructor(name, 1, prototype, (vm, args) -> {
+                    throw vm.notModelled("new " + name);
+                })
+                .callable();
+    }
+
+    static void prototype(Declaration d) {
+        d.function("", 0, (vm, args) -> Value.UNDEFINED);
+        d.inherits(Intrinsics.OBJECT_PROTOTYPE);
+        d.accessor("arguments", FunctionBuiltins::restricted, FunctionBuiltins::restricted);
+        d.accessor("caller", FunctionBuiltins::restricted, FunctionBuiltins::restricted);
+        d.instancesOf(CONSTRUCTOR);
+        d.method("apply", 2, FunctionBuiltins::apply).passingFrom(0);
+        d.method("bind", 1, FunctionBuiltins::bind).passingFrom(0);
+        d.method("call", 1, (vm, args) -> vm.call(args.thisValue(), args.get(0), args.from(1)))
+                .passingFrom(0);
+        d.method("toString", 0, FunctionBuiltins::sourceText);
+        d.method(Symbol.HAS_INSTANCE, 1, (vm, args) -> Bool.of(vm.ordinaryHasInstance(args.thisValue(), args.get(0))))
+                .passingFrom(0)
+                .attributes(0);
+    }
+
+    private static Value restricted(Vm vm, Args args) {
+        Callable function = vm.callable(args.thisValue());
+        if (function != null && function.isSloppy()) {
+            throw vm.notModelled("the caller and arguments properties of a function");
+        }
+        throw vm.typeError(
+                "'caller', 'callee', and 'arguments' properties may not be accessed on strict mode functions or the arguments objects for calls to them");
+    }
+
+    private static Value apply(Vm vm, Args args) {
+        Obj function = vm.requireCallable(args.thisValue());
+        return vm.call(function, args.get(0), args.get(1).isNullish() ? Args.NONE : vm.elementsOf(args.get(1)));
+    }
+
+    private static Value bind(Vm vm, Args args) {
+        if (!(args.thisValue() instanceof Obj target) || !vm.isCallable(target)) {
+            throw vm.typeError("Bind must be called on a function");
+        }
+        BoundFunction slots = new BoundFunction(target, args.get(0), List.of(args.from(1)), vm.isConstructor(target));
+        Obj prototype = vm.prototypeOf(target);
+        double length = vm.hasOwn(target, Str.LENGTH) && vm.get(target, Str.LENGTH) instanceof Num declared
+                ? Math.max(0, vm.toIntegerOrInfinity(declared) - slots.leading().size())
+                : 0;
+        String name = vm.get(target, Str.NAME) instanceof Str text ? text.text() : "";
+        return vm.newFunction(prototype, slots, new FunctionShape("bound ".concat(name), length));
+    }
+
+    private static Value sourceText(Vm vm, Args args) {
+        Callable function = vm.callable(args.thisValue());
+        if (function == null) {
+            throw vm.typeError("Function.prototype.toString requires that 'this' be a Function");
+        }
+        return Str.of(function.sourceText());
+    }
+}

@@ -1,0 +1,53 @@
+package org.loopspec.js;
+
+import io.vavr.collection.HashMap;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** An immutable heap: the cells that differ from those their objects were born with. Threads may share it. */
+public final class Heap {
+    final Realm realm;
+    final HashMap<Obj, Cell> overrides;
+
+    /** In order of name. Any code can reach an intrinsic, so these are roots. */
+    final List<Obj> modifiedIntrinsics;
+
+    final long nextSerial;
+
+    Heap(Realm realm, HashMap<Obj, Cell> overrides, List<Obj> modifiedIntrinsics, long nextSerial) {
+        this.realm = realm;
+        this.overrides = overrides;
+        this.modifiedIntrinsics = modifiedIntrinsics;
+        this.nextSerial = nextSerial;
+    }
+
+    public static Heap empty(Engine engine) {
+        return new Heap(Realm.of(engine), HashMap.empty(), List.of(), 0);
+    }
+
+    public Engine engine() {
+        return realm.engine;
+    }
+
+    /** How many overrides are held, garbage included: the measure of when {@link Fingerprinter#sweep} pays. */
+    public int overrideCount() {
+        return overrides.size();
+    }
+
+    Summary summaryOf(Obj object) {
+        Cell cell = object.birth();
+        if (object.latest != cell) {
+            cell = overrides.getOrElse(object, cell);
+        }
+        Summary summary = cell.summary;
+        if (summary == null) {
+            summary = new Summary(cell);
+            cell.summary = summary;
+        }
+        return summary;
+    }
+
+    Heap retaining(Predicate<Obj> live) {
+        return new Heap(realm, overrides.filterKeys(live), modifiedIntrinsics, nextSerial);
+    }
+}

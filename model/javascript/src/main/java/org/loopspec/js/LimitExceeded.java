@@ -1,0 +1,31 @@
+package org.loopspec.js;
+
+/** The program outgrew one of the {@link Limits}. */
+public final class LimitExceeded extends Stop {
+    /** What ran out. */
+    public enum Limit {
+        FUEL("the program runs too long without returning to the event loop"),
+        STRING_LENGTH("a string is too long"),
+        ARRAY_LENGTH("an array or collection is too large"),
+        BIGINT_SIZE("a BigInt is too large"),
+        HEAP_SIZE("the program holds too many objects"),
+        NESTING("the source is nested too deeply");
+
+        private final String message;
+
+        Limit(String message) {
+            this.message = message;
+        }
+    }
+
+    private final Limit limit;
+
+    public LimitExceeded(Limit limit) {
+        super(limit.message, null);
+        this.limit = limit;
+    }
+
+    public Limit limit() {
+        return limit;
+    }
+}

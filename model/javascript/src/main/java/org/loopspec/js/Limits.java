@@ -1,0 +1,33 @@
+package org.loopspec.js;
+
+/** The sizes beyond which a program is stopped. */
+public final class Limits {
+    /** Calls, loop iterations and elements handled by one {@link Vm}, unless it is given another amount. */
+    public static final long DEFAULT_FUEL = 200_000_000;
+
+    /** About Node's depth. Deeper calls throw a RangeError. */
+    public static final int CALL_DEPTH = 10_400;
+
+    /** The Java stack that {@link #CALL_DEPTH} needs. */
+    public static final long STACK_BYTES = 256L << 20;
+
+    public static final int STRING_LENGTH = 1 << 26;
+    public static final int ARRAY_LENGTH = 1 << 23;
+
+    /** The depth of a syntax tree. */
+    public static final int NESTING = 5_000;
+
+    private Limits() {}
+
+    public static void checkStringLength(long length) {
+        if (length > STRING_LENGTH) {
+            throw new LimitExceeded(LimitExceeded.Limit.STRING_LENGTH);
+        }
+    }
+
+    public static void checkArrayLength(long length) {
+        if (length > ARRAY_LENGTH) {
+            throw new LimitExceeded(LimitExceeded.Limit.ARRAY_LENGTH);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package org.loopspec.js;
+
+import org.jspecify.annotations.Nullable;
+
+/** The slots of a promise. */
+public final class Promise implements Slots {
+    /** Whether and how a promise has settled. */
+    public enum State {
+        PENDING,
+        FULFILLED,
+        REJECTED
+    }
+
+    /** The reactions that wait, newest first. */
+    record Waiting(Reaction reaction, @Nullable Waiting earlier) {}
+
+    State state = State.PENDING;
+    Value result = Value.UNDEFINED;
+    boolean handled;
+
+    /** How many times the promise has been resolved. Resolving functions work only in the round that made them. */
+    int round;
+
+    @Nullable
+    Waiting waiting;
+
+    public State state() {
+        return state;
+    }
+
+    /** The value or reason; undefined while pending. */
+    public Value result() {
+        return result;
+    }
+
+    public boolean isHandled() {
+        return handled;
+    }
+
+    @Override
+    public Promise copy() {
+        Promise copy = new Promise();
+        copy.state = state;
+        copy.result = result;
+        copy.handled = handled;
+        copy.round = round;
+        copy.waiting = waiting;
+        return copy;
+    }
+
+    @Override
+    public void trace(Tracer tracer) {
+        tracer.constant(state);
+        tracer.value(result);
+        tracer.flag(handled);
+        tracer.integer(state == State.PENDING ? round : 0);
+        for (Waiting entry = waiting; entry != null; entry = entry.earlier) {
+            tracer.item(entry.reaction);
+        }
+        tracer.item(null);
+    }
+}

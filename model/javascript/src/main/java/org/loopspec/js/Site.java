@@ -1,0 +1,4 @@
+package org.loopspec.js;
+
+/** A place in a program. The function's name is empty if it has none; lines and columns count from 1. */
+public record Site(String function, String file, int line, int column) {}

@@ -1,0 +1,36 @@
+package org.loopspec.js;
+
+import org.jspecify.annotations.Nullable;
+
+/** Ends a run in a way that the program cannot catch. */
+public abstract sealed class Stop extends RuntimeException permits NotModelled, LimitExceeded, SyntaxFailure {
+    private transient @Nullable Site site;
+
+    Stop(String message, @Nullable Site site) {
+        super(message, null, false, false);
+        this.site = site;
+    }
+
+    /** The place in the program that caused it, if any. */
+    public final @Nullable Site site() {
+        return site;
+    }
+
+    /** Gives it a place, unless it has one. */
+    public final Stop locate(@Nullable Site place) {
+        if (site == null) {
+            site = place;
+        }
+        return this;
+    }
+
+    /** The file, or the empty string if unknown. */
+    public final String file() {
+        return site == null ? "" : site.file();
+    }
+
+    /** The line, or 0 if unknown. */
+    public final int line() {
+        return site == null ? 0 : site.line();
+    }
+}

@@ -1,0 +1,15 @@
+package org.loopspec.js;
+
+import org.jspecify.annotations.Nullable;
+
+/** An immutable number or bigint whose value the host has left open, such as a clock reading. */
+public abstract non-sealed class Symbolic extends Value {
+    /** Whether {@code typeof} says "bigint" rather than "number". */
+    public abstract boolean isBigInt();
+
+    /** Fixes the value, and gives it as a {@link Num} or a {@link BigInt}. */
+    public abstract Value settle(Vm vm);
+
+    /** The result of an operation on two primitives of which this is one, or null to have both settled. */
+    public abstract @Nullable Value operate(Vm vm, Operator operator, Value left, Value right);
+}

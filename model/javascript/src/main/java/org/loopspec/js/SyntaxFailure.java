@@ -1,0 +1,8 @@
+package org.loopspec.js;
+
+/** Source text that is not a program. */
+public final class SyntaxFailure extends Stop {
+    public SyntaxFailure(String message, Site site) {
+        super(message, site);
+    }
+}

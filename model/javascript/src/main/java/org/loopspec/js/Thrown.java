@@ -1,0 +1,24 @@
+package org.loopspec.js;
+
+import org.jspecify.annotations.Nullable;
+
+/** A JavaScript exception on its way to a handler. */
+public final class Thrown extends RuntimeException {
+    private final transient Value value;
+    private final transient @Nullable Site site;
+
+    public Thrown(Value value, @Nullable Site site) {
+        super(null, null, false, false);
+        this.value = value;
+        this.site = site;
+    }
+
+    public Value value() {
+        return value;
+    }
+
+    /** Where it was thrown, if the program's code was running. */
+    public @Nullable Site site() {
+        return site;
+    }
+}

@@ -1,0 +1,145 @@
+package org.loopspec.js;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A working copy of a heap, in which code runs, and the facade of the standard's abstract operations. One thread
+ * uses it at a time.
+ */
+public final class Vm extends WorkingHeap
+        implements Allocation,
+                Calls,
+                Comparisons,
+                Conversions,
+                Errors,
+                Iteration,
+                Programs,
+                PromiseOperations,
+                PropertyAccess {
+    private final Embedder embedder;
+    private @Nullable Observer observer;
+    private @Nullable Activation top;
+    private int depth;
+    private long fuel = Limits.DEFAULT_FUEL;
+    private boolean watchingLoops;
+    private long symbolicComparisons;
+
+    public Vm(Heap heap, Embedder embedder) {
+        super(heap);
+        this.embedder = embedder;
+    }
+
+    @Override
+    public Vm vm() {
+        return this;
+    }
+
+    public Embedder embedder() {
+        return embedder;
+    }
+
+    public @Nullable Observer observer() {
+        return observer;
+    }
+
+    public void observe(@Nullable Observer newObserver) {
+        observer = newObserver;
+    }
+
+    /** How many more units of work (calls, loop iterations, elements handled) may be spent. */
+    public long fuel() {
+        return fuel;
+    }
+
+    public void setFuel(long units) {
+        fuel = units;
+    }
+
+    public void spend(long units) {
+        fuel -= units;
+        if (fuel < 0) {
+            throw new LimitExceeded(LimitExceeded.Limit.FUEL);
+        }
+    }
+
+    /** Has loops watched for busy-waiting. The host calls it once a symbolic value may exist. */
+    public void watchLoops() {
+        watchingLoops = true;
+    }
+
+    public boolean isWatchingLoops() {
+        return watchingLoops;
+    }
+
+    /** Records that control flow has depended on a symbolic value. */
+    public void noteSymbolicComparison() {
+        symbolicComparisons++;
+    }
+
+    public long symbolicComparisons() {
+        return symbolicComparisons;
+    }
+
+    /** Counts one more level of recursion. Each call is paired with {@link #ascend} in a finally block. */
+    public void descend() {
+        spend(1);
+        if (depth >= Limits.CALL_DEPTH) {
+            throw rangeError("Maximum call stack size exceeded");
+        }
+        depth++;
+    }
+
+    public void ascend() {
+        depth--;
+    }
+
+    /** Pushes a frame of the program's code. */
+    public void enter(Activation activation) {
+        descend();
+        activation.caller = top;
+        top = activation;
+        if (observer != null) {
+            observer.frameEntered(activation.site());
+        }
+    }
+
+    /** Pops the frame on top. */
+    public void leave(Activation activation) {
+        top = activation.caller;
+        activation.caller = null;
+        ascend();
+        if (observer != null) {
+            observer.frameLeft(activation.site());
+        }
+    }
+
+    /** Where the program's code is running, or null if none is. */
+    public @Nullable Site location() {
+        return top == null ? null : top.site();
+    }
+
+    /** The frames of the program's code, innermost first. */
+    public List<Site> callStack() {
+        return callStack(null, Integer.MAX_VALUE);
+    }
+
+    /** At most {@code limit} frames; if a function is given, only those below its innermost call. */
+    public List<Site> callStack(@Nullable Obj below, int limit) {
+        List<Site> sites = new ArrayList<>();
+        boolean skipping = below != null;
+        for (Activation frame = top; frame != null && sites.size() < limit; frame = frame.caller) {
+            if (!skipping) {
+                sites.add(frame.site());
+            }
+            skipping &= !frame.function().equals(below);
+        }
+        return sites;
+    }
+
+    /** The global object of the innermost running code, or null if none is running. */
+    public @Nullable Obj currentGlobal() {
+        return top == null ? null : top.global();
+    }
+}

@@ -1,0 +1,196 @@
+package org.loopspec.js;
+
+import io.vavr.collection.HashMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** A private, copy-on-write view of a {@link Heap}. Every read and write of a cell goes through it. */
+public abstract sealed class WorkingHeap permits Vm {
+    private static final AtomicLong EPOCHS = new AtomicLong(Cell.PRISTINE);
+
+    final Realm realm;
+    long epoch = EPOCHS.incrementAndGet();
+
+    private HashMap<Obj, Cell> overrides;
+    private List<Obj> modifiedIntrinsics;
+    private long nextSerial;
+    private long writes;
+    private long oldestWritten = Long.MAX_VALUE;
+    private @Nullable AccessLog log;
+    private long firstUnlogged;
+
+    WorkingHeap(Heap heap) {
+        realm = heap.realm;
+        overrides = heap.overrides;
+        modifiedIntrinsics = heap.modifiedIntrinsics;
+        nextSerial = heap.nextSerial;
+    }
+
+    /** The heap as it is now. Later writes go to copies. */
+    public final Heap freeze() {
+        epoch = EPOCHS.incrementAndGet();
+        return new Heap(realm, overrides, modifiedIntrinsics, nextSerial);
+    }
+
+    public final Engine engine() {
+        return realm.engine;
+    }
+
+    public final Obj intrinsic(Intrinsic key) {
+        return realm.resolve(key);
+    }
+
+    /** Whether the program has left an intrinsic as it was declared. */
+    public final boolean isPristine(Intrinsic key) {
+        return read(intrinsic(key), AccessLog.EVERYTHING).epoch == Cell.PRISTINE;
+    }
+
+    /** Grows with every write to any cell. */
+    public final long writeCount() {
+        return writes;
+    }
+
+    /** How many objects, scopes and symbols this heap's history has made. */
+    public final long allocationCount() {
+        return nextSerial;
+    }
+
+    /**
+     * The {@link #allocationCount} at the birth of the oldest object written since the last call. Storing a symbolic
+     * value in an existing variable or property does not count.
+     */
+    public final long takeOldestWritten() {
+        long oldest = oldestWritten;
+        oldestWritten = Long.MAX_VALUE;
+        return oldest;
+    }
+
+    /** Records an effect outside the heap, such as output, so that the loop it is in is no busy-wait. */
+    public final void noteHostEffect() {
+        writes++;
+        oldestWritten = -1;
+    }
+
+    /** Starts to report accesses of what exists now, or with null stops. */
+    public final void logAccesses(@Nullable AccessLog newLog) {
+        log = newLog;
+        firstUnlogged = nextSerial;
+    }
+
+    public final Symbol newSymbol(@Nullable String description) {
+        return new Symbol(description, null, false, nextSerial++);
+    }
+
+    /** A private name, such as {@code #x}. */
+    public final Symbol newPrivateName(String name) {
+        return new Symbol(name, null, true, nextSerial++);
+    }
+
+    /** A scope that takes over the given array. It must never reach a program as a value. */
+    public final Obj newScope(@Nullable Value[] variables) {
+        return allocate(new ScopeCell(epoch, variables));
+    }
+
+    public final Obj copyScope(Obj scope) {
+        return allocate(readCell(scope, AccessLog.EVERYTHING).copy(epoch));
+    }
+
+    /** A variable of a scope, or null if it is not yet initialised. */
+    public final @Nullable Value variable(Obj scope, int position) {
+        return ((ScopeCell) readCell(scope, position)).variables[position];
+    }
+
+    public final void setVariable(Obj scope, int position, Value value) {
+        ((ScopeCell) writeCell(scope, position, value instanceof Symbolic)).variables[position] = value;
+    }
+
+    /** Whether no prototype of an object has indexed properties that could show through its holes. */
+    final boolean inheritsNoElements(ObjectCell cell) {
+        for (Obj parent = cell.prototype; parent != null; parent = peek(parent).prototype) {
+            ObjectCell ancestor = read(parent, AccessLog.KEYS);
+            if (ancestor.exotic
+                    || ancestor.table.hasIndices()
+                    || (ancestor.elements != null && ancestor.elements.size() > 0)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    final Obj allocate(Cell cell) {
+        return new Obj(nextSerial++, cell);
+    }
+
+    final ObjectCell read(Obj object, long part) {
+        return (ObjectCell) readCell(object, part);
+    }
+
+    final ObjectCell read(Obj object, Key key) {
+        return read(object, log == null ? 0 : AccessLog.partOf(key));
+    }
+
+    /** The cell, for a question whose answer never changes, such as what kind of object this is. */
+    final ObjectCell peek(Obj object) {
+        return (ObjectCell) current(object);
+    }
+
+    final ObjectCell write(Obj object, long part) {
+        return (ObjectCell) writeCell(object, part, false);
+    }
+
+    /** The cell in which to replace a property, or with null delete it. */
+    final ObjectCell write(Obj object, Key key, @Nullable Property replacement) {
+        boolean symbolic = replacement != null && replacement.value() instanceof Symbolic;
+        if (log == null && !symbolic) {
+            return write(object, 0);
+        }
+        Property old = Ordinary.stored(peek(object), key);
+        if (old == null || replacement == null || old.attributes() != replacement.attributes()) {
+            write(object, AccessLog.KEYS);
+        }
+        return (ObjectCell) writeCell(object, AccessLog.partOf(key), symbolic);
+    }
+
+    private Cell readCell(Obj object, long part) {
+        if (log != null && object.serial < firstUnlogged) {
+            log.read(object, part);
+        }
+        return current(object);
+    }
+
+    private Cell current(Obj object) {
+        Cell cell = object.latest;
+        return cell == object.birth || cell.epoch == epoch ? cell : overrides.getOrElse(object, object.birth());
+    }
+
+    private Cell writeCell(Obj object, long part, boolean symbolic) {
+        writes++;
+        if (object.serial < oldestWritten && !symbolic) {
+            oldestWritten = object.serial;
+        }
+        if (log != null && object.serial < firstUnlogged) {
+            log.write(object, part);
+        }
+        Cell cell = current(object);
+        return cell.epoch == epoch ? cell : override(object, cell);
+    }
+
+    private Cell override(Obj object, Cell frozen) {
+        if (frozen.epoch == Cell.PRISTINE) {
+            List<Obj> modified = new ArrayList<>(modifiedIntrinsics);
+            int position = 0;
+            while (position < modified.size()
+                    && modified.get(position).toString().compareTo(object.toString()) < 0) {
+                position++;
+            }
+            modified.add(position, object);
+            modifiedIntrinsics = modified;
+        }
+        Cell copy = frozen.copy(epoch);
+        overrides = overrides.put(object, copy);
+        object.latest = copy;
+        return copy;
+    }
+}
