@@ -1,0 +1,27 @@
+package org.loopspec.loop;
+
+import io.vavr.collection.List;
+import java.util.function.IntFunction;
+import org.loopspec.loop.time.Bound;
+
+/**
+ * A point at which the host may go on in more than one way.
+ *
+ * @param kind a lower-case word that names the choice in schedules
+ * @param size the number of options
+ * @param usual the option that an unhurried real host takes
+ * @param wording each option as a clause, such as "fs.stat (line 3) finishes next"
+ * @param needs what each option says of the clock; empty unless the kind is {@link #CLOCK}
+ */
+public record Choice(String kind, int size, int usual, IntFunction<String> wording, IntFunction<List<Bound>> needs) {
+    /** The kind of a comparison that the symbolic clock leaves open. A concrete clock never asks one. */
+    public static final String CLOCK = "clock";
+
+    public static Choice of(String kind, int size, int usual, IntFunction<String> wording) {
+        return new Choice(kind, size, usual, wording, option -> List.empty());
+    }
+
+    public boolean isClock() {
+        return kind.equals(CLOCK);
+    }
+}

@@ -1,0 +1,11 @@
+package org.loopspec.loop;
+
+import io.vavr.collection.List;
+
+/** A place where callbacks wait: a queue, a task source or a set of timers. */
+public interface Lane {
+    String title();
+
+    /** What waits in a lane, next first. */
+    record Content(Lane lane, List<Callback> callbacks) {}
+}

@@ -1,0 +1,128 @@
+package org.loopspec.loop.node;
+
+import static org.loopspec.loop.node.Point.END;
+import static org.loopspec.loop.node.Point.HANDLED_LATE;
+import static org.loopspec.loop.node.Point.MICROTASKS;
+import static org.loopspec.loop.node.Point.REJECTIONS;
+import static org.loopspec.loop.node.Point.TICKS;
+
+import io.vavr.collection.List;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Rule;
+
+/** The drain that follows a callback: all ticks, all microtasks, again while there are ticks, then rejections. */
+final class DrainRules {
+    private static final String DRAIN = "Node lib/internal/process/task_queues.js processTicksAndRejections";
+    private static final String REPORT = "Node lib/internal/process/promises.js processPromiseRejections";
+
+    private DrainRules() {}
+
+    static List<Rule<NodeStep>> rules() {
+        return List.of(
+                Rule.of(
+                                "tick",
+                                TICKS,
+                                DrainRules::tick,
+                                DRAIN,
+                                "The oldest nextTick callback is called; ticks go before microtasks.")
+                        .when(s -> s.ticks.nonEmpty()),
+                Rule.of("drain-skipped", TICKS, DrainRules::leave, DRAIN, "There is nothing to drain.")
+                        .when(s -> !hasWork(s)),
+                Rule.of(
+                        "ticks-done",
+                        TICKS,
+                        s -> s.go(MICROTASKS),
+                        DRAIN,
+                        "No tick is left, so a microtask checkpoint begins."),
+                Rule.of(
+                                "microtask",
+                                MICROTASKS,
+                                DrainRules::microtask,
+                                DRAIN,
+                                "The oldest microtask is called; new ticks wait until none is left.")
+                        .when(s -> s.microtasks.nonEmpty()),
+                Rule.of("drain-done", MICROTASKS, DrainRules::leave, DRAIN, "The drain is over.")
+                        .when(s -> !hasWork(s) || s.control.tail().head() == END),
+                Rule.<NodeStep>of(
+                                "ticks-again",
+                                MICROTASKS,
+                                s -> s.go(TICKS),
+                                DRAIN,
+                                "Microtasks queued ticks, so the drain starts over.")
+                        .when(s -> s.ticks.nonEmpty()),
+                Rule.of(
+                        "microtasks-done",
+                        MICROTASKS,
+                        s -> s.go(HANDLED_LATE),
+                        DRAIN,
+                        "Both queues are empty, so it is time to look at rejected promises."),
+                Rule.of(
+                                "rejection-handled",
+                                HANDLED_LATE,
+                                DrainRules::handledLate,
+                                REPORT,
+                                "A rejection that was reported has a handler after all.")
+                        .when(s -> s.rejections.handledLate().nonEmpty()),
+                Rule.of(
+                        "rejection-batch",
+                        HANDLED_LATE,
+                        DrainRules::takeBatch,
+                        REPORT,
+                        "The rejections that still have no handler will be reported, whatever happens next."),
+                Rule.of(
+                                "unhandled-rejection",
+                                REJECTIONS,
+                                DrainRules::report,
+                                REPORT,
+                                "The oldest unhandled rejection is reported, with no drain before the next.")
+                        .when(s -> s.rejections.hasBatch()),
+                Rule.of(
+                        "rejections-done",
+                        REJECTIONS,
+                        s -> s.go(TICKS),
+                        DRAIN,
+                        "The reports may have queued more work, so the drain starts over."));
+    }
+
+    static boolean hasWork(NodeStep s) {
+        return s.ticks.nonEmpty() || s.microtasks.nonEmpty() || !s.rejections.isEmpty();
+    }
+
+    private static void leave(NodeStep s) {
+        s.go();
+    }
+
+    private static void tick(NodeStep s) {
+        s.call(NodeLane.TICKS, s.ticks.head());
+        s.ticks = s.ticks.tail();
+    }
+
+    private static void microtask(NodeStep s) {
+        s.call(NodeLane.MICROTASKS, s.microtasks.head());
+        s.microtasks = s.microtasks.tail();
+    }
+
+    private static void handledLate(NodeStep s) {
+        s.call(NodeLane.REJECTIONS, s.rejections.handledLate().head());
+        s.rejections = s.rejections.withoutFirstLate();
+    }
+
+    private static void takeBatch(NodeStep s) {
+        s.rejections = s.rejections.takingBatch();
+        s.go(REJECTIONS);
+    }
+
+    private static void report(NodeStep s) {
+        Callback report = s.rejections.unhandled().head().callback();
+        s.rejections = s.rejections.remove(report);
+        s.call(NodeLane.REJECTIONS, report);
+    }
+
+    /** The batch is a local variable, so a throw from a listener loses the rest of it. */
+    static void dropBatch(NodeStep s) {
+        while (s.rejections.hasBatch() && !s.has(Variation.HANDLED_REJECTION_LEAVES_BATCH)) {
+            Callback report = s.rejections.unhandled().head().callback();
+            s.rejections = s.rejections.remove(s.cancelled(NodeLane.REJECTIONS, report));
+        }
+    }
+}

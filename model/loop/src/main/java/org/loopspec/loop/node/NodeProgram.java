@@ -1,0 +1,35 @@
+package org.loopspec.loop.node;
+
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Ending;
+
+/** What Node's loop asks of the program that it runs. */
+public interface NodeProgram {
+    /** How a callback came off the stack. */
+    sealed interface Completion {
+        Completion RETURNED = new Returned();
+
+        /** It ran to its end. */
+        record Returned() implements Completion {}
+
+        /** It threw. The report calls the {@code uncaughtException} listeners, or ends the process. */
+        record Threw(Callback report) implements Completion {}
+
+        /** The process ended inside it. */
+        record Ended(Ending ending) implements Completion {}
+    }
+
+    /** The main script, or the job that evaluates the main module. */
+    Callback entry();
+
+    /** Runs a callback to completion. It schedules more work through the step. */
+    Completion run(Callback callback, NodeStep step);
+
+    /** Emits {@code beforeExit}. */
+    Callback beforeExit();
+
+    /** Emits {@code exit}. */
+    Callback exit();
+
+    int exitStatus();
+}

@@ -1,0 +1,47 @@
+package org.loopspec.loop.node;
+
+import io.vavr.control.Option;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Sink;
+import org.loopspec.loop.time.Agenda;
+import org.loopspec.loop.time.Reading;
+
+/**
+ * The local variables of one call of Node's {@code processTimers}.
+ *
+ * @param now frozen for the whole pass
+ * @param list the list being run
+ * @param timer the timer that has been chosen, or is running
+ * @param restart when a running interval's next period starts
+ */
+public record Pass(
+        Reading now,
+        boolean ranList,
+        Option<Agenda.Entry<Long>> list,
+        boolean ranTimer,
+        Option<Callback> timer,
+        Option<Reading> restart) {
+
+    static Pass at(Reading now) {
+        return new Pass(now, false, Option.none(), false, Option.none(), Option.none());
+    }
+
+    Pass entering(Agenda.Entry<Long> entry) {
+        return new Pass(now, true, Option.some(entry), false, Option.none(), Option.none());
+    }
+
+    Pass betweenLists() {
+        return new Pass(now, true, Option.none(), false, Option.none(), Option.none());
+    }
+
+    Pass holding(Option<Callback> chosen, Option<Reading> start) {
+        return new Pass(now, true, list, true, chosen, start);
+    }
+
+    void describe(Sink sink) {
+        sink.reading(now);
+        sink.flag(ranList);
+        sink.flag(ranTimer);
+        sink.each(restart, sink::reading);
+    }
+}

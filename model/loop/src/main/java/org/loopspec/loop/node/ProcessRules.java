@@ -1,0 +1,143 @@
+package org.loopspec.loop.node;
+
+import static org.loopspec.loop.node.Point.BEFORE_EXIT;
+import static org.loopspec.loop.node.Point.CALLBACK;
+import static org.loopspec.loop.node.Point.END;
+import static org.loopspec.loop.node.Point.MICROTASKS;
+import static org.loopspec.loop.node.Point.MODULE_ENTRY;
+import static org.loopspec.loop.node.Point.REVIVAL;
+import static org.loopspec.loop.node.Point.SCRIPT_END;
+import static org.loopspec.loop.node.Point.SCRIPT_ENTRY;
+import static org.loopspec.loop.node.Point.TICKS;
+
+import io.vavr.collection.List;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Ending;
+import org.loopspec.loop.Event;
+import org.loopspec.loop.Rule;
+import org.loopspec.loop.node.NodeProgram.Completion;
+
+/** The life of the process: its entry, the running of callbacks, uncaught errors, and its exit. */
+final class ProcessRules {
+    private static final String SPIN = "Node src/api/embed_helpers.cc SpinEventLoopInternal";
+    private static final String RUN_MAIN = "Node lib/internal/modules/run_main.js executeUserEntryPoint";
+
+    private ProcessRules() {}
+
+    static List<Rule<NodeStep>> rules() {
+        return List.of(
+                Rule.of(
+                        "run",
+                        CALLBACK,
+                        ProcessRules::run,
+                        "ECMA-262 9.5 Jobs; Node src/api/callback.cc",
+                        "The callback on the stack runs to completion; nothing else runs meanwhile."),
+                Rule.of(
+                        "script-entry",
+                        SCRIPT_ENTRY,
+                        ProcessRules::enterScript,
+                        RUN_MAIN,
+                        "A CommonJS entry is called before the loop starts."),
+                Rule.of(
+                        "script-end",
+                        SCRIPT_END,
+                        s -> s.go(TICKS),
+                        "Node src/node.cc StartExecution",
+                        "Ticks and microtasks drain after the main script, even if it threw."),
+                Rule.of(
+                                "module-entry-in-poll",
+                                MODULE_ENTRY,
+                                ProcessRules::enterModuleInPoll,
+                                "Node 20 lib/internal/modules/esm/load.js getSource",
+                                "An ES module entry is read asynchronously, so it runs as a microtask of the poll phase.")
+                        .when(s -> s.has(Variation.MODULE_ENTRY_IN_POLL)),
+                Rule.of(
+                        "module-entry",
+                        MODULE_ENTRY,
+                        ProcessRules::enterModule,
+                        RUN_MAIN,
+                        "An ES module entry runs as a microtask, before the loop starts."),
+                Rule.of(
+                        "before-exit",
+                        BEFORE_EXIT,
+                        ProcessRules::beforeExit,
+                        SPIN,
+                        "The loop has nothing left to wait for, so beforeExit is emitted."),
+                Rule.<NodeStep>of(
+                                "loop-revived",
+                                REVIVAL,
+                                s -> s.go(Point.LOOP_START),
+                                SPIN,
+                                "A beforeExit listener gave the loop more work, so it starts again.")
+                        .when(NodeStep::isAlive),
+                Rule.of(
+                        "exit",
+                        REVIVAL,
+                        ProcessRules::exit,
+                        SPIN,
+                        "exit is emitted. Its microtasks run, and its ticks do not."),
+                Rule.of(
+                        "process-ends",
+                        END,
+                        s -> s.end(Ending.exited(s.program.exitStatus())),
+                        SPIN,
+                        "The process ends with its exit code."));
+    }
+
+    private static void run(NodeStep s) {
+        Callback callback = s.stack.head();
+        Completion completion =
+                callback == TimerOperations.HANDLE_CLOSED ? Completion.RETURNED : s.program.run(callback, s);
+        s.stack = s.stack.tail();
+        s.environment.emit(new Event.Returned(callback, completion instanceof Completion.Threw));
+        if (completion instanceof Completion.Threw threw) {
+            unwind(s);
+            s.call(NodeLane.PROCESS, threw.report());
+        } else if (completion instanceof Completion.Ended ended) {
+            s.end(ended.ending());
+        }
+    }
+
+    /** A throw leaves Node's own JavaScript too, up to the native code that called it, which may call it again. */
+    private static void unwind(NodeStep s) {
+        switch (s.control.head()) {
+            case TIMER_RETURNED -> TimerRules.afterThrow(s);
+            case IMMEDIATE_RETURNED -> CheckRules.afterThrow(s);
+            case REJECTIONS -> DrainRules.dropBatch(s);
+            default -> {}
+        }
+        if (s.control.head().unwinds()) {
+            s.control = s.control.dropWhile(Point::unwinds);
+            boolean restarts = s.control.head() == Point.TIMER_PASS;
+            s.timers =
+                    s.timers.withPass(s.timers.pass().filter(pass -> restarts).map(pass -> Pass.at(pass.now())));
+        }
+    }
+
+    private static void enterScript(NodeStep s) {
+        s.go(s.has(Variation.THROW_ENDS_THE_CALLBACK) ? TICKS : SCRIPT_END);
+        s.call(NodeLane.PROCESS, s.program.entry());
+    }
+
+    private static void enterModule(NodeStep s) {
+        s.queueMicrotask(s.program.entry());
+        s.go(MICROTASKS);
+    }
+
+    private static void enterModuleInPoll(NodeStep s) {
+        s.queueMicrotask(s.program.entry());
+        s.control =
+                TurnRules.turn(s).dropUntil(point -> point == Point.POLL_PHASE).tail();
+        s.visit(MICROTASKS, Point.POLL_END);
+    }
+
+    private static void beforeExit(NodeStep s) {
+        s.go(REVIVAL);
+        s.callAndDrain(NodeLane.PROCESS, s.program.beforeExit());
+    }
+
+    private static void exit(NodeStep s) {
+        s.go(MICROTASKS, END);
+        s.call(NodeLane.PROCESS, s.program.exit());
+    }
+}

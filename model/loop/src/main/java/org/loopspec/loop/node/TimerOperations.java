@@ -1,0 +1,108 @@
+package org.loopspec.loop.node;
+
+import io.vavr.control.Option;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Event;
+import org.loopspec.loop.Label;
+import org.loopspec.loop.Place;
+import org.loopspec.loop.time.Moment;
+import org.loopspec.loop.time.Reading;
+import org.loopspec.loop.time.Site;
+
+/** What {@code setTimeout} and its relatives do to the loop ({@code lib/timers.js}, {@code lib/internal/timers.js}). */
+public final class TimerOperations {
+    /** Stands for the close callback of a Node 10 timer handle, which keeps the loop turning but runs no code. */
+    public static final Callback HANDLE_CLOSED = () -> new Label("timer handle", "", Place.HOST);
+
+    private TimerOperations() {}
+
+    /** Sets a timer of at least 1 ms, or refreshes it: it starts at a fresh reading, at the end of its list. */
+    public static void start(
+            NodeStep s, Callback callback, long duration, boolean repeats, boolean referenced, Site site) {
+        Reading start = readLoopTime(s, site);
+        if (!s.timers.active().contains(callback)) {
+            s.timers = s.timers.with(callback, new Timers.Timer(duration, repeats, true, duration));
+        }
+        insert(s, callback, start.plus(duration));
+        if (!referenced) {
+            reference(s, callback, false, site);
+        }
+    }
+
+    /** {@code unenroll}: only a referenced timer takes its empty list with it. */
+    public static void clear(NodeStep s, Callback callback) {
+        for (Timers.Timer timer : s.timers.timer(callback)) {
+            s.timers = s.timers.without(s.cancelled(NodeLane.TIMERS, callback));
+            if (timer.referenced() || s.has(Variation.HANDLE_PER_TIMER_LIST)) {
+                emptyList(s, timer.list()).forEach(list -> abandon(s, list));
+            }
+        }
+    }
+
+    public static void reference(NodeStep s, Callback callback, boolean referenced, Site site) {
+        for (Timers.Timer timer : s.timers.timer(callback)) {
+            long list = timer.list();
+            if (s.has(Variation.HANDLE_PER_TIMER_LIST) && !referenced && list > 0) {
+                list = moveToOwnHandle(s, callback, timer, site);
+            }
+            s.timers = s.timers.with(callback, new Timers.Timer(timer.duration(), timer.repeats(), referenced, list));
+            s.environment.emit(new Event.Referenced(callback, referenced));
+        }
+    }
+
+    /** Node 10's {@code Timeout.prototype.unref}. Gives the key of the timer's new list. */
+    private static long moveToOwnHandle(NodeStep s, Callback callback, Timers.Timer timer, Site site) {
+        Moment now = readLoopTime(s, site).moment();
+        Option<Moment> due = s.timers
+                .lists()
+                .get(timer.list())
+                .flatMap(list -> list.members().get(callback));
+        s.timers = s.timers.unlinked(callback);
+        emptyList(s, timer.list()).forEach(list -> s.timers = s.timers.withoutList(list));
+        long key = -1 - s.timers.active().mark();
+        s.timers = s.timers.with(callback, new Timers.Timer(timer.duration(), timer.repeats(), false, key));
+        due.forEach(moment -> s.timers = s.timers.linked(callback, moment, s.time.later(moment, now)));
+        return key;
+    }
+
+    static void insert(NodeStep s, Callback callback, Moment due) {
+        Timers.Timer timer = s.timers.timer(callback).get();
+        s.timers = s.timers.linked(s.queued(NodeLane.TIMERS, callback), due, due);
+        if (timer.list() < 0) {
+            s.timers = s.timers.keyed(timer.list(), due);
+        }
+        s.environment.emit(new Event.TimerSet(callback, timer.duration(), timer.repeats(), due));
+    }
+
+    /** Node's {@code getLibuvNow}, which also brings libuv's cached time up to date. */
+    static Reading readLoopTime(NodeStep s, Site site) {
+        Reading now = s.time.read(site);
+        if (s.timers.loopTime().isDefined()) {
+            s.timers = s.timers.withLoopTime(Option.some(now));
+        }
+        return now;
+    }
+
+    private static Option<Timers.TimerList> emptyList(NodeStep s, long key) {
+        return s.timers.lists().get(key).filter(list -> list.members().isEmpty());
+    }
+
+    /** Deleting a list does not reset the alarm, so the loop still wakes at its expiry. */
+    private static void abandon(NodeStep s, Timers.TimerList list) {
+        delete(s, list);
+        if (s.has(Variation.HANDLE_PER_TIMER_LIST) || s.timers.pass().isDefined()) {
+            return;
+        }
+        Moment expiry = list.expiry().due();
+        if (!s.time.surelyHasDueBy(s.timers.expiries(), expiry)) {
+            s.timers = s.timers.abandoning(expiry);
+        }
+    }
+
+    static void delete(NodeStep s, Timers.TimerList list) {
+        s.timers = s.timers.withoutList(list);
+        if (s.has(Variation.HANDLE_PER_TIMER_LIST)) {
+            s.close(HANDLE_CLOSED);
+        }
+    }
+}

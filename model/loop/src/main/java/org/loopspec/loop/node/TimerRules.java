@@ -1,0 +1,279 @@
+package org.loopspec.loop.node;
+
+import static org.loopspec.loop.node.Point.ALARM;
+import static org.loopspec.loop.node.Point.TICKS;
+import static org.loopspec.loop.node.Point.TIMERS_END;
+import static org.loopspec.loop.node.Point.TIMERS_PHASE;
+import static org.loopspec.loop.node.Point.TIMER_CHOSEN;
+import static org.loopspec.loop.node.Point.TIMER_LIST;
+import static org.loopspec.loop.node.Point.TIMER_PASS;
+import static org.loopspec.loop.node.Point.TIMER_RETURNED;
+
+import io.vavr.collection.List;
+import io.vavr.control.Option;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Lineup;
+import org.loopspec.loop.Rule;
+import org.loopspec.loop.time.Agenda;
+import org.loopspec.loop.time.Moment;
+import org.loopspec.loop.time.Reading;
+import org.loopspec.loop.time.Site;
+
+/** The timers phase. */
+final class TimerRules {
+    private static final Site PHASE = Site.host("the timers phase");
+    private static final String RUN_TIMERS = "libuv src/unix/core.c uv_run; src/timer.c uv__run_timers";
+    private static final String PROCESS = "Node lib/internal/timers.js processTimers";
+    private static final String LIST = "Node lib/internal/timers.js listOnTimeout";
+
+    private TimerRules() {}
+
+    static List<Rule<NodeStep>> rules() {
+        return List.of(
+                Rule.of(
+                        "timers-phase",
+                        TIMERS_PHASE,
+                        TimerRules::enterPhase,
+                        RUN_TIMERS,
+                        "The timers phase begins by reading the clock."),
+                Rule.of(
+                                "timer-handle-due",
+                                ALARM,
+                                TimerRules::handleDue,
+                                "Node 10 lib/timers.js processTimers",
+                                "The earliest timer list is due, and runs as a libuv timer of its own.")
+                        .when(s -> s.has(Variation.HANDLE_PER_TIMER_LIST) && alarmIsDue(s)),
+                Rule.of(
+                                "timers-due",
+                                ALARM,
+                                TimerRules::startPass,
+                                "Node src/env.cc RunTimers",
+                                "A timer is due, so a pass starts, with the time frozen at a fresh reading.")
+                        .when(TimerRules::alarmIsDue),
+                Rule.of(
+                        "timers-not-due",
+                        ALARM,
+                        TimerRules::leavePhase,
+                        RUN_TIMERS,
+                        "No timer is due, so the loop moves on."),
+                Rule.of("timers-done", TIMERS_END, s -> s.go(), RUN_TIMERS, "The timers phase is over."),
+                Rule.of(
+                                "timer-list",
+                                TIMER_PASS,
+                                TimerRules::enterList,
+                                PROCESS,
+                                "The list with the earliest expiry is due, and runs before any other list.")
+                        .when(s -> dueList(s, pass(s).now()).isDefined()),
+                Rule.of(
+                        "timers-rearm",
+                        TIMER_PASS,
+                        TimerRules::rearm,
+                        "Node src/env.cc RunTimers",
+                        "The pass ends: the next one is at least 1 ms away, and ticks and microtasks drain."),
+                Rule.of(
+                                "timer-list-empty",
+                                TIMER_LIST,
+                                TimerRules::deleteList,
+                                LIST,
+                                "The list has no timer left, and is deleted.")
+                        .when(s -> head(s).isEmpty()),
+                Rule.of(
+                                "timer-chosen",
+                                TIMER_LIST,
+                                TimerRules::choose,
+                                LIST,
+                                "The list's first timer is due, and runs once what the last one queued has drained.")
+                        .when(TimerRules::headIsDue),
+                Rule.of(
+                        "timer-list-waits",
+                        TIMER_LIST,
+                        TimerRules::requeueList,
+                        LIST,
+                        "The list's first timer is not yet due, so the list is queued again at its deadline."),
+                Rule.of("timer", TIMER_CHOSEN, TimerRules::fire, LIST, "The timer's callback is called.")
+                        .when(s -> s.timers.active().contains(chosen(s))),
+                Rule.of(
+                        "timer-cleared",
+                        TIMER_CHOSEN,
+                        TimerRules::release,
+                        LIST,
+                        "The chosen timer was cleared during the drain, and is skipped."),
+                Rule.of(
+                                "interval-repeats",
+                                TIMER_RETURNED,
+                                TimerRules::repeat,
+                                LIST,
+                                "The interval joins the end of its list, counted from just before its callback.")
+                        .when(TimerRules::repeats),
+                Rule.of(
+                        "timer-done",
+                        TIMER_RETURNED,
+                        TimerRules::finish,
+                        LIST,
+                        "The timer is over, unless its callback refreshed it."));
+    }
+
+    private static void enterPhase(NodeStep s) {
+        s.timers = s.timers.withLoopTime(Option.some(s.time.read(PHASE)));
+        s.go(ALARM);
+    }
+
+    private static boolean alarmIsDue(NodeStep s) {
+        Reading now = s.timers.loopTime().get();
+        return s.timers
+                        .alarm()
+                        .notBefore()
+                        .forAll(moment -> s.time.hasCome(moment, now, () -> "the next pass over the timers"))
+                && dueList(s, now).isDefined();
+    }
+
+    private static void leavePhase(NodeStep s) {
+        Option<Moment> ahead = s.timers
+                .alarm()
+                .notBefore()
+                .filter(at -> !s.time.surely(at.notAfter(s.time.now().moment())));
+        s.timers = s.timers.withLoopTime(Option.none()).rearmed(ahead);
+        s.go();
+    }
+
+    private static void startPass(NodeStep s) {
+        if (!s.has(Variation.TIMERS_PHASE_REPEATS)) {
+            leavePhase(s);
+            s.visit(TIMERS_END);
+        }
+        Pass pass = Pass.at(TimerOperations.readLoopTime(s, PHASE));
+        s.timers = s.timers.withPass(Option.some(pass)).withoutAlarm();
+        s.visit(TIMER_PASS, TICKS);
+    }
+
+    private static void handleDue(NodeStep s) {
+        Agenda.Entry<Long> list = dueList(s, s.timers.loopTime().get()).get();
+        hold(s, Pass.at(TimerOperations.readLoopTime(s, PHASE)).entering(list));
+        s.visit(TIMER_LIST, TICKS);
+    }
+
+    private static void enterList(NodeStep s) {
+        Pass pass = pass(s);
+        hold(s, pass.entering(dueList(s, pass.now()).get()));
+        s.visit(TIMER_LIST);
+        if (pass.ranList()) {
+            s.visit(TICKS);
+        }
+    }
+
+    private static void rearm(NodeStep s) {
+        Agenda<Long> expiries = s.timers.expiries();
+        Option<Moment> next = Option.when(
+                !expiries.isEmpty(),
+                () -> TimerOperations.readLoopTime(s, PHASE).plus(1));
+        s.timers = s.timers.withPass(Option.none()).rearmed(next);
+        s.go();
+    }
+
+    private static boolean headIsDue(NodeStep s) {
+        Lineup.Entry<Moment> head = head(s).get();
+        return s.time.hasCome(
+                head.value(),
+                pass(s).now(),
+                () -> "the " + head.callback().label().text());
+    }
+
+    private static void choose(NodeStep s) {
+        boolean drains = pass(s).ranTimer() && !s.has(Variation.NO_DRAIN_WITHIN_A_BATCH);
+        hold(s, pass(s).holding(Option.some(head(s).get().callback()), Option.none()));
+        s.visit(TIMER_CHOSEN);
+        if (drains) {
+            s.visit(TICKS);
+        }
+    }
+
+    private static void requeueList(NodeStep s) {
+        Moment expiry = head(s).get().value();
+        if (s.has(Variation.HANDLE_PER_TIMER_LIST)) {
+            expiry = s.time.later(expiry, TimerOperations.readLoopTime(s, PHASE).plus(1));
+        }
+        s.timers = s.timers.keyed(pass(s).list().get().value(), expiry);
+        leaveList(s);
+    }
+
+    private static void deleteList(NodeStep s) {
+        s.timers.currentList().forEach(list -> TimerOperations.delete(s, list));
+        leaveList(s);
+    }
+
+    private static void leaveList(NodeStep s) {
+        s.timers = s.timers.withPass(Option.when(!s.has(Variation.HANDLE_PER_TIMER_LIST), pass(s).betweenLists()));
+        s.go();
+    }
+
+    private static void fire(NodeStep s) {
+        Callback timer = chosen(s);
+        s.timers = s.timers.unlinked(timer);
+        Option<Reading> restart = Option.when(repeats(s), () -> TimerOperations.readLoopTime(s, PHASE));
+        hold(s, pass(s).holding(Option.some(timer), restart));
+        s.go(TIMER_RETURNED);
+        s.call(NodeLane.TIMERS, timer);
+    }
+
+    private static boolean repeats(NodeStep s) {
+        return s.timers.timer(chosen(s)).exists(Timers.Timer::repeats);
+    }
+
+    private static void repeat(NodeStep s) {
+        Timers.Timer timer = s.timers.timer(chosen(s)).get();
+        Moment due = pass(s).restart().get().plus(timer.duration());
+        if (timer.list() < 0) {
+            due = s.timers.loopTime().get().plus(timer.duration());
+        } else if (s.has(Variation.HANDLE_PER_TIMER_LIST)) {
+            // Node 10 restarts an interval that overran 1 ms after its callback ends.
+            due = s.time.later(due, TimerOperations.readLoopTime(s, PHASE).plus(1));
+        }
+        TimerOperations.insert(s, chosen(s), due);
+        release(s);
+    }
+
+    private static void finish(NodeStep s) {
+        if (!s.timers.isLinked(chosen(s))) {
+            s.timers = s.timers.without(chosen(s));
+        }
+        release(s);
+    }
+
+    private static void release(NodeStep s) {
+        hold(s, pass(s).holding(Option.none(), Option.none()));
+        s.go();
+    }
+
+    /** The {@code finally} block around a timer's callback. */
+    static void afterThrow(NodeStep s) {
+        if (repeats(s) && !s.has(Variation.THROW_ENDS_THE_CALLBACK)) {
+            repeat(s);
+        } else {
+            finish(s);
+        }
+    }
+
+    private static Option<Agenda.Entry<Long>> dueList(NodeStep s, Reading by) {
+        return s.time.firstDue(s.timers.expiries(), by, s.timers::nameOf);
+    }
+
+    private static Option<Lineup.Entry<Moment>> head(NodeStep s) {
+        return s.timers
+                .currentList()
+                .map(Timers.TimerList::members)
+                .filter(members -> !members.isEmpty())
+                .map(Lineup::head);
+    }
+
+    private static Pass pass(NodeStep s) {
+        return s.timers.pass().get();
+    }
+
+    private static Callback chosen(NodeStep s) {
+        return pass(s).timer().get();
+    }
+
+    private static void hold(NodeStep s, Pass pass) {
+        s.timers = s.timers.withPass(Option.some(pass));
+    }
+}

@@ -1,0 +1,60 @@
+package org.loopspec.loop.time;
+
+import java.util.function.LongConsumer;
+
+/**
+ * What is known about time. {@link Zone} knows bounds, and {@link ConcreteClock} knows values; the rules see no
+ * difference, and make the same readings on both.
+ */
+public interface Clock {
+    /** The latest reading of the loop's clock. */
+    Reading now();
+
+    /** The reading at which the current turn of the loop began. */
+    Reading turnStart();
+
+    /** Makes a new reading: no earlier than the last, and within the lag of the turn's start. */
+    Clock read();
+
+    /** Makes a new reading after a wait of any length, and starts a turn there. The usual run waits until {@code micros}. */
+    Clock wake(long micros);
+
+    /** Starts a turn at the latest reading. */
+    Clock startTurn();
+
+    /** The wall clock at the latest reading: the loop's clock plus 0 or 1 ms, and never going back. */
+    Reading wall();
+
+    boolean allows(Bound bound);
+
+    /**
+     * Adds a bound.
+     *
+     * @throws Impossible if the clock does not allow it
+     */
+    Clock assume(Bound bound);
+
+    /** Whether lag is limited or measured. If not, upper bounds on waits need not be worked out. */
+    boolean mindsLag();
+
+    /**
+     * Records that the time between two readings is lag.
+     *
+     * @throws Impossible if that is more lag than is allowed
+     */
+    Clock withinLag(Reading later, Reading earlier);
+
+    /** The least possible value of {@code later - earlier}. */
+    long least(Reading later, Reading earlier);
+
+    /** Whether every reading has one value, which it carries. */
+    boolean isConcrete();
+
+    Clock spend(Cost cost);
+
+    /** Forgets the readings that nothing refers to. */
+    Clock keeping(Readings live);
+
+    /** Describes what is known about the live readings, and nothing of their place in the run. */
+    void describe(Readings live, LongConsumer sink);
+}

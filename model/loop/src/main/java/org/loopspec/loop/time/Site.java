@@ -1,0 +1,10 @@
+package org.loopspec.loop.time;
+
+import org.loopspec.loop.Place;
+
+/** Who reads the clock, as a noun phrase: "setTimeout" at some line, or "the timers phase". */
+public record Site(String what, Place place) {
+    public static Site host(String what) {
+        return new Site(what, Place.HOST);
+    }
+}

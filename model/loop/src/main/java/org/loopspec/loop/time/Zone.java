@@ -1,0 +1,177 @@
+package org.loopspec.loop.time;
+
+import io.vavr.collection.List;
+import java.util.Arrays;
+import java.util.function.LongConsumer;
+
+/**
+ * The symbolic clock: readings are integer variables, and what is known is bounds on their differences. Bounds are
+ * exact and never widened, so every path through zones can be given real times.
+ */
+public final class Zone implements Clock {
+    /** The lag of a zone that does not limit it. */
+    public static final long ANY_LAG = Matrix.UNBOUNDED;
+
+    private record Settings(long lag, boolean keepsOrigin, boolean keepsLedger) {}
+
+    private final Settings settings;
+    private final Matrix matrix;
+    private final Reading now;
+    private final Reading turnStart;
+    private final List<Bound> ledger;
+
+    private Zone(Settings settings, Matrix matrix, Reading now, Reading turnStart, List<Bound> ledger) {
+        this.settings = settings;
+        this.matrix = matrix;
+        this.now = now;
+        this.turnStart = turnStart;
+        this.ledger = ledger;
+    }
+
+    /**
+     * The zone at the start of a run. One that keeps the origin knows the absolute time, and therefore never meets
+     * the same state at two different times.
+     */
+    public static Zone start(long lag, boolean keepsOrigin) {
+        Settings settings = new Settings(lag, keepsOrigin, false);
+        return new Zone(settings, Matrix.START, Reading.ORIGIN, Reading.ORIGIN, List.empty());
+    }
+
+    /** This zone, remembering from here on every bound that it is given, for {@link #earliestTimes}. */
+    public Zone withLedger() {
+        return new Zone(new Settings(settings.lag, settings.keepsOrigin, true), matrix, now, turnStart, ledger);
+    }
+
+    /** The earliest times for all the run's readings that satisfy its ledger. */
+    public Times earliestTimes() {
+        return Times.earliest(now.index(), ledger);
+    }
+
+    /** The number of rows, which {@link #keeping} brings down. */
+    public int size() {
+        return matrix.size();
+    }
+
+    @Override
+    public Reading now() {
+        return now;
+    }
+
+    @Override
+    public Reading turnStart() {
+        return turnStart;
+    }
+
+    @Override
+    public Zone read() {
+        Reading next = new Reading(now.index() + 1, false, 0);
+        Matrix longer = matrix.extend(now.key(), next.key(), turnStart.key(), settings.lag);
+        List<Bound> noted = mindsLag() ? noting(new Bound(next, turnStart, settings.lag)) : ledger;
+        return new Zone(settings, longer, next, turnStart, noted);
+    }
+
+    @Override
+    public Zone wake(long micros) {
+        Reading next = new Reading(now.index() + 1, false, 0);
+        return new Zone(settings, matrix.extend(now.key(), next.key(), now.key(), ANY_LAG), next, next, ledger);
+    }
+
+    @Override
+    public Zone startTurn() {
+        return new Zone(settings, matrix, now, now, ledger);
+    }
+
+    @Override
+    public Reading wall() {
+        return new Reading(now.index(), true, 0);
+    }
+
+    @Override
+    public boolean allows(Bound bound) {
+        return matrix.most(bound.right().key(), bound.left().key()) >= -bound.most();
+    }
+
+    @Override
+    public Zone assume(Bound bound) {
+        if (!allows(bound.negated())) {
+            return this;
+        }
+        if (!allows(bound)) {
+            throw new Impossible();
+        }
+        Matrix tighter = matrix.assume(bound.left().key(), bound.right().key(), bound.most());
+        return new Zone(settings, tighter, now, turnStart, noting(bound));
+    }
+
+    private List<Bound> noting(Bound bound) {
+        return settings.keepsLedger ? ledger.prepend(bound) : ledger;
+    }
+
+    @Override
+    public boolean mindsLag() {
+        return settings.lag != ANY_LAG;
+    }
+
+    @Override
+    public Zone withinLag(Reading later, Reading earlier) {
+        return mindsLag() ? assume(new Bound(later, earlier, settings.lag)) : this;
+    }
+
+    @Override
+    public long least(Reading later, Reading earlier) {
+        if (earlier.key() == Reading.ORIGIN.key() && !settings.keepsOrigin) {
+            throw new OriginForgotten();
+        }
+        return -matrix.most(earlier.key(), later.key());
+    }
+
+    @Override
+    public boolean isConcrete() {
+        return false;
+    }
+
+    @Override
+    public Zone spend(Cost cost) {
+        return this;
+    }
+
+    @Override
+    public Zone keeping(Readings live) {
+        return new Zone(settings, matrix.keeping(keys(live)), now, turnStart, ledger);
+    }
+
+    @Override
+    public void describe(Readings live, LongConsumer sink) {
+        for (int key : keys(live)) {
+            long roles = (Matrix.isWall(key) ? 1 : 0)
+                    | (matrix.hasRow(key) ? 2 : 0)
+                    | (mindsLag() && key == turnStart.key() ? 4 : 0);
+            sink.accept(live.numberOf(key) * 8L + roles);
+        }
+        matrix.describe(sink);
+    }
+
+    /** The sorted keys of the live readings and of those that the zone itself needs. */
+    private int[] keys(Readings live) {
+        int[] keys = new int[2 * live.all().size() + 4];
+        int count = 0;
+        for (Reading reading : live.all()) {
+            keys[count++] = reading.key();
+            keys[count++] = reading.key() & ~1;
+        }
+        int wall = matrix.lastWall();
+        boolean wallMayBeAhead = wall >= 0 && matrix.most(wall, now.key()) > 0;
+        keys[count++] = now.key();
+        keys[count++] = wallMayBeAhead ? wall : now.key();
+        keys[count++] = mindsLag() ? turnStart.key() : now.key();
+        keys[count] = settings.keepsOrigin ? Reading.ORIGIN.key() : now.key();
+        Arrays.sort(keys);
+        int distinct = 1;
+        for (int key : keys) {
+            if (key != keys[distinct - 1]) {
+                keys[distinct++] = key;
+            }
+        }
+        return Arrays.copyOf(keys, distinct);
+    }
+}
