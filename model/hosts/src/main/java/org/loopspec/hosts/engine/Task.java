@@ -1,0 +1,80 @@
+package org.loopspec.hosts.engine;
+
+import org.loopspec.js.Job;
+import org.loopspec.js.Traceable;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Label;
+
+/**
+ * One scheduling of some work, in any queue. A task equals only itself. Its label is no part of the state, so a task
+ * that can be cancelled must refer to the object that cancels it.
+ */
+public final class Task implements Callback, Traceable {
+    private final Label label;
+    private final Action action;
+
+    public Task(Label label, Action action) {
+        this.label = label;
+        this.action = action;
+    }
+
+    /** A task that calls a function, which may be a native closure, with no receiver. */
+    public static Task calling(Label label, Value function, Value... arguments) {
+        return new Task(label, new Invocation(function, Value.UNDEFINED, arguments));
+    }
+
+    /** A promise job or another microtask of the language, labelled by the code that it runs. */
+    public static Task of(Vm vm, Job job) {
+        Job.Description description = job.describe(vm);
+        String kind = switch (description.kind()) {
+            case REACTION -> "promise reaction";
+            case PASS_THROUGH -> "promise pass-through";
+            case AWAIT -> "await";
+            case RESOLVE_THENABLE -> "thenable job";
+            case CALLBACK -> "microtask";
+        };
+        org.loopspec.js.Site site = description.site();
+        Label label = site == null
+                ? new Label(kind, "", Embedding.of(vm).place())
+                : new Label(kind, site.function(), Embedding.placeOf(site));
+        return new Task(label, new LanguageJob(job));
+    }
+
+    @Override
+    public Label label() {
+        return label;
+    }
+
+    public Action action() {
+        return action;
+    }
+
+    public void run(Vm vm) {
+        action.run(vm);
+    }
+
+    @Override
+    public void trace(Tracer tracer) {
+        tracer.item(action);
+    }
+
+    @Override
+    public String toString() {
+        return label.text();
+    }
+
+    private record LanguageJob(Job job) implements Action {
+        @Override
+        public void run(Vm vm) {
+            job.run(vm);
+        }
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.item(job);
+        }
+    }
+}

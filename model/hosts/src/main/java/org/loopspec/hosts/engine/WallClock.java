@@ -1,0 +1,119 @@
+package org.loopspec.hosts.engine;
+
+import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Value;
+import org.loopspec.loop.Event;
+import org.loopspec.loop.Label;
+import org.loopspec.loop.Place;
+import org.loopspec.loop.time.Bound;
+import org.loopspec.loop.time.Moment;
+import org.loopspec.loop.time.Reading;
+import org.loopspec.loop.time.Time;
+
+/** The clocks that a program can read, and the comparisons that it makes with their values. */
+public final class WallClock {
+    /** What {@code Date.now()} shows at the start of every run: the first moment of 2024, UTC. */
+    public static final long EPOCH = 1_704_067_200_000L;
+
+    /** The topic of the {@link Event.Noted} that says that the program found some time not yet to have come. */
+    public static final String NOT_YET = "not yet";
+
+    /** What the monotonic clocks show at the start of a run: a real host has taken about this long to start. */
+    private static final long UPTIME = 30;
+
+    /** No run lasts so many milliseconds, which are ten years. */
+    private static final double NEVER = 3.2e11;
+
+    private final Embedding host;
+    private int watchedFrom;
+    private @Nullable Moment awaited;
+
+    WallClock(Embedding host) {
+        this.host = host;
+    }
+
+    /** {@code Date.now()}. */
+    public Value date() {
+        return new ClockValue(read("Date.now()"), Reading.ORIGIN, EPOCH, false);
+    }
+
+    /** {@code performance.now()}, in whole milliseconds. */
+    public Value monotonic() {
+        return monotonic(read("performance.now()"));
+    }
+
+    /** What {@code performance.now()} would show for a reading, such as that of a frame. */
+    public static Value monotonic(Reading reading) {
+        return new ClockValue(reading, Reading.ORIGIN, UPTIME, false);
+    }
+
+    /** The milliseconds from a reading to a moment, such as the time left until a deadline. */
+    public static Value between(Reading from, Moment to) {
+        return new ClockValue(to.reading(), from, to.offset(), false);
+    }
+
+    /** {@code process.hrtime.bigint()}. */
+    public Value nanoseconds() {
+        return new ClockValue(read("process.hrtime"), Reading.ORIGIN, UPTIME * 1_000_000, true);
+    }
+
+    private Reading read(String what) {
+        return host.time().readWall(host.site(what));
+    }
+
+    long fix(Reading later, Reading earlier) {
+        Time time = host.time();
+        host.sampled("a clock reading");
+        return time.fix(later, earlier);
+    }
+
+    /** Whether {@code left - right <= most}; a choice if the clock leaves that open. */
+    boolean atMost(Reading left, Reading right, double most) {
+        if (Math.abs(most) > NEVER || left.key() == right.key()) {
+            return most >= 0;
+        }
+        if (left.key() < right.key()) {
+            return !atMost(/* left= */ right, /* right= */ left, -most - 1);
+        }
+        if (most < 0) {
+            return false;
+        }
+        if (right.index() == 0) {
+            // The time since the host started is unknown, so this is only one of the possible answers.
+            return (double) fix(left, right) <= most;
+        }
+        Place place = host.place();
+        long limit = (long) most;
+        boolean within = host.time()
+                .holds(
+                        new Bound(left, right, limit),
+                        yes -> new Label("the clock", "", place).text() + " has moved "
+                                + (yes ? "less than " : "at least ") + (limit + 1) + " ms");
+        if (within) {
+            notYet(left, right.plus(limit + 1));
+        }
+        return within;
+    }
+
+    private void notYet(Reading reading, Moment until) {
+        host.environment().emit(new Event.Noted(NOT_YET, "the time that the program waits for has not come"));
+        if (reading.index() > watchedFrom
+                && until.reading().index() <= watchedFrom
+                && (awaited == null
+                        || host.time().holds(until.before(awaited), yes -> "one of two waits ends first"))) {
+            awaited = until;
+        }
+    }
+
+    void watchIteration() {
+        watchedFrom = host.time().now().index();
+        awaited = null;
+    }
+
+    /** Nothing in the loop can change until the earliest of the times that it waits for. */
+    void skipWait() {
+        if (awaited != null) {
+            host.time().busyWait(awaited, host.site("a busy-wait"));
+        }
+    }
+}
