@@ -1,0 +1,51 @@
+package org.loopspec.hosts.dom;
+
+import org.loopspec.hosts.engine.Task;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+
+/** What the DOM asks of the browser that it is part of. */
+public interface DomHost {
+    /** Where Chromium and Firefox agree with each other and not with the DOM standard. */
+    enum Deviation {
+        /** Mutation observers are called in the order of their creation, not of their first records. */
+        OBSERVERS_IN_CREATION_ORDER,
+        /** A mutation that nobody observes does not queue the mutation observer microtask. */
+        UNOBSERVED_MUTATION_QUEUES_NOTHING
+    }
+
+    static DomHost of(Vm vm) {
+        return (DomHost) vm.embedder();
+    }
+
+    boolean deviates(Deviation deviation);
+
+    /** The window of the running code. */
+    Obj currentWindow();
+
+    Obj documentOf(Obj window);
+
+    /** A script element that the parser did not make may be ready to start: see {@link Script#start}. */
+    void scriptConnected(Obj script);
+
+    /** An iframe was connected, or its {@code src} or {@code srcdoc} changed after {@link #frameRemoved}. */
+    void frameConnected(Obj iframe);
+
+    void frameRemoved(Obj iframe);
+
+    /** An iframe's window, or the JavaScript null. */
+    Value contentWindow(Obj iframe);
+
+    /** Queues a task on the DOM manipulation task source. */
+    void queueDomTask(Task task);
+
+    /** Queues a task on the IntersectionObserver task source. */
+    void queueIntersectionTask(Task task);
+
+    /** Web IDL's "invoke a callback function": reports what it throws, and cleans up after running script. */
+    void callBack(Value function, Value receiver, Value... arguments);
+
+    /** The function of {@code event} whose body is the text of an attribute such as {@code onclick}. */
+    Value compileHandler(Obj window, String body, int line);
+}
