@@ -64,6 +64,11 @@ public final class ProjectFiles {
         return path.normalize().startsWith(root);
     }
 
+    /** Whether anything is at an absolute path. This much may be asked of a path outside the project too. */
+    public boolean exists(Path path) {
+        return contains(path) ? !(entry(path) instanceof Entry.Missing) : Files.exists(path);
+    }
+
     /**
      * What is at an absolute path.
      *

@@ -1,0 +1,70 @@
+package org.loopspec.hosts.node.modules;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Engine;
+import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+
+/** Node's built-in modules: those that are modelled, and the names of the rest. */
+public final class BuiltinModules {
+    private static final String SCHEME = "node:";
+    private static final List<String> SINCE_10 = names("assert async_hooks buffer child_process cluster console"
+            + " constants crypto dgram dns domain events fs http http2 https inspector module net os path perf_hooks"
+            + " process punycode querystring readline repl stream string_decoder sys timers tls trace_events tty url"
+            + " util v8 vm zlib _http_agent _http_client _http_common _http_incoming _http_outgoing _http_server"
+            + " _stream_duplex _stream_passthrough _stream_readable _stream_transform _stream_wrap _stream_writable"
+            + " _tls_common _tls_wrap");
+    private static final List<String> SINCE_20 = names("assert/strict diagnostics_channel dns/promises fs/promises"
+            + " inspector/promises path/posix path/win32 readline/promises stream/consumers stream/promises"
+            + " stream/web timers/promises util/types wasi worker_threads");
+
+    private BuiltinModules() {}
+
+    private static @Nullable Intrinsic modelled(String name) {
+        return switch (name) {
+            case "module" -> ModuleObjects.MODULE;
+            default -> null;
+        };
+    }
+
+    private static List<String> names(String spaced) {
+        return List.of(spaced.split(" "));
+    }
+
+    /** The built-in that a specifier names, without its scheme, or null if it names none. */
+    static @Nullable String nameOf(String specifier, Engine engine) {
+        boolean hasScheme = engine.since(20) && specifier.startsWith(SCHEME);
+        String name = hasScheme ? specifier.substring(SCHEME.length()) : specifier;
+        boolean exists = SINCE_10.contains(name)
+                || (engine.since(20) && SINCE_20.contains(name))
+                || (hasScheme && needsScheme(name, engine));
+        return exists ? name : null;
+    }
+
+    private static boolean needsScheme(String name, Engine engine) {
+        return switch (name) {
+            case "sea", "test", "test/reporters" -> true;
+            case "sqlite" -> engine.since(22);
+            case "ffi" -> engine.since(26);
+            default -> false;
+        };
+    }
+
+    /** The exports of a built-in that exists. */
+    static Obj exports(Vm vm, String name) {
+        Intrinsic module = modelled(name);
+        if (module == null) {
+            throw vm.notModelled("the module " + SCHEME + name);
+        }
+        return vm.intrinsic(module);
+    }
+
+    /** What {@code process.getBuiltinModule} gives. */
+    public static Value find(Vm vm, String specifier) {
+        String name = nameOf(specifier, vm.engine());
+        return name == null ? Value.UNDEFINED : exports(vm, name);
+    }
+}
