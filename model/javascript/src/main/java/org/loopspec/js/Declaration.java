@@ -65,6 +65,11 @@ public final class Declaration {
     /** Makes the object itself a constructor, which needs {@code new} unless it is {@link Member#callable}. */
     public Member constructor(String name, int length, Intrinsic prototype, Native.Body body) {
         constant("prototype", intrinsic(prototype));
+        return constructor(name, length, body);
+    }
+
+    /** Makes the object itself a constructor without a {@code prototype} property. */
+    public Member constructor(String name, int length, Native.Body body) {
         return function(name, length, body).use(Native.Use.CONSTRUCT);
     }
 

@@ -1,25 +1,33 @@
 package org.loopspec.js;
 
-/** The standard's intrinsics that the interpreter itself refers to. */
+import org.loopspec.js.builtins.array.ArrayIterator;
+import org.loopspec.js.builtins.array.ArrayPrototype;
+import org.loopspec.js.builtins.iterator.IteratorBuiltins;
+import org.loopspec.js.builtins.number.BigIntBuiltins;
+import org.loopspec.js.builtins.number.NumberBuiltins;
+import org.loopspec.js.builtins.object.ObjectPrototype;
+import org.loopspec.js.builtins.primitive.BooleanBuiltins;
+import org.loopspec.js.builtins.primitive.SymbolBuiltins;
+import org.loopspec.js.builtins.string.StringPrototype;
+
+/** The standard's intrinsics that the interpreter itself refers to. Lambdas keep their classes unloaded until needed. */
 public final class Intrinsics {
-    public static final Intrinsic OBJECT_PROTOTYPE = Intrinsic.of("Object.prototype", d -> d.inherits(null));
+    public static final Intrinsic OBJECT_PROTOTYPE = Intrinsic.of("Object.prototype", d -> ObjectPrototype.declare(d));
     public static final Intrinsic FUNCTION_PROTOTYPE =
             Intrinsic.of("Function.prototype", d -> FunctionBuiltins.prototype(d));
-    public static final Intrinsic ARRAY_PROTOTYPE = Intrinsic.of("Array.prototype", d -> d.array());
-    public static final Intrinsic STRING_PROTOTYPE =
-            Intrinsic.of("String.prototype", d -> d.slots(new Wrapper(Str.EMPTY)));
-    public static final Intrinsic NUMBER_PROTOTYPE =
-            Intrinsic.of("Number.prototype", d -> d.slots(new Wrapper(Num.of(0))));
+    public static final Intrinsic ARRAY_PROTOTYPE = Intrinsic.of("Array.prototype", d -> ArrayPrototype.declare(d));
+    public static final Intrinsic STRING_PROTOTYPE = Intrinsic.of("String.prototype", d -> StringPrototype.declare(d));
+    public static final Intrinsic NUMBER_PROTOTYPE = Intrinsic.of("Number.prototype", d -> NumberBuiltins.prototype(d));
     public static final Intrinsic BOOLEAN_PROTOTYPE =
-            Intrinsic.of("Boolean.prototype", d -> d.slots(new Wrapper(Value.FALSE)));
-    public static final Intrinsic BIGINT_PROTOTYPE = Intrinsic.of("BigInt.prototype", d -> d.tag("BigInt"));
-    public static final Intrinsic SYMBOL_PROTOTYPE = Intrinsic.of("Symbol.prototype", d -> d.tag("Symbol"));
+            Intrinsic.of("Boolean.prototype", d -> BooleanBuiltins.prototype(d));
+    public static final Intrinsic BIGINT_PROTOTYPE = Intrinsic.of("BigInt.prototype", d -> BigIntBuiltins.prototype(d));
+    public static final Intrinsic SYMBOL_PROTOTYPE = Intrinsic.of("Symbol.prototype", d -> SymbolBuiltins.prototype(d));
     public static final Intrinsic ITERATOR_PROTOTYPE =
-            Intrinsic.of("Iterator.prototype", d -> d.method(Symbol.ITERATOR, 0, (vm, args) -> args.thisValue()));
-    public static final Intrinsic ASYNC_ITERATOR_PROTOTYPE = Intrinsic.of(
-            "AsyncIterator.prototype", d -> d.method(Symbol.ASYNC_ITERATOR, 0, (vm, args) -> args.thisValue()));
+            Intrinsic.of("Iterator.prototype", d -> IteratorBuiltins.prototype(d));
+    public static final Intrinsic ASYNC_ITERATOR_PROTOTYPE =
+            Intrinsic.of("AsyncIterator.prototype", d -> IteratorBuiltins.asyncPrototype(d));
     public static final Intrinsic ARRAY_ITERATOR_PROTOTYPE =
-            Intrinsic.of("ArrayIterator.prototype", d -> d.inherits(ITERATOR_PROTOTYPE));
+            Intrinsic.of("ArrayIterator.prototype", d -> ArrayIterator.prototype(d));
 
     /** A regular expression literal constructs this with its pattern and flags. */
     public static final Intrinsic REGEXP = Intrinsic.of("RegExp", d -> {

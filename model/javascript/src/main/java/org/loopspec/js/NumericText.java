@@ -78,11 +78,13 @@ public final class NumericText {
         };
     }
 
-    private static int afterSign(String text, int start) {
+    /** The position after a sign, if there is one at {@code start}. */
+    public static int afterSign(String text, int start) {
         return text.startsWith("+", start) || text.startsWith("-", start) ? start + 1 : start;
     }
 
-    private static int afterDigits(String text, int start, int radix) {
+    /** The position after the run of digits at {@code start}. */
+    public static int afterDigits(String text, int start, int radix) {
         int end = start;
         while (end < text.length() && text.charAt(end) < 128 && Character.digit(text.charAt(end), radix) >= 0) {
             end++;

@@ -1,5 +1,23 @@
 package org.loopspec.js;
 
+import org.loopspec.js.builtins.array.ArrayConstructor;
+import org.loopspec.js.builtins.collection.MapBuiltins;
+import org.loopspec.js.builtins.collection.SetBuiltins;
+import org.loopspec.js.builtins.collection.WeakBuiltins;
+import org.loopspec.js.builtins.iterator.IteratorBuiltins;
+import org.loopspec.js.builtins.json.Json;
+import org.loopspec.js.builtins.number.BigIntBuiltins;
+import org.loopspec.js.builtins.number.MathBuiltins;
+import org.loopspec.js.builtins.number.NumberBuiltins;
+import org.loopspec.js.builtins.number.NumberParsing;
+import org.loopspec.js.builtins.object.ObjectConstructor;
+import org.loopspec.js.builtins.object.ProxyConstructor;
+import org.loopspec.js.builtins.object.ReflectBuiltins;
+import org.loopspec.js.builtins.primitive.BooleanBuiltins;
+import org.loopspec.js.builtins.primitive.SymbolBuiltins;
+import org.loopspec.js.builtins.string.StringConstructor;
+import org.loopspec.js.builtins.string.UriFunctions;
+
 /** The properties that every global object has (ECMA-262, 19). */
 public final class StandardGlobals {
     private StandardGlobals() {}
@@ -8,11 +26,93 @@ public final class StandardGlobals {
         d.constant("undefined", Value.UNDEFINED);
         d.constant("NaN", Num.of(Double.NaN));
         d.constant("Infinity", Num.of(Double.POSITIVE_INFINITY));
-        d.lazy("Function", () -> FunctionBuiltins.CONSTRUCTOR);
-        d.lazy("Promise", () -> PromiseBuiltins.CONSTRUCTOR);
+        lazily(
+                d,
+                0,
+                "Object",
+                "Function",
+                "Array",
+                "Number",
+                "Boolean",
+                "String",
+                "Symbol",
+                "BigInt",
+                "Promise",
+                "JSON",
+                "Math",
+                "Map",
+                "Set",
+                "WeakMap",
+                "WeakSet",
+                "Proxy",
+                "Reflect",
+                "parseFloat",
+                "parseInt",
+                "isFinite",
+                "isNaN",
+                "decodeURI",
+                "decodeURIComponent",
+                "encodeURI",
+                "encodeURIComponent",
+                "escape",
+                "unescape");
+        lazily(d, 14, "WeakRef");
+        lazily(d, 22, "Iterator");
         for (ErrorType type : ErrorType.values()) {
             d.value(type.constructor().name, type.constructor()).since(type == ErrorType.AGGREGATE_ERROR ? 15 : 0);
         }
-        d.unmodelled("eval");
+        d.unmodelled("Date", "RegExp", "ArrayBuffer", "Uint8Array");
+        d.unmodelled("eval", "Intl", "Atomics", "SharedArrayBuffer", "WebAssembly");
+        if (d.engine().since(14)) {
+            d.unmodelled("FinalizationRegistry");
+        }
+        if (d.engine().since(24)) {
+            d.unmodelled("Float16Array", "SuppressedError", "DisposableStack", "AsyncDisposableStack");
+        }
+        if (d.engine().since(26)) {
+            d.unmodelled("Temporal");
+        }
+    }
+
+    private static void lazily(Declaration d, int since, String... names) {
+        for (String name : names) {
+            d.lazy(name, () -> named(name)).since(since);
+        }
+    }
+
+    /** One switch, since linking a lambda for each global would slow every start. */
+    private static Intrinsic named(String name) {
+        return switch (name) {
+            case "Object" -> ObjectConstructor.OBJECT;
+            case "Function" -> FunctionBuiltins.CONSTRUCTOR;
+            case "Array" -> ArrayConstructor.ARRAY;
+            case "Number" -> NumberBuiltins.NUMBER;
+            case "Boolean" -> BooleanBuiltins.BOOLEAN;
+            case "String" -> StringConstructor.STRING;
+            case "Symbol" -> SymbolBuiltins.SYMBOL;
+            case "BigInt" -> BigIntBuiltins.BIGINT;
+            case "Promise" -> PromiseBuiltins.CONSTRUCTOR;
+            case "JSON" -> Json.JSON;
+            case "Math" -> MathBuiltins.MATH;
+            case "Map" -> MapBuiltins.MAP;
+            case "Set" -> SetBuiltins.SET;
+            case "WeakMap" -> WeakBuiltins.WEAK_MAP;
+            case "WeakSet" -> WeakBuiltins.WEAK_SET;
+            case "WeakRef" -> WeakBuiltins.WEAK_REF;
+            case "Proxy" -> ProxyConstructor.PROXY;
+            case "Reflect" -> ReflectBuiltins.REFLECT;
+            case "Iterator" -> IteratorBuiltins.ITERATOR;
+            case "parseFloat" -> NumberParsing.PARSE_FLOAT;
+            case "parseInt" -> NumberParsing.PARSE_INT;
+            case "isFinite" -> NumberParsing.IS_FINITE;
+            case "isNaN" -> NumberParsing.IS_NAN;
+            case "decodeURI" -> UriFunctions.DECODE_URI;
+            case "decodeURIComponent" -> UriFunctions.DECODE_URI_COMPONENT;
+            case "encodeURI" -> UriFunctions.ENCODE_URI;
+            case "encodeURIComponent" -> UriFunctions.ENCODE_URI_COMPONENT;
+            case "escape" -> UriFunctions.ESCAPE;
+            case "unescape" -> UriFunctions.UNESCAPE;
+            default -> throw new IllegalArgumentException(name);
+        };
     }
 }

@@ -1,0 +1,130 @@
+package org.loopspec.js.builtins.number;
+
+import java.math.BigDecimal;
+import java.util.function.DoublePredicate;
+import org.loopspec.js.Args;
+import org.loopspec.js.BigInt;
+import org.loopspec.js.Bool;
+import org.loopspec.js.Conversions;
+import org.loopspec.js.Declaration;
+import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Intrinsics;
+import org.loopspec.js.Num;
+import org.loopspec.js.Str;
+import org.loopspec.js.Symbolic;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.js.Wrapper;
+import org.loopspec.js.builtins.Checks;
+import org.mozilla.javascript.dtoa.DecimalFormatter;
+
+/** {@code Number} and its prototype (ECMA-262, 21.1). */
+public final class NumberBuiltins {
+    public static final Intrinsic NUMBER = Intrinsic.of("Number", NumberBuiltins::constructor);
+
+    private static final int MOST_DIGITS = 100;
+
+    private NumberBuiltins() {}
+
+    private static void constructor(Declaration d) {
+        d.constructor("Number", 1, Intrinsics.NUMBER_PROTOTYPE, NumberBuiltins::construct)
+                .callable()
+                .passingFrom(0);
+        predicate(d, "isFinite", Double::isFinite);
+        predicate(d, "isInteger", NumberBuiltins::isInteger);
+        predicate(d, "isNaN", Double::isNaN);
+        predicate(d, "isSafeInteger", x -> isInteger(x) && Math.abs(x) <= (double) Num.MAX_SAFE_INTEGER);
+        d.value("parseFloat", NumberParsing.PARSE_FLOAT);
+        d.value("parseInt", NumberParsing.PARSE_INT);
+        d.constant("MAX_VALUE", Num.of(Double.MAX_VALUE));
+        d.constant("MIN_VALUE", Num.of(Double.MIN_VALUE));
+        d.constant("NaN", Num.of(Double.NaN));
+        d.constant("NEGATIVE_INFINITY", Num.of(Double.NEGATIVE_INFINITY));
+        d.constant("POSITIVE_INFINITY", Num.of(Double.POSITIVE_INFINITY));
+        d.constant("MAX_SAFE_INTEGER", Num.of(Num.MAX_SAFE_INTEGER));
+        d.constant("MIN_SAFE_INTEGER", Num.of(-Num.MAX_SAFE_INTEGER));
+        d.constant("EPSILON", Num.of(Math.ulp(1.0)));
+    }
+
+    public static void prototype(Declaration d) {
+        d.slots(new Wrapper(Num.of(0)));
+        d.instancesOf(NUMBER);
+        d.method("toExponential", 1, NumberBuiltins::toExponential);
+        d.method("toFixed", 1, NumberBuiltins::toFixed);
+        d.method("toPrecision", 1, NumberBuiltins::toPrecision);
+        d.method("toString", 1, (vm, args) -> Str.of(Digits.inRadix(self(vm, args), radix(vm, args.get(0)))));
+        d.method("valueOf", 0, (vm, args) -> Num.of(self(vm, args)));
+        d.method("toLocaleString", 0, (vm, args) -> {
+            double number = self(vm, args);
+            Checks.defaultLocale(vm, args, 0, "Number");
+            return Str.of(Digits.inEnglish(number));
+        });
+    }
+
+    private static void predicate(Declaration d, String name, DoublePredicate test) {
+        d.method(name, 1, (vm, args) -> Bool.of(args.get(0) instanceof Num number && test.test(number.value())));
+    }
+
+    static boolean isInteger(double number) {
+        return Double.isFinite(number) && number == Math.rint(number);
+    }
+
+    private static Value construct(Vm vm, Args args) {
+        Value primitive = args.count() == 0 ? Num.of(0) : vm.toPrimitive(args.get(0), Conversions.Hint.NUMBER);
+        if (args.newTarget() == null && primitive instanceof Symbolic symbolic && !symbolic.isBigInt()) {
+            return symbolic;
+        }
+        Value numeric = vm.toNumeric(primitive);
+        Value number = numeric instanceof BigInt big ? Num.of(big.value().doubleValue()) : numeric;
+        return args.newTarget() == null
+                ? number
+                : vm.newInstance(args, Intrinsics.NUMBER_PROTOTYPE, new Wrapper(number));
+    }
+
+    private static double self(Vm vm, Args args) {
+        return Checks.primitive(vm, args, Num.class, "Number").value();
+    }
+
+    static int radix(Vm vm, Value value) {
+        double radix = value.isUndefined() ? 10 : vm.toIntegerOrInfinity(value);
+        if (radix < Character.MIN_RADIX || radix > Character.MAX_RADIX) {
+            throw vm.rangeError(
+                    "toString() radix " + (vm.engine().since(11) ? "must" : "argument must") + " be between 2 and 36");
+        }
+        return (int) radix;
+    }
+
+    private static int digits(Vm vm, double count, int least, String subject) {
+        if (count < least || count > MOST_DIGITS) {
+            throw vm.rangeError(subject + " argument must be between " + least + " and " + MOST_DIGITS);
+        }
+        return (int) count;
+    }
+
+    private static Value toExponential(Vm vm, Args args) {
+        double number = self(vm, args);
+        double wanted = vm.toIntegerOrInfinity(args.get(0));
+        if (!Double.isFinite(number)) {
+            return Str.of(Num.format(number));
+        }
+        int count = args.get(0).isUndefined()
+                ? new BigDecimal(Num.format(number)).stripTrailingZeros().precision() - 1
+                : digits(vm, wanted, 0, "toExponential()");
+        return Str.of(DecimalFormatter.toExponential(number, count));
+    }
+
+    private static Value toFixed(Vm vm, Args args) {
+        double number = self(vm, args);
+        int count = digits(vm, vm.toIntegerOrInfinity(args.get(0)), 0, "toFixed() digits");
+        return Str.of(Math.abs(number) < 1e21 ? DecimalFormatter.toFixed(number, count) : Num.format(number));
+    }
+
+    private static Value toPrecision(Vm vm, Args args) {
+        double number = self(vm, args);
+        double wanted = vm.toIntegerOrInfinity(args.get(0));
+        return Str.of(
+                args.get(0).isUndefined() || !Double.isFinite(number)
+                        ? Num.format(number)
+                        : DecimalFormatter.toPrecision(number, digits(vm, wanted, 1, "toPrecision()")));
+    }
+}
