@@ -33,6 +33,20 @@ public interface Sink {
         number(moment.offset());
     }
 
+    /** A moment that matters only to a bound on lag. */
+    default void lagMoment(Moment moment) {
+        lagReading(moment.reading());
+        number(moment.offset());
+    }
+
+    /**
+     * A moment that the loop waits for but never compares with another. It matters to a bound on lag, to a horizon,
+     * and to a program that holds a clock value.
+     */
+    default void deadline(Moment moment) {
+        moment(moment);
+    }
+
     /** Describes a sequence so that it cannot be confused with what follows it. */
     default <T> void each(Iterable<T> items, Consumer<T> describe) {
         for (T item : items) {

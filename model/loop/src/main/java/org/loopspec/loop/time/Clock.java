@@ -38,11 +38,11 @@ public interface Clock {
     boolean mindsLag();
 
     /**
-     * Records that the time between two readings is lag.
+     * Records that the time between two moments is lag.
      *
      * @throws Impossible if that is more lag than is allowed
      */
-    Clock withinLag(Reading later, Reading earlier);
+    Clock withinLag(Moment later, Moment earlier);
 
     /** The least possible value of {@code later - earlier}. */
     long least(Reading later, Reading earlier);

@@ -104,8 +104,9 @@ public final class ConcreteClock implements Clock {
     }
 
     @Override
-    public ConcreteClock withinLag(Reading later, Reading earlier) {
-        return new ConcreteClock(script, paid, micros, now, turnStart, Math.max(lag, least(later, earlier)));
+    public ConcreteClock withinLag(Moment later, Moment earlier) {
+        long longest = Math.max(lag, later.millis() - earlier.millis());
+        return new ConcreteClock(script, paid, micros, now, turnStart, longest);
     }
 
     @Override

@@ -17,6 +17,8 @@ public final class Time {
     private final Environment environment;
     private final Option<Moment> horizon;
     private Clock clock;
+    private boolean shared;
+    private long ahead;
 
     /** Nothing that is due after the horizon ever comes. */
     public Time(Clock clock, Option<Moment> horizon, Environment environment) {
@@ -60,7 +62,29 @@ public final class Time {
     }
 
     public void withinLag(Reading later, Reading earlier) {
+        withinLag(later.moment(), earlier.moment());
+    }
+
+    public void withinLag(Moment later, Moment earlier) {
         clock = clock.withinLag(later, earlier);
+    }
+
+    /**
+     * Keeps this step's busy-waits off the clock, which other agents share. The running agent gets {@link #ahead} of
+     * the clock instead, and must wait for it before anything that it did later can be seen.
+     */
+    public void share() {
+        shared = true;
+    }
+
+    /** How many milliseconds the running agent's own time is ahead of the clock's readings. */
+    public long ahead() {
+        return ahead;
+    }
+
+    /** The running agent's own time at the latest reading. */
+    public Moment present() {
+        return ahead == 0 ? now().moment() : clock.wall().plus(ahead);
     }
 
     public boolean surely(Bound bound) {
@@ -173,9 +197,9 @@ public final class Time {
 
     /**
      * Waits for something from outside and starts a turn. The wait ends at the latest when all the moments of the
-     * timeout have come, if it has any.
+     * timeout have come, if it has any. Gives the reading at which the wait began.
      */
-    public void wake(long usualMicros, Supplier<List<Moment>> timeout, Site site) {
+    public Reading wake(long usualMicros, Supplier<List<Moment>> timeout, Site site) {
         Reading asleep = read(site);
         clock = clock.wake(usualMicros);
         environment.emit(new Event.ClockRead(now(), site, true));
@@ -183,10 +207,17 @@ public final class Time {
         if (moments.nonEmpty()) {
             assume(now().moment().notAfter(moments.foldLeft(asleep.moment(), this::later)));
         }
+        return asleep;
     }
 
     /** Skips a loop that does nothing but wait for the wall clock to show this moment. The wait splits the turn. */
     public void busyWait(Moment until, Site site) {
+        if (shared) {
+            long passed = clock.least(clock.wall(), until.reading());
+            assume(new Bound(clock.wall(), until.reading(), passed));
+            ahead += Math.max(0, until.offset() - passed);
+            return;
+        }
         wake(until.millis() * 1000, () -> List.of(until), site);
         assume(until.notAfter(clock.wall().moment()));
     }

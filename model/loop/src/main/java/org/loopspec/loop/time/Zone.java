@@ -113,8 +113,8 @@ public final class Zone implements Clock {
     }
 
     @Override
-    public Zone withinLag(Reading later, Reading earlier) {
-        return mindsLag() ? assume(new Bound(later, earlier, settings.lag)) : this;
+    public Zone withinLag(Moment later, Moment earlier) {
+        return mindsLag() ? assume(later.notAfter(earlier.plus(settings.lag))) : this;
     }
 
     @Override

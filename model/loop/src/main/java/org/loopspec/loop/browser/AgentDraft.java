@@ -1,0 +1,63 @@
+package org.loopspec.loop.browser;
+
+import io.vavr.collection.List;
+import io.vavr.collection.Queue;
+import io.vavr.control.Option;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Lineup;
+
+/** The private working copy of an {@link Agent}, for one transition. Each field holds an immutable value. */
+public final class AgentDraft {
+    public final int id;
+    public List<Callback> stack;
+    public List<Point> control;
+    public List<Callback> later;
+    public Option<Running> running;
+    public Queue<Callback> microtasks;
+    public Lineup<Boolean> rejections;
+    public TaskQueues tasks;
+    public Timers timers;
+    public IdleCallbacks idle;
+    public Frames frames;
+    public Queue<Waiting> outbox;
+    public boolean closing;
+
+    AgentDraft(int id, Agent agent) {
+        this.id = id;
+        this.stack = agent.stack();
+        this.control = agent.control();
+        this.later = agent.later();
+        this.running = agent.running();
+        this.microtasks = agent.microtasks();
+        this.rejections = agent.rejections();
+        this.tasks = agent.tasks();
+        this.timers = agent.timers();
+        this.idle = agent.idle();
+        this.frames = agent.frames();
+        this.outbox = agent.outbox();
+        this.closing = agent.closing();
+    }
+
+    Agent result() {
+        return new Agent(
+                stack, control, later, running, microtasks, rejections, tasks, timers, idle, frames, outbox, closing);
+    }
+
+    /** Leaves the current point, and goes through these on the way to whatever follows it. */
+    public void go(Point... points) {
+        control = control.tail();
+        visit(points);
+    }
+
+    /** Goes through these points, and then comes back to the current one. */
+    public void visit(Point... points) {
+        for (int i = points.length - 1; i >= 0; i--) {
+            control = control.prepend(points[i]);
+        }
+    }
+
+    /** Whether the running callback is a microtask, or a report of a microtask's exception. */
+    boolean isInMicrotask() {
+        return control.dropWhile(point -> point == Point.REPORTED).head() == Point.MICROTASKS;
+    }
+}

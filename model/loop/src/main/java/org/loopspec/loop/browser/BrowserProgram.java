@@ -1,0 +1,54 @@
+package org.loopspec.loop.browser;
+
+import io.vavr.collection.List;
+import io.vavr.control.Option;
+import org.loopspec.loop.Callback;
+
+/** What a browser's loop asks of the page that it runs. The step tells which agent is meant. */
+public interface BrowserProgram {
+    /** The steps of "update the rendering" that belong to the documents. */
+    enum Stage {
+        /** Resize, scroll and animation events. */
+        EVENTS,
+        /** Style and layout, in a loop with resize observers. */
+        LAYOUT,
+        /** Queues the tasks of intersection observers. */
+        INTERSECTIONS,
+        PAINT
+    }
+
+    /**
+     * What a callback leaves to be done.
+     *
+     * @param report fires {@code error}, if the callback threw
+     * @param rest the work that follows a microtask checkpoint, such as calling an event's next listener
+     */
+    record Completion(Option<Callback> report, Option<Callback> rest) {
+        public static final Completion RETURNED = new Completion(Option.none(), Option.none());
+    }
+
+    /** Runs a callback. It schedules more work through the step, and leaves a rest only if the step allows it. */
+    Completion run(Callback callback, BrowserStep step);
+
+    /** Does what was given to {@link BrowserStep#send}. It calls no code of the program. */
+    void release(Callback effect, BrowserStep step);
+
+    /** The task that fires {@code unhandledrejection} for each of these that still has no handler. */
+    Callback notifyAbout(List<Callback> rejections, BrowserStep step);
+
+    /** The task of one of the user's clicks, counted from 0, if there are that many. */
+    Option<Callback> click(int index);
+
+    boolean isHidden();
+
+    /** Whether a frame would have a visible effect, or an observer or event to serve. */
+    boolean needsRendering(BrowserStep step);
+
+    /** Whether styles have changed since they were last calculated. */
+    boolean isStyleStale(BrowserStep step);
+
+    void recalculateStyle(BrowserStep step);
+
+    /** Does a stage of the frame. What may call the program's code is handed back instead. */
+    Option<Callback> render(Stage stage, BrowserStep step);
+}

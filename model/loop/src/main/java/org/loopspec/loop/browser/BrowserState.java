@@ -1,0 +1,116 @@
+package org.loopspec.loop.browser;
+
+import io.vavr.Tuple2;
+import io.vavr.collection.List;
+import io.vavr.collection.TreeMap;
+import io.vavr.control.Option;
+import java.util.Arrays;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Ending;
+import org.loopspec.loop.Lane;
+import org.loopspec.loop.LoopState;
+import org.loopspec.loop.Sink;
+import org.loopspec.loop.time.Clock;
+import org.loopspec.loop.time.Moment;
+
+/**
+ * The state of a page's event loop, and of the loops of the workers and other agents that it started.
+ *
+ * @param current the agent that moved last
+ * @param policies what this run's browser has turned out to do
+ * @param clicks how many times the user has clicked
+ * @param nextSerial numbers tasks in order of queueing; no description contains it
+ */
+public record BrowserState(
+        TreeMap<Integer, Agent> agents,
+        int current,
+        Ports ports,
+        TreeMap<Policy, Boolean> policies,
+        int clicks,
+        long nextSerial,
+        Clock clock,
+        Option<Ending> ending)
+        implements LoopState {
+    /** The number of the page's agent, which lasts for the whole run. */
+    public static final int PAGE = 0;
+
+    /** The state in which the parser is about to start on a page. */
+    public static BrowserState start(Callback parser, Clock clock) {
+        Moment now = clock.now().moment();
+        AgentDraft page = new AgentDraft(PAGE, Agent.NEW);
+        page.tasks = page.tasks.add(Source.PARSER, new Waiting(0, 0, parser, new Due(List.of(now), now, 0, false)));
+        return new BrowserState(
+                TreeMap.of(PAGE, page.result()), PAGE, Ports.NONE, TreeMap.empty(), 0, 1, clock, Option.none());
+    }
+
+    Agent agent() {
+        return agents.get(current).getOrElse(Agent.NEW);
+    }
+
+    @Override
+    public List<Callback> stack() {
+        return agent().stack();
+    }
+
+    @Override
+    public BrowserState withClock(Clock other) {
+        return new BrowserState(agents, current, ports, policies, clicks, nextSerial, other, ending);
+    }
+
+    @Override
+    public String phase() {
+        return agent().running().map(task -> task.source().in(current).title()).getOrElse("between tasks");
+    }
+
+    @Override
+    public List<Lane.Content> lanes() {
+        return agents.toList()
+                .flatMap(agent -> List.of(Source.values())
+                        .map(source -> new Lane.Content(source.in(agent._1), waitingAt(agent._1, source)))
+                        .filter(lane -> agent._1 == PAGE || lane.callbacks().nonEmpty()));
+    }
+
+    private List<Callback> waitingAt(int agent, Source source) {
+        return source == Source.PORT
+                ? ports.in(agent)
+                        .flatMap(Ports.Inbox::messages)
+                        .sortBy(Waiting::serial)
+                        .map(Waiting::callback)
+                : agents.get(agent).get().waitingAt(source);
+    }
+
+    @Override
+    public boolean isDraining() {
+        return agent().control().contains(Point.MICROTASKS);
+    }
+
+    @Override
+    public long[] oldestWaiting() {
+        Source[] sources = Source.values();
+        long[] oldest = new long[sources.length];
+        Arrays.fill(oldest, -1);
+        for (Tuple2<Integer, Agent> agent : agents) {
+            for (Candidate candidate : Candidate.all(agent._1, agent._2, ports, false)) {
+                int kind = Arrays.binarySearch(sources, candidate.source());
+                long serial = candidate.task().serial();
+                oldest[kind] = oldest[kind] < 0 ? serial : Math.min(oldest[kind], serial);
+            }
+        }
+        return oldest;
+    }
+
+    @Override
+    public void describe(Sink sink) {
+        sink.each(agents, agent -> {
+            sink.number(agent._1);
+            agent._2.describe(sink);
+        });
+        sink.number(agent().point() == Point.SELECT ? -1 : current);
+        ports.describe(sink);
+        sink.each(policies, policy -> {
+            sink.constant(policy._1);
+            sink.flag(policy._2);
+        });
+        sink.number(clicks);
+    }
+}

@@ -1,0 +1,122 @@
+package org.loopspec.loop.browser;
+
+import static org.loopspec.loop.browser.Point.CALLBACK;
+import static org.loopspec.loop.browser.Point.CHECKPOINT;
+import static org.loopspec.loop.browser.Point.MICROTASKS;
+import static org.loopspec.loop.browser.Point.REPORTED;
+import static org.loopspec.loop.browser.Point.RESUME;
+
+import io.vavr.collection.List;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Event;
+import org.loopspec.loop.Label;
+import org.loopspec.loop.Lineup;
+import org.loopspec.loop.Place;
+import org.loopspec.loop.Rule;
+
+/** Running a callback, and the microtask checkpoint that follows whenever the stack empties. */
+final class CallbackRules {
+    /** Holds an agent back until the shared clock has caught up with its busy-wait. */
+    static final Callback BUSY_WAIT_ENDS = () -> new Label("the end of a busy-wait", "", Place.HOST);
+
+    private static final String CLEAN_UP = "HTML, clean up after running script";
+    private static final String PERFORM = "HTML, perform a microtask checkpoint";
+
+    private CallbackRules() {}
+
+    static List<Rule<BrowserStep>> rules() {
+        return List.of(
+                Rule.of(
+                        "run-callback",
+                        CALLBACK,
+                        CallbackRules::run,
+                        "Web IDL, invoke a callback function",
+                        "The callback on the stack runs to completion; nothing else of its agent runs meanwhile."),
+                Rule.<BrowserStep>of(
+                        "error-reported",
+                        REPORTED,
+                        s -> s.agent.go(),
+                        "HTML, report an exception",
+                        "The exception has been reported, and the loop goes on."),
+                Rule.<BrowserStep>of(
+                                "checkpoint",
+                                CHECKPOINT,
+                                s -> s.agent.go(MICROTASKS),
+                                CLEAN_UP,
+                                "The stack is empty, so a microtask checkpoint begins.")
+                        .when(s -> s.agent.microtasks.nonEmpty() || !s.agent.rejections.isEmpty()),
+                Rule.<BrowserStep>of(
+                        "checkpoint-empty",
+                        CHECKPOINT,
+                        s -> s.agent.go(),
+                        CLEAN_UP,
+                        "The stack is empty, and so is the microtask queue."),
+                Rule.of(
+                                "run-microtask",
+                                MICROTASKS,
+                                CallbackRules::microtask,
+                                PERFORM,
+                                "The oldest microtask is called; those that it queues belong to this checkpoint too.")
+                        .when(s -> s.agent.microtasks.nonEmpty()),
+                Rule.of(
+                                "notify-rejections",
+                                MICROTASKS,
+                                CallbackRules::notifyRejections,
+                                "HTML, notify about rejected promises",
+                                "One task is queued to report the promises that were rejected and still have no handler.")
+                        .when(s -> !s.agent.rejections.isEmpty()),
+                Rule.<BrowserStep>of(
+                        "checkpoint-done", MICROTASKS, s -> s.agent.go(), PERFORM, "No microtask is left."),
+                Rule.of(
+                        "task-resumes",
+                        RESUME,
+                        CallbackRules::resume,
+                        "DOM, inner invoke",
+                        "The task goes on, for instance with an event's next listener; no other task has run."));
+    }
+
+    private static void run(BrowserStep s) {
+        AgentDraft agent = s.agent;
+        Callback callback = agent.stack.head();
+        boolean cleansUpFirst = s.mayPause() && !s.has(Deviation.ERROR_BEFORE_MICROTASKS);
+        BrowserProgram.Completion completion = s.program.run(callback, s);
+        agent.stack = agent.stack.tail();
+        s.environment.emit(new Event.Returned(callback, completion.report().isDefined()));
+        if (s.time.ahead() > 0) {
+            s.send(BUSY_WAIT_ENDS);
+        }
+        completion.rest().forEach(rest -> putOff(s, rest));
+        for (Callback report : completion.report()) {
+            if (cleansUpFirst) {
+                putOff(s, report);
+            } else {
+                agent.visit(REPORTED);
+                s.push(Source.RUNNING_TASK, report);
+            }
+        }
+    }
+
+    /** Has a callback follow the coming checkpoint, ahead of those that were put off before it. */
+    private static void putOff(BrowserStep s, Callback callback) {
+        s.agent.later = s.agent.later.prepend(s.queued(s.agent, Source.RUNNING_TASK, callback));
+        s.agent.go(CHECKPOINT, RESUME);
+    }
+
+    private static void resume(BrowserStep s) {
+        s.agent.go();
+        s.call(Source.RUNNING_TASK, s.agent.later.head());
+        s.agent.later = s.agent.later.tail();
+    }
+
+    private static void microtask(BrowserStep s) {
+        s.push(Source.MICROTASKS, s.agent.microtasks.head());
+        s.agent.microtasks = s.agent.microtasks.tail();
+    }
+
+    private static void notifyRejections(BrowserStep s) {
+        List<Callback> rejections = s.agent.rejections.callbacks();
+        rejections.forEach(rejection -> s.cancelled(s.agent, Source.REJECTION, rejection));
+        s.agent.rejections = Lineup.empty();
+        s.queueTask(Source.REJECTION, s.program.notifyAbout(rejections, s));
+    }
+}

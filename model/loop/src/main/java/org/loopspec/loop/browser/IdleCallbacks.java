@@ -1,0 +1,35 @@
+package org.loopspec.loop.browser;
+
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Lineup;
+import org.loopspec.loop.Sink;
+
+/**
+ * The idle callbacks of one agent, in order of request.
+ *
+ * @param requests each with the time at which its idle period usually starts
+ * @param period marks the end of those that the current idle period made runnable
+ */
+public record IdleCallbacks(Lineup<Waiting> requests, long period) {
+    static final IdleCallbacks NONE = new IdleCallbacks(Lineup.empty(), 0);
+
+    IdleCallbacks add(Waiting request) {
+        return new IdleCallbacks(requests.append(request.callback(), request), period);
+    }
+
+    IdleCallbacks remove(Callback callback) {
+        return new IdleCallbacks(requests.remove(callback), period);
+    }
+
+    IdleCallbacks startingPeriod() {
+        return new IdleCallbacks(requests, requests.mark());
+    }
+
+    boolean hasRunnable() {
+        return requests.hasBefore(period);
+    }
+
+    void describe(Sink sink) {
+        requests.describe(sink, period, unused -> {});
+    }
+}

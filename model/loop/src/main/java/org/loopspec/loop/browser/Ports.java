@@ -1,0 +1,93 @@
+package org.loopspec.loop.browser;
+
+import io.vavr.Tuple;
+import io.vavr.Tuple2;
+import io.vavr.collection.List;
+import io.vavr.collection.Queue;
+import io.vavr.collection.TreeMap;
+import java.util.function.UnaryOperator;
+import org.loopspec.loop.Sink;
+
+/** The port message queues that hold a message, by port. They belong to no agent, since ports travel. */
+public record Ports(TreeMap<Long, Inbox> inboxes) {
+    static final Ports NONE = new Ports(TreeMap.empty());
+
+    /**
+     * One port's queue.
+     *
+     * @param turn where it stands in line, if ports take turns
+     */
+    public record Inbox(Port port, Queue<Waiting> messages, long turn) {}
+
+    Ports post(Port port, Waiting message) {
+        Inbox old = inboxes.get(port.id()).getOrElse(() -> new Inbox(port, Queue.empty(), message.serial()));
+        return with(new Inbox(port, old.messages.enqueue(message), old.turn));
+    }
+
+    /** A message is not late for having waited at a port that was not started. */
+    Ports update(Port port, Due now) {
+        return change(
+                port.id(),
+                old -> new Inbox(
+                        port,
+                        old.port.enabled() ? old.messages : old.messages.map(message -> message.due(now)),
+                        old.turn));
+    }
+
+    Ports withoutFirst(long port) {
+        return change(port, old -> new Inbox(old.port, old.messages.tail(), old.turn));
+    }
+
+    Ports sendToBack(long port, long turn) {
+        return change(port, old -> new Inbox(old.port, old.messages, turn));
+    }
+
+    Ports drop(long port) {
+        return new Ports(inboxes.remove(port));
+    }
+
+    Queue<Waiting> messages(long port) {
+        return inboxes.get(port).map(Inbox::messages).getOrElse(Queue.empty());
+    }
+
+    private Ports change(long port, UnaryOperator<Inbox> change) {
+        return inboxes.get(port).map(old -> with(change.apply(old))).getOrElse(this);
+    }
+
+    private Ports with(Inbox inbox) {
+        return inbox.messages.isEmpty() ? drop(inbox.port.id()) : new Ports(inboxes.put(inbox.port.id(), inbox));
+    }
+
+    List<Inbox> in(int agent) {
+        return inboxes.values().toList().filter(inbox -> inbox.port.agent() == agent);
+    }
+
+    /** The queues that may deliver next: every shipped one, and the first of those that share the unshipped queue. */
+    List<Inbox> ready(int agent, boolean takeTurns) {
+        if (inboxes.isEmpty()) {
+            return List.empty();
+        }
+        List<Inbox> enabled = in(agent).filter(inbox -> inbox.port.enabled());
+        return enabled.filter(inbox -> inbox.port.shipped())
+                .prependAll(enabled.filter(inbox -> !inbox.port.shipped())
+                        .minBy(inbox ->
+                                takeTurns ? inbox.turn : inbox.messages.head().serial()));
+    }
+
+    void describe(Sink sink) {
+        sink.each(inboxes.values(), inbox -> {
+            sink.number(inbox.port.id());
+            sink.number(inbox.port.agent());
+            sink.flag(inbox.port.enabled());
+            sink.flag(inbox.port.shipped());
+            sink.each(inbox.messages, message -> message.describe(sink));
+        });
+        List<Inbox> unshipped = inboxes.values().toList().filter(inbox -> !inbox.port.shipped());
+        sink.each(unshipped.sortBy(Inbox::turn), inbox -> sink.number(inbox.port.id()));
+        sink.each(
+                unshipped
+                        .flatMap(inbox -> inbox.messages.map(message -> Tuple.of(message.serial(), inbox.port.id())))
+                        .sortBy(Tuple2::_1),
+                message -> sink.number(message._2));
+    }
+}

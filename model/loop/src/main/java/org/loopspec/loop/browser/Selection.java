@@ -1,0 +1,104 @@
+package org.loopspec.loop.browser;
+
+import io.vavr.collection.List;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+import org.loopspec.loop.Choice;
+import org.loopspec.loop.time.Moment;
+import org.loopspec.loop.time.Site;
+import org.loopspec.loop.time.Time;
+
+/**
+ * The choice of what happens next, among the task sources of all agents, and the lag that the choice costs. The
+ * standard leaves it free. A task is late by as long as it is passed by one that became ready after it, or as long as
+ * the loop sleeps while it is ready; waiting behind older tasks is no lag.
+ */
+final class Selection {
+    private static final Site LOOP = Site.host("the event loop");
+
+    /** The longest that an idle period lasts, and so about the longest wait for the next. */
+    static final int IDLE_PERIOD = 50;
+
+    private Selection() {}
+
+    /** Picks a candidate and lets time pass until it starts. */
+    static Option<Candidate> select(BrowserStep s) {
+        List<Candidate> candidates = s.agents().flatMap(agent -> candidates(s, agent));
+        if (candidates.isEmpty()) {
+            return Option.none();
+        }
+        Vector<Candidate> options = candidates.toVector();
+        int option = s.environment.decide(Choice.of(
+                "task", options.size(), usual(options), i -> options.get(i).name() + " comes next"));
+        Candidate chosen = options.get(option);
+        start(s.time, chosen, candidates.removeAt(option));
+        if (options.size() > 1 && !s.time.clock().mindsLag() && !s.hasHorizon()) {
+            s.agents().forEach(agent -> settle(s.time, agent));
+        }
+        return Option.some(chosen);
+    }
+
+    private static List<Candidate> candidates(BrowserStep s, AgentDraft agent) {
+        Moment now = s.time.now().moment();
+        return Candidate.all(agent.id, agent.result(), s.ports, s.has(Deviation.PORTS_TAKE_TURNS))
+                .filter(candidate -> agent.outbox.isEmpty() || candidate.source() == Source.OUTBOX)
+                .map(candidate -> candidate.source() == Source.IDLE ? whenIdle(candidate, now) : candidate)
+                .filter(candidate -> willCome(s.time, candidate));
+    }
+
+    /** An idle callback is not late for as long as the loop has other work. */
+    private static Candidate whenIdle(Candidate idle, Moment now) {
+        long usual = Math.max(idle.due().usualMicros(), Due.micros(now) + 2);
+        return idle.due(Due.after(now, now.plus(IDLE_PERIOD), usual));
+    }
+
+    private static boolean willCome(Time time, Candidate candidate) {
+        return (candidate.source() != Source.TIMER && candidate.source() != Source.RENDERING)
+                || candidate.due().from().forAll(moment -> time.willCome(moment, candidate::name));
+    }
+
+    private static int usual(Vector<Candidate> options) {
+        int first = 0;
+        for (int i = 1; i < options.size(); i++) {
+            Waiting best = options.get(first).task();
+            Waiting other = options.get(i).task();
+            long lead = best.due().usualMicros() - other.due().usualMicros();
+            first = lead > 0 || (lead == 0 && other.serial() < best.serial()) ? i : first;
+        }
+        return first;
+    }
+
+    private static void start(Time time, Candidate chosen, List<Candidate> others) {
+        Due due = chosen.due();
+        if (due.ahead()) {
+            sleep(time, chosen, others);
+        } else {
+            time.nextTurn(LOOP);
+        }
+        if (time.clock().mindsLag()) {
+            others.forEach(other ->
+                    due.from().forEach(from -> time.withinLag(from, other.due().by())));
+        }
+    }
+
+    private static void sleep(Time time, Candidate chosen, List<Candidate> others) {
+        Due due = chosen.due();
+        long usual = due.from().foldLeft(due.usualMicros(), (latest, from) -> Math.max(latest, from.millis() * 1000));
+        Moment asleep = time.wake(usual, List::empty, LOOP).moment();
+        Moment now = time.now().moment();
+        due.from().forEach(from -> time.assume(from.notAfter(now)));
+        if (time.clock().mindsLag()
+                && time.holds(
+                        asleep.before(now), yes -> chosen.name() + (yes ? " has to be waited for" : " is ready"))) {
+            others.prepend(chosen)
+                    .forEach(late -> time.withinLag(now, late.due().by()));
+        }
+    }
+
+    private static void settle(Time time, AgentDraft agent) {
+        agent.timers = agent.timers.settled(time);
+        for (Waiting frame : agent.frames.next()) {
+            agent.frames = agent.frames.expecting(frame.due(frame.due().settled(time)));
+        }
+    }
+}

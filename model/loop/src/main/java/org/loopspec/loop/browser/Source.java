@@ -1,0 +1,50 @@
+package org.loopspec.loop.browser;
+
+import org.loopspec.loop.Lane;
+
+/** Where callbacks wait in a browser: the task sources, and then the lists that are not task queues. */
+public enum Source implements Lane {
+    PARSER("parser"),
+    TIMER("timers"),
+    POSTED_MESSAGE("window messages"),
+    PORT("port messages"),
+    BROADCAST("broadcasts"),
+    DOM_MANIPULATION("DOM manipulation"),
+    REJECTION("rejections"),
+    /** Whatever is done in parallel and ends in a task. Its pieces finish in any order. */
+    NETWORKING("networking"),
+    USER_INTERACTION("user interaction"),
+    SCHEDULER("scheduler"),
+    INTERSECTION("intersections"),
+    IDLE("idle callbacks"),
+    RENDERING("rendering"),
+    MICROTASKS("microtasks"),
+    /** What an agent has printed or posted, and the other agents have yet to see. */
+    OUTBOX("outgoing"),
+    /** The later steps of the running task. */
+    RUNNING_TASK("running task");
+
+    private final String title;
+
+    Source(String title) {
+        this.title = title;
+    }
+
+    @Override
+    public String title() {
+        return title;
+    }
+
+    /** This source's lane in an agent. */
+    public Lane in(int agent) {
+        return agent == BrowserState.PAGE ? this : new InAgent(this, agent);
+    }
+
+    /** A lane of a worker, or of a window that does not share the page's loop. */
+    public record InAgent(Source source, int agent) implements Lane {
+        @Override
+        public String title() {
+            return source.title + " (agent " + agent + ")";
+        }
+    }
+}

@@ -1,0 +1,188 @@
+package org.loopspec.loop.browser;
+
+import static org.loopspec.loop.browser.Point.SELECT;
+import static org.loopspec.loop.browser.Point.TASK_END;
+
+import io.vavr.collection.List;
+import io.vavr.control.Option;
+import java.util.function.Predicate;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Ending;
+import org.loopspec.loop.Event;
+import org.loopspec.loop.Rule;
+import org.loopspec.loop.time.Site;
+
+/** The turn of the loop: which task runs, and what follows it. {@link Selection} makes the choice. */
+final class TaskRules {
+    static final String MODEL = "HTML, event loop processing model";
+    private static final String TIMERS = "HTML, timer initialization steps";
+
+    private TaskRules() {}
+
+    static List<Rule<BrowserStep>> rules() {
+        return List.of(
+                Rule.of(
+                                "user-clicks",
+                                SELECT,
+                                TaskRules::click,
+                                "HTML, the user interaction task source",
+                                "All earlier work is done, so the user's next click comes.")
+                        .when(s -> s.chosen().isEmpty()
+                                && s.program.click(s.clicks).isDefined()),
+                Rule.<BrowserStep>of(
+                                "page-quiet",
+                                SELECT,
+                                s -> s.end(Ending.exited(0)),
+                                MODEL,
+                                "No agent has anything left to do.")
+                        .when(s -> s.chosen().isEmpty()),
+                Rule.of(
+                                "agent-sends",
+                                SELECT,
+                                TaskRules::send,
+                                "HTML, agents and agent clusters",
+                                "Agents run in parallel, so what one prints or posts may come at any point of the others' work.")
+                        .when(from(Source.OUTBOX)),
+                Rule.of(
+                                "timer-task",
+                                SELECT,
+                                TaskRules::timer,
+                                "HTML, run steps after a timeout",
+                                "A timer runs once its delay has passed and every earlier timer with no longer a delay has run.")
+                        .when(from(Source.TIMER)),
+                Rule.of(
+                                "port-task",
+                                SELECT,
+                                TaskRules::message,
+                                "HTML, message port post message steps",
+                                "The oldest message of a started port is delivered.")
+                        .when(from(Source.PORT)),
+                Rule.of(
+                                "idle-callback",
+                                SELECT,
+                                TaskRules::idle,
+                                "requestIdleCallback, invoke idle callbacks",
+                                "The oldest idle callback of this idle period runs, as a task of its own.")
+                        .when(from(Source.IDLE).and(s -> enter(s).idle.hasRunnable())),
+                Rule.of(
+                                "idle-period",
+                                SELECT,
+                                TaskRules::startIdlePeriod,
+                                "requestIdleCallback, start an idle period",
+                                "No task is runnable, so the idle callbacks requested so far become runnable.")
+                        .when(from(Source.IDLE)),
+                RenderingRules.update().when(from(Source.RENDERING)),
+                Rule.of(
+                                "scheduler-task",
+                                SELECT,
+                                TaskRules::task,
+                                "Prioritized Task Scheduling, select the next scheduler task queue",
+                                "Of the scheduler's tasks with the highest priority, the oldest runs.")
+                        .when(from(Source.SCHEDULER)),
+                Rule.of(
+                                "networking-task",
+                                SELECT,
+                                TaskRules::task,
+                                "Fetch, queue a fetch task",
+                                "Some work that was done in parallel has finished, and its task runs.")
+                        .when(from(Source.NETWORKING)),
+                Rule.of(
+                        "task",
+                        SELECT,
+                        TaskRules::task,
+                        MODEL,
+                        "The loop picks any task source that has a task, and runs its oldest."),
+                Rule.of(
+                                "interval-repeats",
+                                TASK_END,
+                                TimerOperations::repeat,
+                                TIMERS,
+                                "An interval is set again after its callback and that callback's microtasks.")
+                        .when(s -> s.agent.running.get().repeat().isDefined()),
+                Rule.<BrowserStep>of(
+                                "worker-closes",
+                                TASK_END,
+                                s -> AgentOperations.terminate(s, s.agent.id),
+                                "HTML, close a worker",
+                                "The worker has closed itself, so its other tasks are discarded.")
+                        .when(s -> s.agent.closing),
+                Rule.of("task-done", TASK_END, TaskRules::finish, MODEL, "The task and its microtasks are done."));
+    }
+
+    private static Predicate<BrowserStep> from(Source source) {
+        return s -> s.chosen().get().source() == source;
+    }
+
+    /** Makes the chosen agent the moving one. */
+    private static AgentDraft enter(BrowserStep s) {
+        s.agent = s.drafts.get(s.chosen().get().agent()).get();
+        return s.agent;
+    }
+
+    /** Starts the chosen task, and gives it. */
+    static Candidate begin(BrowserStep s) {
+        Candidate chosen = s.chosen().get();
+        begin(s, enter(s), chosen.source());
+        return chosen;
+    }
+
+    private static void begin(BrowserStep s, AgentDraft agent, Source source) {
+        agent.running = Option.some(Running.task(source, s.time.now()));
+        agent.visit(TASK_END);
+    }
+
+    private static void task(BrowserStep s) {
+        Candidate chosen = begin(s);
+        s.agent.tasks = s.agent.tasks.remove(chosen.source(), chosen.task());
+        s.call(chosen.source(), chosen.task().callback());
+    }
+
+    private static void timer(BrowserStep s) {
+        Callback callback = begin(s).task().callback();
+        TimerOperations.begin(s, callback);
+        s.call(Source.TIMER, callback);
+    }
+
+    private static void message(BrowserStep s) {
+        Candidate chosen = begin(s);
+        s.ports = s.ports.withoutFirst(chosen.port());
+        s.agent.running = s.agent.running.map(task -> task.message(chosen.port()));
+        s.call(Source.PORT, chosen.task().callback());
+    }
+
+    private static void idle(BrowserStep s) {
+        Callback callback = begin(s).task().callback();
+        s.agent.idle = s.agent.idle.remove(callback);
+        s.call(Source.IDLE, callback);
+    }
+
+    private static void startIdlePeriod(BrowserStep s) {
+        enter(s).idle = s.agent.idle.startingPeriod();
+    }
+
+    private static void click(BrowserStep s) {
+        s.time.nextTurn(Site.host("a click"));
+        s.agent = s.drafts.head()._2;
+        begin(s, s.agent, Source.USER_INTERACTION);
+        s.call(Source.USER_INTERACTION, s.program.click(s.clicks++).get());
+    }
+
+    private static void send(BrowserStep s) {
+        Callback effect = enter(s).outbox.head().callback();
+        s.agent.outbox = s.agent.outbox.tail();
+        s.environment.emit(new Event.Called(Source.OUTBOX.in(s.agent.id), effect));
+        if (effect != CallbackRules.BUSY_WAIT_ENDS) {
+            s.program.release(effect, s);
+        }
+        s.environment.emit(new Event.Returned(effect, false));
+    }
+
+    private static void finish(BrowserStep s) {
+        for (long port : s.agent.running.get().port()) {
+            s.ports = s.ports.sendToBack(port, s.serial());
+        }
+        RenderingRules.expectFrame(s);
+        s.agent.running = Option.none();
+        s.agent.go();
+    }
+}

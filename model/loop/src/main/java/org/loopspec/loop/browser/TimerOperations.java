@@ -1,0 +1,140 @@
+package org.loopspec.loop.browser;
+
+import io.vavr.control.Option;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Choice;
+import org.loopspec.loop.Event;
+import org.loopspec.loop.Label;
+import org.loopspec.loop.time.Moment;
+import org.loopspec.loop.time.Site;
+
+/** What {@code setTimeout} and its relatives do to the loop (HTML, "timer initialization steps"). */
+public final class TimerOperations {
+    /** Timers that are set above this nesting level are clamped. */
+    private static final int FREE_LEVELS = 5;
+
+    private static final int CLAMP = 4;
+
+    /** A background tab's timers wake on whole seconds. */
+    private static final int BACKGROUND_MILLIS = 1000;
+
+    private TimerOperations() {}
+
+    /** Sets a timeout or an interval, with a delay that is not negative. */
+    public static void set(BrowserStep s, int realm, Callback callback, long delay, boolean repeats, Site site) {
+        boolean nested = !s.agent.isInMicrotask() || s.has(Deviation.MICROTASKS_KEEP_NESTING);
+        int level = nested ? s.agent.running.get().nesting() : 0;
+        s.time.read(site);
+        add(s, timer(s, realm, callback, delay, repeats, level));
+    }
+
+    /** Runs steps after a timeout, for something other than {@code setTimeout}. Nothing is clamped. */
+    public static void after(BrowserStep s, Timers.Kind kind, Callback callback, Site site) {
+        s.time.read(site);
+        add(s, new Timers.Timer(kind, -1, 0, s.waiting(callback, due(s, kind.delay()))));
+    }
+
+    /** Clears a timer, even one that is due or is running. */
+    public static void clear(BrowserStep s, Callback callback) {
+        AgentDraft agent = s.agent;
+        if (agent.timers.byCallback().containsKey(callback)) {
+            agent.timers = agent.timers.remove(s.cancelled(agent, Source.TIMER, callback));
+        }
+        agent.running = agent.running.map(task -> task.timer(
+                task.nesting(),
+                task.repeat().filter(tick -> !tick.task().callback().equals(callback))));
+    }
+
+    /** Takes a timer off the list as its task begins. */
+    static void begin(BrowserStep s, Callback callback) {
+        AgentDraft agent = s.agent;
+        Timers.Timer timer = agent.timers.byCallback().get(callback).get();
+        agent.timers = agent.timers.remove(callback);
+        Option<Timers.Timer> next = Option.when(timer.period() >= 0, () -> atItsPace(s, timer));
+        agent.running = agent.running.map(task -> task.timer(timer.nesting(), next));
+    }
+
+    /** The next tick, as if set now. Usually the ticks do not drift, and those that were missed are skipped. */
+    private static Timers.Timer atItsPace(BrowserStep s, Timers.Timer tick) {
+        Timers.Timer next = again(s, tick, tick.nesting());
+        long step = next.kind().delay() * 1000;
+        long last = tick.task().due().usualMicros();
+        if (step == 0 || s.program.isHidden()) {
+            return next;
+        }
+        long usual = last + (Math.max(0, s.time.now().micros() - last) / step + 1) * step;
+        return next.with(next.task().due(next.task().due().usuallyAt(usual)));
+    }
+
+    /** Sets an interval again, once its callback and that callback's microtasks have run. */
+    static void repeat(BrowserStep s) {
+        Running task = s.agent.running.get();
+        Timers.Timer early = task.repeat().get();
+        s.agent.running = Option.some(task.timer(task.nesting(), Option.none()));
+        if (!s.has(Deviation.INTERVAL_KEEPS_ITS_PACE)) {
+            s.time.read(Site.host("setInterval"));
+            add(s, again(s, early, task.nesting()));
+        } else if (mayPassOwnTimers(s, early) && passes(s, early)) {
+            add(s, early);
+        } else {
+            add(s, early.with(s.waiting(early.task().callback(), early.task().due())));
+        }
+    }
+
+    private static boolean mayPassOwnTimers(BrowserStep s, Timers.Timer tick) {
+        return s.agent
+                .timers
+                .byKind()
+                .exists(peers -> peers._1.isOrderedWith(tick.kind())
+                        && peers._1.delay() > 0
+                        && peers._1.delay() <= tick.kind().delay()
+                        && peers._2.last().serial() > tick.serial());
+    }
+
+    private static boolean passes(BrowserStep s, Timers.Timer tick) {
+        Label label = tick.task().callback().label();
+        Choice choice = Choice.of(
+                "interval",
+                2,
+                1,
+                option -> label.text() + " is set again " + (option == 1 ? "before" : "after") + " its callback");
+        return s.environment.decide(choice) == 1;
+    }
+
+    private static Timers.Timer again(BrowserStep s, Timers.Timer tick, int level) {
+        return timer(s, tick.kind().realm(), tick.task().callback(), tick.period(), true, level);
+    }
+
+    private static Timers.Timer timer(
+            BrowserStep s, int realm, Callback callback, long asked, boolean repeats, int level) {
+        long delay = level > FREE_LEVELS ? Math.max(asked, CLAMP) : asked;
+        return new Timers.Timer(
+                new Timers.Kind(realm, Timers.Purpose.SET_TIMEOUT, delay),
+                repeats ? asked : -1,
+                Math.min(level, FREE_LEVELS) + 1,
+                s.waiting(callback, due(s, delay)));
+    }
+
+    private static Due due(BrowserStep s, long delay) {
+        Moment from = s.time.present().plus(delay);
+        Moment by = s.turnStart().plus(delay);
+        if (delay == 0) {
+            // It is ready at once, but a horizon can still stop it.
+            Due ready = s.ready();
+            return s.hasHorizon() ? new Due(ready.from(), by, ready.usualMicros(), true) : ready;
+        }
+        if (s.program.isHidden() && s.agent.id == BrowserState.PAGE) {
+            long second = BACKGROUND_MILLIS * 1000L;
+            long usual = (Due.micros(from) / second + 1) * second;
+            return Due.after(from, by.plus(BACKGROUND_MILLIS), usual + Due.micros(from) % second / 1000);
+        }
+        return Due.after(from, by, Due.micros(from));
+    }
+
+    private static void add(BrowserStep s, Timers.Timer timer) {
+        Callback callback = s.queued(s.agent, Source.TIMER, timer.task().callback());
+        s.agent.timers = s.agent.timers.add(timer);
+        Moment due = timer.task().due().from().head();
+        s.environment.emit(new Event.TimerSet(callback, timer.kind().delay(), timer.period() >= 0, due));
+    }
+}

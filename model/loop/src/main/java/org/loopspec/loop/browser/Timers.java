@@ -1,0 +1,115 @@
+package org.loopspec.loop.browser;
+
+import io.vavr.Tuple2;
+import io.vavr.collection.HashMap;
+import io.vavr.collection.List;
+import io.vavr.collection.Map;
+import io.vavr.collection.TreeMap;
+import io.vavr.collection.TreeSet;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Sink;
+import org.loopspec.loop.time.Time;
+
+/**
+ * The timeouts of one agent (HTML, "run steps after a timeout"). One waits for another only if they have the same
+ * global and purpose, and the other started earlier with a delay that is no longer. No rule compares deadlines.
+ */
+public record Timers(Map<Callback, Timer> byCallback, TreeMap<Kind, TreeSet<Timer>> byKind) {
+    static final Timers NONE = new Timers(HashMap.empty(), TreeMap.empty(Kind::compare));
+
+    /** The standard's ordering identifier. */
+    public enum Purpose {
+        SET_TIMEOUT,
+        POST_TASK,
+        IDLE_TIMEOUT,
+        ABORT_SIGNAL
+    }
+
+    /** Timers of one kind run in the order in which they started. */
+    public record Kind(int realm, Purpose purpose, long delay) {
+        private static int compare(Kind a, Kind b) {
+            int order = a.realm != b.realm ? a.realm - b.realm : a.purpose.compareTo(b.purpose);
+            return order != 0 ? order : Long.compare(a.delay, b.delay);
+        }
+
+        boolean isOrderedWith(Kind other) {
+            return realm == other.realm && purpose == other.purpose;
+        }
+    }
+
+    /**
+     * One timeout.
+     *
+     * @param kind has the delay after clamping
+     * @param period the delay that an interval asked for, or -1
+     * @param nesting the timer nesting level of its task, which is counted only as far as it matters
+     */
+    public record Timer(Kind kind, long period, int nesting, Waiting task) {
+        Timer with(Waiting other) {
+            return new Timer(kind, period, nesting, other);
+        }
+
+        long serial() {
+            return task.serial();
+        }
+
+        void describe(Sink sink) {
+            sink.number(kind.realm);
+            sink.constant(kind.purpose);
+            sink.number(kind.delay);
+            sink.number(period);
+            sink.number(nesting);
+            task.describe(sink);
+        }
+    }
+
+    Timers add(Timer timer) {
+        Timers others = remove(timer.task.callback());
+        TreeSet<Timer> peers = others.byKind
+                .get(timer.kind)
+                .getOrElse(() -> TreeSet.empty((a, b) -> Long.compare(a.serial(), b.serial())));
+        return new Timers(
+                others.byCallback.put(timer.task.callback(), timer), others.byKind.put(timer.kind, peers.add(timer)));
+    }
+
+    Timers remove(Callback callback) {
+        for (Timer timer : byCallback.get(callback)) {
+            TreeSet<Timer> rest = byKind.get(timer.kind).get().remove(timer);
+            return new Timers(
+                    byCallback.remove(callback),
+                    rest.isEmpty() ? byKind.remove(timer.kind) : byKind.put(timer.kind, rest));
+        }
+        return this;
+    }
+
+    /** The timers that wait for no other, shortest first. */
+    List<Timer> unblocked() {
+        List<Timer> found = List.empty();
+        for (Tuple2<Kind, TreeSet<Timer>> peers : byKind) {
+            Timer first = peers._2.head();
+            if (found.isEmpty()
+                    || !found.head().kind.isOrderedWith(first.kind)
+                    || first.serial() < found.head().serial()) {
+                found = found.prepend(first);
+            }
+        }
+        return found.reverse();
+    }
+
+    List<Timer> inOrderOfStart() {
+        return byCallback.values().toList().sortBy(Timer::serial);
+    }
+
+    Timers settled(Time time) {
+        Timers result = this;
+        for (Timer timer : byCallback.values()) {
+            Due due = timer.task.due().settled(time);
+            result = due.ahead() == timer.task.due().ahead() ? result : result.add(timer.with(timer.task.due(due)));
+        }
+        return result;
+    }
+
+    void describe(Sink sink) {
+        sink.each(inOrderOfStart(), timer -> timer.describe(sink));
+    }
+}

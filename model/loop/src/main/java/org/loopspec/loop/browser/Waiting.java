@@ -1,0 +1,26 @@
+package org.loopspec.loop.browser;
+
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Sink;
+
+/**
+ * A task that has yet to run.
+ *
+ * @param serial grows in order of queueing, across the whole run
+ * @param rank the scheduler's effective priority, from 0 to 5; 0 for other sources
+ */
+public record Waiting(long serial, int rank, Callback callback, Due due) {
+    Waiting ranked(int other) {
+        return new Waiting(serial, other, callback, due);
+    }
+
+    Waiting due(Due other) {
+        return new Waiting(serial, rank, callback, other);
+    }
+
+    void describe(Sink sink) {
+        sink.number(rank);
+        sink.callback(callback);
+        due.describe(sink);
+    }
+}
