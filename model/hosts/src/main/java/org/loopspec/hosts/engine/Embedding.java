@@ -3,6 +3,7 @@ package org.loopspec.hosts.engine;
 import org.loopspec.js.Embedder;
 import org.loopspec.js.Heap;
 import org.loopspec.js.Job;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Choice;
@@ -78,6 +79,11 @@ public abstract class Embedding implements Embedder {
         vm.noteHostEffect();
         vm.spend(text.length());
         environment.emit(new Event.Printed(output, text, place()));
+    }
+
+    /** Issues a warning, which is an error object with its own name. Node sends it through {@code process}. */
+    public void emitWarning(Obj warning) {
+        print(Event.Output.STDERR, vm.toText(vm.get(warning, "message")).concat("\n"));
     }
 
     /** Picks one of the ways in which the host may go on. */

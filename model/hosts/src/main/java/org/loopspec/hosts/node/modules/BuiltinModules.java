@@ -2,6 +2,8 @@ package org.loopspec.hosts.node.modules;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.hosts.console.Console;
+import org.loopspec.hosts.node.lib.events.EventEmitter;
 import org.loopspec.js.Engine;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
@@ -25,6 +27,8 @@ public final class BuiltinModules {
 
     private static @Nullable Intrinsic modelled(String name) {
         return switch (name) {
+            case "console" -> Console.OBJECT;
+            case "events" -> EventEmitter.CONSTRUCTOR;
             case "module" -> ModuleObjects.MODULE;
             default -> null;
         };

@@ -1,0 +1,2 @@
+/** Node's module {@code events}. */
+package org.loopspec.hosts.node.lib.events;
