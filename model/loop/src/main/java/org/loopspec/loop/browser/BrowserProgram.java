@@ -10,11 +10,18 @@ public interface BrowserProgram {
     enum Stage {
         /** Resize, scroll and animation events. */
         EVENTS,
-        /** Style and layout, in a loop with resize observers. */
+        /** Style and layout, in a loop with resize observers, and then intersections. */
         LAYOUT,
-        /** Queues the tasks of intersection observers. */
-        INTERSECTIONS,
         PAINT
+    }
+
+    /** What the documents of an agent need of a frame. */
+    enum Demand {
+        NONE,
+        /** Only the screen would change, so the program cannot tell when the frame comes. */
+        PAINT,
+        /** There are events to fire, or observers or transitions to serve. */
+        OBSERVABLE
     }
 
     /**
@@ -41,13 +48,7 @@ public interface BrowserProgram {
 
     boolean isHidden();
 
-    /** Whether a frame would have a visible effect, or an observer or event to serve. */
-    boolean needsRendering(BrowserStep step);
-
-    /** Whether styles have changed since they were last calculated. */
-    boolean isStyleStale(BrowserStep step);
-
-    void recalculateStyle(BrowserStep step);
+    Demand demand(BrowserStep step);
 
     /** Does a stage of the frame. What may call the program's code is handed back instead. */
     Option<Callback> render(Stage stage, BrowserStep step);

@@ -16,10 +16,15 @@ import org.loopspec.loop.time.Reading;
  * @param next the coming rendering opportunity
  * @param last the timestamp of the running frame, or else of the latest one as long as it holds back the next
  * @param snapshot which callbacks the running frame has got to
+ * @param paintMicros when a frame that only paints usually comes; no description contains it
  */
 public record Frames(
-        TreeMap<Integer, Lineup<Boolean>> requests, Option<Waiting> next, Option<Reading> last, Snapshot snapshot) {
-    static final Frames NONE = new Frames(TreeMap.empty(), Option.none(), Option.none(), Snapshot.NONE);
+        TreeMap<Integer, Lineup<Boolean>> requests,
+        Option<Waiting> next,
+        Option<Reading> last,
+        Snapshot snapshot,
+        Option<Long> paintMicros) {
+    static final Frames NONE = new Frames(TreeMap.empty(), Option.none(), Option.none(), Snapshot.NONE, Option.none());
 
     /** The callbacks of one realm that were requested before the mark. */
     public record Snapshot(int realm, long mark) {
@@ -39,7 +44,7 @@ public record Frames(
     }
 
     private Frames with(int realm, Lineup<Boolean> callbacks) {
-        return new Frames(requests.put(realm, callbacks), next, last, snapshot);
+        return new Frames(requests.put(realm, callbacks), next, last, snapshot, paintMicros);
     }
 
     boolean hasRequests() {
@@ -47,15 +52,19 @@ public record Frames(
     }
 
     Frames expecting(Waiting frame) {
-        return new Frames(requests, Option.some(frame), last, snapshot);
+        return new Frames(requests, Option.some(frame), last, snapshot, Option.none());
     }
 
     Frames beginning(Reading timestamp) {
-        return new Frames(requests, Option.none(), Option.some(timestamp), Snapshot.NONE);
+        return new Frames(requests, Option.none(), Option.some(timestamp), Snapshot.NONE, paintMicros);
+    }
+
+    Frames paintingAt(Option<Long> micros) {
+        return new Frames(requests, next, last, snapshot, micros);
     }
 
     Frames forgettingLast() {
-        return new Frames(requests, next, Option.none(), snapshot);
+        return new Frames(requests, next, Option.none(), snapshot, paintMicros);
     }
 
     /** The next callback of the snapshot. */
@@ -72,7 +81,7 @@ public record Frames(
     }
 
     Frames at(Snapshot other) {
-        return new Frames(requests, next, last, other);
+        return new Frames(requests, next, last, other, paintMicros);
     }
 
     List<Callback> callbacks() {

@@ -14,10 +14,8 @@ public enum Point {
     /** The task goes on with the next of its later steps. */
     RESUME,
     TASK_END,
-    FRAME_START,
     FRAME_EVENTS,
     FRAME_CALLBACKS,
     FRAME_LAYOUT,
-    FRAME_INTERSECTIONS,
     FRAME_PAINT
 }

@@ -2,19 +2,17 @@ package org.loopspec.loop.browser;
 
 import static org.loopspec.loop.browser.Point.FRAME_CALLBACKS;
 import static org.loopspec.loop.browser.Point.FRAME_EVENTS;
-import static org.loopspec.loop.browser.Point.FRAME_INTERSECTIONS;
 import static org.loopspec.loop.browser.Point.FRAME_LAYOUT;
 import static org.loopspec.loop.browser.Point.FRAME_PAINT;
-import static org.loopspec.loop.browser.Point.FRAME_START;
 
 import io.vavr.collection.List;
 import io.vavr.control.Option;
 import java.util.function.Consumer;
 import org.loopspec.loop.Callback;
-import org.loopspec.loop.Choice;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.Rule;
+import org.loopspec.loop.browser.BrowserProgram.Demand;
 import org.loopspec.loop.browser.BrowserProgram.Stage;
 import org.loopspec.loop.time.Moment;
 import org.loopspec.loop.time.Site;
@@ -41,21 +39,18 @@ final class RenderingRules {
                 "The browser takes a rendering opportunity, as a task like any other.");
     }
 
+    static Rule<BrowserStep> paintAlone() {
+        return Rule.of(
+                        "paint-alone",
+                        Point.SELECT,
+                        RenderingRules::paint,
+                        UPDATE,
+                        "A frame paints what changed. It calls no code, so it is no choice: it comes when it usually does.")
+                .when(s -> s.agents().exists(agent -> isPaintDue(s, agent)));
+    }
+
     static List<Rule<BrowserStep>> rules() {
         return List.of(
-                Rule.of(
-                                "early-style",
-                                FRAME_START,
-                                RenderingRules::recalculateEarly,
-                                "CSS Transitions, starting of transitions",
-                                "Style was recalculated before the frame, which a browser may do at any time.")
-                        .when(RenderingRules::recalculatesEarly),
-                Rule.<BrowserStep>of(
-                        "frame-starts",
-                        FRAME_START,
-                        s -> s.agent.go(),
-                        UPDATE,
-                        "Changes to style since the last frame have yet to be seen."),
                 stage("frame-events", FRAME_EVENTS, Stage.EVENTS, "Scroll and transition events fire."),
                 Rule.of(
                                 "frame-callback",
@@ -81,12 +76,7 @@ final class RenderingRules {
                         "style-and-layout",
                         FRAME_LAYOUT,
                         Stage.LAYOUT,
-                        "Style and layout are calculated from the latest values, and resize observers are called."),
-                stage(
-                        "intersections",
-                        FRAME_INTERSECTIONS,
-                        Stage.INTERSECTIONS,
-                        "Changed intersections are queued for a later task."),
+                        "Style and layout are calculated from the latest values, resize observers are called, and intersections are queued."),
                 stage("paint", FRAME_PAINT, Stage.PAINT, "The screen shows the page as it is now."));
     }
 
@@ -99,29 +89,17 @@ final class RenderingRules {
     }
 
     private static void begin(BrowserStep s) {
-        begin(s, FRAME_START, FRAME_EVENTS, FRAME_CALLBACKS, FRAME_LAYOUT, FRAME_INTERSECTIONS, FRAME_PAINT);
+        begin(s, FRAME_EVENTS, FRAME_CALLBACKS, FRAME_LAYOUT, FRAME_PAINT);
     }
 
     static void beginWithPaint(BrowserStep s) {
-        begin(s, FRAME_EVENTS, FRAME_LAYOUT, FRAME_INTERSECTIONS, FRAME_PAINT, FRAME_CALLBACKS);
+        begin(s, FRAME_EVENTS, FRAME_LAYOUT, FRAME_PAINT, FRAME_CALLBACKS);
     }
 
     private static void begin(BrowserStep s, Point... stages) {
         TaskRules.begin(s);
         s.agent.frames = s.agent.frames.beginning(s.time.readWall(Site.host("a frame")));
         s.agent.visit(stages);
-    }
-
-    /** Only a frame callback can tell, since the frame itself recalculates style right after them. */
-    private static boolean recalculatesEarly(BrowserStep s) {
-        Choice choice = Choice.of(
-                "style", 2, 0, option -> "style is " + (option == 1 ? "" : "not ") + "recalculated before the frame");
-        return s.agent.frames.hasRequests() && s.program.isStyleStale(s) && s.environment.decide(choice) == 1;
-    }
-
-    private static void recalculateEarly(BrowserStep s) {
-        s.program.recalculateStyle(s);
-        s.agent.go();
     }
 
     private static void snapshot(BrowserStep s) {
@@ -147,13 +125,18 @@ final class RenderingRules {
     static void expectFrame(BrowserStep s) {
         int micros = s.program.isHidden() ? BACKGROUND_MICROS : REFRESH_MICROS;
         Option<Moment> spacing = s.agent.frames.last().map(last -> last.plus(micros / 1000));
-        if (s.agent.frames.next().isEmpty() && isNeeded(s) && hasOpportunities(s)) {
-            List<Moment> from = spacing.toList().prepend(s.began().moment());
-            long soonest = spacing.fold(
-                    s.began()::micros,
-                    moment -> Math.max(Due.micros(moment), s.began().micros()));
-            Due due = new Due(from, s.turnStart().plus(micros / 1000 + 1), (soonest / micros + 1) * micros, true);
-            s.agent.frames = s.agent.frames.expecting(s.waiting(FRAME, due));
+        Demand demand = s.agent.frames.hasRequests() ? Demand.OBSERVABLE : s.program.demand(s);
+        if (s.agent.frames.next().isEmpty() && demand != Demand.NONE) {
+            long soonest = Math.max(s.began().micros(), spacing.map(Due::micros).getOrElse(0L));
+            long usual = (soonest / micros + 1) * micros;
+            if (demand == Demand.OBSERVABLE && hasOpportunities(s)) {
+                List<Moment> from = spacing.toList().prepend(s.began().moment());
+                Due due = new Due(from, s.turnStart().plus(micros / 1000 + 1), usual, true);
+                s.agent.frames = s.agent.frames.expecting(s.waiting(FRAME, due));
+            } else if (!s.program.isHidden()) {
+                s.agent.frames =
+                        s.agent.frames.paintingAt(s.agent.frames.paintMicros().orElse(Option.some(usual)));
+            }
         }
         if (s.agent.frames.next().isDefined()
                 || spacing.exists(
@@ -162,8 +145,20 @@ final class RenderingRules {
         }
     }
 
-    private static boolean isNeeded(BrowserStep s) {
-        return s.agent.frames.hasRequests() || s.program.needsRendering(s);
+    /** A symbolic clock has no usual time, so there the paint waits until all else is done. */
+    private static boolean isPaintDue(BrowserStep s, AgentDraft agent) {
+        return agent.running.isEmpty()
+                && agent.frames
+                        .paintMicros()
+                        .exists(micros -> s.time.clock().isConcrete()
+                                ? micros < Selection.usualMicros(s)
+                                : s.chosen().isEmpty());
+    }
+
+    private static void paint(BrowserStep s) {
+        s.agent = s.agents().find(agent -> isPaintDue(s, agent)).get();
+        s.agent.frames = s.agent.frames.paintingAt(Option.none());
+        s.program.render(Stage.PAINT, s);
     }
 
     private static boolean hasOpportunities(BrowserStep s) {

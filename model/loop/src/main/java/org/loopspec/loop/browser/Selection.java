@@ -38,6 +38,15 @@ final class Selection {
         return Option.some(chosen);
     }
 
+    /** When the next task usually becomes ready. */
+    static long usualMicros(BrowserStep s) {
+        return s.agents()
+                .flatMap(agent -> candidates(s, agent))
+                .map(next -> next.due().usualMicros())
+                .min()
+                .getOrElse(Long.MAX_VALUE);
+    }
+
     private static List<Candidate> candidates(BrowserStep s, AgentDraft agent) {
         Moment now = s.time.now().moment();
         return Candidate.all(agent.id, agent.result(), s.ports, s.has(Deviation.PORTS_TAKE_TURNS))

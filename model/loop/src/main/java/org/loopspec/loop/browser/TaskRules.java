@@ -21,6 +21,7 @@ final class TaskRules {
 
     static List<Rule<BrowserStep>> rules() {
         return List.of(
+                RenderingRules.paintAlone(),
                 Rule.of(
                                 "user-clicks",
                                 SELECT,
