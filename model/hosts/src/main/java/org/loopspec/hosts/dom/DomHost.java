@@ -1,9 +1,10 @@
 package org.loopspec.hosts.dom;
 
-import org.loopspec.hosts.engine.Task;
+import org.loopspec.hosts.web.Steps;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.loop.Label;
 
 /** What the DOM asks of the browser that it is part of. */
 public interface DomHost {
@@ -37,14 +38,8 @@ public interface DomHost {
     /** An iframe's window, or the JavaScript null. */
     Value contentWindow(Obj iframe);
 
-    /** Queues a task on the DOM manipulation task source. */
-    void queueDomTask(Task task);
-
     /** Queues a task on the IntersectionObserver task source. */
-    void queueIntersectionTask(Task task);
-
-    /** Web IDL's "invoke a callback function": reports what it throws, and cleans up after running script. */
-    void callBack(Value function, Value receiver, Value... arguments);
+    void queueIntersectionTask(Label label, Steps steps);
 
     /** The function of {@code event} whose body is the text of an attribute such as {@code onclick}. */
     Value compileHandler(Obj window, String body, int line);

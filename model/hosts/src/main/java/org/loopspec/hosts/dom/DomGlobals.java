@@ -1,0 +1,24 @@
+package org.loopspec.hosts.dom;
+
+import java.util.List;
+import org.loopspec.hosts.dom.api.GeometryMembers;
+import org.loopspec.hosts.dom.api.Interfaces;
+import org.loopspec.hosts.dom.events.Handlers;
+import org.loopspec.js.Declaration;
+import org.loopspec.js.Property;
+
+/** What the DOM adds to a window. */
+public final class DomGlobals {
+    /** The types of event for which elements, documents and windows all have handler attributes. */
+    public static final List<String> HANDLERS = List.copyOf(Handlers.TYPES);
+
+    private DomGlobals() {}
+
+    public static void declare(Declaration d) {
+        for (String name : Interfaces.names()) {
+            d.lazy(name, () -> Interfaces.constructor(name)).attributes(Property.METHOD);
+        }
+        d.unmodelled("Image", "Audio", "Option");
+        GeometryMembers.window(d);
+    }
+}

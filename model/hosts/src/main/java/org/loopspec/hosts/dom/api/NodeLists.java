@@ -1,0 +1,131 @@
+package org.loopspec.hosts.dom.api;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.hosts.dom.tree.Node;
+import org.loopspec.hosts.dom.tree.Tokens;
+import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Num;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Str;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+
+/** {@code NodeList} and {@code HTMLCollection} (DOM, 4.2.10). */
+public final class NodeLists {
+    /** What a live list holds. */
+    enum Filter {
+        CHILD_NODES,
+        CHILD_ELEMENTS,
+        TAG,
+        CLASS,
+        NAME
+    }
+
+    private interface Listing extends PlatformObject {
+        List<Obj> items(Vm vm);
+
+        @Override
+        default @Nullable Value lookUp(Vm vm, Str name) {
+            long index = name.arrayIndex();
+            List<Obj> items = index < 0 ? List.of() : items(vm);
+            return index < 0 ? named(vm, name.text()) : index < items.size() ? items.get((int) index) : null;
+        }
+
+        default @Nullable Obj named(Vm vm, String name) {
+            return null;
+        }
+
+        @Override
+        default List<String> names(Vm vm) {
+            return PlatformObject.indices(items(vm).size());
+        }
+    }
+
+    private record Fixed(List<Obj> nodes) implements Listing {
+        @Override
+        public List<Obj> items(Vm vm) {
+            return nodes;
+        }
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.values(nodes);
+        }
+    }
+
+    private record Live(Obj root, Filter filter, String wanted) implements Listing {
+        @Override
+        public List<Obj> items(Vm vm) {
+            Node node = new Node(vm, root);
+            List<String> classes = Tokens.split(wanted);
+            return Node.objects(
+                    switch (filter) {
+                        case CHILD_NODES -> node.children();
+                        case CHILD_ELEMENTS -> node.childElements();
+                        case TAG ->
+                            node.elements(
+                                    each -> wanted.equals("*") || each.name().equalsIgnoreCase(wanted));
+                        case CLASS ->
+                            node.elements(each ->
+                                    !classes.isEmpty() && ClassList.tokens(each).containsAll(classes));
+                        case NAME -> node.elements(each -> wanted.equals(each.attribute("name")));
+                    });
+        }
+
+        @Override
+        public @Nullable Obj named(Vm vm, String name) {
+            for (Obj item : isCollection() && !name.isEmpty() ? items(vm) : List.<Obj>of()) {
+                Node element = new Node(vm, item);
+                if (name.equals(element.attribute("id")) || name.equals(element.attribute("name"))) {
+                    return item;
+                }
+            }
+            return null;
+        }
+
+        boolean isCollection() {
+            return filter != Filter.CHILD_NODES && filter != Filter.NAME;
+        }
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.value(root);
+            tracer.constant(filter);
+            tracer.text(wanted);
+        }
+    }
+
+    private NodeLists() {}
+
+    public static Obj fixed(Vm vm, List<Node> nodes) {
+        return vm.newObject(Interfaces.prototype("NodeList"), new Fixed(Node.objects(nodes)));
+    }
+
+    /** Asking again gives the same object. */
+    static Obj live(Node root, Filter filter, String wanted) {
+        Live list = new Live(root.object(), filter, wanted);
+        Intrinsic prototype = Interfaces.prototype(list.isCollection() ? "HTMLCollection" : "NodeList");
+        return root.companion(filter + " " + wanted, () -> root.vm().newObject(prototype, list));
+    }
+
+    static void declare(Members m, String name) {
+        m.attribute(
+                "length",
+                call -> Num.of(call.self(Listing.class).items(call.vm()).size()));
+        m.method(
+                "item",
+                1,
+                call -> orNull(call.self(Listing.class)
+                        .lookUp(call.vm(), Str.of(call.vm().toUint32(call.get(0))))));
+        m.iterable(name.equals("NodeList"));
+        if (name.equals("HTMLCollection")) {
+            m.method("namedItem", 1, call -> orNull(call.self(Listing.class).named(call.vm(), call.text(0))));
+        }
+    }
+
+    private static Value orNull(@Nullable Value value) {
+        return value == null ? Value.NULL : value;
+    }
+}

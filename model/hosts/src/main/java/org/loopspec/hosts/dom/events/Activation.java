@@ -1,0 +1,134 @@
+package org.loopspec.hosts.dom.events;
+
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.hosts.dom.tree.Controls;
+import org.loopspec.hosts.dom.tree.Mark;
+import org.loopspec.hosts.dom.tree.Node;
+import org.loopspec.hosts.web.Steps;
+import org.loopspec.hosts.web.events.EventState;
+import org.loopspec.hosts.web.events.EventState.Flag;
+import org.loopspec.js.Bool;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+
+/** The activation behaviour of checkboxes, radio buttons, labels, submit buttons and links (HTML, 6.5). */
+public final class Activation {
+    private static final Set<String> FORM_TYPES = Set.of("submit", "image", "reset");
+
+    private enum Step implements Deferred.Plan {
+        ACTIVATE,
+        SUBMIT;
+
+        @Override
+        public Steps plan(Node node) {
+            return switch (this) {
+                case ACTIVATE -> activate(node);
+                case SUBMIT -> throw node.vm().notModelled("submitting a form");
+            };
+        }
+    }
+
+    private Activation() {}
+
+    public static boolean applies(Node node, Obj event) {
+        EventState state = EventState.of(node.vm(), event);
+        boolean mouseClick =
+                state.type().equals("click") && !state.field("button").isUndefined();
+        return mouseClick && (isInteractive(node) || node.is("label") || node.is("summary"));
+    }
+
+    /** The legacy-pre-activation behaviour. It gives what {@link #cancel} needs. */
+    public static Value prepare(Node node) {
+        if (!Controls.isCheckable(node)) {
+            return Value.UNDEFINED;
+        }
+        boolean radio = Controls.type(node).equals("radio");
+        Value saved = radio ? Node.orNull(Controls.checkedRadio(node)) : Bool.of(node.has(Mark.CHECKED));
+        node.mark(Mark.ALREADY_CHECKED, radio && node.has(Mark.CHECKED));
+        node.mark(Mark.DIRTY_CHECKEDNESS, true);
+        Controls.setChecked(node, radio || !node.has(Mark.CHECKED));
+        return saved;
+    }
+
+    public static void cancel(Node node, Value saved) {
+        if (saved instanceof Obj previous) {
+            Controls.setChecked(new Node(node.vm(), previous), true);
+        } else if (!saved.isUndefined()) {
+            Controls.setChecked(node, saved.equals(Value.TRUE));
+        }
+    }
+
+    /** Activates for a script's click. A user's goes on in {@link #byUser}. */
+    public static void afterDispatch(Node node, Obj event) {
+        Vm vm = node.vm();
+        if (EventState.of(vm, event).is(Flag.TRUSTED)) {
+            return;
+        }
+        Node control = controlToClick(node);
+        if (control != null) {
+            Click.byScript(control);
+        } else {
+            activate(node).finish(vm);
+        }
+    }
+
+    static Steps byUser(Node node) {
+        Node control = controlToClick(node);
+        return control == null
+                ? new Deferred(Step.ACTIVATE, node.object())
+                : Series.of(
+                        new Deferred(Click.Step.FOCUS, control.object()),
+                        new Deferred(Click.Step.CLICK, control.object()));
+    }
+
+    private static @Nullable Node controlToClick(Node node) {
+        Node control = node.is("label") ? Controls.labelled(node) : null;
+        return control == null || Controls.isDisabled(control) ? null : control;
+    }
+
+    private static boolean isInteractive(Node node) {
+        return !Controls.type(node).isEmpty()
+                || node.is("select")
+                || node.is("textarea")
+                || (node.is("a") && node.hasAttribute("href"));
+    }
+
+    private static Steps activate(Node node) {
+        if (Controls.isCheckable(node)) {
+            return node.isConnected() && !node.has(Mark.ALREADY_CHECKED)
+                    ? Series.of(UiEvents.bubbling(node, "input"), UiEvents.bubbling(node, "change"))
+                    : Series.DONE;
+        }
+        if (node.is("a") && !node.attributeOrEmpty("href").matches("javascript:(void ?\\(?0\\)?)?;?")) {
+            throw node.vm().notModelled("following a link");
+        }
+        if (node.is("summary") || node.hasAttribute("popovertarget") || node.hasAttribute("commandfor")) {
+            throw node.vm().notModelled("activating " + node.label());
+        }
+        Node form = Controls.form(node);
+        return form != null && form.isConnected() && FORM_TYPES.contains(Controls.type(node))
+                ? submit(form, node)
+                : Series.DONE;
+    }
+
+    private static Steps submit(Node form, Node button) {
+        if (Controls.type(button).equals("reset")) {
+            throw form.vm().notModelled("resetting a form");
+        }
+        if (form.firstElement(Activation::isConstrained) != null && !form.hasAttribute("novalidate")) {
+            throw form.vm().notModelled("validating a form");
+        }
+        Obj event = UiEvents.SUBMIT.create(
+                form.vm(), "submit", Map.of("submitter", button.object()), Flag.TRUSTED, Flag.BUBBLES, Flag.CANCELABLE);
+        return DefaultAction.after(form, event, new Deferred(Step.SUBMIT, form.object()));
+    }
+
+    private static boolean isConstrained(Node control) {
+        return Stream.of("required", "pattern", "min", "max").anyMatch(control::hasAttribute)
+                || Controls.type(control).matches("email|url|number");
+    }
+}

@@ -1,0 +1,46 @@
+package org.loopspec.hosts.dom.events;
+
+import java.util.Set;
+import org.loopspec.hosts.dom.DomHost;
+import org.loopspec.hosts.dom.api.Interfaces;
+import org.loopspec.hosts.dom.style.Restyle;
+import org.loopspec.hosts.dom.tree.Node;
+import org.loopspec.hosts.dom.tree.Origin;
+import org.loopspec.hosts.dom.tree.Page;
+import org.loopspec.hosts.dom.tree.Table;
+import org.loopspec.hosts.web.events.EventHandlers;
+import org.loopspec.js.Native;
+import org.loopspec.js.Str;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+
+/** Event handler content attributes, such as {@code onclick="go()"} (HTML, 8.1.8). */
+public final class Handlers {
+    /** The event types of {@code GlobalEventHandlers}. */
+    public static final Set<String> TYPES = Table.read("handlers.txt").keySet();
+
+    /** Compiles the text when it is called, with the element and its document in scope. */
+    private static final Native RAW = Native.of("", 1, (vm, args) -> {
+        Node element = new Node(vm, args.capturedObject(0));
+        String body = "with (document) with (this) {" + args.captured(1) + "\n}";
+        Value handler = DomHost.of(vm)
+                .compileHandler(
+                        Page.of(element).window(), body, Origin.of(element).line());
+        return vm.call(handler, args.thisValue(), args.from(0));
+    });
+
+    private Handlers() {}
+
+    public static void attributeChanged(Node element, String attribute) {
+        Vm vm = element.vm();
+        String type = attribute.substring(2);
+        String body = element.attribute(attribute);
+        boolean forWindow =
+                element.is("body") && Interfaces.handlersOf("HTMLBodyElement").contains(type);
+        if (forWindow || TYPES.contains(type)) {
+            Restyle.noteText(vm, attribute + body);
+            Value handler = body == null ? Value.NULL : vm.closure(RAW, element.object(), Str.of(body));
+            EventHandlers.set(vm, forWindow ? Page.of(element).window() : element.object(), type, handler);
+        }
+    }
+}

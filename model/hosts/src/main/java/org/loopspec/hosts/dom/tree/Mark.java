@@ -1,0 +1,18 @@
+package org.loopspec.hosts.dom.tree;
+
+/** The flags of an element. */
+public enum Mark {
+    /** It is an SVG or MathML element. */
+    FOREIGN,
+    ALREADY_STARTED,
+    PARSER_INSERTED,
+    /** A script's "force async" was cleared. */
+    IN_ORDER,
+    CHECKED,
+    DIRTY_CHECKEDNESS,
+    /** A radio button that is being clicked was checked before. */
+    ALREADY_CHECKED,
+    CLICK_IN_PROGRESS,
+    /** A browser may word the style attribute otherwise than it is held here. */
+    INEXACT_STYLE
+}
