@@ -25,4 +25,9 @@ public record Engine(int version) {
     public boolean delegationAwaitsValues() {
         return version < 20;
     }
+
+    /** Whether {@code for await} closes a synchronous iterator that has given a rejected promise. */
+    public boolean closesSyncIteratorOnRejection() {
+        return version >= 24;
+    }
 }

@@ -1,23 +1,41 @@
 package org.loopspec.js;
 
+import java.util.ArrayList;
 import java.util.List;
+import org.loopspec.js.code.Compiled;
+import org.loopspec.js.code.Linkage;
+import org.loopspec.js.code.SourceText;
+import org.loopspec.js.compile.Compilation;
+import org.loopspec.js.compile.Goal;
 
 /** Compiled source text. It is immutable, so runs and threads may share it. */
-@SuppressWarnings("DoNotCallSuggester") // Until the compiler lands.
 public final class Program {
-    private Program() {}
+    final Compiled compiled;
 
-    /** A classic script. Like the other factories, it throws {@link SyntaxFailure} or {@link NotModelled}. */
+    private Program(String file, String text, Goal goal, List<String> parameters, Engine engine) {
+        compiled = Compilation.compile(new SourceText(file, text), goal, parameters, engine);
+    }
+
+    /** A classic script. Like the other factories, it throws a {@link Stop} if the text cannot be taken. */
     public static Program script(String file, String text, Engine engine) {
-        throw new NotModelled("scripts");
+        return new Program(file, text, Goal.SCRIPT, List.of(), engine);
     }
 
     /** The body of a function with the given parameters, as a CommonJS module is. */
     public static Program functionBody(String file, String text, List<String> parameters, Engine engine) {
-        throw new NotModelled("scripts");
+        return new Program(file, text, Goal.FUNCTION_BODY, parameters, engine);
+    }
+
+    /** A module's static imports, in the order of its text. */
+    public List<ModuleRequest> requests() {
+        List<ModuleRequest> requests = new ArrayList<>();
+        for (Linkage.Request request : compiled.linkage().requests()) {
+            requests.add(request.module());
+        }
+        return requests;
     }
 
     public static Program module(String file, String text, Engine engine) {
-        throw new NotModelled("modules");
+        return new Program(file, text, Goal.MODULE, List.of(), engine);
     }
 }

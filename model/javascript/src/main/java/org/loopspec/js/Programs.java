@@ -1,22 +1,27 @@
 package org.loopspec.js;
 
 import java.util.List;
+import org.loopspec.js.interpret.Closure;
+import org.loopspec.js.modules.Evaluation;
+import org.loopspec.js.modules.Linker;
+import org.loopspec.js.modules.ModuleRecord;
+import org.loopspec.js.modules.Namespace;
 
 /** Running scripts, function bodies and modules. */
 public interface Programs extends Facet {
     /** Runs a classic script, and gives the value of its last expression statement. */
     default Value runScript(Program script, Obj global) {
-        throw vm().notModelled("scripts");
+        return vm().call(instantiate(script, global), global);
     }
 
     /** The function whose body a program is. */
     default Obj instantiate(Program functionBody, Obj global) {
-        throw vm().notModelled("scripts");
+        return Closure.create(vm(), functionBody.compiled.code(), new Obj[0], global);
     }
 
     /** A module record, not yet linked. */
     default Obj newModule(Program module, Obj global) {
-        throw vm().notModelled("modules");
+        return ModuleRecord.create(vm(), module.compiled, global);
     }
 
     /**
@@ -24,20 +29,24 @@ public interface Programs extends Facet {
      * properties of the given names are its other exports.
      */
     default Obj syntheticModule(String file, List<String> names, Obj load) {
-        throw vm().notModelled("modules");
+        return ModuleRecord.synthetic(vm(), file, names, load);
     }
 
     /** Resolves a module's imports, and theirs, through the embedder. A missing export throws a SyntaxError. */
     default void linkModule(Obj module) {
-        throw vm().notModelled("modules");
+        Linker.link(vm(), module);
     }
 
     /** Evaluates a linked module, and gives the promise of its completion. */
     default Obj evaluateModule(Obj module) {
-        throw vm().notModelled("modules");
+        return Evaluation.evaluate(vm(), module);
     }
 
     default Obj namespace(Obj module) {
-        throw vm().notModelled("modules");
+        return Namespace.of(vm(), module);
+    }
+
+    default Obj importMeta(Obj module) {
+        return ModuleRecord.meta(vm(), module);
     }
 }

@@ -50,6 +50,11 @@ public final class Property implements Traceable {
         return (flags & ACCESSOR) != 0;
     }
 
+    /** Whether the value is a host's that is lazy or not modelled, and so found only by {@link #read}. */
+    public boolean isDeferred() {
+        return deferred != null;
+    }
+
     public boolean writable() {
         return (flags & WRITABLE) != 0;
     }

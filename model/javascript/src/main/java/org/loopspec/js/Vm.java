@@ -25,6 +25,7 @@ public final class Vm extends WorkingHeap
     private long fuel = Limits.DEFAULT_FUEL;
     private boolean watchingLoops;
     private long symbolicComparisons;
+    private long watchTickets;
 
     public Vm(Heap heap, Embedder embedder) {
         super(heap);
@@ -80,6 +81,11 @@ public final class Vm extends WorkingHeap
 
     public long symbolicComparisons() {
         return symbolicComparisons;
+    }
+
+    /** A number that grows with each loop iteration that is watched. */
+    public long nextWatchTicket() {
+        return ++watchTickets;
     }
 
     /** Counts one more level of recursion. Each call is paired with {@link #ascend} in a finally block. */

@@ -47,6 +47,12 @@ public abstract sealed class WorkingHeap permits Vm {
         return read(intrinsic(key), AccessLog.EVERYTHING).epoch == Cell.PRISTINE;
     }
 
+    /** The value that an intrinsic's property was declared with, or undefined. */
+    public final Value original(Intrinsic holder, Key key) {
+        Property declared = ((ObjectCell) intrinsic(holder).birth()).table.get(key);
+        return declared == null ? Value.UNDEFINED : declared.value();
+    }
+
     /** Grows with every write to any cell. */
     public final long writeCount() {
         return writes;
@@ -100,6 +106,15 @@ public abstract sealed class WorkingHeap permits Vm {
     /** A variable of a scope, or null if it is not yet initialised. */
     public final @Nullable Value variable(Obj scope, int position) {
         return ((ScopeCell) readCell(scope, position)).variables[position];
+    }
+
+    public final int variableCount(Obj scope) {
+        return ((ScopeCell) current(scope)).variables.length;
+    }
+
+    /** Whether a box has a value. That never changes back, so asking does not count as a read once it has one. */
+    public final boolean isInitialized(Obj box) {
+        return ((ScopeCell) current(box)).variables[0] != null || variable(box, 0) != null;
     }
 
     public final void setVariable(Obj scope, int position, Value value) {

@@ -1,0 +1,57 @@
+package org.loopspec.js.code;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.js.FunctionShape;
+import org.loopspec.js.Site;
+import org.loopspec.js.Value;
+
+/** A compiled function, script or module. Nobody changes its arrays, so threads may share it. */
+public final class Code {
+    public final SourceText source;
+    public final Signature signature;
+    public final Instruction[] instructions;
+    public final Value[] constants;
+    public final List<Code> functions;
+    public final int registers;
+    public final FunctionShape shape;
+
+    /** Stands for this code in fingerprints. */
+    public final long identity;
+
+    private volatile int @Nullable [][] live;
+
+    /** The ordinal tells the functions of one source apart. */
+    public Code(
+            SourceText source,
+            int ordinal,
+            Signature signature,
+            Instruction[] instructions,
+            Value[] constants,
+            List<Code> functions,
+            int registers) {
+        this.source = source;
+        this.signature = signature;
+        this.instructions = instructions;
+        this.constants = constants;
+        this.functions = List.copyOf(functions);
+        this.registers = registers;
+        this.shape = new FunctionShape(signature.name(), signature.length());
+        this.identity = source.digest() + ordinal;
+    }
+
+    /** The registers that may still be read after the {@code AWAIT}, {@code YIELD} or {@code LOOP} at an address. */
+    public int[] liveAt(int address) {
+        int[][] known = live;
+        if (known == null) {
+            known = Liveness.of(instructions);
+            live = known;
+        }
+        return known[address];
+    }
+
+    /** The place at an offset in this function's source. */
+    public Site site(int position) {
+        return source.site(signature.name(), position);
+    }
+}

@@ -1,0 +1,105 @@
+package org.loopspec.js.compile;
+
+import com.oracle.js.parser.ir.Block;
+import com.oracle.js.parser.ir.Statement;
+import com.oracle.js.parser.ir.Symbol;
+import com.oracle.js.parser.ir.VarNode;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Blocks and their declarations (ECMA-262, 14.2 and 14.3). */
+final class Blocks {
+    private Blocks() {}
+
+    static void block(Unit u, Block block) {
+        enter(u, block);
+        hoistFunctions(u, block.getStatements());
+        Statements.all(u, block.getStatements());
+        u.leaveScope();
+    }
+
+    /** Opens the scope of a block that declares no {@code var}. */
+    static void enter(Unit u, Block block) {
+        u.enterScope();
+        for (Symbol symbol : declaredIn(block)) {
+            Variable variable = Variables.name(u, symbol.getName(), kindOf(symbol));
+            if (block.isSwitchBlock()) {
+                // A case may skip a declaration, which only a box can tell.
+                u.compilation.boxed.set(variable.number);
+            }
+            if (symbol.isHoistedBlockFunctionDeclaration()) {
+                u.scope.sharedFunctions.add(variable.name);
+            }
+            Variables.place(u, variable);
+        }
+    }
+
+    /** The offset at which a block declares a name. */
+    static int positionOf(Block block, String name) {
+        for (Statement statement : block.getStatements()) {
+            if (statement instanceof VarNode declaration
+                    && declaration.getName().getName().equals(name)) {
+                return declaration.getName().getStart();
+            }
+        }
+        return block.getStart();
+    }
+
+    /** The names that the program declares, without those that the parser adds. */
+    static List<Symbol> declaredIn(Block block) {
+        List<Symbol> symbols = new ArrayList<>();
+        for (Symbol symbol : block.getSymbols()) {
+            if (!(symbol.isThis()
+                    || symbol.isSuper()
+                    || symbol.isNewTarget()
+                    || symbol.isArguments()
+                    || symbol.isFunctionSelf())) {
+                symbols.add(symbol);
+            }
+        }
+        return symbols;
+    }
+
+    static Variable.Kind kindOf(Symbol symbol) {
+        return symbol.isConst() ? Variable.Kind.CONSTANT : Variable.Kind.MUTABLE;
+    }
+
+    /** Makes a block's functions. The parser has moved those of a function's body to its start already. */
+    static void hoistFunctions(Unit u, List<Statement> statements) {
+        for (Statement statement : statements) {
+            if (statement instanceof VarNode declaration && isBlockFunction(declaration)) {
+                int mark = u.top;
+                bind(u, declaration);
+                u.top = mark;
+            }
+        }
+    }
+
+    private static boolean isBlockFunction(VarNode declaration) {
+        return declaration.isBlockScoped() && declaration.isHoistableDeclaration();
+    }
+
+    static void declaration(Unit u, VarNode declaration) {
+        String name = declaration.getName().getName();
+        if (isBlockFunction(declaration)) {
+            if (u.scope.sharedFunctions.contains(name)) {
+                Variables.assign(u, u.variableScope, name, Variables.load(u, name), true);
+            }
+        } else if (declaration.hasInit()) {
+            bind(u, declaration);
+        } else if (declaration.isBlockScoped() && !declaration.isDestructuring()) {
+            Variables.initialize(u, name, Assembler.UNDEFINED);
+        }
+    }
+
+    private static void bind(Unit u, VarNode declaration) {
+        String name = declaration.getName().getName();
+        FunctionName given = FunctionName.of(name.equals("*default*") ? "default" : name);
+        int value = Expressions.named(u, declaration.getInit(), given);
+        if (declaration.isBlockScoped()) {
+            Variables.initialize(u, name, value);
+        } else {
+            Variables.assign(u, u.scope, name, value, true);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package org.loopspec.js.compile;
+
+import com.oracle.js.parser.ir.FunctionNode;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.loopspec.js.Engine;
+import org.loopspec.js.LimitExceeded;
+import org.loopspec.js.Limits;
+import org.loopspec.js.Str;
+import org.loopspec.js.code.Compiled;
+import org.loopspec.js.code.SourceText;
+
+/**
+ * The translation of one file. It runs twice over the same tree: the first pass only learns how each variable is used,
+ * and the second, which numbers the variables alike, chooses their places accordingly.
+ */
+public final class Compilation {
+    final SourceText source;
+    final Engine engine;
+
+    /** The variables that live in a box on the heap rather than in a register. */
+    final BitSet boxed = new BitSet();
+
+    final BitSet used = new BitSet();
+
+    /** The variables that are assigned in the middle of an expression, and so must be copied when they are read. */
+    final BitSet shifting = new BitSet();
+
+    private final Map<String, Str> strings = new HashMap<>();
+    private final List<Alias> aliases = new ArrayList<>();
+    private int numbered;
+    private int depth;
+
+    private Compilation(SourceText source, Engine engine) {
+        this.source = source;
+        this.engine = engine;
+    }
+
+    /** Compiles a file. Only a function body has parameters. */
+    public static Compiled compile(SourceText source, Goal goal, List<String> parameters, Engine engine) {
+        try {
+            FunctionNode tree = Parsing.parse(source, goal, engine);
+            Compilation compilation = new Compilation(source, engine);
+            compilation.pass(tree, goal, parameters);
+            compilation.boxAliases();
+            return compilation.pass(tree, goal, parameters);
+        } catch (StackOverflowError e) {
+            // The parser recurses with no limit of its own.
+            throw new LimitExceeded(LimitExceeded.Limit.NESTING).locate(source.site("", 0));
+        }
+    }
+
+    private Compiled pass(FunctionNode tree, Goal goal, List<String> parameters) {
+        numbered = 0;
+        return switch (goal) {
+            case SCRIPT -> TopLevel.script(this, tree);
+            case FUNCTION_BODY -> TopLevel.functionBody(this, tree, parameters);
+            case MODULE -> TopLevel.module(this, tree);
+        };
+    }
+
+    /** A parameter that an arguments object can reach. */
+    private record Alias(Variable parameter, Variable arguments) {}
+
+    void boxIfUsed(Variable parameter, Variable arguments) {
+        aliases.add(new Alias(parameter, arguments));
+    }
+
+    private void boxAliases() {
+        for (Alias alias : aliases) {
+            if (used.get(alias.arguments.number)) {
+                boxed.set(alias.parameter.number);
+            }
+        }
+    }
+
+    /** The next number for a variable, a function or a template. */
+    int number() {
+        return numbered++;
+    }
+
+    /** One object for each text, which makes keys quick to compare. */
+    Str string(String text) {
+        Str known = strings.get(text);
+        if (known == null) {
+            known = Str.of(text.intern());
+            strings.put(text, known);
+        }
+        return known;
+    }
+
+    void descend(int position) {
+        if (++depth > Limits.NESTING) {
+            throw new LimitExceeded(LimitExceeded.Limit.NESTING).locate(source.site("", position));
+        }
+    }
+
+    void ascend() {
+        depth--;
+    }
+}

@@ -1,0 +1,168 @@
+package org.loopspec.js.compile;
+
+import static org.loopspec.js.compile.Assembler.UNDEFINED;
+
+import com.oracle.js.parser.Token;
+import com.oracle.js.parser.ir.Block;
+import com.oracle.js.parser.ir.BlockStatement;
+import com.oracle.js.parser.ir.ClassNode;
+import com.oracle.js.parser.ir.FunctionNode;
+import com.oracle.js.parser.ir.IdentNode;
+import com.oracle.js.parser.ir.Statement;
+import com.oracle.js.parser.ir.Symbol;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.js.code.Op;
+import org.loopspec.js.code.Signature;
+
+/** Functions, and the standard's FunctionDeclarationInstantiation (ECMA-262, 10.2.11). */
+final class Functions {
+    private Functions() {}
+
+    static int closure(Unit outer, FunctionNode node, FunctionName name, @Nullable Variable home) {
+        Signature.Role role = node.isArrow() ? Signature.Role.ARROW : Signature.Role.FUNCTION;
+        long last = Token.withDelimiter(node.getLastToken());
+        Unit u = new Unit(
+                outer,
+                new Signature(
+                        name.text(),
+                        node.getLength(),
+                        home == null ? role : Signature.Role.METHOD,
+                        node.isAsync(),
+                        node.isGenerator(),
+                        node.isStrict() || outer.strict,
+                        Token.descPosition(Token.withDelimiter(node.getFirstToken())),
+                        Token.descPosition(last) + Token.descLength(last)));
+        u.home = home;
+        if (node.isNamedFunctionExpression()) {
+            provide(u, Variables.name(u, node.getName(), Variable.Kind.FUNCTION_NAME), Op.CALLEE);
+            u.enterScope();
+        }
+        compile(u, node);
+        return outer.closure(u, name);
+    }
+
+    static int constructor(Unit outer, ClassNode owner, FunctionName name, Variable home, @Nullable Variable fields) {
+        FunctionNode node = (FunctionNode) owner.getConstructor().getValue();
+        Signature.Role role =
+                owner.getClassHeritage() == null ? Signature.Role.BASE_CONSTRUCTOR : Signature.Role.DERIVED_CONSTRUCTOR;
+        int start = owner.getStartWithoutParens();
+        int end = owner.getFinishWithoutParens();
+        Unit u = new Unit(outer, new Signature(name.text(), node.getLength(), role, false, false, true, start, end));
+        u.home = home;
+        u.fields = fields;
+        compile(u, node);
+        return outer.closure(u, name);
+    }
+
+    private static void compile(Unit u, FunctionNode node) {
+        if (!node.isArrow()) {
+            declareContext(u);
+        }
+        if (u.signature.role() == Signature.Role.BASE_CONSTRUCTOR && u.fields != null) {
+            Classes.addFields(u, Variables.load(u, Variables.THIS));
+        }
+        Block block = node.getBody();
+        if (block.isParameterBlock()) {
+            patternsAndBody(u, block);
+            return;
+        }
+        List<String> names = new ArrayList<>();
+        boolean rest = false;
+        for (IdentNode parameter : node.getParameters()) {
+            names.add(parameter.getName());
+            rest = parameter.isRestParameter();
+        }
+        parametersAndBody(u, names, rest, block);
+    }
+
+    /** Declares what arrow functions take from the function around them, but for {@code arguments}. */
+    static void declareContext(Unit u) {
+        Variable receiver = Variables.name(u, Variables.THIS, Variable.Kind.CONSTANT);
+        if (u.signature.role() == Signature.Role.DERIVED_CONSTRUCTOR) {
+            Variables.place(u, receiver);
+        } else {
+            provide(u, receiver, Op.THIS);
+        }
+        provide(u, Variables.name(u, Variables.NEW_TARGET, Variable.Kind.CONSTANT), Op.NEW_TARGET);
+        provide(u, Variables.name(u, Variables.CALLEE, Variable.Kind.CONSTANT), Op.CALLEE);
+    }
+
+    /** Gives a variable what an instruction reads from the frame, if anything uses it. */
+    private static void provide(Unit u, Variable variable, Op op) {
+        if (Variables.isUsed(u, variable)) {
+            Variables.place(u, variable);
+            Variables.initialize(u, variable, u.emit(op).with(u.strict).result());
+            u.top = variable.register + 1;
+        }
+    }
+
+    static int argument(Unit u, int position, boolean rest) {
+        return u.emit(rest ? Op.REST : Op.ARGUMENT).with(position).result();
+    }
+
+    /** A function whose parameters are mere names, and so share a scope with its variables. */
+    static void parametersAndBody(Unit u, List<String> names, boolean rest, Block body) {
+        Variable[] parameters = new Variable[names.size()];
+        for (int i = 0; i < parameters.length; i++) {
+            parameters[i] = Variables.declare(u, names.get(i), Variable.Kind.MUTABLE);
+            Variables.initialize(u, parameters[i], argument(u, i, rest && i == parameters.length - 1));
+            u.top = parameters[i].register + 1;
+        }
+        declareArguments(u, u.strict || rest ? null : parameters);
+        body(u, body, true);
+    }
+
+    /** A function with defaults or patterns, which the parser has turned into declarations before the body. */
+    private static void patternsAndBody(Unit u, Block block) {
+        declareArguments(u, null);
+        for (Symbol symbol : Blocks.declaredIn(block)) {
+            Variables.declare(u, symbol.getName(), Variable.Kind.MUTABLE);
+        }
+        List<Statement> statements = block.getStatements();
+        Statements.all(u, statements.subList(0, statements.size() - 1));
+        body(u, ((BlockStatement) block.getLastStatement()).getBlock(), false);
+    }
+
+    /** Declares {@code arguments}, whose elements may be mapped to parameters. */
+    private static void declareArguments(Unit u, Variable @Nullable [] mapped) {
+        if (u.signature.role() == Signature.Role.ARROW || u.scope.variables.containsKey(Variables.ARGUMENTS)) {
+            return;
+        }
+        Variable arguments = Variables.name(u, Variables.ARGUMENTS, Variable.Kind.MUTABLE);
+        int[] boxes = new int[mapped == null ? 0 : mapped.length];
+        for (int i = 0; mapped != null && i < boxes.length; i++) {
+            u.compilation.boxIfUsed(mapped[i], arguments);
+            boxes[i] = mapped[i].register;
+        }
+        if (Variables.isUsed(u, arguments)) {
+            Variables.place(u, arguments);
+            Variables.initialize(
+                    u,
+                    arguments,
+                    u.emit(Op.ARGUMENTS).with(mapped != null).list(boxes).result());
+        }
+    }
+
+    private static void body(Unit u, Block body, boolean sharesVariables) {
+        Scope parameters = u.scope;
+        u.enterScope();
+        u.variableScope = u.scope;
+        for (Symbol symbol : Blocks.declaredIn(body)) {
+            Variable parameter = symbol.isVar() ? parameters.variables.get(symbol.getName()) : null;
+            if (parameter == null || !sharesVariables) {
+                Variable variable = Variables.declare(u, symbol.getName(), Blocks.kindOf(symbol));
+                if (symbol.isVar()) {
+                    Variables.initialize(u, variable, parameter == null ? UNDEFINED : Variables.load(u, parameter));
+                }
+            }
+        }
+        if (u.signature.generator()) {
+            Yields.start(u);
+        }
+        Statements.all(u, body.getStatements());
+        u.position = Math.max(u.signature.start(), u.signature.end() - 1);
+        Exits.returning(u, UNDEFINED);
+    }
+}

@@ -1,0 +1,125 @@
+package org.loopspec.js.compile;
+
+import static java.util.Objects.requireNonNull;
+
+import com.oracle.js.parser.ir.AccessNode;
+import com.oracle.js.parser.ir.BaseNode;
+import com.oracle.js.parser.ir.Expression;
+import com.oracle.js.parser.ir.IdentNode;
+import com.oracle.js.parser.ir.IndexNode;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.js.code.Op;
+
+/** Something that can be read and assigned, with its parts evaluated (ECMA-262, 6.2.5). */
+sealed interface Reference {
+    int load(Unit u);
+
+    /** With {@code last}, the statement ends with this assignment. */
+    void store(Unit u, int value, boolean last);
+
+    /** The {@code this} of a call of it. */
+    int receiver();
+
+    /** The same reference, ready to be both read and assigned. */
+    default Reference settled(Unit u) {
+        return this;
+    }
+
+    static Reference to(Unit u, Expression target) {
+        if (target instanceof IdentNode name) {
+            return new Name(name.getName());
+        }
+        if (target instanceof BaseNode member) {
+            return member(u, member, null);
+        }
+        // For the web's sake, assigning to a call is an error only when it is run.
+        Expressions.value(u, target);
+        u.emit(Op.REFERENCE_ERROR, u.constant("Invalid left-hand side in assignment"));
+        return new Member(Assembler.UNDEFINED, Assembler.UNDEFINED);
+    }
+
+    /** A property. If it is a link of an optional chain, the label is where the chain is cut short. */
+    static Reference member(Unit u, BaseNode node, @Nullable Label cut) {
+        if (node.isSuper()) {
+            int receiver = Variables.load(u, Variables.THIS);
+            int key = key(u, node);
+            int home = Variables.load(u, requireNonNull(u.method().home));
+            return new Inherited(u.compute(Op.PROTOTYPE_OF, home), key, receiver);
+        }
+        int base = Chains.link(u, node.getBase(), cut);
+        if (node.isOptional()) {
+            u.emit(Op.JUMP_IF_NULLISH, base).to(requireNonNull(cut));
+        }
+        return node instanceof AccessNode access && access.isPrivate()
+                ? new Private(base, Variables.load(u, access.getPrivateName()))
+                : new Member(base, key(u, node));
+    }
+
+    private static int key(Unit u, BaseNode node) {
+        return node instanceof AccessNode access
+                ? u.constant(access.getProperty())
+                : Expressions.value(u, ((IndexNode) node).getIndex());
+    }
+
+    /** A variable. */
+    record Name(String name) implements Reference {
+        @Override
+        public int load(Unit u) {
+            return Variables.load(u, name);
+        }
+
+        @Override
+        public void store(Unit u, int value, boolean last) {
+            Variables.assign(u, u.scope, name, value, last);
+        }
+
+        @Override
+        public int receiver() {
+            return Assembler.UNDEFINED;
+        }
+    }
+
+    /** A public property. */
+    record Member(int receiver, int key) implements Reference {
+        @Override
+        public int load(Unit u) {
+            return u.compute(Op.GET, receiver, key);
+        }
+
+        @Override
+        public void store(Unit u, int value, boolean last) {
+            u.emit(Op.SET, receiver, key, value).with(u.strict);
+        }
+
+        @Override
+        public Reference settled(Unit u) {
+            return key < 0 ? this : new Member(receiver, u.compute(Op.TO_KEY, key));
+        }
+    }
+
+    /** A private field or method. */
+    record Private(int receiver, int name) implements Reference {
+        @Override
+        public int load(Unit u) {
+            return u.compute(Op.GET_PRIVATE, receiver, name);
+        }
+
+        @Override
+        public void store(Unit u, int value, boolean last) {
+            u.emit(Op.SET_PRIVATE, receiver, name, value);
+        }
+    }
+
+    /** A property of {@code super}. */
+    record Inherited(int parent, int key, int receiver) implements Reference {
+        @Override
+        public int load(Unit u) {
+            return u.compute(Op.GET_SUPER, parent, key, receiver);
+        }
+
+        @Override
+        public void store(Unit u, int value, boolean last) {
+            u.emit(Op.SET_SUPER, parent, key, value).list(receiver).with(u.strict);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package org.loopspec.js.compile;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The names that one block declares. */
+final class Scope {
+    final @Nullable Scope parent;
+    final int firstRegister;
+    final Map<String, Variable> variables = new LinkedHashMap<>();
+
+    /** The functions that sloppy code also assigns to a {@code var} of their name (ECMA-262, B.3.2). */
+    final List<String> sharedFunctions = new ArrayList<>();
+
+    Scope(@Nullable Scope parent, int firstRegister) {
+        this.parent = parent;
+        this.firstRegister = firstRegister;
+    }
+
+    /** The variable that a name means here, or null if it is left to the global scope. */
+    @Nullable
+    Variable find(String name) {
+        for (Scope scope = this; scope != null; scope = scope.parent) {
+            Variable variable = scope.variables.get(name);
+            if (variable != null) {
+                return variable;
+            }
+        }
+        return null;
+    }
+}

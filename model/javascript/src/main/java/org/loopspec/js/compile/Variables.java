@@ -1,0 +1,135 @@
+package org.loopspec.js.compile;
+
+import static org.loopspec.js.compile.Assembler.UNDEFINED;
+
+import org.jspecify.annotations.Nullable;
+import org.loopspec.js.code.Instruction;
+import org.loopspec.js.code.Op;
+
+/** Declaring, reading and writing variables. Each that a closure captures has a box to itself. */
+final class Variables {
+    static final String THIS = "this";
+    static final String NEW_TARGET = "new.target";
+    static final String CALLEE = "%callee";
+    static final String ARGUMENTS = "arguments";
+
+    private Variables() {}
+
+    /** Adds a name to the innermost scope, without giving it a place yet. */
+    static Variable name(Unit u, String name, Variable.Kind kind) {
+        Variable variable = new Variable(name, u.compilation.number(), kind, u);
+        u.scope.variables.put(name, variable);
+        return variable;
+    }
+
+    static Variable declare(Unit u, String name, Variable.Kind kind) {
+        return place(u, name(u, name, kind));
+    }
+
+    /** A constant that no name means. */
+    static Variable anonymous(Unit u) {
+        return place(u, new Variable("", u.compilation.number(), Variable.Kind.CONSTANT, u));
+    }
+
+    static Variable place(Unit u, Variable variable) {
+        variable.register = u.temporary();
+        if (isBoxed(u, variable)) {
+            u.emit(Op.NEW_BOX).into(variable.register);
+        }
+        return variable;
+    }
+
+    /** Gives the variables of the innermost scope new boxes for another turn of a loop, with or without their values. */
+    static void renew(Unit u, boolean keepValues) {
+        for (Variable variable : u.scope.variables.values()) {
+            if (isBoxed(u, variable) && keepValues) {
+                u.emit(Op.COPY_BOX, UNDEFINED, UNDEFINED, variable.register).into(variable.register);
+            } else if (isBoxed(u, variable)) {
+                u.emit(Op.NEW_BOX).into(variable.register);
+            }
+        }
+    }
+
+    static boolean isUsed(Unit u, Variable variable) {
+        return u.compilation.used.get(variable.number);
+    }
+
+    private static boolean isBoxed(Unit u, Variable variable) {
+        return !u.equals(variable.owner) || u.compilation.boxed.get(variable.number);
+    }
+
+    private static @Nullable Variable local(Scope scope, String name) {
+        Variable variable = scope.find(name);
+        return variable == null || variable.kind == Variable.Kind.GLOBAL ? null : variable;
+    }
+
+    static boolean isGlobal(Unit u, String name) {
+        return local(u.scope, name) == null;
+    }
+
+    static int load(Unit u, String name) {
+        Variable variable = local(u.scope, name);
+        if (variable != null) {
+            return load(u, variable);
+        }
+        return name.equals("undefined") ? UNDEFINED : u.compute(Op.LOAD_GLOBAL, u.constant(name));
+    }
+
+    static int load(Unit u, Variable variable) {
+        u.compilation.used.set(variable.number);
+        if (isBoxed(u, variable)) {
+            return u.compute(Op.LOAD, UNDEFINED, u.constant(variable.name), u.box(variable));
+        }
+        if (!variable.initialized) {
+            u.emit(Op.REFERENCE_ERROR, u.constant(Instruction.tooEarly(u.compilation.engine, variable.name)));
+            return UNDEFINED;
+        }
+        return u.compilation.shifting.get(variable.number) ? u.compute(Op.MOVE, variable.register) : variable.register;
+    }
+
+    /** Ends a declaration. The operand is not used again. */
+    static void initialize(Unit u, String name, int value) {
+        Variable variable = u.scope.find(name);
+        if (variable == null) {
+            assign(u, u.scope, name, value, true);
+        } else {
+            initialize(u, variable, value);
+        }
+    }
+
+    static void initialize(Unit u, Variable variable, int value) {
+        variable.initialized = true;
+        if (variable.kind == Variable.Kind.GLOBAL) {
+            u.emit(Op.INITIALIZE_GLOBAL, u.constant(variable.name), value);
+        } else if (isBoxed(u, variable)) {
+            u.emit(Op.INITIALIZE, value, UNDEFINED, u.box(variable));
+        } else {
+            u.give(variable.register, value);
+        }
+    }
+
+    /** Assigns to what a name means in a scope. If it is the last thing that a statement does, no operand is in use. */
+    static void assign(Unit u, Scope scope, String name, int value, boolean last) {
+        Variable variable = local(scope, name);
+        if (variable == null) {
+            u.emit(Op.STORE_GLOBAL, u.constant(name), value).with(u.strict);
+            return;
+        }
+        u.compilation.used.set(variable.number);
+        if (variable.kind != Variable.Kind.MUTABLE) {
+            load(u, variable);
+            if (variable.kind == Variable.Kind.CONSTANT || u.strict) {
+                u.emit(Op.TYPE_ERROR, u.constant("Assignment to constant variable."));
+            }
+        } else if (isBoxed(u, variable)) {
+            u.emit(Op.STORE, value, u.constant(name), u.box(variable));
+        } else if (!variable.initialized) {
+            load(u, variable);
+        } else if (last) {
+            u.give(variable.register, value);
+        } else {
+            u.compilation.shifting.set(variable.number);
+            u.move(variable.register, value);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package org.loopspec.js.interpret;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Descriptor;
+import org.loopspec.js.Exotic;
+import org.loopspec.js.FunctionBuiltins;
+import org.loopspec.js.Intrinsics;
+import org.loopspec.js.Key;
+import org.loopspec.js.Num;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Ordinary;
+import org.loopspec.js.Property;
+import org.loopspec.js.Str;
+import org.loopspec.js.Symbol;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+
+/** The slots of an arguments object (ECMA-262, 10.4.4): the box of each parameter that is still mapped. */
+public final class ArgumentsObject implements Exotic {
+    private static final Str CALLEE = Str.of("callee");
+
+    private final @Nullable Obj[] boxes;
+
+    private ArgumentsObject(@Nullable Obj[] boxes) {
+        this.boxes = boxes;
+    }
+
+    static Obj create(Vm vm, Frame frame, Obj @Nullable [] parameters) {
+        Value[] values = frame.arguments;
+        Obj object = vm.newObject();
+        for (int i = 0; i < values.length; i++) {
+            vm.define(object, i, values[i]);
+        }
+        vm.define(object, Str.LENGTH, Property.data(Num.of(values.length), Property.METHOD));
+        if (parameters == null) {
+            Obj thrower = vm.intrinsic(FunctionBuiltins.THROW_TYPE_ERROR);
+            vm.define(object, CALLEE, Property.accessor(thrower, thrower, 0));
+        } else {
+            vm.define(object, CALLEE, Property.data(frame.function(), Property.METHOD));
+        }
+        Value iterator = vm.original(Intrinsics.ARRAY_PROTOTYPE, Symbol.ITERATOR);
+        vm.define(object, Symbol.ITERATOR, Property.data(iterator, Property.METHOD));
+        Obj[] mapped =
+                parameters == null ? new Obj[0] : Arrays.copyOf(parameters, Math.min(parameters.length, values.length));
+        vm.setSlots(object, new ArgumentsObject(mapped));
+        return object;
+    }
+
+    @Override
+    public boolean isExotic() {
+        return boxes.length > 0;
+    }
+
+    private @Nullable Obj box(Key key) {
+        long index = key.arrayIndex();
+        return index >= 0 && index < boxes.length ? boxes[(int) index] : null;
+    }
+
+    private void unmap(Vm vm, Obj self, Key key) {
+        @Nullable Obj[] remaining = boxes.clone();
+        remaining[(int) key.arrayIndex()] = null;
+        vm.setSlots(self, new ArgumentsObject(remaining));
+    }
+
+    @Override
+    public @Nullable Property getOwnProperty(Vm vm, Obj self, Key key) {
+        Property own = Ordinary.getOwnProperty(vm, self, key);
+        Obj box = box(key);
+        return own == null || box == null ? own : Property.data(vm.unbox(box), own.attributes());
+    }
+
+    @Override
+    public boolean defineOwnProperty(Vm vm, Obj self, Key key, Descriptor descriptor) {
+        Obj box = box(key);
+        if (box == null) {
+            return Ordinary.defineOwnProperty(vm, self, key, descriptor);
+        }
+        Ordinary.defineOwnProperty(vm, self, key, Descriptor.ofValue(vm.unbox(box)));
+        if (!Ordinary.defineOwnProperty(vm, self, key, descriptor)) {
+            return false;
+        }
+        if (descriptor.value() != null) {
+            vm.setBox(box, descriptor.value());
+        }
+        if (descriptor.isAccessor() || Boolean.FALSE.equals(descriptor.writable())) {
+            unmap(vm, self, key);
+        }
+        return true;
+    }
+
+    @Override
+    public boolean delete(Vm vm, Obj self, Key key) {
+        boolean deleted = Ordinary.delete(vm, self, key);
+        if (deleted && box(key) != null) {
+            unmap(vm, self, key);
+        }
+        return deleted;
+    }
+
+    @Override
+    public void trace(Tracer tracer) {
+        tracer.values(boxes);
+    }
+}

@@ -1,0 +1,115 @@
+package org.loopspec.js.interpret;
+
+import org.loopspec.js.Callable;
+import org.loopspec.js.FunctionShape;
+import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Intrinsics;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Property;
+import org.loopspec.js.Site;
+import org.loopspec.js.Str;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.js.code.Code;
+import org.loopspec.js.code.Signature;
+
+/** The slots of a function of the program: its code, the boxes that it has captured, and its global object. */
+public final class Closure implements Callable {
+    final Code code;
+    final Obj[] boxes;
+    final Obj global;
+
+    private Closure(Code code, Obj[] boxes, Obj global) {
+        this.code = code;
+        this.boxes = boxes;
+        this.global = global;
+    }
+
+    /** A function object. It takes over the array of boxes. */
+    public static Obj create(Vm vm, Code code, Obj[] boxes, Obj global) {
+        return create(vm, new Closure(code, boxes, global), code.shape);
+    }
+
+    /** A function object with a name that was computed. */
+    static Obj create(Vm vm, Code code, Obj[] boxes, Obj global, String name) {
+        return create(vm, new Closure(code, boxes, global), new FunctionShape(name, code.signature.length()));
+    }
+
+    private static Obj create(Vm vm, Closure slots, FunctionShape shape) {
+        Signature signature = slots.code.signature;
+        Obj function = vm.newFunction(vm.intrinsic(prototypeOf(signature)), slots, shape);
+        if (signature.generator()) {
+            Obj prototype = vm.newObject(signature.async() ? AsyncGenerator.PROTOTYPE : Generator.PROTOTYPE, null);
+            vm.define(function, Str.PROTOTYPE, Property.data(prototype, Property.WRITABLE));
+        } else if (signature.isPlain()) {
+            Obj prototype = vm.newObject();
+            vm.define(prototype, Str.CONSTRUCTOR, Property.data(function, Property.METHOD));
+            vm.define(function, Str.PROTOTYPE, Property.data(prototype, Property.WRITABLE));
+        }
+        return function;
+    }
+
+    private static Intrinsic prototypeOf(Signature signature) {
+        if (signature.generator()) {
+            return signature.async() ? AsyncGenerator.FAMILY.prototype() : Generator.FAMILY.prototype();
+        }
+        return signature.async() ? AsyncFunctions.FAMILY.prototype() : Intrinsics.FUNCTION_PROTOTYPE;
+    }
+
+    @Override
+    public Value call(Vm vm, Obj function, Value thisValue, Value[] arguments) {
+        Signature signature = code.signature;
+        if (signature.isClass()) {
+            String name = signature.name().isEmpty() ? "s" : " " + signature.name();
+            throw vm.typeError("Class constructor" + name + " cannot be invoked without 'new'");
+        }
+        Frame frame = new Frame(this, function, thisValue, arguments);
+        if (signature.generator()) {
+            return signature.async() ? AsyncGenerator.start(vm, frame) : Generator.start(vm, frame);
+        }
+        return signature.async() ? AsyncFunctions.start(vm, frame) : Interpreter.run(vm, frame);
+    }
+
+    @Override
+    public boolean isConstructor() {
+        return code.signature.isPlain() || code.signature.isClass();
+    }
+
+    @Override
+    public Obj construct(Vm vm, Obj function, Value[] arguments, Obj newTarget) {
+        Value instance = code.signature.role() == Signature.Role.DERIVED_CONSTRUCTOR
+                ? Value.UNDEFINED
+                : vm.create(vm.prototypeFor(newTarget, Intrinsics.OBJECT_PROTOTYPE), null);
+        Frame frame = new Frame(this, function, instance, arguments);
+        frame.newTarget = newTarget;
+        return Interpreter.run(vm, frame) instanceof Obj returned ? returned : (Obj) instance;
+    }
+
+    /** What kind of function this is. */
+    public Signature signature() {
+        return code.signature;
+    }
+
+    @Override
+    public boolean isSloppy() {
+        return code.signature.isPlain() && !code.signature.strict();
+    }
+
+    @Override
+    public Site definition(Vm vm) {
+        return code.site(code.signature.start());
+    }
+
+    @Override
+    public String sourceText() {
+        return code.source.text().substring(code.signature.start(), code.signature.end());
+    }
+
+    @Override
+    public void trace(Tracer tracer) {
+        tracer.integer(code.identity);
+        tracer.values(boxes);
+        tracer.value(global);
+    }
+}

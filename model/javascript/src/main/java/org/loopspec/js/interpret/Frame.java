@@ -1,0 +1,103 @@
+package org.loopspec.js.interpret;
+
+import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Activation;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Site;
+import org.loopspec.js.Thrown;
+import org.loopspec.js.Value;
+import org.loopspec.js.code.Instruction;
+
+/** A running call. It is private to one thread; what outlives a step is a {@link Suspension}. */
+final class Frame extends Activation {
+    static final Value[] NO_VALUES = {};
+
+    final Closure closure;
+    final Value[] registers;
+
+    /** The receiver and the arguments are read only before the first suspension. */
+    final Value thisValue;
+
+    final Value[] arguments;
+    Value newTarget = Value.UNDEFINED;
+
+    /** The instruction that is running, or at which the frame stopped. */
+    int address;
+
+    /** The promise of an async function, or an async generator. */
+    @Nullable
+    Obj coroutine;
+
+    /** The exception that was handled last. */
+    @Nullable
+    Thrown caught;
+
+    @Nullable
+    LoopWatch watch;
+
+    private final Obj function;
+
+    Frame(Closure closure, Obj function, Value thisValue, Value[] arguments) {
+        this.closure = closure;
+        this.function = function;
+        this.thisValue = thisValue;
+        this.arguments = arguments;
+        this.registers = new Value[closure.code.registers];
+    }
+
+    Instruction instruction() {
+        return closure.code.instructions[address];
+    }
+
+    Value value(int operand) {
+        return operand < 0 ? closure.code.constants[~operand] : registers[operand];
+    }
+
+    Value[] values(int[] operands) {
+        if (operands.length == 0) {
+            return NO_VALUES;
+        }
+        Value[] values = new Value[operands.length];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = value(operands[i]);
+        }
+        return values;
+    }
+
+    Obj box(int operand) {
+        return operand < 0 ? closure.boxes[~operand] : (Obj) registers[operand];
+    }
+
+    Obj[] boxes(int[] operands) {
+        Obj[] boxes = new Obj[operands.length];
+        for (int i = 0; i < boxes.length; i++) {
+            boxes[i] = box(operands[i]);
+        }
+        return boxes;
+    }
+
+    /** Goes to the handler of the running instruction, if it has one. */
+    boolean recover(Thrown thrown) {
+        int handler = instruction().handler();
+        if (handler != Instruction.NONE) {
+            caught = thrown;
+            address = handler;
+        }
+        return handler != Instruction.NONE;
+    }
+
+    @Override
+    public Site site() {
+        return closure.code.site(instruction().position());
+    }
+
+    @Override
+    public Obj function() {
+        return function;
+    }
+
+    @Override
+    public Obj global() {
+        return closure.global;
+    }
+}

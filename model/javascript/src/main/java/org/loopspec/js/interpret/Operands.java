@@ -1,0 +1,80 @@
+package org.loopspec.js.interpret;
+
+import org.loopspec.js.BigInt;
+import org.loopspec.js.Bool;
+import org.loopspec.js.Conversions;
+import org.loopspec.js.Num;
+import org.loopspec.js.Operator;
+import org.loopspec.js.Str;
+import org.loopspec.js.Symbolic;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+
+/** Operators, with a short way for numbers. Those that a symbolic value can answer leave it open. */
+final class Operands {
+    private Operands() {}
+
+    static Value add(Vm vm, Value a, Value b) {
+        if (a instanceof Num x && b instanceof Num y) {
+            return Num.of(x.value() + y.value());
+        }
+        return a instanceof Str x && b instanceof Str y ? x.concat(y) : vm.operate(Operator.ADD, a, b);
+    }
+
+    static Value subtract(Vm vm, Value a, Value b) {
+        return a instanceof Num x && b instanceof Num y
+                ? Num.of(x.value() - y.value())
+                : vm.operate(Operator.SUBTRACT, a, b);
+    }
+
+    static Value arithmetic(Vm vm, Operator operator, Value a, Value b) {
+        return a instanceof Num x && b instanceof Num y
+                ? Num.of(operator.apply(x.value(), y.value()))
+                : vm.operate(operator, a, b);
+    }
+
+    static Value compare(Vm vm, Operator operator, Value a, Value b) {
+        if (!(a instanceof Num x && b instanceof Num y)) {
+            return vm.operate(operator, a, b);
+        }
+        if (operator == Operator.LESS) {
+            return Bool.of(x.value() < y.value());
+        }
+        if (operator == Operator.GREATER) {
+            return Bool.of(x.value() > y.value());
+        }
+        return Bool.of(operator == Operator.LESS_OR_EQUAL ? x.value() <= y.value() : x.value() >= y.value());
+    }
+
+    static Value increment(Vm vm, Value operand, int amount) {
+        if (operand instanceof Num number) {
+            return Num.of(number.value() + amount);
+        }
+        Value numeric = numeric(vm, operand);
+        return vm.operate(Operator.ADD, numeric, isBigInt(numeric) ? BigInt.of(amount) : Num.of(amount));
+    }
+
+    static Value numeric(Vm vm, Value operand) {
+        Value primitive = vm.toPrimitive(operand, Conversions.Hint.NUMBER);
+        return primitive instanceof Symbolic ? primitive : vm.toNumeric(primitive);
+    }
+
+    static Value plus(Vm vm, Value operand) {
+        Value numeric = numeric(vm, operand);
+        return isBigInt(numeric) ? Num.of(vm.toNumber(numeric)) : numeric;
+    }
+
+    static Value negate(Vm vm, Value operand) {
+        Value numeric = vm.toNumeric(operand);
+        return numeric instanceof BigInt big ? BigInt.of(big.value().negate()) : Num.of(-vm.toNumber(numeric));
+    }
+
+    static Value complement(Vm vm, Value operand) {
+        Value numeric = vm.toNumeric(operand);
+        return numeric instanceof BigInt big ? BigInt.of(big.value().not()) : Num.of(~vm.toInt32(numeric));
+    }
+
+    private static boolean isBigInt(Value numeric) {
+        return numeric instanceof BigInt || (numeric instanceof Symbolic symbolic && symbolic.isBigInt());
+    }
+}

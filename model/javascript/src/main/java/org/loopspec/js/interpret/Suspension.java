@@ -1,0 +1,65 @@
+package org.loopspec.js.interpret;
+
+import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Site;
+import org.loopspec.js.Traceable;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+
+/** A frame that has stopped at an {@code await} or a {@code yield}: immutable, and with its live registers only. */
+public final class Suspension implements Traceable {
+    private final Closure closure;
+    private final Obj function;
+    private final int address;
+    private final Value[] saved;
+
+    Suspension(Frame frame) {
+        closure = frame.closure;
+        function = frame.function();
+        address = frame.address;
+        saved = frame.values(closure.code.liveAt(address));
+    }
+
+    /** Runs a module's function until it has made the module's own functions. */
+    public static Suspension ofModule(Vm vm, Obj function) {
+        Frame frame = new Frame(vm.require(function, Closure.class), function, Value.UNDEFINED, Frame.NO_VALUES);
+        Interpreter.run(vm, frame);
+        return new Suspension(frame);
+    }
+
+    /** Runs the rest of a module that does not await. */
+    public void finish(Vm vm) {
+        Interpreter.resume(vm, thaw(null), Completion.NORMAL, Value.UNDEFINED);
+    }
+
+    /** Starts the rest of a module that awaits, and gives the promise of its end. */
+    public Obj finishLater(Vm vm) {
+        Obj promise = vm.newPromise();
+        AsyncFunctions.resume(vm, thaw(promise), Completion.NORMAL, Value.UNDEFINED);
+        return promise;
+    }
+
+    Frame thaw(@Nullable Obj coroutine) {
+        Frame frame = new Frame(closure, function, Value.UNDEFINED, Frame.NO_VALUES);
+        int[] live = closure.code.liveAt(address);
+        for (int i = 0; i < live.length; i++) {
+            frame.registers[live[i]] = saved[i];
+        }
+        frame.address = address;
+        frame.coroutine = coroutine;
+        return frame;
+    }
+
+    Site site() {
+        return closure.code.site(closure.code.instructions[address].position());
+    }
+
+    @Override
+    public void trace(Tracer tracer) {
+        tracer.value(function);
+        tracer.integer(address);
+        tracer.values(saved);
+    }
+}

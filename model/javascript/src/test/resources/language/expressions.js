@@ -1,0 +1,20 @@
+const log = console.log;
+const show = v => log(JSON.stringify(v));
+var { a, b = 2, c: [d, , ...e], ['f' + 1]: g, ...rest } = { a: 1, c: [3, 4, 5, 6], f1: 7, h: 8 };
+show([a, b, d, e, g, rest]);
+[a, b] = [b, a]; show([a, b]);
+const target = {}; ({ x: target.x, y: target['y'] = 5 } = { x: 1 }); show(target);
+show([...'ab', ...new Set([1, 1]), , Math.max(...[1, 2], 0)]);
+show({ ...{ a: 1 }, ...null, a, 1.50: 1, ['k' + 1]: 2 });
+const none = null, some = { f() { return this === some; }, n: 0 };
+log(none?.a.b.c, none?.[log('skipped')], some.g?.(), some?.f(), (some?.f)(), delete none?.a);
+some.n ||= 4; some.n &&= some.n + 1; some.m ??= 6; some.n **= 2; log(some.n, some.m, none ?? 'default');
+log(7 % -3, -7 >> 1, -7 >>> 28, 1 << 33, ~5, '3' * '4', '3' + 4, [] + {}, String(1n << 70n), String(-(2n ** 3n)), 0.1 + 0.2);
+log(null == undefined, null >= 0, NaN != NaN, '1' == 1, 'a' < 'b', typeof null, typeof missing, void 0, 'f' in some);
+function tag(strings, ...values) { return [strings, strings.raw, values]; }
+show(tag`a\n${1}b${2}`); show(tag`\unicode`);
+const site = () => tag`x`[0];
+log(site() === site(), `${{ toString: () => 's', valueOf: () => 'v' }}-${1 + 1}`);
+const s = Symbol('s'), names = { [s]() {}, ['a' + 'b']: () => {}, get g() { return 1; }, k: class {} };
+log(names[s].name, names.ab.name, Object.getOwnPropertyDescriptor(names, 'g').get.name, names.k.name);
+let text = '5'; log(text++, text, typeof text, (1, 2));

@@ -1,0 +1,1 @@
+console.log('quick does not wait for slow');

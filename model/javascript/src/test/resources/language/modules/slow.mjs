@@ -1,0 +1,3 @@
+console.log('slow starts');
+await 0;
+console.log('slow ends');
