@@ -86,6 +86,7 @@ final class TopLevel {
                 && s.getExpression().isTokenType(TokenType.YIELD))) {
             pause++;
         }
+        Blocks.hoistFunctions(u, statements);
         Statements.all(u, statements.subList(0, pause));
         Yields.start(u);
         Statements.all(u, statements.subList(pause + 1, statements.size()));
