@@ -8,6 +8,7 @@ import org.loopspec.js.builtins.number.NumberBuiltins;
 import org.loopspec.js.builtins.object.ObjectPrototype;
 import org.loopspec.js.builtins.primitive.BooleanBuiltins;
 import org.loopspec.js.builtins.primitive.SymbolBuiltins;
+import org.loopspec.js.builtins.regexp.RegExpConstructor;
 import org.loopspec.js.builtins.string.StringPrototype;
 
 /** The standard's intrinsics that the interpreter itself refers to. Lambdas keep their classes unloaded until needed. */
@@ -30,9 +31,7 @@ public final class Intrinsics {
             Intrinsic.of("ArrayIterator.prototype", d -> ArrayIterator.prototype(d));
 
     /** A regular expression literal constructs this with its pattern and flags. */
-    public static final Intrinsic REGEXP = Intrinsic.of("RegExp", d -> {
-        throw new NotModelled("RegExp");
-    });
+    public static final Intrinsic REGEXP = Intrinsic.of("RegExp", d -> RegExpConstructor.declare(d));
 
     private Intrinsics() {}
 }

@@ -1,9 +1,13 @@
 package org.loopspec.js;
 
 import org.loopspec.js.builtins.array.ArrayConstructor;
+import org.loopspec.js.builtins.binary.ArrayBuffers;
+import org.loopspec.js.builtins.binary.DataViews;
+import org.loopspec.js.builtins.binary.ElementType;
 import org.loopspec.js.builtins.collection.MapBuiltins;
 import org.loopspec.js.builtins.collection.SetBuiltins;
 import org.loopspec.js.builtins.collection.WeakBuiltins;
+import org.loopspec.js.builtins.date.DateConstructor;
 import org.loopspec.js.builtins.iterator.IteratorBuiltins;
 import org.loopspec.js.builtins.json.Json;
 import org.loopspec.js.builtins.number.BigIntBuiltins;
@@ -56,12 +60,30 @@ public final class StandardGlobals {
                 "encodeURIComponent",
                 "escape",
                 "unescape");
+        lazily(
+                d,
+                0,
+                "Date",
+                "RegExp",
+                "ArrayBuffer",
+                "DataView",
+                "Int8Array",
+                "Uint8Array",
+                "Uint8ClampedArray",
+                "Int16Array",
+                "Uint16Array",
+                "Int32Array",
+                "Uint32Array",
+                "Float32Array",
+                "Float64Array",
+                "BigInt64Array",
+                "BigUint64Array");
         lazily(d, 14, "WeakRef");
         lazily(d, 22, "Iterator");
         for (ErrorType type : ErrorType.values()) {
             d.value(type.constructor().name, type.constructor()).since(type == ErrorType.AGGREGATE_ERROR ? 15 : 0);
         }
-        d.unmodelled("Date", "RegExp", "ArrayBuffer", "Uint8Array");
+
         d.unmodelled("eval", "Intl", "Atomics", "SharedArrayBuffer", "WebAssembly");
         if (d.engine().since(14)) {
             d.unmodelled("FinalizationRegistry");
@@ -112,7 +134,11 @@ public final class StandardGlobals {
             case "encodeURIComponent" -> UriFunctions.ENCODE_URI_COMPONENT;
             case "escape" -> UriFunctions.ESCAPE;
             case "unescape" -> UriFunctions.UNESCAPE;
-            default -> throw new IllegalArgumentException(name);
+            case "Date" -> DateConstructor.DATE;
+            case "RegExp" -> Intrinsics.REGEXP;
+            case "ArrayBuffer" -> ArrayBuffers.ARRAY_BUFFER;
+            case "DataView" -> DataViews.DATA_VIEW;
+            default -> ElementType.ofClass(name).constructor();
         };
     }
 }

@@ -1,9 +1,11 @@
 package org.loopspec.js.builtins;
 
 import org.loopspec.js.Args;
+import org.loopspec.js.BigInt;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Str;
+import org.loopspec.js.Symbol;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
@@ -67,7 +69,16 @@ public final class Checks {
 
     /** A function that a built-in is about to call. */
     public static Obj callback(Vm vm, Value value) {
-        return vm.requireCallable(value);
+        if (!vm.isCallable(value)) {
+            throw vm.typeError((vm.engine().since(22) ? typed(vm, value) : show(vm, value)) + " is not a function");
+        }
+        return (Obj) value;
+    }
+
+    private static String typed(Vm vm, Value value) {
+        boolean spelled =
+                !(value instanceof Obj || value instanceof Symbol || value instanceof BigInt || value.isUndefined());
+        return vm.typeOf(value) + (spelled ? " " + vm.describe(value) : "");
     }
 
     /** An index that counts from the end if negative, clamped to a length. */

@@ -11,6 +11,10 @@ import org.loopspec.js.builtins.object.ObjectPrototype;
 
 /** {@code Array.prototype} (ECMA-262, 23.1.3). */
 public final class ArrayPrototype {
+    /** Typed arrays have this very function too. */
+    public static final Intrinsic TO_STRING =
+            Intrinsic.of("Array.prototype.toString", d -> d.function("toString", 0, ArrayPrototype::text));
+
     private static final Intrinsic UNSCOPABLES = Intrinsic.of("Array.prototype[Symbol.unscopables]", d -> {
         d.inherits(null);
         d.enumerable();
@@ -33,12 +37,11 @@ public final class ArrayPrototype {
         ArrayMutators.declare(d, methods);
         ArrayCopiers.declare(d, methods);
         ArrayIterator.declareMethods(d, (vm, args) -> vm.toObject(args.thisValue()));
-        d.method("toString", 0, ArrayPrototype::text);
+        d.value("toString", TO_STRING);
         d.value(Symbol.UNSCOPABLES, d.intrinsic(UNSCOPABLES)).readOnly();
     }
 
-    /** What {@code toString} gives for an array or a typed array. */
-    public static Value text(Vm vm, Args args) {
+    private static Value text(Vm vm, Args args) {
         Obj array = vm.toObject(args.thisValue());
         Value join = vm.get(array, "join");
         return vm.isCallable(join) ? vm.call(join, array) : ObjectPrototype.tagged(vm, array);

@@ -24,7 +24,7 @@ public final class Sorting {
     public static Value comparator(Vm vm, Value value) {
         if (!value.isUndefined() && !vm.isCallable(value)) {
             throw vm.typeError("The comparison function must be either a function or undefined"
-                    + (vm.engine().since(24) ? ": " + Checks.show(vm, value) : ""));
+                    + (vm.engine().since(22) ? ": " + Checks.show(vm, value) : ""));
         }
         return value;
     }

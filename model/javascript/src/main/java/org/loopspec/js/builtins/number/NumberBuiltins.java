@@ -88,8 +88,7 @@ public final class NumberBuiltins {
     static int radix(Vm vm, Value value) {
         double radix = value.isUndefined() ? 10 : vm.toIntegerOrInfinity(value);
         if (radix < Character.MIN_RADIX || radix > Character.MAX_RADIX) {
-            throw vm.rangeError(
-                    "toString() radix " + (vm.engine().since(11) ? "must" : "argument must") + " be between 2 and 36");
+            throw vm.rangeError("toString() radix argument must be between 2 and 36");
         }
         return (int) radix;
     }

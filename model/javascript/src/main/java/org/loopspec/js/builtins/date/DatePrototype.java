@@ -1,0 +1,140 @@
+package org.loopspec.js.builtins.date;
+
+import java.util.function.DoubleUnaryOperator;
+import org.loopspec.js.Args;
+import org.loopspec.js.Conversions;
+import org.loopspec.js.Declaration;
+import org.loopspec.js.Member;
+import org.loopspec.js.Num;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Str;
+import org.loopspec.js.Symbol;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.js.builtins.Checks;
+
+/** {@code Date.prototype} (ECMA-262, 21.4.4). Local time is UTC, so each pair of accessors shares its code. */
+final class DatePrototype {
+    private DatePrototype() {}
+
+    static void declare(Declaration d) {
+        d.instancesOf(DateConstructor.DATE);
+        text(d, "toString", DateText.FULL);
+        text(d, "toDateString", DateText.DATE);
+        text(d, "toTimeString", DateText.TIME);
+        text(d, "toUTCString", DateText.UTC).alias("toGMTString");
+        d.method("toISOString", 0, DatePrototype::toIsoString);
+        localText(d, "toLocaleString", DateText.LOCALE);
+        localText(d, "toLocaleDateString", DateText.LOCALE_DATE);
+        localText(d, "toLocaleTimeString", DateText.LOCALE_TIME);
+        declareFields(d, "");
+        declareFields(d, "UTC");
+        getter(d, "getYear", time -> Calendar.fields(time)[0] - 1900);
+        d.method("setYear", 1, (vm, args) -> setFields(vm, args, 0, 1, Calendar::fullYear));
+        d.method("getTime", 0, (vm, args) -> self(vm, args).time());
+        d.method("valueOf", 0, (vm, args) -> self(vm, args).time());
+        d.method("setTime", 1, DatePrototype::setTime).passingFrom(0);
+        d.method(
+                "getTimezoneOffset",
+                0,
+                (vm, args) -> Num.of(self(vm, args).time().equals(Num.of(Double.NaN)) ? Double.NaN : 0));
+        d.method("toJSON", 1, DatePrototype::toJson);
+        d.method(Symbol.TO_PRIMITIVE, 1, DatePrototype::toPrimitive).readOnly();
+    }
+
+    private static void declareFields(Declaration d, String zone) {
+        for (int i = 0; i < Calendar.FIELDS.size(); i++) {
+            int field = i;
+            String name = zone.concat(Calendar.FIELDS.get(field));
+            int count = (field < Calendar.HOURS ? Calendar.HOURS : Calendar.FIELDS.size()) - field;
+            getter(d, "get".concat(name), time -> Calendar.fields(time)[field]);
+            d.method("set".concat(name), count, (vm, args) -> setFields(vm, args, field, count, number -> number));
+        }
+        getter(
+                d,
+                "get".concat(zone).concat("Day"),
+                time -> Calendar.moment(time).getDayOfWeek().getValue() % 7);
+    }
+
+    private static DateSlots self(Vm vm, Args args) {
+        DateSlots slots = vm.slots(args.thisValue(), DateSlots.class);
+        if (slots == null) {
+            throw vm.typeError("this is not a Date object.");
+        }
+        return slots;
+    }
+
+    private static void getter(Declaration d, String name, DoubleUnaryOperator read) {
+        d.method(name, 0, (vm, args) -> {
+            double time = self(vm, args).millis(vm);
+            return Num.of(Double.isNaN(time) ? time : read.applyAsDouble(time));
+        });
+    }
+
+    private static Member text(Declaration d, String name, DateText style) {
+        return d.method(
+                name,
+                0,
+                (vm, args) -> Str.of(style.format(vm.engine(), self(vm, args).millis(vm))));
+    }
+
+    private static void localText(Declaration d, String name, DateText style) {
+        if (!d.engine().since(13)) {
+            d.unmodelled(name);
+            return;
+        }
+        d.method(name, 0, (vm, args) -> {
+            double time = self(vm, args).millis(vm);
+            Checks.defaultLocale(vm, args, 0, "Date");
+            return Str.of(style.format(vm.engine(), time));
+        });
+    }
+
+    private static Value setFields(Vm vm, Args args, int first, int most, DoubleUnaryOperator adjust) {
+        double time = self(vm, args).millis(vm);
+        double[] fields = Calendar.fields(Double.isNaN(time) ? 0 : time);
+        for (int i = 0; i == 0 || i < Math.min(most, args.count()); i++) {
+            fields[first + i] = adjust.applyAsDouble(vm.toNumber(args.get(i)));
+        }
+        // Only a new year revives an invalid date.
+        return Double.isNaN(time) && first > 0
+                ? Num.of(time)
+                : store(vm, args, Num.of(Calendar.clip(Calendar.time(fields))));
+    }
+
+    private static Value setTime(Vm vm, Args args) {
+        self(vm, args);
+        return store(vm, args, DateConstructor.timeValue(vm, args.get(0)));
+    }
+
+    private static Value store(Vm vm, Args args, Value time) {
+        vm.setSlots((Obj) args.thisValue(), new DateSlots(time));
+        return time;
+    }
+
+    private static Value toIsoString(Vm vm, Args args) {
+        double time = self(vm, args).millis(vm);
+        if (Double.isNaN(time)) {
+            throw vm.rangeError("Invalid time value");
+        }
+        return Str.of(DateText.ISO.format(vm.engine(), time));
+    }
+
+    private static Value toJson(Vm vm, Args args) {
+        Obj object = vm.toObject(args.thisValue());
+        return vm.toPrimitive(object, Conversions.Hint.NUMBER) instanceof Num time && !Double.isFinite(time.value())
+                ? Value.NULL
+                : vm.invoke(object, "toISOString");
+    }
+
+    private static Value toPrimitive(Vm vm, Args args) {
+        if (!(args.thisValue() instanceof Obj object)) {
+            throw Checks.incompatible(vm, args, "Date");
+        }
+        return switch (args.get(0) instanceof Str hint ? hint.text() : "") {
+            case "string", "default" -> vm.ordinaryToPrimitive(object, Conversions.Hint.STRING);
+            case "number" -> vm.ordinaryToPrimitive(object, Conversions.Hint.NUMBER);
+            default -> throw vm.typeError("Invalid hint: " + Checks.show(vm, args.get(0)));
+        };
+    }
+}

@@ -1,0 +1,25 @@
+package org.loopspec.js.builtins.regexp;
+
+import com.oracle.truffle.regex.RegexLanguage;
+import com.oracle.truffle.regex.RegexOptions;
+import com.oracle.truffle.regex.RegexSource;
+import com.oracle.truffle.regex.RegexSyntaxException;
+import com.oracle.truffle.regex.flavor.js.JSRegexValidator;
+import com.oracle.truffle.regex.tregex.buffer.CompilationBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** The whole grammar of patterns, by Graal's validator. It is slow to load, so it sees only what Rhino rejects. */
+final class PatternSyntax {
+    private PatternSyntax() {}
+
+    /** What is wrong with a pattern, or null if it is valid. */
+    static @Nullable String error(RegExpSlots slots) {
+        RegexSource source = new RegexSource(slots.pattern(), slots.flags(), RegexOptions.DEFAULT, null);
+        try {
+            new JSRegexValidator(new RegexLanguage(), source, new CompilationBuffer(source.getEncoding())).validate();
+            return null;
+        } catch (RegexSyntaxException invalid) {
+            return invalid.getMessage();
+        }
+    }
+}
