@@ -23,6 +23,7 @@ const cases = {
   throwInDelegate() { const g = (async function* () { yield* (async function* () { yield 1; })(); })(); g.next(); return g.throw(2); },
   throwInSyncDelegate(at) { const g = (async function* () { yield* [1]; })(); g.next(); return g.throw(2).catch(e => at(typeof e)); },
   yieldRejection: () => (async function* () { yield Promise.reject(); })().next(),
+  runsOffItsEnd: () => (async function* () {})().next(),
   bareReturn: () => (async function* () { return; })().next(),
   returnUndefined: () => (async function* () { return undefined; })().next(),
   async syncRejection(at) { for await (const v of (function* () { try { yield Promise.reject(); } finally { at('closed'); } })()); },

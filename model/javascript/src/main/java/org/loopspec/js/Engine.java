@@ -26,6 +26,16 @@ public record Engine(int version) {
         return version < 20;
     }
 
+    /** Whether {@code yield*} awaits the value of a {@code return} again if the inner iterator lacks that method. */
+    public boolean delegationAwaitsUnhandledReturn() {
+        return version >= 12;
+    }
+
+    /** Whether an async generator that runs off its end awaits undefined, as {@code return undefined} does. */
+    public boolean generatorEndAwaits() {
+        return version < 12;
+    }
+
     /** Whether {@code for await} closes a synchronous iterator that has given a rejected promise. */
     public boolean closesSyncIteratorOnRejection() {
         return version >= 24;

@@ -23,7 +23,7 @@ public final class Vm extends WorkingHeap
     private @Nullable Activation top;
     private int depth;
     private long fuel = Limits.DEFAULT_FUEL;
-    private boolean watchingLoops;
+
     private long symbolicComparisons;
     private long watchTickets;
 
@@ -65,16 +65,7 @@ public final class Vm extends WorkingHeap
         }
     }
 
-    /** Has loops watched for busy-waiting. The host calls it once a symbolic value may exist. */
-    public void watchLoops() {
-        watchingLoops = true;
-    }
-
-    public boolean isWatchingLoops() {
-        return watchingLoops;
-    }
-
-    /** Records that control flow has depended on a symbolic value. */
+    /** Records that control flow has depended on a symbolic value. Loops are then watched for busy-waits. */
     public void noteSymbolicComparison() {
         symbolicComparisons++;
     }

@@ -30,7 +30,6 @@ public abstract class Embedding implements Embedder {
         this.environment = environment;
         this.vm = new Vm(heap, this);
         this.wallClock = new WallClock(this);
-        vm.watchLoops();
     }
 
     public static Embedding of(Vm vm) {

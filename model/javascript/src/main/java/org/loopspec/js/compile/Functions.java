@@ -163,6 +163,9 @@ final class Functions {
         }
         Statements.all(u, body.getStatements());
         u.position = Math.max(u.signature.start(), u.signature.end() - 1);
+        if (u.signature.async() && u.signature.generator() && u.compilation.engine.generatorEndAwaits()) {
+            u.compute(Op.AWAIT, UNDEFINED);
+        }
         Exits.returning(u, UNDEFINED);
     }
 }

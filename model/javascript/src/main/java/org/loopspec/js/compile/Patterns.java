@@ -96,7 +96,7 @@ final class Patterns {
     }
 
     private void array(List<Expression> elements, int value, @Nullable Expression source) {
-        Cursor cursor = Cursor.open(u, value, source, false);
+        Cursor cursor = Cursor.open(u, value, source instanceof IdentNode ? source : null, false);
         cursor.guard(u);
         for (Expression element : elements) {
             int mark = u.top;

@@ -76,7 +76,8 @@ final class Yields {
         u.emit(Op.JUMP_UNLESS, property(u, result, Str.DONE)).to(pass);
         Exits.returning(u, property(u, result, Str.VALUE));
         u.bind(missing);
-        Exits.returning(u, cursor.async() ? u.compute(Op.AWAIT, received) : received);
+        boolean awaits = cursor.async() && u.compilation.engine.delegationAwaitsUnhandledReturn();
+        Exits.returning(u, awaits ? u.compute(Op.AWAIT, received) : received);
     }
 
     private static void passThrow(Unit u, Cursor cursor, int result, Label examine) {

@@ -82,13 +82,13 @@ final class Interpreter {
                 case JUMP_UNLESS_UNDEFINED -> next = a.isUndefined() ? next : in.jump();
                 case JUMP_IF_INDEXED -> next = vm.iteratesByIndex(a) ? in.jump() : next;
                 case LOOP_START -> {
-                    if (vm.isWatchingLoops()) {
+                    if (vm.symbolicComparisons() > 0) {
                         LoopWatch.of(frame).loopBegins(vm, in.n());
                     }
                 }
                 case LOOP -> {
                     vm.spend(1);
-                    if (vm.isWatchingLoops()) {
+                    if (vm.symbolicComparisons() > 0) {
                         LoopWatch.of(frame).iterationEnds(vm, frame, in.n());
                     }
                     next = in.jump();

@@ -45,7 +45,7 @@ final class Iterators {
     }
 
     private static Thrown notIterable(Vm vm, Value value, boolean async, @Nullable Subject source) {
-        if (source == null || (!async && source.text().equals("undefined"))) {
+        if (source == null) {
             return vm.notIterable(value);
         }
         String subject =
@@ -89,7 +89,10 @@ final class Iterators {
         }
         Value method = iterable.isNullish() ? iterable : vm.get(iterable, Symbol.ITERATOR);
         if (inCall && !vm.isCallable(method)) {
-            throw vm.typeError("Spread syntax requires ...iterable[Symbol.iterator] to be a function");
+            throw vm.typeError(
+                    iterable.isNullish() && source != null
+                            ? source.text() + " is not iterable (cannot read property " + iterable + ")"
+                            : "Spread syntax requires ...iterable[Symbol.iterator] to be a function");
         }
         Obj iterator = call(vm, iterable, method, false, source);
         IteratorRecord record = new IteratorRecord(iterator, vm.get(iterator, Str.NEXT));
