@@ -64,7 +64,7 @@ final class ConsoleMethods {
 
     private static void table(Vm vm, Args args) {
         boolean tabular = args.get(0) instanceof Obj && !vm.isCallable(args.get(0));
-        relay(vm, "log", tabular ? Str.of(Table.of(vm, (Obj) args.get(0), args.get(1))) : args.get(0));
+        relay(vm, "log", tabular ? Str.of(TableText.of(vm, (Obj) args.get(0), args.get(1))) : args.get(0));
     }
 
     private static void check(Vm vm, Args args) {

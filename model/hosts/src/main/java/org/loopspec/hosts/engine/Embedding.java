@@ -80,6 +80,11 @@ public abstract class Embedding implements Embedder {
         environment.emit(new Event.Printed(output, text, place()));
     }
 
+    /** The URL that relative ones start from; empty where there is none. */
+    public String baseUrl() {
+        return "";
+    }
+
     /** Issues a warning, which is an error object with its own name. Node sends it through {@code process}. */
     public void emitWarning(Obj warning) {
         print(Event.Output.STDERR, vm.toText(vm.get(warning, "message")).concat("\n"));

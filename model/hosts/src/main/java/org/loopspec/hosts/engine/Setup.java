@@ -3,6 +3,7 @@ package org.loopspec.hosts.engine;
 import io.vavr.control.Option;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import org.loopspec.loop.time.Moment;
 
 /**
@@ -15,4 +16,9 @@ import org.loopspec.loop.time.Moment;
  * @param clicks the selectors that a user clicks, in order
  */
 public record Setup(
-        Path file, String text, ProjectFiles files, Option<Moment> horizon, boolean hidden, List<String> clicks) {}
+        Path file, String text, ProjectFiles files, Option<Moment> horizon, boolean hidden, List<String> clicks) {
+    /** The program is run from the folder that holds it. */
+    public Path workingFolder() {
+        return Objects.requireNonNull(file.getParent());
+    }
+}

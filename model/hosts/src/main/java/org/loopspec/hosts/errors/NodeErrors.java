@@ -19,11 +19,7 @@ import org.loopspec.js.Vm;
 public final class NodeErrors {
     private static final int LONGEST_SHOWN_STRING = 28;
     private static final int LONGEST_SHOWN_VALUE = 128;
-    private static final Native TO_STRING = Native.of("toString", 0, (vm, args) -> {
-        Value error = args.thisValue();
-        return Str.of(vm.toText(vm.get(error, Str.NAME)) + " [" + vm.toText(vm.get(error, "code")) + "]: "
-                + vm.toText(vm.get(error, "message")));
-    });
+    private static final Native TO_STRING = Native.of("toString", 0, (vm, args) -> codedText(vm, args.thisValue()));
     private static final Intrinsic ABORT_ERROR = Intrinsic.of("AbortError", d -> {
         d.constructor("AbortError", 0, NodeErrors.ABORT_ERROR_PROTOTYPE, (vm, args) -> abortError(vm, Value.UNDEFINED));
         d.inherits(ErrorType.ERROR.constructor());
@@ -42,6 +38,12 @@ public final class NodeErrors {
         vm.define(error, "toString", vm.closure(TO_STRING), Property.METHOD);
         vm.define(error, "code", Str.of(code));
         return error;
+    }
+
+    /** The string form "Name [CODE]: message". */
+    public static Str codedText(Vm vm, Value error) {
+        return Str.of(vm.toText(vm.get(error, Str.NAME)) + " [" + vm.toText(vm.get(error, "code")) + "]: "
+                + vm.toText(vm.get(error, "message")));
     }
 
     /** Makes the stack begin "Name [CODE]:". */

@@ -1,20 +1,35 @@
 package org.loopspec.hosts.inspect;
 
+import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import org.loopspec.js.Obj;
+import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.builtins.binary.ArrayBufferSlots;
+import org.loopspec.js.builtins.binary.BufferView;
 
 /** The bytes of array buffers and their views. */
-@SuppressWarnings("DoNotCallSuggester")
 public final class Bytes {
     private Bytes() {}
 
-    public static byte[] of(Vm vm, Obj source) {
-        throw vm.notModelled("ArrayBuffer");
+    /** Whether a value is an array buffer, a typed array or a DataView. */
+    public static boolean isSource(Vm vm, Value value) {
+        return vm.slots(value, BufferView.class) != null || vm.slots(value, ArrayBufferSlots.class) != null;
     }
 
-    public static boolean isDetached(Vm vm, Obj buffer) {
-        throw vm.notModelled("ArrayBuffer");
+    /** A copy of the bytes of such a value. */
+    public static byte[] of(Vm vm, Value source) {
+        BufferView view = vm.slots(source, BufferView.class);
+        return view != null
+                ? view.bytes(vm)
+                : vm.require((Obj) source, ArrayBufferSlots.class).bytes();
+    }
+
+    public static byte[] concat(byte[] first, byte[] second) {
+        return ByteBuffer.allocate(first.length + second.length)
+                .put(first)
+                .put(second)
+                .array();
     }
 
     /** The first bytes in hexadecimal, and a count of the rest. */

@@ -1,11 +1,9 @@
 package org.loopspec.hosts.inspect;
 
 import java.util.List;
-import org.loopspec.js.ErrorType;
 import org.loopspec.js.Key;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
-import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 
 /** An error as it is printed: its stack, under the name of its class. */
@@ -14,10 +12,6 @@ final class ErrorText {
     private static final Str STACK = Str.of("stack");
 
     private ErrorText() {}
-
-    static boolean isError(Vm vm, Value value) {
-        return vm.inherits(value, vm.intrinsic(ErrorType.ERROR.prototype()));
-    }
 
     /** Also takes out of the keys what the text already shows, and adds those of the errors that it wraps. */
     static String of(Inspector inspector, Obj error, ClassName className, List<Key> keys) {

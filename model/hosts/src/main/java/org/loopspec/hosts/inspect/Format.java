@@ -15,6 +15,7 @@ import org.loopspec.js.Symbol;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.builtins.json.Json;
 
 /** {@code util.format}: a message with {@code %} specifiers, followed by the arguments that are left. */
 public final class Format {
@@ -107,9 +108,9 @@ public final class Format {
         for (Obj holder = object; holder != null; holder = vm.prototypeOf(holder)) {
             if (vm.hasOwn(holder, Str.of("toString")) || vm.hasOwn(holder, Symbol.TO_PRIMITIVE)) {
                 Property constructor = vm.getOwnProperty(holder, Str.CONSTRUCTOR);
-                return vm.engine().since(12)
-                        ? constructor == null || !isStandard(vm.nameOf(constructor.value()))
-                        : true;
+                return constructor == null
+                        || !isStandard(vm.nameOf(constructor.value()))
+                        || !vm.engine().since(12);
             }
         }
         return false;
@@ -122,7 +123,7 @@ public final class Format {
 
     private String json(Value value) {
         try {
-            return Contents.json(vm, value).toString();
+            return Json.stringify(vm, value).toString();
         } catch (Thrown thrown) {
             if (vm.peekData(thrown.value(), Str.of("message")).toString().startsWith("Converting circular structure")) {
                 return "[Circular]";

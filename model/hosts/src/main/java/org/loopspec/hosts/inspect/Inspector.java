@@ -10,6 +10,7 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.builtins.object.ProxySlots;
 
 /** One walk over a value. It keeps the indentation and the objects that are being printed. */
 final class Inspector {
@@ -97,12 +98,14 @@ final class Inspector {
     }
 
     private String proxy(Obj proxy, int level) {
-        List<Value> parts = Contents.proxyParts(vm, proxy);
-        if (parts.isEmpty()) {
+        ProxySlots slots = vm.require(proxy, ProxySlots.class);
+        Obj target = slots.target();
+        Obj handler = slots.handler();
+        if (handler == null) {
             return paint(Style.SPECIAL, "<Revoked Proxy>");
         }
         if (!options.showProxy) {
-            Obj target = (Obj) parts.get(0);
+
             String text =
                     ObjectKind.of(vm, target) == ObjectKind.PROXY ? proxy(target, level) : object(proxy, target, level);
             return vm.engine().since(26) && !vm.engine().isBrowser() ? "Proxy(" + text + ")" : text;
@@ -110,7 +113,7 @@ final class Inspector {
         if (level > options.depth) {
             return paint(Style.SPECIAL, "Proxy [Array]");
         }
-        List<String> entries = List.of(nested(parts.get(0), level + 1), nested(parts.get(1), level + 1));
+        List<String> entries = List.of(nested(target, level + 1), nested(handler, level + 1));
         return new Layout(this, "", "Proxy [", "]").join(entries, level + 1);
     }
 

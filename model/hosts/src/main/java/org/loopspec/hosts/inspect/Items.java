@@ -8,6 +8,7 @@ import org.loopspec.js.Promise;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.builtins.binary.ArrayBufferSlots;
 
 /** What an object holds apart from its properties: the elements of an array, the value of a promise, and so on. */
 final class Items {
@@ -121,7 +122,7 @@ final class Items {
     }
 
     private String bytes() {
-        if (Bytes.isDetached(vm, object)) {
+        if (vm.require(object, ArrayBufferSlots.class).isDetached()) {
             return inspector.paint(Style.SPECIAL, "(detached)");
         }
         String hex = Bytes.preview(Bytes.of(vm, object), inspector.options.maxArrayLength);

@@ -10,6 +10,10 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.Wrapper;
+import org.loopspec.js.builtins.collection.TableIterator;
+import org.loopspec.js.builtins.date.DateSlots;
+import org.loopspec.js.builtins.iterator.View;
+import org.loopspec.js.builtins.regexp.RegExpSlots;
 
 /** The parts of one printed object: what stands before the braces, the braces, and what goes between them. */
 final class Outline {
@@ -26,7 +30,7 @@ final class Outline {
         this.inspector = inspector;
         this.vm = inspector.vm;
         this.object = object;
-        this.kind = ObjectKind.of(vm, object) == ObjectKind.ORDINARY && ErrorText.isError(vm, object)
+        this.kind = ObjectKind.of(vm, object) == ObjectKind.ORDINARY && Contents.isError(vm, object)
                 ? ObjectKind.ERROR
                 : ObjectKind.of(vm, object);
         this.name = ClassName.of(inspector, object);
@@ -57,8 +61,11 @@ final class Outline {
         return switch (kind) {
             case FUNCTION -> FunctionText.of(vm, object, name);
             case ERROR -> name.is("Object") ? "" : ErrorText.of(inspector, object, name, keys);
-            case REGEXP -> classed("RegExp", Contents.regExpText(vm, object));
-            case DATE -> classed("Date", Contents.dateText(vm, object));
+            case REGEXP -> {
+                RegExpSlots regExp = vm.require(object, RegExpSlots.class);
+                yield classed("RegExp", "/" + regExp.source() + "/" + vm.toText(vm.get(object, "flags")));
+            }
+            case DATE -> classed("Date", vm.require(object, DateSlots.class).isoText(vm));
             case BOXED -> boxed(vm.require(object, Wrapper.class).primitive());
             default -> "";
         };
@@ -88,7 +95,10 @@ final class Outline {
             case SET -> sized("Set") + " {";
             case MAP -> sized("Map") + " {";
             case SET_ITERATOR, MAP_ITERATOR ->
-                "[" + (Contents.yieldsPairs(vm, object) ? name.tag().replace("Iterator", "Entries") : name.tag())
+                "["
+                        + (vm.require(object, TableIterator.class).view() == View.ENTRIES
+                                ? name.tag().replace("Iterator", "Entries")
+                                : name.tag())
                         + "] {";
             case ARGUMENTS -> "[Arguments] {";
             case NAMESPACE -> vm.engine().since(12) ? "[Module: null prototype] {" : "[Module] {";

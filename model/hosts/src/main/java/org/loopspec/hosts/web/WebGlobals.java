@@ -1,9 +1,19 @@
 package org.loopspec.hosts.web;
 
 import org.loopspec.hosts.console.Console;
+import org.loopspec.hosts.web.blob.Blob;
+import org.loopspec.hosts.web.clone.StructuredClone;
 import org.loopspec.hosts.web.events.AbortSignal;
 import org.loopspec.hosts.web.events.EventClass;
 import org.loopspec.hosts.web.events.EventTarget;
+import org.loopspec.hosts.web.fetch.Fetch;
+import org.loopspec.hosts.web.fetch.Headers;
+import org.loopspec.hosts.web.fetch.Request;
+import org.loopspec.hosts.web.fetch.Response;
+import org.loopspec.hosts.web.text.Base64Functions;
+import org.loopspec.hosts.web.text.TextCodecs;
+import org.loopspec.hosts.web.url.SearchParams;
+import org.loopspec.hosts.web.url.UrlClass;
 import org.loopspec.js.Declaration;
 
 /** The globals that Node, windows and workers all have. None is loaded until a program reads it. */
@@ -20,5 +30,17 @@ public final class WebGlobals {
         d.lazy("EventTarget", () -> EventTarget.CONSTRUCTOR).since(15);
         d.lazy("AbortController", () -> AbortSignal.CONTROLLER).since(15);
         d.lazy("AbortSignal", () -> AbortSignal.CONSTRUCTOR).since(15);
+        d.lazy("URL", () -> UrlClass.CONSTRUCTOR);
+        d.lazy("URLSearchParams", () -> SearchParams.CONSTRUCTOR);
+        d.lazy("TextEncoder", () -> TextCodecs.ENCODER).since(11);
+        d.lazy("TextDecoder", () -> TextCodecs.DECODER).since(11);
+        d.lazy("Blob", () -> Blob.CONSTRUCTOR).since(18);
+        d.lazy("Headers", () -> Headers.CONSTRUCTOR).since(18);
+        d.lazy("Request", () -> Request.CONSTRUCTOR).since(18);
+        d.lazy("Response", () -> Response.CONSTRUCTOR).since(18);
+        d.lazy("atob", () -> Base64Functions.ATOB).since(16).enumerable();
+        d.lazy("btoa", () -> Base64Functions.BTOA).since(16).enumerable();
+        d.lazy("structuredClone", () -> StructuredClone.FUNCTION).since(17).enumerable();
+        d.lazy("fetch", () -> Fetch.FUNCTION).since(18).enumerable();
     }
 }

@@ -1,5 +1,6 @@
 package org.loopspec.hosts.node.lib;
 
+import org.loopspec.hosts.node.lib.buffer.Buffers;
 import org.loopspec.hosts.web.WebGlobals;
 import org.loopspec.js.Declaration;
 
@@ -9,5 +10,6 @@ public final class SharedGlobals {
 
     public static void declare(Declaration d) {
         WebGlobals.declare(d);
+        d.lazy("Buffer", () -> Buffers.CONSTRUCTOR);
     }
 }

@@ -3,6 +3,14 @@ package org.loopspec.hosts.node.modules;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.hosts.console.Console;
+import org.loopspec.hosts.node.lib.PathModule;
+import org.loopspec.hosts.node.lib.QueryString;
+import org.loopspec.hosts.node.lib.UrlModule;
+import org.loopspec.hosts.node.lib.UtilModule;
+import org.loopspec.hosts.node.lib.UtilTypes;
+import org.loopspec.hosts.node.lib.assertion.AssertModule;
+import org.loopspec.hosts.node.lib.buffer.Buffers;
+import org.loopspec.hosts.node.lib.buffer.StringDecoder;
 import org.loopspec.hosts.node.lib.events.EventEmitter;
 import org.loopspec.js.Engine;
 import org.loopspec.js.Intrinsic;
@@ -27,6 +35,15 @@ public final class BuiltinModules {
 
     private static @Nullable Intrinsic modelled(String name) {
         return switch (name) {
+            case "assert" -> AssertModule.LOOSE;
+            case "assert/strict" -> AssertModule.STRICT;
+            case "buffer" -> Buffers.MODULE;
+            case "path", "path/posix" -> PathModule.MODULE;
+            case "querystring" -> QueryString.MODULE;
+            case "string_decoder" -> StringDecoder.MODULE;
+            case "url" -> UrlModule.MODULE;
+            case "util", "sys" -> UtilModule.MODULE;
+            case "util/types" -> UtilTypes.MODULE;
             case "console" -> Console.OBJECT;
             case "events" -> EventEmitter.CONSTRUCTOR;
             case "module" -> ModuleObjects.MODULE;

@@ -17,18 +17,18 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 
 /** The drawing that {@code console.table} prints. */
-final class Table {
+final class TableText {
     private final Vm vm;
 
     /** Each column has its heading first. */
     private final List<List<String>> columns = new ArrayList<>();
 
-    private Table(Vm vm) {
+    private TableText(Vm vm) {
         this.vm = vm;
     }
 
     static String of(Vm vm, Obj data, Value chosenKeys) {
-        Table table = new Table(vm);
+        TableText table = new TableText(vm);
         switch (ObjectKind.of(vm, data)) {
             case MAP, SET, MAP_ITERATOR, SET_ITERATOR -> table.addEntries(data);
             default -> table.addProperties(data, chosenKeys);

@@ -1,0 +1,2 @@
+/** Structured cloning and transfer. */
+package org.loopspec.hosts.web.clone;

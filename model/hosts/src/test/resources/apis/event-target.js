@@ -1,0 +1,26 @@
+const target = new EventTarget();
+const say = word => event => console.log(word, event.type, event.eventPhase, event.currentTarget === target);
+const twice = say('added twice');
+target.addEventListener('x', twice);
+target.addEventListener('x', twice);
+target.addEventListener('x', say('capture'), true);
+target.addEventListener('x', say('once'), { once: true });
+target.addEventListener('x', { handleEvent(event) { console.log('object', event.detail); } });
+target.dispatchEvent(new CustomEvent('x', { detail: { a: 1 } }));
+target.removeEventListener('x', twice);
+target.dispatchEvent(new Event('x'));
+target.addEventListener('cancel', event => event.preventDefault(), { passive: true });
+console.log(target.dispatchEvent(new Event('cancel', { cancelable: true })));
+target.addEventListener('cancel', event => { event.preventDefault(); event.stopImmediatePropagation(); });
+target.addEventListener('cancel', say('never'));
+console.log(target.dispatchEvent(new Event('cancel', { cancelable: true })), target.dispatchEvent(new Event('cancel')));
+target.addEventListener('grow', () => target.addEventListener('grow', say('late')));
+target.addEventListener('grow', say('second'));
+target.dispatchEvent(new Event('grow'));
+class Ping extends Event { constructor() { super('ping', { bubbles: true }); this.extra = 1; } }
+console.log(new Ping().bubbles, new Ping().extra, new Ping().isTrusted, new MessageEvent('m', { data: 1 }).data, target);
+process.on('uncaughtException', error => console.log('uncaught', error.message));
+target.addEventListener('bad', async () => { throw new Error('rejected'); });
+target.addEventListener('bad', () => { throw new Error('thrown'); });
+target.dispatchEvent(new Event('bad'));
+console.log('dispatched');
