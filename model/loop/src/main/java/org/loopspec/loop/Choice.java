@@ -12,13 +12,20 @@ import org.loopspec.loop.time.Bound;
  * @param usual the option that an unhurried real host takes
  * @param wording each option as a clause, such as "fs.stat (line 3) finishes next"
  * @param needs what each option says of the clock; empty unless the kind is {@link #CLOCK}
+ * @param covering an option after which every outcome of the others is still possible, or -1
  */
-public record Choice(String kind, int size, int usual, IntFunction<String> wording, IntFunction<List<Bound>> needs) {
+public record Choice(
+        String kind, int size, int usual, IntFunction<String> wording, IntFunction<List<Bound>> needs, int covering) {
     /** The kind of a comparison that the symbolic clock leaves open. A concrete clock never asks one. */
     public static final String CLOCK = "clock";
 
     public static Choice of(String kind, int size, int usual, IntFunction<String> wording) {
-        return new Choice(kind, size, usual, wording, option -> List.empty());
+        return new Choice(kind, size, usual, wording, option -> List.empty(), -1);
+    }
+
+    /** This choice, of which a search for outcomes need only try one option. */
+    public Choice coveredBy(int option) {
+        return new Choice(kind, size, usual, wording, needs, option);
     }
 
     public boolean isClock() {

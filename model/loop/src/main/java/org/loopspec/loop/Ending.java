@@ -25,6 +25,17 @@ public record Ending(Kind kind, int status) {
         return new Ending(Kind.CRASHED, status);
     }
 
+    // Spelled out, because the generated methods of records are slow to start.
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Ending that && kind == that.kind && status == that.status;
+    }
+
+    @Override
+    public int hashCode() {
+        return kind.name().hashCode() + status;
+    }
+
     public boolean hasStatus() {
         return kind == Kind.EXITED || kind == Kind.CRASHED;
     }

@@ -6,6 +6,11 @@ import io.vavr.collection.List;
 public interface Lane {
     String title();
 
+    /** Whether what waits here waits for a time, so that calling it again and again takes time. */
+    default boolean isTimed() {
+        return false;
+    }
+
     /** What waits in a lane, next first. */
     record Content(Lane lane, List<Callback> callbacks) {}
 }

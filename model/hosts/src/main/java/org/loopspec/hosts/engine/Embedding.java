@@ -20,6 +20,12 @@ import org.loopspec.loop.time.Time;
  * next: whatever must last is in the loop's state or the heap.
  */
 public abstract class Embedding implements Embedder {
+    /** The topic of the {@link Event.Noted} for an uncaught error or unhandled rejection that does not end the run. */
+    public static final String UNCAUGHT = "uncaught";
+
+    /** How the file names of the host's own JavaScript begin. */
+    public static final String HOST_FILE = "node:";
+
     private final Setup setup;
     private final Environment environment;
     private final Vm vm;
@@ -108,7 +114,7 @@ public abstract class Embedding implements Embedder {
     }
 
     public static Place placeOf(org.loopspec.js.Site site) {
-        return new Place(site.file(), site.line());
+        return site.file().startsWith(HOST_FILE) ? Place.HOST : new Place(site.file(), site.line());
     }
 
     /** The label of a task that the running line schedules, and that calls this function (or no function). */

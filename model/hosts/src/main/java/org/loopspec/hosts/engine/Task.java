@@ -1,6 +1,8 @@
 package org.loopspec.hosts.engine;
 
+import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Job;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
@@ -16,9 +18,21 @@ public final class Task implements Callback, Traceable {
     private final Label label;
     private final Action action;
 
+    private final @Nullable Obj owner;
+
     public Task(Label label, Action action) {
+        this(label, action, null);
+    }
+
+    private Task(Label label, Action action, @Nullable Obj owner) {
         this.label = label;
         this.action = action;
+        this.owner = owner;
+    }
+
+    /** A task that equals any other that stands for the same object, so that it can be found again unkept. */
+    public static Task standingFor(Obj owner, Label label, Action action) {
+        return new Task(label, action, owner);
     }
 
     /** A task that calls a function, which may be a native closure, with no receiver. */
@@ -59,6 +73,16 @@ public final class Task implements Callback, Traceable {
     @Override
     public void trace(Tracer tracer) {
         tracer.item(action);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other || (owner != null && other instanceof Task task && owner.equals(task.owner));
+    }
+
+    @Override
+    public int hashCode() {
+        return owner == null ? System.identityHashCode(this) : owner.hashCode();
     }
 
     @Override

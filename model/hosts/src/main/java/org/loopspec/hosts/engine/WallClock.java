@@ -18,8 +18,14 @@ public final class WallClock {
     /** The topic of the {@link Event.Noted} that says that the program found some time not yet to have come. */
     public static final String NOT_YET = "not yet";
 
+    /** Who reads the clock at the two ends of a busy-wait. */
+    public static final String BUSY_WAIT = "a busy-wait";
+
     /** What the monotonic clocks show at the start of a run: a real host has taken about this long to start. */
     private static final long UPTIME = 30;
+
+    /** {@code performance.timeOrigin}. */
+    public static final long TIME_ORIGIN = EPOCH - UPTIME;
 
     /** No run lasts so many milliseconds, which are ten years. */
     private static final double NEVER = 3.2e11;
@@ -113,7 +119,7 @@ public final class WallClock {
     /** Nothing in the loop can change until the earliest of the times that it waits for. */
     void skipWait() {
         if (awaited != null) {
-            host.time().busyWait(awaited, host.site("a busy-wait"));
+            host.time().busyWait(awaited, host.site(BUSY_WAIT));
         }
     }
 }

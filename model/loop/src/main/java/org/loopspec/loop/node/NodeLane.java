@@ -26,4 +26,9 @@ public enum NodeLane implements Lane {
     public String title() {
         return title;
     }
+
+    @Override
+    public boolean isTimed() {
+        return this == TIMERS;
+    }
 }

@@ -175,12 +175,26 @@ final class PollRules {
                 .filter(entry -> !orNone || entry.value().usualEnd() <= usualLimit)
                 .map(candidates::indexOf)
                 .getOrElse(count);
-        int option = s.environment.decide(Choice.of(
+        Choice choice = Choice.of(
                 "io",
                 orNone ? count + 1 : count,
                 usual,
-                i -> i == count ? none : candidates.get(i).callback().label().text() + " finishes next"));
+                i -> i == count ? none : candidates.get(i).callback().label().text() + " finishes next");
+        int option = s.environment.decide(orNone && onlyPollsAgain(s) ? choice.coveredBy(count) : choice);
         return Option.when(option < count, () -> candidates.get(option));
+    }
+
+    /** Whether leaving this poll phase leads, with nothing in between, to one that can report all that this one can. */
+    private static boolean onlyPollsAgain(NodeStep s) {
+        return !s.time.clock().mindsLag()
+                && s.control.head() != POLL_PHASE
+                && s.requests.referenced() > 0
+                && s.immediates.queue().isEmpty()
+                && s.timers.expiries().isEmpty()
+                && s.pending.isEmpty()
+                && s.closing.isEmpty()
+                && s.ports.all().isEmpty()
+                && !DrainRules.hasWork(s);
     }
 
     private static void deliver(NodeStep s, Entry<Request> request) {

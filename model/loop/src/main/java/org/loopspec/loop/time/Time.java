@@ -183,7 +183,7 @@ public final class Time {
         List<Integer> open =
                 List.range(0, options.size()).filter(i -> options.get(i).forAll(clock::allows));
         int option = open.get(environment.decide(new Choice(
-                Choice.CLOCK, open.size(), 0, i -> wording.apply(open.get(i)), i -> options.get(open.get(i)))));
+                Choice.CLOCK, open.size(), 0, i -> wording.apply(open.get(i)), i -> options.get(open.get(i)), -1)));
         options.get(option).forEach(this::assume);
         return option;
     }

@@ -11,7 +11,11 @@ import org.loopspec.hosts.node.lib.UtilTypes;
 import org.loopspec.hosts.node.lib.assertion.AssertModule;
 import org.loopspec.hosts.node.lib.buffer.Buffers;
 import org.loopspec.hosts.node.lib.buffer.StringDecoder;
+import org.loopspec.hosts.node.Clocks;
+import org.loopspec.hosts.node.ProcessObject;
 import org.loopspec.hosts.node.lib.events.EventEmitter;
+import org.loopspec.hosts.node.timers.TimerPromises;
+import org.loopspec.hosts.node.timers.TimersModule;
 import org.loopspec.js.Engine;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
@@ -47,6 +51,10 @@ public final class BuiltinModules {
             case "console" -> Console.OBJECT;
             case "events" -> EventEmitter.CONSTRUCTOR;
             case "module" -> ModuleObjects.MODULE;
+            case "perf_hooks" -> Clocks.MODULE;
+            case "process" -> ProcessObject.OBJECT;
+            case "timers" -> TimersModule.MODULE;
+            case "timers/promises" -> TimerPromises.MODULE;
             default -> null;
         };
     }

@@ -1,0 +1,182 @@
+package org.loopspec.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.loopspec.Host;
+import org.loopspec.Loopspec;
+import org.loopspec.Options;
+import org.loopspec.Refusal;
+import org.loopspec.Schedule;
+import org.loopspec.hosts.engine.ProjectFiles;
+import org.loopspec.loop.Place;
+import picocli.CommandLine.ParseResult;
+
+/** One call of a command: its arguments, checked as they are read, and its streams. */
+public final class Call {
+    private final ParseResult parsed;
+    private final Terminal terminal;
+    private final Progress progress;
+
+    Call(ParseResult parsed, Terminal terminal, Progress progress) {
+        this.parsed = parsed;
+        this.terminal = terminal;
+        this.progress = progress;
+    }
+
+    public Terminal terminal() {
+        return terminal;
+    }
+
+    /** Standard output, with any line of progress cleared away. */
+    public PrintWriter out() {
+        progress.clear();
+        return terminal.out();
+    }
+
+    public List<String> files() {
+        return parsed.commandSpec().positionalParameters().get(0).originalStringValues();
+    }
+
+    public String file() {
+        return files().get(0);
+    }
+
+    public boolean has(String option) {
+        return parsed.hasMatchedOption(option);
+    }
+
+    public List<String> texts(String option) {
+        return has(option) ? parsed.matchedOption(option).originalStringValues() : List.of();
+    }
+
+    public Optional<String> text(String option) {
+        return has(option) ? Optional.of(texts(option).get(0)) : Optional.empty();
+    }
+
+    public OptionalLong number(String option, long least, long most) {
+        if (!has(option)) {
+            return OptionalLong.empty();
+        }
+        String text = texts(option).get(0);
+        if (!text.matches("\\d{1,18}") || Long.parseLong(text) < least || Long.parseLong(text) > most) {
+            throw new UsageError(
+                    option + " takes a whole number from " + least + " to " + most + ", not '" + text + "'");
+        }
+        return OptionalLong.of(Long.parseLong(text));
+    }
+
+    public boolean wantsJson() {
+        String format = text("--format").orElse("text");
+        if (!format.equals("text") && !format.equals("json")) {
+            throw new UsageError("--format takes text or json, not '" + format + "'");
+        }
+        return format.equals("json");
+    }
+
+    public List<Host> hosts() {
+        List<Host> hosts = new ArrayList<>();
+        for (String name : texts("--host")) {
+            Optional<Host> host = Host.named(name);
+            if (host.isEmpty()) {
+                throw new UsageError("there is no host '" + name + "'."
+                        + Suggestion.among(
+                                name, Stream.of(Host.values()).map(Host::id).toList()));
+            }
+            hosts.add(host.get());
+        }
+        return hosts;
+    }
+
+    public Optional<Schedule> schedule() {
+        return has("--schedule")
+                ? Optional.of(Schedule.parse(texts("--schedule").get(0)))
+                : Optional.empty();
+    }
+
+    /** Reads a program, and applies the common options. A schedule names its host, if no option does. */
+    public Loopspec program(String file) {
+        List<Host> hosts = hosts();
+        OptionalLong lag = number("--lag", 0, Options.LONGEST);
+        OptionalLong until = number("--until", 0, Options.LONGEST);
+        OptionalLong states = number("--max-states", 1, 500_000_000);
+        OptionalLong outcomes = number("--max-outcomes", 1, 100_000_000);
+        Optional<Schedule> schedule = schedule();
+        Loopspec program = file.equals("-") ? Loopspec.of("stdin.js", read(file)) : Loopspec.of(path(file));
+        program = schedule.isPresent() ? program.on(schedule.get().host()) : program;
+        program = hosts.isEmpty() ? program : program.on(hosts.get(0));
+        program = lag.isEmpty() ? program : program.withLag(lag.getAsLong());
+        program = until.isEmpty() ? program : program.until(until.getAsLong());
+        program = states.isEmpty() ? program : program.maxStates((int) states.getAsLong());
+        program = outcomes.isEmpty() ? program : program.maxOutcomes((int) outcomes.getAsLong());
+        program = has("--hidden") ? program.hidden() : program;
+        program = program.clicking(texts("--click").toArray(new String[0]));
+        return program.with(
+                program.options().withBudgets(program.options().budgets().watchedBy(progress)));
+    }
+
+    /** The text of a file, or of standard input for {@code -}. */
+    public String read(String file) {
+        Path path = path(file);
+        try {
+            return ProjectFiles.decode(
+                    path, file.equals("-") ? ProjectFiles.read(path, terminal.in()) : ProjectFiles.read(path));
+        } catch (IOException e) {
+            throw Refusal.unreadable(path, e);
+        }
+    }
+
+    public static Path path(String file) {
+        try {
+            return Path.of(file);
+        } catch (InvalidPathException e) {
+            throw new Refusal(Refusal.Kind.IO, "the name cannot be used: " + e.getReason(), new Place(file, 0));
+        }
+    }
+
+    /** The arguments that give another command the same program in the same circumstances, quoted for a shell. */
+    public String sameProgram(String file) {
+        StringBuilder words = new StringBuilder(Wording.quoted(file));
+        for (String option : List.of("--until", "--click")) {
+            for (String value : texts(option)) {
+                words.append(' ').append(option).append(' ').append(Wording.quoted(value));
+            }
+        }
+        return has("--hidden") ? words + " --hidden" : words.toString();
+    }
+
+    /** Answers for each file in turn, going on after one that is refused, and gives the most urgent status. */
+    public int forEachFile(Function<String, Status> answer) {
+        boolean json = wantsJson();
+        Status status = Status.ANSWERED;
+        boolean first = true;
+        for (String file : files()) {
+            out().print(first || json ? "" : "\n");
+            first = false;
+            try {
+                status = status.worst(answer.apply(file));
+            } catch (UsageError e) {
+                throw e;
+            } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+                Fault fault = Fault.of(e);
+                if (json) {
+                    JsonAnswers.fault(out(), file, fault);
+                }
+                if (!json || fault.status() == Status.BUG) {
+                    progress.clear();
+                    terminal.complain(fault.text(file));
+                }
+                status = status.worst(fault.status());
+            }
+            out().flush();
+        }
+        return status.code();
+    }
+}

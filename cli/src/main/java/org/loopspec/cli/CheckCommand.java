@@ -1,0 +1,145 @@
+package org.loopspec.cli;
+
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.loopspec.Claim;
+import org.loopspec.Loopspec;
+import org.loopspec.Outcome;
+import org.loopspec.Trace;
+import org.loopspec.Verdict;
+import org.loopspec.loop.Ending;
+import org.loopspec.loop.Event;
+
+/** {@code loopspec check}. */
+final class CheckCommand implements Command {
+    private static final int LAST_LINES = 10;
+    private static final int MOST_NAMED = 5;
+
+    @Override
+    public List<String> description() {
+        return List.of(
+                "Whether any schedule makes the program fail.",
+                "A schedule fails if it has an uncaught error, an unhandled rejection or a failed assertion, exits with a status other than 0, or starves the loop.");
+    }
+
+    @Override
+    public void declare(Syntax syntax) {
+        syntax.files();
+        syntax.repeatable("--before", "A B", "Also: line B is never printed without line A before it.");
+        syntax.flag("--deterministic", "Also: there is one output only.");
+        syntax.host();
+        syntax.circumstances();
+        syntax.bounds();
+        syntax.format();
+    }
+
+    @Override
+    public int execute(Call call) {
+        List<Claim> claims = claims(call);
+        return call.forEachFile(file -> {
+            Loopspec program = call.program(file);
+            Claim claim = claims.get(0);
+            Verdict verdict = program.check(claim);
+            for (int i = 1; i < claims.size() && verdict.failure().isEmpty(); i++) {
+                claim = claims.get(i);
+                Verdict next = program.check(claim);
+                verdict = next.result() == Verdict.Result.HOLDS ? verdict : next;
+            }
+            report(call, file, program, claim, verdict);
+            return switch (verdict.result()) {
+                case HOLDS -> Status.ANSWERED;
+                case FAILS -> Status.FAILED;
+                case INCONCLUSIVE -> Status.INCONCLUSIVE;
+            };
+        });
+    }
+
+    private static List<Claim> claims(Call call) {
+        List<Claim> claims = new ArrayList<>();
+        List<String> lines = call.texts("--before");
+        for (int i = 0; i < lines.size(); i += 2) {
+            claims.add(new Claim.Before(lines.get(i), lines.get(i + 1)));
+        }
+        if (call.has("--deterministic")) {
+            claims.add(new Claim.Deterministic());
+        }
+        return claims.isEmpty() ? List.of(new Claim.Safe()) : claims;
+    }
+
+    private static void report(Call call, String file, Loopspec program, Claim claim, Verdict verdict) {
+        Optional<Verdict.Failure> failure = verdict.failure();
+        String heading = Wording.subject(file, program) + ": ";
+        if (call.wantsJson()) {
+            JsonAnswers.line(call.out(), file, json -> {
+                json.writeStringField("verdict", verdict.result().name().toLowerCase(Locale.ROOT));
+                JsonAnswers.search(
+                        json,
+                        program.options().host(),
+                        verdict.coverage(),
+                        failure.stream().map(Verdict.Failure::outcome).toList());
+            });
+        } else if (failure.isPresent()) {
+            Outcome outcome = failure.get().outcome();
+            String rarity = outcome.usual() ? "the usual run" : "a schedule that " + Wording.lag(outcome);
+            call.out().print(heading + "fails. In " + rarity + ", " + wrong(claim, failure.get()) + ".\n\n");
+            explain(call, file, program, outcome);
+        } else if (verdict.coverage().complete()) {
+            call.out()
+                    .print(heading + "holds on every schedule ("
+                            + Wording.count(verdict.coverage().states(), "state") + ").\n");
+        } else {
+            call.out()
+                    .print(heading + "inconclusive. No schedule that was tried fails.\n"
+                            + Wording.gaps(verdict.coverage()));
+        }
+    }
+
+    private static String wrong(Claim claim, Verdict.Failure failure) {
+        if (failure.reason() == Verdict.Reason.ORDER && claim instanceof Claim.Before before) {
+            return Wording.visible(
+                    "\"" + before.second() + "\" is printed with no \"" + before.first() + "\" before it");
+        }
+        return switch (failure.reason()) {
+            case SECOND_OUTPUT -> "it gives another output";
+            case REPORTED_ERROR -> "the page reports an uncaught error";
+            case ENDING, ORDER -> "it " + Wording.ending(failure.outcome().ending());
+        };
+    }
+
+    private static void explain(Call call, String file, Loopspec program, Outcome outcome) {
+        PrintWriter out = call.out();
+        OutcomeText.output(out, outcome.output(), outcome.lines().size() - LAST_LINES, LAST_LINES);
+        Trace trace = program.trace(outcome.schedule());
+        if (outcome.ending().kind() == Ending.Kind.STARVED) {
+            out.print("   Cycle:  " + Wording.visible(String.join(", then ", cycle(trace))) + ", and so on\n");
+        } else if (outcome.ending().kind() == Ending.Kind.EXITED) {
+            trace.unresumed().stream()
+                    .distinct()
+                    .limit(MOST_NAMED)
+                    .forEach(place -> out.print("   The await at " + Wording.shortPath(place.file()) + ":"
+                            + place.line() + " never resumed.\n"));
+        }
+        if (!outcome.usual()) {
+            OutcomeText.needs(out, program, outcome.schedule());
+        }
+        OutcomeText.replay(call, file, outcome.schedule());
+    }
+
+    /** The callbacks of the last round of a trace that ends in a cycle. */
+    private static List<String> cycle(Trace trace) {
+        List<String> called = trace.events().stream()
+                .flatMap(event -> event instanceof Event.Called call
+                        ? Stream.of(call.callback().label().text())
+                        : Stream.empty())
+                .toList();
+        int last = called.size() - 1;
+        return called.subList(called.subList(0, last).lastIndexOf(called.get(last)) + 1, called.size()).stream()
+                .distinct()
+                .limit(MOST_NAMED)
+                .toList();
+    }
+}

@@ -1,0 +1,115 @@
+package org.loopspec.cli;
+
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** The entry point: finds the command, parses its arguments, and turns every failure into a message and a status. */
+public final class Main {
+    /** In the order of the help. */
+    static final List<String> COMMANDS = List.of("run", "outcomes", "check");
+
+    /** How long Ctrl-C waits for the partial answer. */
+    private static final long GRACE_MILLIS = 20_000;
+
+    private Main() {}
+
+    /** Only the command that is asked for is loaded. */
+    static Command command(String name) {
+        return switch (name) {
+            case "run" -> new RunCommand();
+            case "outcomes" -> new OutcomesCommand();
+            case "check" -> new CheckCommand();
+            default -> throw new UsageError("there is no command '" + name + "'." + Suggestion.among(name, COMMANDS));
+        };
+    }
+
+    public static void main(String[] arguments) {
+        Terminal terminal = Terminal.ofProcess();
+        Progress progress = new Progress(terminal);
+        CountDownLatch done = new CountDownLatch(1);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            if (progress.interrupt()) {
+                await(done);
+            }
+        }));
+        int status = run(List.of(arguments), terminal, progress);
+        done.countDown();
+        System.exit(status);
+    }
+
+    private static boolean await(CountDownLatch done) {
+        try {
+            return done.await(GRACE_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+
+    /** Runs a command line, and gives its exit status. */
+    public static int run(List<String> arguments, Terminal terminal) {
+        return run(arguments, terminal, new Progress(terminal));
+    }
+
+    private static int run(List<String> arguments, Terminal terminal, Progress progress) {
+        try {
+            return dispatch(arguments, terminal, progress);
+        } catch (UsageError e) {
+            terminal.complain(String.valueOf(e.getMessage()));
+            return Status.REFUSED.code();
+        } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+            Fault fault = Fault.of(e);
+            progress.clear();
+            terminal.complain(fault.text(""));
+            return fault.status().code();
+        } finally {
+            terminal.out().flush();
+            terminal.err().flush();
+        }
+    }
+
+    private static int dispatch(List<String> arguments, Terminal terminal, Progress progress) {
+        String name = arguments.isEmpty() ? "" : arguments.get(0);
+        if (name.equals("help") && arguments.size() > 1) {
+            return dispatch(List.of(arguments.get(1), "--help"), terminal, progress);
+        }
+        if (List.of("", "help", "--help", "-h", "--version", "completion").contains(name)) {
+            return Help.answer(name, terminal);
+        }
+        Command command = command(name);
+        CommandLine line = new CommandLine(specOf(name, command)).setExpandAtFiles(false);
+        try {
+            CommandLine.ParseResult parsed =
+                    line.parseArgs(arguments.subList(1, arguments.size()).toArray(new String[0]));
+            if (parsed.isUsageHelpRequested()) {
+                line.usage(terminal.out(), CommandLine.Help.Ansi.OFF);
+                return Status.ANSWERED.code();
+            }
+            return command.execute(new Call(parsed, terminal, progress));
+        } catch (CommandLine.ParameterException e) {
+            List<String> guesses = e instanceof CommandLine.UnmatchedArgumentException unmatched
+                    ? unmatched.getSuggestions()
+                    : List.of();
+            String guess = guesses.isEmpty() ? "" : " Did you mean " + String.join(" or ", guesses) + "?";
+            throw new UsageError(e.getMessage() + "." + guess + " See 'loopspec " + name + " --help'.");
+        }
+    }
+
+    static CommandSpec specOf(String name, Command command) {
+        CommandSpec spec = CommandSpec.create().name("loopspec " + name);
+        spec.usageMessage()
+                .description(command.description().toArray(new String[0]))
+                .sortOptions(false)
+                .abbreviateSynopsis(true)
+                .width(100);
+        command.declare(new Syntax(spec));
+        return spec.addOption(OptionSpec.builder("-h", "--help")
+                .usageHelp(true)
+                .description("Show this help.")
+                .build());
+    }
+}

@@ -1,0 +1,46 @@
+package org.loopspec.cli;
+
+import java.util.function.IntPredicate;
+
+/** Shows a long search's progress on a terminal, and stops it on Ctrl-C so that the partial answer is printed. */
+final class Progress implements IntPredicate {
+    private static final long QUIET_NANOS = 1_000_000_000;
+    private static final long REFRESH_NANOS = 250_000_000;
+
+    private final Terminal terminal;
+    private long nextShowing = System.nanoTime() + QUIET_NANOS;
+    private boolean showing;
+    private volatile boolean interrupted;
+    private volatile boolean searching;
+
+    Progress(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    /** Asks searches to stop, and tells whether there has been one, and so whether an answer is worth waiting for. */
+    boolean interrupt() {
+        interrupted = true;
+        return searching;
+    }
+
+    @Override
+    public boolean test(int states) {
+        searching = true;
+        if (terminal.interactive() && System.nanoTime() > nextShowing) {
+            nextShowing = System.nanoTime() + REFRESH_NANOS;
+            showing = true;
+            terminal.err()
+                    .print("\r\033[K" + Wording.count(states, "state") + " so far; Ctrl-C gives the partial answer");
+            terminal.err().flush();
+        }
+        return !interrupted;
+    }
+
+    void clear() {
+        if (showing) {
+            showing = false;
+            terminal.err().print("\r\033[K");
+            terminal.err().flush();
+        }
+    }
+}

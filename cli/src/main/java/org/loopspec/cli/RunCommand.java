@@ -1,0 +1,71 @@
+package org.loopspec.cli;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.loopspec.Loopspec;
+import org.loopspec.Run;
+import org.loopspec.Schedule;
+import org.loopspec.loop.Ending;
+import org.loopspec.loop.Event;
+
+/** {@code loopspec run}. */
+final class RunCommand implements Command {
+    @Override
+    public List<String> description() {
+        return List.of(
+                "The usual run, on virtual time.",
+                "Prints what the host prints, and exits with the program's status, or with 3 if the run has no end.");
+    }
+
+    @Override
+    public void declare(Syntax syntax) {
+        syntax.file();
+        syntax.option("--schedule", "S", "Replay this run, as outcomes or check gave it.");
+        syntax.host();
+        syntax.circumstances();
+        syntax.bounds();
+        syntax.format();
+    }
+
+    @Override
+    public int execute(Call call) {
+        Loopspec program = call.program(call.file());
+        Terminal terminal = call.terminal();
+        boolean json = call.wantsJson();
+        Consumer<Event> printer = event -> {
+            if (!json && event instanceof Event.Printed printed) {
+                print(terminal, printed);
+            }
+        };
+        Optional<Schedule> schedule = call.schedule();
+        Run run = schedule.isPresent() ? program.run(schedule.get(), printer) : program.run(printer);
+        Ending ending = run.output().ending();
+        if (json) {
+            JsonAnswers.line(call.out(), call.file(), fields -> {
+                fields.writeStringField("host", program.options().host().id());
+                JsonAnswers.output(fields, run.output());
+                fields.writeNumberField("lagMs", run.lagMs());
+                fields.writeStringField(
+                        "stoppedBy",
+                        run.stoppedBy().isPresent() ? run.stoppedBy().get().id() : null);
+            });
+        } else if (run.stoppedBy().isPresent()) {
+            terminal.complain(
+                    "the run was stopped: " + Wording.shortage(run.stoppedBy().get()));
+        } else if (!ending.hasStatus()) {
+            terminal.complain("from here on the program " + Wording.ending(ending));
+        }
+        return ending.hasStatus() ? ending.status() : Status.INCONCLUSIVE.code();
+    }
+
+    private static void print(Terminal terminal, Event.Printed printed) {
+        if (printed.output() == Event.Output.STDOUT) {
+            terminal.out().print(printed.text());
+        } else {
+            terminal.out().flush();
+            terminal.err().print(printed.text());
+            terminal.err().flush();
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package org.loopspec.cli;
+
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+
+/** The parameters and options of one command. Every value is taken as text, and read through a {@link Call}. */
+public final class Syntax {
+    private final CommandSpec spec;
+
+    Syntax(CommandSpec spec) {
+        this.spec = spec;
+    }
+
+    public void file() {
+        positional("1", "The program: .js, .cjs, .mjs or .html. - reads standard input.");
+    }
+
+    public void files() {
+        positional("1..*", "The programs: .js, .cjs, .mjs or .html. - reads standard input.");
+    }
+
+    private void positional(String arity, String description) {
+        spec.addPositional(PositionalParamSpec.builder()
+                .index(arity.equals("1") ? "0" : "0..*")
+                .arity(arity)
+                .required(true)
+                .paramLabel("FILE")
+                .type(arity.equals("1") ? String.class : String[].class)
+                .description(description)
+                .build());
+    }
+
+    public void flag(String name, String description) {
+        spec.addOption(OptionSpec.builder(name)
+                .type(boolean.class)
+                .description(description)
+                .build());
+    }
+
+    public void option(String name, String label, String description) {
+        spec.addOption(OptionSpec.builder(name)
+                .type(String.class)
+                .paramLabel(label)
+                .description(description)
+                .build());
+    }
+
+    /** An option that may be repeated, and takes one value for each word of its label. */
+    public void repeatable(String name, String label, String description) {
+        spec.addOption(OptionSpec.builder(name)
+                .type(String[].class)
+                .arity(label.contains(" ") ? "2" : "1")
+                .paramLabel(label)
+                .hideParamSyntax(true)
+                .description(description)
+                .build());
+    }
+
+    public void host() {
+        option(
+                "--host",
+                "HOST",
+                "node10, node20, node22, node24 (the default), node26, browser (the default for .html) or html.");
+    }
+
+    /** The options that change what a program meets. */
+    public void circumstances() {
+        option("--until", "MS", "Timers and frames that are due after MS never fire.");
+        flag("--hidden", "The page is in a background tab.");
+        repeatable("--click", "SELECTOR", "A user clicks this once the page is quiet. May be repeated.");
+    }
+
+    /** The options that bound a search. */
+    public void bounds() {
+        option("--lag", "MS", "Only runs in which no turn of the loop, and no I/O trip, takes longer than MS.");
+        option(
+                "--max-states",
+                "N",
+                "Store at most N states, however long that takes. By default a search gets some seconds.");
+        option("--max-outcomes", "N", "Stop after N outputs (1000).");
+    }
+
+    public void format() {
+        option("--format", "text|json", "JSON is one line for each file.");
+    }
+}

@@ -1,0 +1,37 @@
+package org.loopspec.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+
+/**
+ * The streams of the process.
+ *
+ * @param interactive whether a person is watching them
+ */
+public record Terminal(InputStream in, PrintWriter out, PrintWriter err, boolean interactive) {
+    static Terminal ofProcess() {
+        return new Terminal(
+                System.in,
+                writer(FileDescriptor.out),
+                writer(FileDescriptor.err),
+                "true".equals(System.getProperty("loopspec.terminal")));
+    }
+
+    private static PrintWriter writer(FileDescriptor descriptor) {
+        return new PrintWriter(
+                new BufferedWriter(new OutputStreamWriter(new FileOutputStream(descriptor), UTF_8), 1 << 16));
+    }
+
+    /** Writes a line of the tool's own to standard error, after all that is waiting for standard output. */
+    public void complain(String message) {
+        out.flush();
+        err.print("loopspec: " + message + "\n");
+        err.flush();
+    }
+}

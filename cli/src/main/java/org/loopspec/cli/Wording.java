@@ -1,0 +1,101 @@
+package org.loopspec.cli;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import org.loopspec.Coverage;
+import org.loopspec.Loopspec;
+import org.loopspec.Options;
+import org.loopspec.Outcome;
+import org.loopspec.explorer.Shortage;
+import org.loopspec.loop.Ending;
+
+/** The phrases that the commands share. */
+public final class Wording {
+    private Wording() {}
+
+    /** For example "1 output" or "12,000 states". */
+    public static String count(long number, String noun) {
+        StringBuilder digits = new StringBuilder(Long.toString(number));
+        for (int at = digits.length() - 3; at > 0; at -= 3) {
+            digits.insert(at, ',');
+        }
+        return digits + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    public static String lag(Outcome outcome) {
+        if (outcome.lagMs() == 0) {
+            return "needs no lag";
+        }
+        return "needs " + (outcome.lagIsLeast() ? "" : "at most ") + outcome.lagMs() + " ms of lag";
+    }
+
+    /** How a run ends, or the empty string if it simply exits with status 0. */
+    public static String ending(Ending ending) {
+        return switch (ending.kind()) {
+            case EXITED -> ending.status() == 0 ? "" : "exits with status " + ending.status();
+            case CRASHED -> "crashes with status " + ending.status();
+            case STARVED -> "starves the loop: ticks or microtasks repeat for ever";
+            case ENDLESS -> "never ends";
+        };
+    }
+
+    public static String shortage(Shortage shortage) {
+        return switch (shortage) {
+            case STATES -> "it reached the limit on states (--max-states)";
+            case STEPS ->
+                "it reached the limit on steps; the program may never end (--until cuts it short, and --max-states lets a search go on)";
+            case OUTCOMES -> "it reached the limit on outputs (--max-outcomes)";
+            case MEMORY -> "the program or the search outgrew a limit on memory";
+            case INTERRUPT -> "it was interrupted";
+        };
+    }
+
+    /** Why a search is not complete, a sentence to a line. It is empty for one that is. */
+    public static String gaps(Coverage coverage) {
+        StringBuilder text = new StringBuilder();
+        if (coverage.stoppedBy().isPresent()) {
+            text.append("The search stopped after " + count(coverage.states(), "state") + ": "
+                    + shortage(coverage.stoppedBy().get()) + ".\n");
+        }
+        if (coverage.completeUpToLagMs().isPresent()) {
+            text.append("It is complete up to " + coverage.completeUpToLagMs().getAsLong() + " ms of lag.\n");
+        }
+        if (!coverage.sampled().isEmpty()) {
+            text.append("Only some values were tried for " + String.join(" and ", coverage.sampled()) + ".\n");
+        }
+        return text.toString();
+    }
+
+    /** For example "quiz.js on node24, within 5 ms of lag". */
+    public static String subject(String file, Loopspec program) {
+        Options options = program.options();
+        return visible(file) + " on " + options.host().id()
+                + (options.lag().isPresent() ? ", within " + options.lag().getAsLong() + " ms of lag" : "")
+                + (options.until().isPresent() ? ", until " + options.until().getAsLong() + " ms" : "");
+    }
+
+    /** A program's text for a terminal: control characters are shown, not obeyed. */
+    public static String visible(String text) {
+        StringBuilder shown = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            shown.append(
+                    Character.isISOControl(c) && c != '\t'
+                            ? "\\x" + HexFormat.of().toHexDigits((byte) c)
+                            : String.valueOf(c));
+        }
+        return shown.toString();
+    }
+
+    /** A word for a POSIX shell. */
+    public static String quoted(String word) {
+        return word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+
+    /** A path from the working folder, if it is under it. */
+    public static String shortPath(String path) {
+        String here = Path.of("").toAbsolutePath() + File.separator;
+        return path.startsWith(here) ? path.substring(here.length()) : path;
+    }
+}

@@ -1,0 +1,19 @@
+package org.loopspec;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.loopspec.explorer.Shortage;
+
+/**
+ * How much of what the host allows a search has covered.
+ *
+ * @param sampled the values that the model picked from many possible ones
+ * @param stoppedBy the budget that ran out
+ * @param completeUpToLagMs if one did, the largest lag up to which a further search was complete
+ */
+public record Coverage(int states, List<String> sampled, Optional<Shortage> stoppedBy, OptionalLong completeUpToLagMs) {
+    public boolean complete() {
+        return sampled.isEmpty() && stoppedBy.isEmpty();
+    }
+}

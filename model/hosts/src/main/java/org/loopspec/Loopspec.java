@@ -1,0 +1,229 @@
+package org.loopspec;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.hosts.engine.Machine;
+import org.loopspec.hosts.engine.ProjectFiles;
+import org.loopspec.hosts.engine.Setup;
+import org.loopspec.hosts.search.AllRuns;
+import org.loopspec.hosts.search.CheckSearch;
+import org.loopspec.hosts.search.GraphSearch;
+import org.loopspec.hosts.search.LogSearch;
+import org.loopspec.hosts.search.Needs;
+import org.loopspec.hosts.search.OutcomeSearch;
+import org.loopspec.hosts.search.ScheduledRun;
+import org.loopspec.hosts.search.Subject;
+import org.loopspec.hosts.search.UsualRun;
+import org.loopspec.hosts.search.Workers;
+import org.loopspec.js.NotModelled;
+import org.loopspec.js.Stop;
+import org.loopspec.js.SyntaxFailure;
+import org.loopspec.js.Tracer;
+import org.loopspec.loop.Event;
+import org.loopspec.loop.Place;
+import org.loopspec.loop.time.Moment;
+import org.loopspec.loop.time.OriginForgotten;
+import org.loopspec.loop.time.Reading;
+
+/**
+ * A program on a host, and the questions that can be asked about it. It is immutable: each setting gives a new one.
+ * Any question throws a {@link Refusal} if the program has a syntax error or uses something that is not modelled.
+ *
+ * <pre>{@code
+ * Outcomes outcomes = Loopspec.of(Path.of("quiz.js")).on(Host.NODE22).outcomes();
+ * }</pre>
+ */
+public final class Loopspec {
+    private final Source source;
+    private final ProjectFiles files;
+    private final Options options;
+    private final @Nullable Function<Setup, Machine> machines;
+
+    private Loopspec(Source source, ProjectFiles files, Options options, @Nullable Function<Setup, Machine> machines) {
+        this.source = source;
+        this.files = files;
+        this.options = options;
+        this.machines = machines;
+    }
+
+    /** The program in a file, on Node 24, or in a browser if it is a page. */
+    public static Loopspec of(Path file) {
+        return of(Source.read(file));
+    }
+
+    /** A program given as text. The name, such as {@code main.mjs}, says what kind it is. */
+    public static Loopspec of(String name, String text) {
+        return of(Source.of(name, text));
+    }
+
+    public static Loopspec of(Source source) {
+        ProjectFiles files = ProjectFiles.around(requireNonNull(source.file().getParent()));
+        return new Loopspec(source, files, Options.defaults(source.isPage() ? Host.BROWSER : Host.NODE24), null);
+    }
+
+    public Source source() {
+        return source;
+    }
+
+    public Options options() {
+        return options;
+    }
+
+    public Loopspec with(Options other) {
+        return new Loopspec(source, files, other, machines);
+    }
+
+    public Loopspec on(Host host) {
+        return with(options.on(host));
+    }
+
+    /** Only runs in which no turn of the loop, and no I/O trip, takes more than this. */
+    public Loopspec withLag(long millis) {
+        return with(options.withLag(millis));
+    }
+
+    /** Timers and frames that are due after this never fire. */
+    public Loopspec until(long millis) {
+        return with(options.withUntil(millis));
+    }
+
+    /** A page in a background tab. */
+    public Loopspec hidden() {
+        return with(options.withPage(true, options.clicks()));
+    }
+
+    /** A page on which a user clicks what these selectors match, each once all earlier work is done. */
+    public Loopspec clicking(String... selectors) {
+        return with(options.withPage(options.hidden(), List.of(selectors)));
+    }
+
+    /** Lets a search store this many states, however long that takes. */
+    public Loopspec maxStates(int states) {
+        return with(options.withBudgets(options.budgets().withStates(states)));
+    }
+
+    public Loopspec maxOutcomes(int outcomes) {
+        return with(options.withBudgets(options.budgets().withOutcomes(outcomes)));
+    }
+
+    /** Runs the program on a machine of the caller's making, such as one with changed rules. */
+    public Loopspec onMachine(Function<Setup, Machine> factory) {
+        return new Loopspec(source, files, options, factory);
+    }
+
+    /** Every output, each with its least lag and a schedule. */
+    public Outcomes outcomes() {
+        return ask(options, OutcomeSearch::of);
+    }
+
+    /** Every output and nothing more, which is quicker; empty if the search is not complete. */
+    public Optional<Set<Output>> outputs() {
+        return ask(options, OutcomeSearch::outputs);
+    }
+
+    /** Whether every schedule is free of uncaught errors, failing exit statuses and starvation. */
+    public Verdict check() {
+        return check(new Claim.Safe());
+    }
+
+    public Verdict check(Claim claim) {
+        return ask(options, subject -> CheckSearch.of(subject, claim));
+    }
+
+    /** Whether some run's standard output is this log, or with {@code prefix} begins with it. */
+    public LogVerdict explain(String log, boolean prefix) {
+        return ask(options, subject -> LogSearch.of(subject, log, prefix));
+    }
+
+    /** The usual run. */
+    public Run run() {
+        return run(event -> {});
+    }
+
+    /** The usual run, with each event reported as it happens. */
+    public Run run(Consumer<Event> listener) {
+        return ask(options, subject -> UsualRun.of(subject, listener).run());
+    }
+
+    /** Replays a schedule. One that does not fit is refused before any event is reported. */
+    public Run run(Schedule schedule, Consumer<Event> listener) {
+        return ask(options, subject -> {
+            ScheduledRun.verify(subject, schedule);
+            return ScheduledRun.run(subject, schedule, listener);
+        });
+    }
+
+    public Schedule usualSchedule() {
+        return ask(options, subject -> UsualRun.of(subject).schedule());
+    }
+
+    /** A run step by step, with the program's frames and lines, and with every choice that the host had. */
+    public Trace trace(Schedule schedule) {
+        return ask(options, subject -> {
+            ScheduledRun.verify(subject, schedule);
+            return ScheduledRun.trace(subject, schedule, true);
+        });
+    }
+
+    /** What a run needs, in plain words with source lines: where it parts from the usual run, and why. */
+    public List<String> needs(Schedule schedule) {
+        return ask(options, subject -> Needs.of(subject, schedule));
+    }
+
+    /**
+     * Gives the trace of every run of a small program, up to a number of runs. A run that comes back to a state is not
+     * followed round again. The consumer may see runs twice if the program prints the absolute time.
+     */
+    public AllRuns.Tally forEachTrace(int mostRuns, Consumer<Trace> consumer) {
+        return ask(options.withoutReductions(), subject -> AllRuns.walk(subject, mostRuns, consumer));
+    }
+
+    public StateGraph graph(int mostNodes) {
+        return ask(options.withoutReductions(), subject -> GraphSearch.of(subject, mostNodes));
+    }
+
+    private <T> T ask(Options settings, Function<Subject, T> question) {
+        return Workers.call(() -> {
+            try {
+                Subject subject = new Subject(
+                        machine(),
+                        hash(),
+                        settings,
+                        new Workers(settings.budgets()),
+                        settings.until().isPresent());
+                try {
+                    return question.apply(subject);
+                } catch (OriginForgotten e) {
+                    return question.apply(subject.keepingOrigin());
+                }
+            } catch (Stop stop) {
+                Refusal.Kind kind = stop instanceof NotModelled
+                        ? Refusal.Kind.UNSUPPORTED
+                        : stop instanceof SyntaxFailure ? Refusal.Kind.SYNTAX : Refusal.Kind.LIMIT;
+                throw new Refusal(kind, String.valueOf(stop.getMessage()), new Place(stop.file(), stop.line()));
+            }
+        });
+    }
+
+    private Machine machine() {
+        io.vavr.control.Option<Moment> horizon = options.until().isPresent()
+                ? io.vavr.control.Option.some(
+                        Reading.ORIGIN.plus(options.until().getAsLong()))
+                : io.vavr.control.Option.none();
+        Setup setup = new Setup(source.file(), source.text(), files, horizon, options.hidden(), options.clicks());
+        return machines != null ? machines.apply(setup) : Machines.of(options.host(), source, setup);
+    }
+
+    private String hash() {
+        String circumstances = options.until().orElse(-1) + " " + options.hidden() + " " + options.clicks();
+        long digest = Tracer.digestOf(source.text().replace("\r\n", "\n") + circumstances);
+        return Long.toHexString(digest | Long.MIN_VALUE).substring(8);
+    }
+}

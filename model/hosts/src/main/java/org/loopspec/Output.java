@@ -1,0 +1,27 @@
+package org.loopspec;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.loop.Ending;
+
+/** All that can be seen of a run from outside. A run without end shows its output up to the end of its first round. */
+public record Output(String stdout, String stderr, Ending ending) {
+    /** The lines of standard output. */
+    public List<String> lines() {
+        return stdout.lines().toList();
+    }
+
+    // Spelled out, because the generated methods of records are slow to start.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Output that
+                && stdout.equals(that.stdout)
+                && stderr.equals(that.stderr)
+                && ending.equals(that.ending);
+    }
+
+    @Override
+    public int hashCode() {
+        return (stdout.hashCode() * 31 + stderr.hashCode()) * 31 + ending.hashCode();
+    }
+}

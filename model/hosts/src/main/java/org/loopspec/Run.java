@@ -1,0 +1,11 @@
+package org.loopspec;
+
+import java.util.Optional;
+import org.loopspec.explorer.Shortage;
+
+/**
+ * The result of one run.
+ *
+ * @param output if a budget stopped the run, what it had printed, with the ending {@code ENDLESS}
+ */
+public record Run(Output output, long lagMs, Optional<Shortage> stoppedBy) {}

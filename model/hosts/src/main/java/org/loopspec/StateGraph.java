@@ -1,0 +1,20 @@
+package org.loopspec;
+
+import java.util.List;
+import java.util.Optional;
+import org.loopspec.loop.Ending;
+import org.loopspec.loop.LoopState;
+
+/**
+ * The graph of a program's states. Only the start, the choices and the endings are nodes: the steps between them are
+ * on the edges. Node 0 is the start.
+ *
+ * @param complete false if it was cut at its limit on size
+ */
+public record StateGraph(List<Node> nodes, List<Edge> edges, boolean complete) {
+    /** A state, of which the heap is left out. Its ending is that of the runs that stop there. */
+    public record Node(LoopState state, Optional<Ending> ending) {}
+
+    /** The steps that follow one option of a choice, and whether the usual run takes them. */
+    public record Edge(int from, int to, String choice, List<Step> steps, boolean usual) {}
+}

@@ -1,0 +1,65 @@
+package org.loopspec.hosts.node;
+
+import org.loopspec.hosts.engine.Embedding;
+import org.loopspec.hosts.engine.Task;
+import org.loopspec.hosts.errors.Validate;
+import org.loopspec.hosts.node.lib.SharedGlobals;
+import org.loopspec.hosts.node.timers.TimersModule;
+import org.loopspec.js.Args;
+import org.loopspec.js.Declaration;
+import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Obj;
+import org.loopspec.js.StandardGlobals;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+
+/** Node's global object. */
+public final class NodeGlobals {
+    public static final Intrinsic GLOBAL = Intrinsic.of("node.global", NodeGlobals::declare);
+
+    private NodeGlobals() {}
+
+    private static void declare(Declaration d) {
+        unmodelled(d);
+        StandardGlobals.declare(d);
+        SharedGlobals.declare(d);
+        d.tag("global");
+        d.value("globalThis", GLOBAL).since(12);
+        d.value("process", ProcessObject.OBJECT);
+        d.enumerable();
+        d.value("global", GLOBAL);
+        TimersModule.declareFunctions(d);
+        d.method("queueMicrotask", 1, NodeGlobals::queueMicrotask).since(11);
+        d.lazy("performance", () -> Clocks.PERFORMANCE).since(16);
+    }
+
+    private static void unmodelled(Declaration d) {
+        if (d.engine().since(20)) {
+            d.unmodelled(
+                    ("BroadcastChannel ByteLengthQueuingStrategy CompressionStream CountQueuingStrategy Crypto CryptoKey"
+                                    + " DecompressionStream File FormData Performance PerformanceEntry PerformanceMark PerformanceMeasure"
+                                    + " PerformanceObserver PerformanceObserverEntryList PerformanceResourceTiming"
+                                    + " ReadableByteStreamController ReadableStream ReadableStreamBYOBReader ReadableStreamBYOBRequest"
+                                    + " ReadableStreamDefaultController ReadableStreamDefaultReader SubtleCrypto TextDecoderStream"
+                                    + " TextEncoderStream TransformStream TransformStreamDefaultController WritableStream"
+                                    + " WritableStreamDefaultController WritableStreamDefaultWriter crypto")
+                            .split(" "));
+        }
+        if (d.engine().since(22)) {
+            d.unmodelled("Navigator", "navigator", "WebSocket");
+        }
+        if (d.engine().since(24)) {
+            d.unmodelled("CloseEvent", "URLPattern");
+        }
+        if (d.engine().since(26)) {
+            d.unmodelled("QuotaExceededError", "Storage", "localStorage", "sessionStorage");
+        }
+    }
+
+    private static Value queueMicrotask(Vm vm, Args args) {
+        Obj callback = Validate.function(vm, args.get(0), "callback");
+        Embedding host = Embedding.of(vm);
+        host.queueMicrotask(Task.calling(host.label("microtask", callback), callback));
+        return Value.UNDEFINED;
+    }
+}

@@ -1,0 +1,133 @@
+package org.loopspec.hosts.node;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import org.loopspec.hosts.engine.Embedding;
+import org.loopspec.hosts.engine.Task;
+import org.loopspec.hosts.errors.Validate;
+import org.loopspec.hosts.node.lib.events.EventEmitter;
+import org.loopspec.hosts.node.modules.BuiltinModules;
+import org.loopspec.js.Args;
+import org.loopspec.js.Bool;
+import org.loopspec.js.Declaration;
+import org.loopspec.js.Engine;
+import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Num;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Str;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.loop.Ending;
+
+/** {@code process}. It shows nothing of the real machine: its environment is empty, and its platform is Linux. */
+public final class ProcessObject {
+    public static final Intrinsic OBJECT = Intrinsic.of("process", ProcessObject::declare);
+
+    private static final Intrinsic ENV = Intrinsic.of("process.env", d -> {});
+    private static final Intrinsic ARGV = Intrinsic.of("process.argv", d -> d.array());
+    private static final Intrinsic EXEC_ARGV = Intrinsic.of("process.execArgv", d -> d.array());
+    private static final Intrinsic VERSIONS = Intrinsic.of("process.versions", d -> {
+        d.enumerable();
+        d.value("node", Str.of(version(d.engine())));
+        d.unmodelled("v8", "uv", "modules", "openssl", "zlib", "icu", "napi");
+    });
+
+    private ProcessObject() {}
+
+    private static void declare(Declaration d) {
+        d.inherits(EventEmitter.PROTOTYPE);
+        d.tag("process");
+        d.enumerable();
+        d.method("nextTick", 1, ProcessObject::nextTick).passingFrom(1);
+        d.method("exit", 1, ProcessObject::exit);
+        d.accessor("exitCode", (vm, args) -> Lifecycle.exitCode(vm), (vm, args) -> setExitCode(vm, args.get(0)));
+        d.getter("_exiting", (vm, args) -> Bool.of(Lifecycle.isExiting(vm)));
+        d.method("emitWarning", 4, (vm, args) -> Warnings.emitWarning(vm, args));
+        d.lazy("stdout", () -> StandardStreams.OUT);
+        d.lazy("stderr", () -> StandardStreams.ERR);
+        d.lazy("hrtime", () -> Clocks.HRTIME);
+        d.method(
+                "uptime",
+                0,
+                (vm, args) -> Num.of(vm.toNumber(Embedding.of(vm).wallClock().monotonic()) / 1000));
+        d.method("cwd", 0, (vm, args) -> Str.of(cwd(vm).toString()));
+        d.getter("argv", (vm, args) -> argv(vm));
+        d.getter("pid", (vm, args) -> {
+            Embedding.of(vm).sampled("process.pid");
+            return Num.of(1);
+        });
+        d.method("getBuiltinModule", 1, (vm, args) -> BuiltinModules.find(vm, vm.toText(args.get(0))))
+                .since(20);
+        d.value("env", ENV);
+        d.value("execArgv", EXEC_ARGV);
+        d.value("versions", VERSIONS);
+        d.value("version", Str.of("v".concat(version(d.engine()))));
+        d.value("platform", Str.of("linux"));
+        d.value("arch", Str.of("x64"));
+        d.value("title", Str.of("node"));
+        d.value("argv0", Str.of("node"));
+        d.unmodelled(
+                ("abort allowedNodeEnvironmentFlags availableMemory binding chdir config constrainedMemory cpuUsage"
+                                + " debugPort dlopen execPath execve features finalization getActiveResourcesInfo getegid geteuid"
+                                + " getgid getgroups getuid hasUncaughtExceptionCaptureCallback initgroups kill loadEnvFile"
+                                + " mainModule memoryUsage moduleLoadList openStdin ppid reallyExit ref release report resourceUsage"
+                                + " setSourceMapsEnabled setUncaughtExceptionCaptureCallback setegid seteuid setgid setgroups"
+                                + " setuid sourceMapsEnabled stdin threadCpuUsage umask unref _fatalException _getActiveHandles"
+                                + " _getActiveRequests _linkedBinding _rawDebug _tickCallback")
+                        .split(" "));
+    }
+
+    /** The releases that the model is checked against. */
+    private static String version(Engine engine) {
+        return switch (engine.version()) {
+            case 10 -> "10.22.0";
+            case 20 -> "20.20.2";
+            case 22 -> "22.22.3";
+            case 24 -> "24.16.0";
+            default -> "26.10.0";
+        };
+    }
+
+    /** The program is run from the folder that holds it. */
+    public static Path cwd(Vm vm) {
+        return requireNonNull(Embedding.of(vm).setup().file().getParent());
+    }
+
+    private static Obj argv(Vm vm) {
+        Obj argv = vm.intrinsic(ARGV);
+        if (vm.isPristine(ARGV)) {
+            vm.append(argv, Str.of("node"));
+            vm.append(argv, Str.of(Embedding.of(vm).setup().file().toString()));
+        }
+        return argv;
+    }
+
+    private static Value nextTick(Vm vm, Args args) {
+        Obj callback = Validate.function(vm, args.get(0), "callback");
+        if (!Lifecycle.isExiting(vm)) {
+            Embedding host = Embedding.of(vm);
+            host.nextTick(Task.calling(host.label("tick", callback), callback, args.from(1)));
+        }
+        return Value.UNDEFINED;
+    }
+
+    private static Value exit(Vm vm, Args args) {
+        if (!args.get(0).isUndefined()) {
+            setExitCode(vm, args.get(0));
+        }
+        Lifecycle.emitExit(vm, Num.of(Lifecycle.exitCode(vm, 0)));
+        throw new ProcessEnd(Ending.exited(Lifecycle.exitCode(vm, 0) & 0xFF));
+    }
+
+    private static Value setExitCode(Vm vm, Value code) {
+        Value checked = code;
+        if (vm.engine().since(20) && !code.isNullish()) {
+            boolean numeric = code instanceof Str text && text.length() > 0 && !Double.isNaN(vm.toNumber(text));
+            Value number = numeric ? Num.of(vm.toNumber(code)) : code;
+            checked = Num.of(Validate.integer(vm, number, "code", -Num.MAX_SAFE_INTEGER, Num.MAX_SAFE_INTEGER));
+        }
+        Lifecycle.setExitCode(vm, checked);
+        return Value.UNDEFINED;
+    }
+}

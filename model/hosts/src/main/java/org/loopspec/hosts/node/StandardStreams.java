@@ -1,0 +1,53 @@
+package org.loopspec.hosts.node;
+
+import org.loopspec.hosts.engine.Embedding;
+import org.loopspec.hosts.engine.Ticks;
+import org.loopspec.hosts.errors.NodeErrors;
+import org.loopspec.hosts.node.lib.events.EventEmitter;
+import org.loopspec.js.Args;
+import org.loopspec.js.Declaration;
+import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Num;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Str;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.loop.Event;
+
+/** {@code process.stdout} and {@code process.stderr}, as pipes: a write is done at once, and calls back in a tick. */
+final class StandardStreams {
+    static final Intrinsic OUT = Intrinsic.of("process.stdout", d -> declare(d, Event.Output.STDOUT));
+    static final Intrinsic ERR = Intrinsic.of("process.stderr", d -> declare(d, Event.Output.STDERR));
+
+    private StandardStreams() {}
+
+    private static void declare(Declaration d, Event.Output output) {
+        d.inherits(EventEmitter.PROTOTYPE);
+        d.method("write", 3, (vm, args) -> write(vm, args, output));
+        d.value("fd", Num.of(output == Event.Output.STDOUT ? 1 : 2));
+        d.value("writable", Value.TRUE);
+        d.unmodelled(
+                ("cork destroy destroyed destroySoon end pipe ref setDefaultEncoding setEncoding uncork unref bytesWritten"
+                                + " writableEnded writableFinished writableHighWaterMark writableLength writableNeedDrain _handle")
+                        .split(" "));
+    }
+
+    private static Value write(Vm vm, Args args, Event.Output output) {
+        if (args.get(1) instanceof Str encoding && !encoding.text().matches("(?i)utf-?8")) {
+            throw vm.notModelled("writing " + encoding.text() + " to a standard stream");
+        }
+        if (args.get(0) instanceof Obj) {
+            throw vm.notModelled("writing anything but a string to a standard stream");
+        }
+        if (!(args.get(0) instanceof Str text)) {
+            throw NodeErrors.invalidArgType(
+                    vm, "chunk", "of type string or an instance of Buffer, TypedArray, or DataView", args.get(0));
+        }
+        Embedding.of(vm).print(output, text.text());
+        Value callback = vm.isCallable(args.get(1)) ? args.get(1) : args.get(2);
+        if (vm.isCallable(callback)) {
+            Ticks.queue(vm, callback, Value.NULL);
+        }
+        return Value.TRUE;
+    }
+}

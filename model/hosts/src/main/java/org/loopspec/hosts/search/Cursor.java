@@ -1,0 +1,117 @@
+package org.loopspec.hosts.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.Step;
+import org.loopspec.hosts.engine.Embedding;
+import org.loopspec.hosts.engine.Machine;
+import org.loopspec.js.Vm;
+import org.loopspec.loop.Environment;
+import org.loopspec.loop.Event;
+import org.loopspec.loop.LoopState;
+import org.loopspec.loop.Rule;
+import org.loopspec.loop.time.Zone;
+
+/**
+ * A run in progress, from some world on. It keeps one working copy of the heap for all its steps. Subclasses make
+ * the choices and hear the events.
+ */
+abstract class Cursor implements Environment {
+    /** A step of the loop takes about as long as this many calls or iterations of the program. */
+    static final int WORK_PER_STEP = 10;
+
+    /** The most work in a run, or in a stretch of one that has no choice. */
+    static final long WORK_PER_RUN = 100_000_000;
+
+    /** A zone may grow by so many rows before the unused ones are looked for. */
+    private static final int SPARE_ROWS = 12;
+
+    private final Embedding host;
+    private final long allowance;
+    private LoopState loop;
+    private long steps;
+    private long snapshotWork;
+    private int rowLimit;
+    private @Nullable List<Step> recorded;
+    private final List<Event> events = new ArrayList<>();
+
+    Cursor(Machine machine, World world, long allowance) {
+        this.host = machine.open(world.heap(), this);
+        this.loop = world.loop();
+        this.allowance = allowance;
+        this.rowLimit = rows() + SPARE_ROWS;
+        host.vm().setFuel(allowance);
+    }
+
+    /** Hears an event of the step that is being taken. */
+    abstract void hear(Event event);
+
+    /** The time to record with the step that has just been taken. */
+    long millis() {
+        return 0;
+    }
+
+    @Override
+    public final void emit(Event event) {
+        if (recorded != null) {
+            events.add(event);
+        }
+        hear(event);
+    }
+
+    /** Adds each step from now on to this list. */
+    final void recordInto(List<Step> list) {
+        recorded = list;
+    }
+
+    /** Takes one step. If it throws, the loop is as it was, and the heap may not be. */
+    final void step() {
+        host.vm().spend(WORK_PER_STEP);
+        loop = host.step(loop);
+        steps++;
+        if (recorded != null) {
+            recorded.add(new Step(firedRule(), List.copyOf(events), loop, millis()));
+            events.clear();
+        }
+        if (rows() > rowLimit) {
+            loop = snapshot().world().loop();
+            rowLimit = rows() + SPARE_ROWS;
+        }
+    }
+
+    private Rule<?> firedRule() {
+        for (Event event : events) {
+            if (event instanceof Event.Fired fired) {
+                return fired.rule();
+            }
+        }
+        throw new IllegalStateException("a step fired no rule");
+    }
+
+    private int rows() {
+        return loop.clock() instanceof Zone zone ? zone.size() : 0;
+    }
+
+    final Snapshot snapshot() {
+        Snapshot snapshot = Snapshot.of(new World(loop, host.vm().freeze()));
+        snapshotWork += 2L * snapshot.size() + (long) rows() * rows();
+        return snapshot;
+    }
+
+    final Vm vm() {
+        return host.vm();
+    }
+
+    final LoopState loop() {
+        return loop;
+    }
+
+    final long steps() {
+        return steps;
+    }
+
+    final long work() {
+        return allowance - host.vm().fuel() + snapshotWork;
+    }
+}

@@ -1,0 +1,52 @@
+package org.loopspec.hosts.search;
+
+import org.jspecify.annotations.Nullable;
+import org.loopspec.explorer.Key;
+import org.loopspec.loop.Choice;
+
+/**
+ * A node of the search: a world whose next step makes a choice. A step that makes several is run again for each, with
+ * the earlier ones as a prefix.
+ *
+ * @param choice null at the start of a run, and on a cycle without a choice
+ * @param period on such a cycle, its length in steps; otherwise 0
+ */
+record Fork(
+        World world,
+        Key worldKey,
+        int monitor,
+        io.vavr.collection.List<Integer> prefix,
+        @Nullable Choice choice,
+        long period) {
+    static Fork start(World world) {
+        return new Fork(world, Key.START, 0, io.vavr.collection.List.empty(), null, 0);
+    }
+
+    static Fork at(Snapshot snapshot, int monitor, @Nullable Choice choice, long period) {
+        return new Fork(snapshot.world(), snapshot.key(), monitor, io.vavr.collection.List.empty(), choice, period);
+    }
+
+    /** The same step, one choice further on. The prefix is kept newest first. */
+    Fork after(int option, Choice next) {
+        return new Fork(world, worldKey, monitor, prefix.prepend(option), next, 0);
+    }
+
+    int size() {
+        return choice == null ? 1 : choice.size();
+    }
+
+    /** The choice's option that the search tries at this position: the usual one first, and then the rest in order. */
+    int option(int position) {
+        int usual = choice == null ? 0 : choice.usual();
+        return position == 0 ? usual : position <= usual ? position - 1 : position;
+    }
+
+    Key key() {
+        long path = monitor;
+        for (int option : prefix) {
+            path = (path + option + 1) * 0x9E3779B97F4A7C15L;
+            path ^= path >>> 29;
+        }
+        return new Key(worldKey.high() + path, worldKey.low() + prefix.size());
+    }
+}

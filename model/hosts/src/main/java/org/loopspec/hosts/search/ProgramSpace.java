@@ -1,0 +1,78 @@
+package org.loopspec.hosts.search;
+
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import org.loopspec.Step;
+import org.loopspec.explorer.Space;
+import org.loopspec.explorer.Transition;
+import org.loopspec.hosts.engine.Machine;
+import org.loopspec.loop.Choice;
+import org.loopspec.loop.time.Zone;
+
+/** All the runs of a program from one zone, as the explorer sees them. */
+final class ProgramSpace implements Space<Fork, Chunk, Exit> {
+    private final Subject subject;
+    private final Zone zone;
+    private final Monitor monitor;
+    private final Set<String> sampled = ConcurrentHashMap.newKeySet();
+
+    ProgramSpace(Subject subject, long lag, Monitor monitor) {
+        this.subject = subject;
+        this.zone = Zone.start(lag, subject.keepsOrigin());
+        this.monitor = monitor;
+    }
+
+    @Override
+    public Fork start() {
+        return Fork.start(World.start(machine(), zone));
+    }
+
+    @Override
+    public int options(Fork fork) {
+        return fork.size();
+    }
+
+    @Override
+    public Transition<Fork, Chunk, Exit> take(Fork fork, int position) {
+        return new Stretch(this, fork, fork.option(position)).take();
+    }
+
+    /** Takes an option of a fork's choice, and adds the steps to a list. */
+    Transition<Fork, Chunk, Exit> take(Fork fork, int option, List<Step> steps) {
+        Stretch stretch = new Stretch(this, fork, option);
+        stretch.recordInto(steps);
+        return stretch.take();
+    }
+
+    Subject subject() {
+        return subject;
+    }
+
+    Machine machine() {
+        return subject.machine();
+    }
+
+    Zone zone() {
+        return zone;
+    }
+
+    Monitor monitor() {
+        return monitor;
+    }
+
+    /** Whether a choice makes no fork, because one option covers the others. */
+    boolean skips(Choice choice) {
+        return choice.covering() >= 0 && subject.options().reductions();
+    }
+
+    void noteSampled(String what) {
+        sampled.add(what);
+    }
+
+    /** What any run so far has sampled. */
+    List<String> sampled() {
+        return List.copyOf(new TreeSet<>(sampled));
+    }
+}

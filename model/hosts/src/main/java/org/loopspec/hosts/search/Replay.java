@@ -1,0 +1,98 @@
+package org.loopspec.hosts.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.loopspec.Output;
+import org.loopspec.Run;
+import org.loopspec.Schedule;
+import org.loopspec.explorer.Shortage;
+import org.loopspec.js.LimitExceeded;
+import org.loopspec.loop.Ending;
+import org.loopspec.loop.Event;
+import org.loopspec.loop.time.Clock;
+import org.loopspec.loop.time.ConcreteClock;
+import org.loopspec.loop.time.Times;
+
+/** One whole run from the start, to its end or until it is seen to have none. Subclasses make the choices. */
+abstract class Replay extends Cursor {
+    private final List<Chunk> output = new ArrayList<>();
+    private final List<Schedule.Pick> picks = new ArrayList<>();
+    private final Repetition repetition = new Repetition();
+    private Optional<Schedule.Cut> cut = Optional.empty();
+
+    Replay(Subject subject, Clock clock) {
+        super(subject.machine(), World.start(subject.machine(), clock), WORK_PER_RUN);
+    }
+
+    /** The ending of a run that is to be cut before its next step. */
+    Optional<Ending> cutHere() {
+        return Optional.empty();
+    }
+
+    /** Whether the same state twice means that the run has no end. It does once choices depend on the state alone. */
+    abstract boolean watchesForCycles();
+
+    @Override
+    void hear(Event event) {
+        repetition.note(event);
+        Chunk chunk = Chunk.of(event);
+        if (chunk != null) {
+            output.add(chunk);
+        } else if (event instanceof Event.Chose chose && !chose.choice().isClock()) {
+            picks.add(new Schedule.Pick(chose.choice().kind(), chose.option()));
+        }
+    }
+
+    final Run run() {
+        try {
+            return result(finish(), Optional.empty());
+        } catch (LimitExceeded e) {
+            cutAs(Ending.ENDLESS);
+            return result(Chunk.output(output, Ending.ENDLESS), Optional.of(shortageOf(e)));
+        }
+    }
+
+    private Output finish() {
+        while (loop().ending().isEmpty()) {
+            Optional<Ending> ending = cutHere();
+            if (ending.isPresent()) {
+                return Chunk.output(output, cutAs(ending.get()));
+            }
+            step();
+            Repetition.Found cycle = watchesForCycles() && loop().ending().isEmpty() ? repetition.look(this) : null;
+            if (cycle != null) {
+                int stem = output.size() - cycle.printed();
+                Output endless = Chunk.endless(
+                        output.subList(0, stem),
+                        output.subList(stem, output.size()),
+                        cycle.progress().starving());
+                cutAs(endless.ending());
+                return endless;
+            }
+        }
+        return Chunk.output(output, loop().ending().get());
+    }
+
+    private Ending cutAs(Ending ending) {
+        cut = Optional.of(new Schedule.Cut(steps(), ending));
+        return ending;
+    }
+
+    private Run result(Output printed, Optional<Shortage> shortage) {
+        return new Run(printed, loop().clock() instanceof ConcreteClock clock ? clock.lag() : 0, shortage);
+    }
+
+    /** The schedule of the run so far, given the times of its readings. */
+    final Schedule schedule(Subject subject, List<Times.Move> moves) {
+        return subject.schedule(moves, picks, cut);
+    }
+
+    /** The budget that a limit of the language stands for. Source that is too deep is no matter of budget. */
+    static Shortage shortageOf(LimitExceeded exceeded) {
+        if (exceeded.limit() == LimitExceeded.Limit.NESTING) {
+            throw exceeded;
+        }
+        return exceeded.limit() == LimitExceeded.Limit.FUEL ? Shortage.STEPS : Shortage.MEMORY;
+    }
+}

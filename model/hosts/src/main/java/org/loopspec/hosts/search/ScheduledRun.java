@@ -1,0 +1,117 @@
+package org.loopspec.hosts.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.loopspec.Output;
+import org.loopspec.Refusal;
+import org.loopspec.Run;
+import org.loopspec.Schedule;
+import org.loopspec.Step;
+import org.loopspec.Trace;
+import org.loopspec.loop.Choice;
+import org.loopspec.loop.Ending;
+import org.loopspec.loop.Event;
+import org.loopspec.loop.Place;
+import org.loopspec.loop.time.Clock;
+import org.loopspec.loop.time.ConcreteClock;
+import org.loopspec.loop.time.Impossible;
+import org.loopspec.loop.time.Reading;
+import org.loopspec.loop.time.Zone;
+
+/** A run that follows a schedule: on a concrete clock, which measures its lag, or on a zone, which shows its choices. */
+public final class ScheduledRun extends Replay {
+    private final Script script;
+    private final Consumer<Event> listener;
+
+    private ScheduledRun(Subject subject, Script script, Clock clock, Consumer<Event> listener) {
+        super(subject, clock);
+        this.script = script;
+        this.listener = listener;
+    }
+
+    /** Refuses a schedule that was made for another host or program, or that does not fit. */
+    public static void verify(Subject subject, Schedule schedule) {
+        if (schedule.host() != subject.options().host()) {
+            throw Script.misfit(
+                    1,
+                    "it is for " + schedule.host().id() + ", not "
+                            + subject.options().host().id());
+        }
+        String other = "the schedule was made for another text of the program, or with other options";
+        try {
+            run(subject, schedule, event -> {});
+        } catch (Refusal refusal) {
+            throw schedule.program().equals(subject.hash())
+                    ? refusal
+                    : new Refusal(refusal.kind(), other + "; " + refusal.getMessage(), refusal.place());
+        }
+        if (!schedule.program().equals(subject.hash())) {
+            throw new Refusal(Refusal.Kind.SYNTAX, other + ", so it stops fitting at step 1", Place.HOST);
+        }
+    }
+
+    public static Run run(Subject subject, Schedule schedule, Consumer<Event> listener) {
+        Script script = new Script(schedule);
+        return new ScheduledRun(subject, script, ConcreteClock.following(script.times()), listener).follow();
+    }
+
+    /** The steps of a run, with its choice points. A detailed trace has the program's frames and lines too. */
+    public static Trace trace(Subject subject, Schedule schedule, boolean detailed) {
+        ScheduledRun run = new ScheduledRun(subject, new Script(schedule), Zone.start(Zone.ANY_LAG, true), event -> {});
+        List<Step> steps = new ArrayList<>();
+        run.recordInto(steps);
+        Details details = new Details(run, run.vm());
+        run.vm().observe(detailed ? details : null);
+        Output output = run.follow().output();
+        return new Trace(steps, output, details.unresumed());
+    }
+
+    private Run follow() {
+        try {
+            Run run = run();
+            if (!script.isUsedUp() && run.stoppedBy().isEmpty()) {
+                throw Script.misfit(steps(), "the run is over, and the schedule has choices left");
+            }
+            return run;
+        } catch (Impossible e) {
+            throw Script.misfit(steps() + 1, "its times are not possible");
+        }
+    }
+
+    @Override
+    public int choose(Choice choice) {
+        return script.next(choice)
+                .orElseThrow(() -> Script.misfit(
+                        steps() + 1,
+                        "it does not say which of " + choice.size() + " ways the choice \"" + choice.kind()
+                                + "\" goes"));
+    }
+
+    @Override
+    public long sample(Reading later, Reading earlier, long least) {
+        return script.times().of(later) - script.times().of(earlier);
+    }
+
+    @Override
+    Optional<Ending> cutHere() {
+        return script.cutAt(steps());
+    }
+
+    @Override
+    boolean watchesForCycles() {
+        return false;
+    }
+
+    @Override
+    long millis() {
+        return script.times().of(loop().clock().now());
+    }
+
+    @Override
+    void hear(Event event) {
+        super.hear(event);
+        listener.accept(event);
+    }
+}

@@ -1,0 +1,112 @@
+package org.loopspec.hosts.search;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.loopspec.explorer.Key;
+import org.loopspec.hosts.engine.ClockValue;
+import org.loopspec.hosts.engine.Task;
+import org.loopspec.js.Fingerprint;
+import org.loopspec.js.Fingerprinter;
+import org.loopspec.js.Glance;
+import org.loopspec.js.Heap;
+import org.loopspec.js.Symbolic;
+import org.loopspec.js.Tracer;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Sink;
+import org.loopspec.loop.time.Clock;
+import org.loopspec.loop.time.Reading;
+import org.loopspec.loop.time.Readings;
+
+/**
+ * A world without what nothing refers to, and its fingerprint.
+ *
+ * @param size how many objects and callbacks it holds, which is what it cost to take
+ */
+public record Snapshot(World world, Key key, int size) {
+    /** Sweeping costs about as much as this many overrides of garbage do. */
+    private static final int SLACK = 32;
+
+    public static Snapshot of(World world) {
+        Digest digest = new Digest(world);
+        Fingerprinter out = digest.out;
+        world.loop().describe(digest);
+        out.drain();
+        Clock clock = world.loop().clock().keeping(digest.readings);
+        clock.describe(digest.readings, out::integer);
+        Fingerprint fingerprint = out.finish();
+        Heap heap = world.heap().overrideCount() > out.reached() + SLACK ? out.sweep() : world.heap();
+        return new Snapshot(
+                new World(world.loop().withClock(clock), heap),
+                new Key(fingerprint.high(), fingerprint.low()),
+                out.reached() + digest.callbacks);
+    }
+
+    private static final class Digest implements Sink, BiConsumer<Symbolic, Tracer> {
+        private final World world;
+        private final Readings readings = new Readings();
+        private final Fingerprinter out;
+        private int callbacks;
+
+        Digest(World world) {
+            this.world = world;
+            this.out = new Fingerprinter(world.heap(), this);
+        }
+
+        @Override
+        public void accept(Symbolic value, Tracer tracer) {
+            ((ClockValue) value).describe(this);
+        }
+
+        @Override
+        public void number(long value) {
+            out.integer(value);
+        }
+
+        @Override
+        public void callback(Callback callback) {
+            callbacks++;
+            if (callback instanceof Task task) {
+                task.trace(out);
+            } else {
+                out.text(callback.label().kind());
+            }
+        }
+
+        @Override
+        public void reading(Reading reading) {
+            out.integer(readings.number(reading));
+        }
+
+        @Override
+        public void lagReading(Reading reading) {
+            if (world.loop().clock().mindsLag()) {
+                reading(reading);
+            }
+        }
+
+        @Override
+        public <T> void inAnyOrder(Iterable<T> items, Function<T, Callback> owner, Consumer<T> describe) {
+            List<T> all = new ArrayList<>();
+            for (T item : items) {
+                all.add(item);
+            }
+            // Any order is sound. The low bits hold the position, so that one sort of numbers is enough.
+            long[] ranks = new long[all.size()];
+            for (int i = 0; i < ranks.length; i++) {
+                long rank = ranks.length > 1 && owner.apply(all.get(i)) instanceof Task task
+                        ? Glance.at(task, world.heap())
+                        : 0;
+                ranks[i] = rank << 32 | i;
+            }
+            Arrays.sort(ranks);
+            number(ranks.length);
+            for (long rank : ranks) {
+                describe.accept(all.get((int) rank));
+            }
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package org.loopspec.hosts.search;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.explorer.Progress;
+import org.loopspec.explorer.Transition;
+import org.loopspec.js.LimitExceeded;
+import org.loopspec.loop.Choice;
+import org.loopspec.loop.Ending;
+import org.loopspec.loop.Event;
+import org.loopspec.loop.time.Impossible;
+
+/** An edge of the search: one option of a fork, and all the steps from there to the next choice. */
+final class Stretch extends Cursor {
+    /** Abandons a step at a choice that the stretch does not cover. */
+    private static final class Branch extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private Branch() {
+            super(null, null, false, false);
+        }
+    }
+
+    private final ProgramSpace space;
+    private final Fork from;
+    private final int option;
+    private final Span span;
+    private final Repetition repetition = new Repetition();
+    private final List<Chunk> output = new ArrayList<>();
+    private io.vavr.collection.List<Integer> script;
+    private @Nullable Choice pending;
+    private int monitor;
+    private int heard;
+    private long extraWork;
+
+    Stretch(ProgramSpace space, Fork from, int option) {
+        super(space.machine(), from.world(), WORK_PER_RUN);
+        this.space = space;
+        this.from = from;
+        this.option = option;
+        this.span = new Span(from.world().loop());
+        this.script = from.choice() == null
+                ? from.prefix()
+                : from.prefix().prepend(option).reverse();
+        this.monitor = from.monitor();
+    }
+
+    @Override
+    public int choose(Choice choice) {
+        if (space.skips(choice)) {
+            return choice.covering();
+        }
+        if (script.isEmpty()) {
+            pending = choice;
+            throw new Branch();
+        }
+        int next = script.head();
+        script = script.tail();
+        return next;
+    }
+
+    @Override
+    void hear(Event event) {
+        span.note(event);
+        repetition.note(event);
+        Chunk chunk = Chunk.of(event);
+        if (chunk != null) {
+            output.add(chunk);
+        } else if (event instanceof Event.Sampled sampled) {
+            space.noteSampled(sampled.what());
+        }
+    }
+
+    Transition<Fork, Chunk, Exit> take() {
+        Transition.Target<Fork, Exit> target;
+        try {
+            target = run();
+        } catch (Impossible e) {
+            target = new Transition.Dead<>();
+        } catch (LimitExceeded e) {
+            target = new Transition.Cut<>(Replay.shortageOf(e));
+        }
+        Progress progress = !(target instanceof Transition.Next) ? Progress.NONE : span.until(loop());
+        return new Transition<>(output, progress, target, work() + extraWork + WORK_PER_STEP);
+    }
+
+    private Transition.Target<Fork, Exit> run() {
+        while (true) {
+            long writes = vm().writeCount();
+            span.note(loop());
+            try {
+                step();
+            } catch (Branch branch) {
+                output.subList(heard, output.size()).clear();
+                return next(forkAt(requireNonNull(pending), writes != vm().writeCount()));
+            }
+            for (; heard < output.size() && monitor >= 0; heard++) {
+                monitor = space.monitor().next(monitor, output.get(heard));
+            }
+            Optional<Ending> ending = loop().ending().toJavaOptional();
+            if (ending.isPresent() && monitor >= 0) {
+                monitor = space.monitor().end(monitor, ending.get());
+            }
+            if (monitor == Monitor.DROPPED) {
+                return new Transition.Dead<>();
+            }
+            if (monitor == Monitor.FOUND || ending.isPresent()) {
+                return new Transition.End<>(new Exit(ending, monitor == Monitor.FOUND));
+            }
+            Repetition.Found cycle = from.period() > 0 ? null : repetition.look(this);
+            if (cycle != null || steps() == from.period()) {
+                return next(Fork.at(snapshot(), monitor, null, cycle != null ? cycle.period() : from.period()));
+            }
+        }
+    }
+
+    /** The fork before the abandoned step. If that step had changed the heap, the ones before it are taken again. */
+    private Fork forkAt(Choice choice, boolean heapChanged) {
+        if (steps() == 0) {
+            return from.choice() == null
+                    ? Fork.at(Snapshot.of(from.world()), monitor, choice, 0)
+                    : from.after(option, choice);
+        }
+        if (!heapChanged) {
+            return Fork.at(snapshot(), monitor, choice, 0);
+        }
+        Stretch again = new Stretch(space, from, option);
+        while (again.steps() < steps()) {
+            again.step();
+        }
+        Fork fork = Fork.at(again.snapshot(), monitor, choice, 0);
+        extraWork = again.work();
+        return fork;
+    }
+
+    private static Transition.Target<Fork, Exit> next(Fork fork) {
+        return new Transition.Next<>(fork, fork.key());
+    }
+}

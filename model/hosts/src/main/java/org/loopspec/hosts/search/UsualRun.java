@@ -1,0 +1,54 @@
+package org.loopspec.hosts.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.loopspec.Run;
+import org.loopspec.loop.Choice;
+import org.loopspec.loop.Event;
+import org.loopspec.loop.time.ConcreteClock;
+import org.loopspec.loop.time.Times;
+
+/** The run that an unhurried host makes: each choice goes the usual way, and code takes its usual time. */
+public final class UsualRun extends Replay {
+    private final Subject subject;
+    private final Consumer<Event> listener;
+    private final List<Times.Move> moves = new ArrayList<>();
+    private long lastMillis;
+
+    private UsualRun(Subject subject, Consumer<Event> listener) {
+        super(subject, ConcreteClock.usual());
+        this.subject = subject;
+        this.listener = listener;
+    }
+
+    public static Witness of(Subject subject) {
+        return of(subject, event -> {});
+    }
+
+    public static Witness of(Subject subject, Consumer<Event> listener) {
+        UsualRun usual = new UsualRun(subject, listener);
+        Run run = usual.run();
+        return new Witness(run, usual.schedule(usual.subject, usual.moves));
+    }
+
+    @Override
+    public int choose(Choice choice) {
+        return choice.usual();
+    }
+
+    @Override
+    boolean watchesForCycles() {
+        return true;
+    }
+
+    @Override
+    void hear(Event event) {
+        super.hear(event);
+        listener.accept(event);
+        if (event instanceof Event.ClockRead read && read.reading().millis() != lastMillis) {
+            lastMillis = read.reading().millis();
+            moves.add(new Times.Move(read.reading().index(), lastMillis, false));
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** The Java API. Start from {@link org.loopspec.Loopspec}. */
+package org.loopspec;
