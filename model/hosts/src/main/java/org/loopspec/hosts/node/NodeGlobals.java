@@ -26,6 +26,8 @@ public final class NodeGlobals {
         d.tag("global");
         d.value("globalThis", GLOBAL).since(12);
         d.value("process", ProcessObject.OBJECT);
+        d.lazy("MessageChannel", () -> MessagePorts.CHANNEL).since(15);
+        d.lazy("MessagePort", () -> MessagePorts.PORT).since(15);
         d.enumerable();
         d.value("global", GLOBAL);
         TimersModule.declareFunctions(d);
