@@ -16,9 +16,10 @@ import org.loopspec.js.Symbol;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.builtins.Branded;
 
 /** The slots of an arguments object (ECMA-262, 10.4.4): the box of each parameter that is still mapped. */
-public final class ArgumentsObject implements Exotic {
+public final class ArgumentsObject implements Exotic, Branded {
     private static final Str CALLEE = Str.of("callee");
 
     private final @Nullable Obj[] boxes;
@@ -46,6 +47,11 @@ public final class ArgumentsObject implements Exotic {
                 parameters == null ? new Obj[0] : Arrays.copyOf(parameters, Math.min(parameters.length, values.length));
         vm.setSlots(object, new ArgumentsObject(mapped));
         return object;
+    }
+
+    @Override
+    public String brand() {
+        return "Arguments";
     }
 
     @Override

@@ -16,7 +16,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 
 /** The slots of an asynchronous view of a synchronous iterator (ECMA-262, 27.1.6). */
-record AsyncFromSync(IteratorRecord inner) implements Slots {
+public record AsyncFromSync(IteratorRecord inner) implements Slots {
     private static final Intrinsic PROTOTYPE = Intrinsic.of("AsyncFromSyncIterator.prototype", d -> {
         d.inherits(Intrinsics.ASYNC_ITERATOR_PROTOTYPE);
         d.method("next", 1, (vm, args) -> forward(vm, args, Completion.NORMAL)).passingFrom(0);
@@ -25,7 +25,7 @@ record AsyncFromSync(IteratorRecord inner) implements Slots {
         d.method("throw", 1, (vm, args) -> forward(vm, args, Completion.THROW)).passingFrom(0);
     });
 
-    static Obj wrap(Vm vm, Obj iterator) {
+    public static Obj wrap(Vm vm, Obj iterator) {
         return vm.newObject(PROTOTYPE, new AsyncFromSync(new IteratorRecord(iterator, vm.get(iterator, Str.NEXT))));
     }
 

@@ -25,9 +25,7 @@ public final class ArrayConstructor {
                 .callable();
         d.method("isArray", 1, (vm, args) -> Bool.of(vm.isArray(args.get(0)))).passingFrom(0);
         d.method("from", 1, ArrayConstructor::from);
-        if (d.engine().since(22)) {
-            d.unmodelled("fromAsync");
-        }
+        d.method("fromAsync", 1, (vm, args) -> FromAsync.start(vm, args)).since(22);
         d.method("of", 0, ArrayConstructor::of).passingFrom(0);
         d.species();
     }

@@ -83,7 +83,10 @@ final class StringSearching {
     /** The method by which the first argument takes the work over, if it has one. */
     private static @Nullable Obj delegate(Vm vm, Args args, Symbol protocol) {
         Checks.coercible(vm, args, "String");
-        return args.get(0).isNullish() ? null : vm.getMethod(args.get(0), protocol);
+        boolean asked = vm.engine().since(26)
+                ? args.get(0) instanceof Obj
+                : !args.get(0).isNullish();
+        return asked ? vm.getMethod(args.get(0), protocol) : null;
     }
 
     private static Value byPattern(Vm vm, Args args, Symbol protocol, Value flags) {
