@@ -1,10 +1,11 @@
 package org.loopspec;
 
+import org.loopspec.hosts.browser.BrowserMachine;
 import org.loopspec.hosts.engine.Machine;
 import org.loopspec.hosts.engine.Setup;
 import org.loopspec.hosts.node.NodeMachine;
-import org.loopspec.js.NotModelled;
 import org.loopspec.loop.Place;
+import org.loopspec.loop.browser.BrowserLoop;
 import org.loopspec.loop.node.NodeLoop;
 
 /** The machine of each host. */
@@ -13,7 +14,7 @@ final class Machines {
 
     static Machine of(Host host, Source source, Setup setup) {
         if (!host.isNode()) {
-            throw new NotModelled("the host " + host.id());
+            return new BrowserMachine(setup, host == Host.HTML ? BrowserLoop.standard() : BrowserLoop.real());
         }
         if (source.isPage() || setup.hidden() || !setup.clicks().isEmpty()) {
             String message = "pages, clicks and hidden tabs need the host browser or html, not " + host.id();

@@ -5,6 +5,11 @@ public interface Embedder {
     /** The standard's HostEnqueuePromiseJob. */
     void enqueueMicrotask(Job job);
 
+    /** The standard's HostMakeJobCallback: lets a reaction carry what was current when it was registered. */
+    default Reaction carryContext(Reaction reaction) {
+        return reaction;
+    }
+
     /** A promise without a handler was rejected. */
     default void promiseRejected(Obj promise) {}
 

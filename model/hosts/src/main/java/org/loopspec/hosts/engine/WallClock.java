@@ -40,12 +40,14 @@ public final class WallClock {
 
     /** {@code Date.now()}. */
     public Value date() {
-        return new ClockValue(read("Date.now()"), Reading.ORIGIN, EPOCH, false);
+        return new ClockValue(
+                read("Date.now()"), Reading.ORIGIN, EPOCH + host.time().ahead(), false);
     }
 
     /** {@code performance.now()}, in whole milliseconds. */
     public Value monotonic() {
-        return monotonic(read("performance.now()"));
+        return new ClockValue(
+                read("performance.now()"), Reading.ORIGIN, UPTIME + host.time().ahead(), false);
     }
 
     /** What {@code performance.now()} would show for a reading, such as that of a frame. */

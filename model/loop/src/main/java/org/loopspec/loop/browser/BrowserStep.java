@@ -152,10 +152,8 @@ public final class BrowserStep {
     }
 
     /** Gives a task of the scheduler another priority. It keeps its age. */
-    public void rerank(Callback callback, int rank) {
-        for (Waiting task : agent.tasks.find(Source.SCHEDULER, callback)) {
-            agent.tasks = agent.tasks.remove(Source.SCHEDULER, task).add(Source.SCHEDULER, task.ranked(rank));
-        }
+    public void rerank(Waiting task, int rank) {
+        agent.tasks = agent.tasks.remove(Source.SCHEDULER, task).add(Source.SCHEDULER, task.ranked(rank));
     }
 
     /** Starts work in parallel, which ends in a task at any time; usually after so many microseconds. */

@@ -14,7 +14,8 @@ public record Candidate(int agent, Source source, Waiting task, long port) {
     static List<Candidate> all(int id, Agent agent, Ports ports, boolean portsTakeTurns) {
         List<Candidate> found = List.empty();
         for (Tuple2<Source, TreeSet<Waiting>> queue : agent.tasks().queues()) {
-            for (Waiting task : queue._1 == Source.NETWORKING ? queue._2 : List.of(queue._2.head())) {
+            Iterable<Waiting> first = queue._1 == Source.NETWORKING ? queue._2 : List.of(queue._2.head());
+            for (Waiting task : first) {
                 found = found.prepend(new Candidate(id, queue._1, task, 0));
             }
         }

@@ -35,6 +35,11 @@ public enum Source implements Lane {
         return title;
     }
 
+    @Override
+    public boolean isTimed() {
+        return this == TIMER || this == RENDERING;
+    }
+
     /** This source's lane in an agent. */
     public Lane in(int agent) {
         return agent == BrowserState.PAGE ? this : new InAgent(this, agent);
@@ -45,6 +50,11 @@ public enum Source implements Lane {
         @Override
         public String title() {
             return source.title + " (agent " + agent + ")";
+        }
+
+        @Override
+        public boolean isTimed() {
+            return source.isTimed();
         }
     }
 }

@@ -14,7 +14,7 @@ public record TaskQueues(TreeMap<Source, TreeSet<Waiting>> queues) {
         return a.rank() != b.rank() ? b.rank() - a.rank() : Long.compare(a.serial(), b.serial());
     }
 
-    TreeSet<Waiting> of(Source source) {
+    public TreeSet<Waiting> of(Source source) {
         return queues.get(source).getOrElse(() -> TreeSet.empty(TaskQueues::compare));
     }
 

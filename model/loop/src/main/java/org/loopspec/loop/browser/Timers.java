@@ -22,7 +22,8 @@ public record Timers(Map<Callback, Timer> byCallback, TreeMap<Kind, TreeSet<Time
         SET_TIMEOUT,
         POST_TASK,
         IDLE_TIMEOUT,
-        ABORT_SIGNAL
+        ABORT_SIGNAL,
+        REQUEST_TIMEOUT
     }
 
     /** Timers of one kind run in the order in which they started. */

@@ -54,7 +54,7 @@ public enum Reading {
         return new Delivery(this, source, promise);
     }
 
-    private Value convert(Vm vm, Blob source) {
+    public Value convert(Vm vm, Blob source) {
         return switch (this) {
             case TEXT -> Str.of(source.bytes().text());
             case JSON -> Json.parse(vm, source.bytes().text());

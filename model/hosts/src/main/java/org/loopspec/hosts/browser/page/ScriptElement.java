@@ -1,0 +1,74 @@
+package org.loopspec.hosts.browser.page;
+
+import org.jspecify.annotations.Nullable;
+import org.loopspec.hosts.browser.Browser;
+import org.loopspec.hosts.browser.Global;
+import org.loopspec.hosts.browser.Idl;
+import org.loopspec.hosts.browser.Work;
+import org.loopspec.hosts.dom.Documents;
+import org.loopspec.hosts.dom.Script;
+import org.loopspec.hosts.engine.Task;
+import org.loopspec.hosts.web.Steps;
+import org.loopspec.hosts.web.events.Firing;
+import org.loopspec.hosts.web.url.Url;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Vm;
+import org.loopspec.loop.Label;
+import org.loopspec.loop.Place;
+import org.loopspec.loop.browser.Source;
+
+/** A script element that has started. Its steps are HTML's "execute the script element". */
+record ScriptElement(Obj window, Obj element, Script script) implements Steps {
+    /** Has steps run in a task of their own, once the source and all that it imports have arrived. */
+    void whenReady(Vm vm, Steps steps) {
+        Browser browser = Browser.of(vm);
+        String name = script.src() == null || script.src().startsWith("data:") ? "" : script.src();
+        Place place = script.line() == 0
+                ? browser.place()
+                : new Place(Addresses.fileOf(vm, Global.of(vm, window).address().url()), script.line());
+        Task task =
+                new Task(new Label(script.module() ? "module script" : "script", name, place), new Work(window, steps));
+        if (script.src() == null && !script.text().contains("import")) {
+            browser.loop().queueLoadingTask(Source.PARSER, task);
+        } else {
+            browser.onArrival(task, PageLoad.FETCH_MICROS);
+        }
+    }
+
+    @Override
+    public @Nullable Steps advance(Vm vm) {
+        String src = script.src();
+        Url url = src == null || src.isEmpty() ? null : Addresses.resolve(vm, window, src);
+        boolean found = (src == null || url != null) && (script.module() ? runModule(vm, url) : runClassic(vm, url));
+        return found && src == null ? null : Firing.of(element, Idl.event(vm, found ? "load" : "error"));
+    }
+
+    private SourceText inline(Vm vm) {
+        return Sources.inline(vm, window, script.text(), script.line(), script.column());
+    }
+
+    private boolean runModule(Vm vm, @Nullable Url url) {
+        Obj module =
+                url == null ? vm.newModule(Sources.module(vm, inline(vm)), window) : Modules.fetch(vm, window, url);
+        return module != null && Modules.run(vm, window, module);
+    }
+
+    private boolean runClassic(Vm vm, @Nullable Url url) {
+        SourceText source = url == null ? inline(vm) : Sources.fetch(vm, url);
+        if (source != null) {
+            Obj document = Browser.of(vm).documentOf(window);
+            Obj outer = Documents.setCurrentScript(vm, document, element);
+            Sources.runClassic(vm, window, source);
+            Documents.setCurrentScript(vm, document, outer);
+        }
+        return source != null;
+    }
+
+    @Override
+    public void trace(Tracer tracer) {
+        tracer.value(element);
+        tracer.text(script.src());
+        tracer.integer(script.text().hashCode());
+    }
+}
