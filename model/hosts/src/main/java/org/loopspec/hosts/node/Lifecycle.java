@@ -56,7 +56,6 @@ final class Lifecycle {
                 case BEFORE_EXIT -> emit(vm, "beforeExit", Num.of(exitCode(vm, 0)));
                 case EXIT -> exitNaturally(vm);
             }
-            Embedding.of(vm).time().spend(Costs.END_OF_MAIN);
         }
 
         @Override

@@ -21,6 +21,7 @@ import org.loopspec.loop.node.NodeLoop;
 import org.loopspec.loop.node.NodeProgram;
 import org.loopspec.loop.node.NodeState;
 import org.loopspec.loop.node.NodeStep;
+import org.loopspec.loop.node.Point;
 import org.loopspec.loop.node.Requests;
 import org.loopspec.loop.node.TimerOperations;
 import org.loopspec.loop.time.Time;
@@ -30,6 +31,7 @@ public final class NodeEmbedding extends Embedding implements NodeProgram {
     private final NodeLoop loop;
     private final boolean module;
     private @Nullable NodeStep step;
+    private boolean printed;
 
     NodeEmbedding(Setup setup, NodeLoop loop, boolean module, Heap heap, Environment environment) {
         super(setup, heap, environment);
@@ -56,7 +58,7 @@ public final class NodeEmbedding extends Embedding implements NodeProgram {
     @Override
     public Completion run(Callback callback, NodeStep running) {
         step = running;
-        running.time.spend(Costs.CALLBACK);
+        printed = false;
         try {
             ((Task) callback).run(vm());
             return Completion.RETURNED;
@@ -64,6 +66,11 @@ public final class NodeEmbedding extends Embedding implements NodeProgram {
             return new Completion.Threw(Failures.reportOf(thrown));
         } catch (ProcessEnd end) {
             return new Completion.Ended(end.ending());
+        } finally {
+            running.time.spend(running.control.contains(Point.LOOP_START) ? Costs.BEFORE_THE_LOOP : Costs.CALLBACK);
+            if (printed) {
+                running.time.spend(Costs.AFTER_PRINT);
+            }
         }
     }
 
@@ -90,6 +97,7 @@ public final class NodeEmbedding extends Embedding implements NodeProgram {
     @Override
     public void print(Event.Output output, String text) {
         time().spend(Costs.print(vm().engine()));
+        printed = true;
         super.print(output, text);
     }
 
