@@ -18,8 +18,10 @@ import org.loopspec.js.Tracer;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Sink;
 import org.loopspec.loop.time.Clock;
+import org.loopspec.loop.time.Moment;
 import org.loopspec.loop.time.Reading;
 import org.loopspec.loop.time.Readings;
+import org.loopspec.loop.time.Zone;
 
 /**
  * A world without what nothing refers to, and its fingerprint.
@@ -35,6 +37,7 @@ public record Snapshot(World world, Key key, int size) {
         Fingerprinter out = digest.out;
         world.loop().describe(digest);
         out.drain();
+        digest.describeDeadlines();
         Clock clock = world.loop().clock().keeping(digest.readings);
         clock.describe(digest.readings, out::integer);
         Fingerprint fingerprint = out.finish();
@@ -49,6 +52,7 @@ public record Snapshot(World world, Key key, int size) {
         private final World world;
         private final Readings readings = new Readings();
         private final Fingerprinter out;
+        private final List<Moment> deadlines = new ArrayList<>();
         private int callbacks;
 
         Digest(World world) {
@@ -85,6 +89,19 @@ public record Snapshot(World world, Key key, int size) {
         public void lagReading(Reading reading) {
             if (world.loop().clock().mindsLag()) {
                 reading(reading);
+            }
+        }
+
+        @Override
+        public void deadline(Moment moment) {
+            deadlines.add(moment);
+        }
+
+        /** With no bound on lag and no reading to measure from, nothing can tell how long a wait has been. */
+        void describeDeadlines() {
+            Clock clock = world.loop().clock();
+            if (clock.mindsLag() || !readings.all().isEmpty() || (clock instanceof Zone zone && zone.keepsOrigin())) {
+                deadlines.forEach(this::moment);
             }
         }
 

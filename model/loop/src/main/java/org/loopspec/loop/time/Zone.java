@@ -47,6 +47,10 @@ public final class Zone implements Clock {
         return Times.earliest(now.index(), ledger);
     }
 
+    public boolean keepsOrigin() {
+        return settings.keepsOrigin;
+    }
+
     /** The number of rows, which {@link #keeping} brings down. */
     public int size() {
         return matrix.size();

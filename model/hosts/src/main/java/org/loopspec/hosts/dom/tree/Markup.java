@@ -42,6 +42,8 @@ public final class Markup {
         List<Piece> pieces = new ArrayList<>();
         Parser parser = Parser.htmlParser().setTrackPosition(true);
         flatten(parser.parseInput(withLineFeeds(html), "").childNodes(), 0, pieces);
+        // jsoup keeps the white space around the doctype, and a browser does not.
+        pieces.removeIf(piece -> piece.depth == 0 && piece.kind == Kind.TEXT);
         return pieces;
     }
 
