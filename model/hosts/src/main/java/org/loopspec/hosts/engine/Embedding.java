@@ -83,6 +83,7 @@ public abstract class Embedding implements Embedder {
     public void print(Event.Output output, String text) {
         vm.noteHostEffect();
         vm.spend(text.length());
+        StandIns.lookFor(this, text);
         environment.emit(new Event.Printed(output, text, place()));
     }
 

@@ -69,6 +69,11 @@ public final class ProjectFiles {
         return contains(path) ? !(entry(path) instanceof Entry.Missing) : Files.exists(path);
     }
 
+    /** Whether an absolute path in the project is itself a symbolic link. */
+    public boolean isLink(Path path) {
+        return contains(path) && Files.isSymbolicLink(path);
+    }
+
     /**
      * What is at an absolute path.
      *

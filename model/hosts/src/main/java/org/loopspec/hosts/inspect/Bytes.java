@@ -25,6 +25,19 @@ public final class Bytes {
                 : vm.require((Obj) source, ArrayBufferSlots.class).bytes();
     }
 
+    /** Whether a value is a typed array or a DataView. */
+    public static boolean isView(Vm vm, Value value) {
+        return vm.slots(value, BufferView.class) != null;
+    }
+
+    /** Overwrites part of a view, unless its buffer has been detached. */
+    public static void write(Vm vm, Value view, int position, byte[] bytes) {
+        BufferView slots = vm.require((Obj) view, BufferView.class);
+        if (!slots.isDetached(vm)) {
+            slots.write(vm, position, bytes);
+        }
+    }
+
     public static byte[] concat(byte[] first, byte[] second) {
         return ByteBuffer.allocate(first.length + second.length)
                 .put(first)

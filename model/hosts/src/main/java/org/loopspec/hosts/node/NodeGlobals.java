@@ -3,6 +3,7 @@ package org.loopspec.hosts.node;
 import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.hosts.engine.Task;
 import org.loopspec.hosts.errors.Validate;
+import org.loopspec.hosts.node.crypto.RandomValues;
 import org.loopspec.hosts.node.lib.SharedGlobals;
 import org.loopspec.hosts.node.timers.TimersModule;
 import org.loopspec.js.Args;
@@ -32,6 +33,7 @@ public final class NodeGlobals {
         d.value("global", GLOBAL);
         TimersModule.declareFunctions(d);
         d.method("queueMicrotask", 1, NodeGlobals::queueMicrotask).since(11);
+        d.lazy("crypto", () -> RandomValues.WEB).since(19);
         d.lazy("performance", () -> Clocks.PERFORMANCE).since(16);
     }
 
@@ -44,7 +46,7 @@ public final class NodeGlobals {
                                     + " ReadableByteStreamController ReadableStream ReadableStreamBYOBReader ReadableStreamBYOBRequest"
                                     + " ReadableStreamDefaultController ReadableStreamDefaultReader SubtleCrypto TextDecoderStream"
                                     + " TextEncoderStream TransformStream TransformStreamDefaultController WritableStream"
-                                    + " WritableStreamDefaultController WritableStreamDefaultWriter crypto")
+                                    + " WritableStreamDefaultController WritableStreamDefaultWriter")
                             .split(" "));
         }
         if (d.engine().since(22)) {

@@ -174,6 +174,11 @@ public final class NodeStep {
         requests = requests.add(queued(NodeLane.POLL, callback), new Requests.Request(kind, started, usualMicros));
     }
 
+    /** From a socket's callback: has the same visit to the socket make another, once the drain is over. */
+    public void followUp(Callback callback) {
+        batch = batch.append(queued(NodeLane.POLL, callback));
+    }
+
     public void cancelRequest(Callback callback) {
         if (requests.inFlight().contains(callback)) {
             requests = requests.remove(cancelled(NodeLane.POLL, callback));

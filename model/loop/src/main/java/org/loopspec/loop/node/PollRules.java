@@ -67,6 +67,13 @@ final class PollRules {
                         "libuv src/threadpool.c uv__work_done",
                         "The next trip that had finished when poll began calls back, if there is one."),
                 Rule.of(
+                                "socket-goes-on",
+                                POLL_SOCKETS,
+                                PollRules::followUp,
+                                "libuv src/unix/stream.c uv__stream_io",
+                                "One visit to a socket can call back more than once.")
+                        .when(s -> s.batch.nonEmpty()),
+                Rule.of(
                         "socket-reports",
                         POLL_SOCKETS,
                         s -> next(s, kind -> kind != Kind.TRIP),
@@ -201,8 +208,13 @@ final class PollRules {
         if (request.value().kind() == Kind.TRIP) {
             s.ports = s.ports.visiting();
         }
-        s.requests = s.requests.remove(request.callback());
+        s.requests = s.requests.finish(request);
         s.callAndDrain(NodeLane.POLL, request.callback());
+    }
+
+    private static void followUp(NodeStep s) {
+        s.callAndDrain(NodeLane.POLL, s.batch.head());
+        s.batch = s.batch.tail();
     }
 
     private static void message(NodeStep s) {

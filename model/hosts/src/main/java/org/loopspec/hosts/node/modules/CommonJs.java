@@ -7,6 +7,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.builtins.json.Json;
 
 /** {@code require} (lib/internal/modules/cjs/loader.js). */
 final class CommonJs {
@@ -73,7 +74,7 @@ final class CommonJs {
 
     private static Value parseJson(Vm vm, Source source) {
         try {
-            return vm.invoke(vm.get(ModuleLoader.global(vm), "JSON"), "parse", Str.of(source.text()));
+            return Json.parse(vm, source.text());
         } catch (Thrown thrown) {
             String message = vm.toText(vm.get(thrown.value(), "message"));
             vm.set(thrown.value(), "message", Str.of(source.file() + ": " + message));

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.loopspec.js.Intrinsic;
+import org.loopspec.js.ModuleRequest;
 import org.loopspec.js.Native;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Promise;
@@ -35,6 +36,17 @@ final class EsModules {
 
     static boolean isLoaded(Vm vm, Location location) {
         return vm.has(vm.intrinsic(RECORDS), location.name());
+    }
+
+    /** The static imports of a module. */
+    static List<ModuleRequest> requests(Vm vm, Location location) {
+        if (location instanceof Location.File file) {
+            Source source = Source.read(vm, file.path());
+            if (source.format() == Source.Format.MODULE) {
+                return source.asModule(file.name()).requests();
+            }
+        }
+        return List.of();
     }
 
     /** The record of a module, if the import's attributes fit it. */
@@ -99,7 +111,7 @@ final class EsModules {
         String from = " from \"" + file.url() + "\";";
         String facade = "export *" + from + "export { default }" + from + "export const __esModule = true;";
         Source source = new Source(path, facade, new SourceFiles(vm).project(), vm.engine());
-        return evaluateNow(vm, vm.newModule(source.asModule(file.name()), ModuleLoader.global(vm)));
+        return evaluateNow(vm, vm.newModule(source.asModule(file.url() + "?require"), ModuleLoader.global(vm)));
     }
 
     private static Obj evaluateNow(Vm vm, Obj module) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.hosts.errors.NodeErrors;
 import org.loopspec.js.ErrorType;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
@@ -15,9 +16,10 @@ import org.loopspec.js.Vm;
 final class ModuleErrors {
     private ModuleErrors() {}
 
-    static Thrown coded(Vm vm, ErrorType type, String code, String message) {
-        Obj error = vm.newError(type, message);
-        vm.define(error, "code", Str.of(code));
+    /** The loader's oldest error, whose name does not show its code. */
+    private static Thrown notFound(Vm vm, String message) {
+        Obj error = vm.newError(ErrorType.ERROR, message);
+        vm.define(error, "code", Str.of("MODULE_NOT_FOUND"));
         return vm.thrown(error);
     }
 
@@ -27,7 +29,7 @@ final class ModuleErrors {
         }
         StringBuilder message = new StringBuilder("Cannot find module '" + specifier + "'");
         if (!vm.engine().since(20)) {
-            return coded(vm, ErrorType.ERROR, "MODULE_NOT_FOUND", message.toString());
+            return notFound(vm, message.toString());
         }
         message.append("\nRequire stack:");
         List<Value> stack = new ArrayList<>();
@@ -35,13 +37,14 @@ final class ModuleErrors {
             stack.add(vm.get(module, "filename"));
             message.append("\n- ").append(vm.toText(vm.get(module, "filename")));
         }
-        Thrown thrown = coded(vm, ErrorType.ERROR, "MODULE_NOT_FOUND", message.toString());
+        Thrown thrown = notFound(vm, message.toString());
         vm.set(thrown.value(), "requireStack", vm.newArray(stack));
         return thrown;
     }
 
     static Thrown unknownBuiltin(Vm vm, String specifier) {
-        return coded(vm, ErrorType.ERROR, "ERR_UNKNOWN_BUILTIN_MODULE", "No such built-in module: " + specifier);
+        return NodeErrors.error(
+                vm, ErrorType.ERROR, "ERR_UNKNOWN_BUILTIN_MODULE", "No such built-in module: " + specifier);
     }
 
     static Thrown importNotFound(Vm vm, Location.File file, Path referrer) {
@@ -54,24 +57,24 @@ final class ModuleErrors {
     }
 
     static Thrown packageNotFound(Vm vm, String name, Path referrer) {
-        return coded(
+        return NodeErrors.error(
                 vm, ErrorType.ERROR, "ERR_MODULE_NOT_FOUND", "Cannot find package '" + name + "'" + from(referrer));
     }
 
     static Thrown importNotDefined(Vm vm, String specifier, @Nullable PackageJson scope, Path referrer) {
         String where = scope == null ? "" : " in package " + scope.file();
         String problem = "Package import specifier \"" + specifier + "\" is not defined" + where;
-        return coded(vm, ErrorType.TYPE_ERROR, "ERR_PACKAGE_IMPORT_NOT_DEFINED", problem + from(referrer));
+        return NodeErrors.error(vm, ErrorType.TYPE_ERROR, "ERR_PACKAGE_IMPORT_NOT_DEFINED", problem + from(referrer));
     }
 
     static Thrown unknownExtension(Vm vm, Source source) {
         String problem = "Unknown file extension \"" + source.extension() + "\" for " + source.file();
-        return coded(vm, ErrorType.TYPE_ERROR, "ERR_UNKNOWN_FILE_EXTENSION", problem);
+        return NodeErrors.error(vm, ErrorType.TYPE_ERROR, "ERR_UNKNOWN_FILE_EXTENSION", problem);
     }
 
     static Thrown needsJsonAttribute(Vm vm, Location.File file) {
         boolean renamed = vm.engine().since(22);
-        return coded(
+        return NodeErrors.error(
                 vm,
                 ErrorType.TYPE_ERROR,
                 renamed ? "ERR_IMPORT_ATTRIBUTE_MISSING" : "ERR_IMPORT_ASSERTION_TYPE_MISSING",
@@ -80,7 +83,7 @@ final class ModuleErrors {
     }
 
     private static Thrown about(Vm vm, Location.File file, String code, String message) {
-        Thrown thrown = coded(vm, ErrorType.ERROR, code, message);
+        Thrown thrown = NodeErrors.error(vm, ErrorType.ERROR, code, message);
         vm.set(thrown.value(), "url", Str.of(file.url()));
         return thrown;
     }

@@ -3,6 +3,7 @@ package org.loopspec.hosts.node.modules;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.hosts.errors.NodeErrors;
 import org.loopspec.hosts.node.modules.PackageJson.Field;
 import org.loopspec.js.ErrorType;
 import org.loopspec.js.NotModelled;
@@ -27,8 +28,7 @@ record PackageMaps(Vm vm, PackageJson scope, String condition, Path referrer) {
                 ? "No \"exports\" main defined in "
                 : "Package subpath '" + subpath + "' is not defined by \"exports\" in ";
         String importer = condition.equals("import") ? " imported from " + referrer : "";
-        throw ModuleErrors.coded(
-                vm, ErrorType.ERROR, "ERR_PACKAGE_PATH_NOT_EXPORTED", problem + scope.file() + importer);
+        throw NodeErrors.error(vm, ErrorType.ERROR, "ERR_PACKAGE_PATH_NOT_EXPORTED", problem + scope.file() + importer);
     }
 
     /** PACKAGE_IMPORTS_RESOLVE, up to the target, which is relative to the package or names another. */

@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.hosts.engine.ProjectFiles;
+import org.loopspec.hosts.node.fs.Disk;
 import org.loopspec.js.Vm;
 
 /** The files that the loader can see. */
@@ -19,6 +20,9 @@ record SourceFiles(Vm vm) {
     Path file(Path path) {
         if (path.equals(Embedding.of(vm).setup().file())) {
             return path;
+        }
+        if (Disk.isChanged(vm, path)) {
+            throw vm.notModelled("loading a file that the program has written or removed");
         }
         return project().entry(path) instanceof ProjectFiles.Entry.File file ? file.real() : null;
     }

@@ -1,0 +1,167 @@
+package org.loopspec.hosts.node.fs;
+
+import io.vavr.collection.Vector;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.hosts.engine.Action;
+import org.loopspec.hosts.engine.Embedding;
+import org.loopspec.hosts.engine.Task;
+import org.loopspec.hosts.node.system.ThreadPool;
+import org.loopspec.js.NotModelled;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Slots;
+import org.loopspec.js.Thrown;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.loop.Label;
+import org.loopspec.loop.Place;
+
+/**
+ * An asynchronous operation under way. Its progress is the replies that it has had: to go on, it is run again from
+ * the start against them, until it asks for something new. So one piece of code serves all three styles.
+ *
+ * @param receiver the callback, or the promise
+ * @param next the call that the current trip has yet to make, which follows from the rest
+ */
+record Flight(
+        Job job,
+        Obj receiver,
+        Place place,
+        Vector<Reply> replies,
+        @Nullable Syscall next) implements Slots {
+    /** The end of a trip. */
+    record Landing(Obj flight) implements Action {
+        @Override
+        public void run(Vm vm) {
+            land(vm, flight);
+        }
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.value(flight);
+        }
+    }
+
+    /** The operation has used up its replies, and wants to make a call or, with null, to call back. */
+    private static final class Pause extends RuntimeException {
+        private static final long serialVersionUID = 1;
+        private final transient @Nullable Syscall call;
+
+        Pause(@Nullable Syscall call) {
+            super(null, null, false, false);
+            this.call = call;
+        }
+    }
+
+    static void start(Vm vm, Job job, Obj receiver) {
+        Flight flight = new Flight(job, receiver, Embedding.of(vm).place(), Vector.empty(), null);
+        flight.proceed(vm, vm.create(null, flight));
+    }
+
+    /** Makes the next call of the current trip. */
+    static void advance(Vm vm, Obj object, Reply reply) {
+        Flight flight = vm.require(object, Flight.class).after(reply);
+        try {
+            flight.replay(vm);
+        } catch (Pause pause) {
+            vm.setSlots(object, flight.wanting(pause.call));
+        }
+    }
+
+    private static void land(Vm vm, Obj object) {
+        Flight flight = vm.require(object, Flight.class);
+        while (flight.next != null) {
+            advance(
+                    vm,
+                    object,
+                    Races.perform(vm, flight.next, flight.label(flight.next).text(), false));
+            flight = vm.require(object, Flight.class);
+        }
+        flight.after(new Reply.Delivered(flight.job.operands().isAborted(vm))).proceed(vm, object);
+    }
+
+    private void proceed(Vm vm, Obj object) {
+        List<Value> results;
+        try {
+            results = replay(vm);
+        } catch (Pause pause) {
+            vm.setSlots(object, wanting(pause.call));
+            ThreadPool.submit(vm, new Task(label(pause.call), new Landing(object)), ThreadPool.QUICK_MICROS);
+            return;
+        } catch (Thrown thrown) {
+            fail(vm, thrown.value());
+            return;
+        } catch (NotModelled stop) {
+            throw stop.locate(new org.loopspec.js.Site("", place.file(), place.line(), 1));
+        }
+        succeed(vm, results);
+    }
+
+    private List<Value> replay(Vm vm) {
+        Iterator<Reply> given = replies.iterator();
+        return job.run(new Kernel(vm, job.style()) {
+            @Override
+            Reply answer(Syscall call) {
+                if (!given.hasNext()) {
+                    throw new Pause(call);
+                }
+                return given.next();
+            }
+
+            @Override
+            boolean endTrip() {
+                if (!given.hasNext()) {
+                    throw new Pause(null);
+                }
+                return ((Reply.Delivered) given.next()).aborted();
+            }
+        });
+    }
+
+    /**
+     * Node's promise passes through a few async functions first. Those jobs cannot be seen, since the drain after a
+     * trip begins with no other.
+     */
+    private void succeed(Vm vm, List<Value> results) {
+        if (job.style() == Style.PROMISE) {
+            vm.resolvePromise(receiver, job.operation().resolution(vm, results));
+        } else {
+            List<Value> arguments = new ArrayList<>(results);
+            if (job.operation() != Operation.EXISTS) {
+                arguments.add(0, Value.NULL);
+            }
+            vm.call(receiver, Value.UNDEFINED, arguments.toArray(new Value[0]));
+        }
+    }
+
+    private void fail(Vm vm, Value error) {
+        if (job.style() == Style.PROMISE) {
+            vm.rejectPromise(receiver, error);
+        } else {
+            vm.call(receiver, Value.UNDEFINED, error);
+        }
+    }
+
+    private Label label(@Nullable Syscall call) {
+        boolean isPart = call != null && job.operation().takesSeveralTrips();
+        return new Label(call != null && isPart ? job.title() + "'s " + call.name() : job.title(), "", place);
+    }
+
+    private Flight after(Reply reply) {
+        return new Flight(job, receiver, place, replies.append(reply), null);
+    }
+
+    private Flight wanting(@Nullable Syscall call) {
+        return new Flight(job, receiver, place, replies, call);
+    }
+
+    @Override
+    public void trace(Tracer tracer) {
+        job.trace(tracer);
+        tracer.value(receiver);
+        tracer.items(replies);
+    }
+}

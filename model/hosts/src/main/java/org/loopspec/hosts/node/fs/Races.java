@@ -1,0 +1,87 @@
+package org.loopspec.hosts.node.fs;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.hosts.engine.Embedding;
+import org.loopspec.hosts.engine.Task;
+import org.loopspec.hosts.node.NodeEmbedding;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Vm;
+import org.loopspec.loop.Choice;
+import org.loopspec.loop.Lineup;
+import org.loopspec.loop.node.NodeStep;
+import org.loopspec.loop.node.Requests;
+
+/**
+ * A trip's calls happen at some moment between its start and its callback. They are put off to the callback, unless a
+ * call that conflicts with them comes first; only then is their order a choice. Every order of effects is reached,
+ * since a call commutes with all that it was put off past.
+ */
+final class Races {
+    private final Vm vm;
+    private final Disk disk;
+    /** The flights whose calls are already set to come after the one in hand. */
+    private final List<Obj> later = new ArrayList<>();
+
+    /** A trip whose next call conflicts. */
+    private record Rival(Obj flight, Syscall call, String title, boolean isOverdue) {}
+
+    private Races(Vm vm) {
+        this.vm = vm;
+        this.disk = new Disk(vm);
+    }
+
+    /** Makes a call, after whichever calls of other threads get in first. */
+    static Reply perform(Vm vm, Syscall call, String title, boolean onMainThread) {
+        return new Races(vm).perform(call, title, onMainThread);
+    }
+
+    private Reply perform(Syscall call, String title, boolean onMainThread) {
+        for (Rival first = pick(call, title, onMainThread); first != null; first = pick(call, title, onMainThread)) {
+            later.add(first.flight);
+            Flight.advance(vm, first.flight, perform(first.call, first.title, false));
+            later.remove(first.flight);
+        }
+        return call.perform(disk);
+    }
+
+    private @Nullable Rival pick(Syscall call, String title, boolean onMainThread) {
+        List<Rival> rivals = rivals(call);
+        if (rivals.isEmpty()) {
+            return null;
+        }
+        Embedding host = Embedding.of(vm);
+        for (Rival rival : rivals) {
+            if (call.access() == Syscall.Access.WRITES_MANY || rival.call.access() == Syscall.Access.WRITES_MANY) {
+                host.sampled("what is seen of a copy or a removal that is half done");
+            }
+        }
+        int option = host.decide(Choice.of(
+                "disk",
+                rivals.size() + 1,
+                onMainThread && rivals.get(0).isOverdue ? 1 : 0,
+                i -> i == 0
+                        ? title + " reaches the disk before " + rivals.get(0).title
+                        : rivals.get(i - 1).title + " reaches the disk before " + title));
+        return option == 0 ? null : rivals.get(option - 1);
+    }
+
+    private List<Rival> rivals(Syscall call) {
+        NodeStep loop = NodeEmbedding.loop(vm);
+        List<Rival> rivals = new ArrayList<>();
+        for (Lineup.Entry<Requests.Request> entry : loop.requests.inFlight().entries()) {
+            if (entry.callback() instanceof Task task
+                    && task.action() instanceof Flight.Landing landing
+                    && !later.contains(landing.flight())) {
+                Syscall theirs = vm.require(landing.flight(), Flight.class).next();
+                if (theirs != null && theirs.conflictsWith(call, disk)) {
+                    boolean isOverdue =
+                            entry.value().usualEnd() <= loop.time.now().micros();
+                    rivals.add(new Rival(landing.flight(), theirs, task.label().text(), isOverdue));
+                }
+            }
+        }
+        return rivals;
+    }
+}

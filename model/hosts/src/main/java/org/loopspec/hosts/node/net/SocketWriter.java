@@ -1,0 +1,268 @@
+package org.loopspec.hosts.node.net;
+
+import static org.loopspec.hosts.node.net.SocketState.Flag.CONNECTING;
+import static org.loopspec.hosts.node.net.SocketState.Flag.DESTROYED;
+import static org.loopspec.hosts.node.net.SocketState.Flag.ENDED;
+import static org.loopspec.hosts.node.net.SocketState.Flag.ENDING;
+import static org.loopspec.hosts.node.net.SocketState.Flag.END_EMITTED;
+import static org.loopspec.hosts.node.net.SocketState.Flag.FINAL_CALLED;
+import static org.loopspec.hosts.node.net.SocketState.Flag.FINISHED;
+
+import io.vavr.collection.Vector;
+import org.loopspec.hosts.engine.Task;
+import org.loopspec.hosts.engine.Ticks;
+import org.loopspec.hosts.errors.NodeErrors;
+import org.loopspec.hosts.inspect.Bytes;
+import org.loopspec.hosts.node.NodeEmbedding;
+import org.loopspec.hosts.node.lib.buffer.Buffers;
+import org.loopspec.hosts.node.net.Later.Step;
+import org.loopspec.hosts.node.system.Errno;
+import org.loopspec.js.ErrorType;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Str;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.loop.node.Requests;
+
+/** The writable half of a socket, whose writes are small enough to complete at once (lib/internal/streams/writable.js). */
+record SocketWriter(Vm vm, Socket socket) {
+    void run(Step step, Value argument) {
+        switch (step) {
+            case END_WRITING -> {
+                if (isWritable()) {
+                    end(Value.UNDEFINED);
+                }
+            }
+            case FLUSH -> flush();
+            case ABANDON -> abandon(argument.equals(Value.TRUE));
+            case WRITE_FAILED -> {
+                call(argument, socket.state().errored);
+                socket.destroy(socket.state().errored);
+            }
+            case FINAL -> shutDown();
+            case SHUT_DOWN -> afterShutdown();
+            default -> finish();
+        }
+    }
+
+    boolean isWritable() {
+        return !socket.is(ENDING)
+                && !socket.is(DESTROYED)
+                && socket.state().errored.isNullish();
+    }
+
+    /** Gives what {@code write} returns. The callback may be undefined. */
+    boolean write(byte[] bytes, Value callback) {
+        if (socket.is(ENDING) || socket.is(DESTROYED)) {
+            refuse(callback);
+            return false;
+        }
+        socket.edit().bytesWritten += bytes.length;
+        if (!socket.state().errored.isNullish()) {
+            socket.tick(Step.WRITE_FAILED, callback);
+            return false;
+        }
+        if (!socket.is(CONNECTING) && socket.state().early.isEmpty()) {
+            return send(bytes, callback);
+        }
+        if (socket.state().early.isEmpty()) {
+            socket.once("connect", Step.FLUSH.listener(vm, socket.object(), Value.UNDEFINED));
+            socket.once("close", Step.ABANDON.listener(vm, socket.object(), Value.TRUE));
+        }
+        SocketState state = socket.edit();
+        state.early = state.early.append(Buffers.create(vm, bytes));
+        state.earlyCallbacks = state.earlyCallbacks.append(callback);
+        Endpoint.requireRoom(vm, state.bytesWritten);
+        return true;
+    }
+
+    private void refuse(Value callback) {
+        Obj error;
+        if (socket.is(END_EMITTED)
+                && (socket.is(ENDING) || socket.isOld())
+                && !vm.toBoolean(vm.get(socket.object(), "allowHalfOpen"))) {
+            error = vm.newError(ErrorType.ERROR, "This socket has been ended by the other party");
+            vm.define(error, "code", Str.of(Errno.EPIPE.name()));
+        } else {
+            error = socket.is(ENDING) ? error("ERR_STREAM_WRITE_AFTER_END", "write after end") : destroyed("write");
+        }
+        if (socket.isOld()) {
+            socket.emit("error", error);
+            callSoon(callback, error);
+        } else {
+            callSoon(callback, error);
+            socket.destroy(error);
+        }
+    }
+
+    private boolean send(byte[] bytes, Value callback) {
+        Obj end = socket.state().end;
+        socket.touch();
+        Errno failure = end == null ? null : Endpoint.send(vm, end, bytes);
+        if (end != null && failure == null) {
+            callSoon(callback, success());
+            return true;
+        }
+        if (socket.isOld()) {
+            throw vm.notModelled("a failing write on Node 10");
+        }
+        socket.edit().errored =
+                failure == null ? error("ERR_SOCKET_CLOSED", "Socket is closed") : socket.failure(failure, "write");
+        socket.tick(Step.WRITE_FAILED, callback);
+        return false;
+    }
+
+    /** The first early write had been left to wait, so its callback needs no tick. */
+    private void flush() {
+        SocketState before = socket.state().copy();
+        if (socket.is(DESTROYED)) {
+            return;
+        }
+        socket.edit().early = Vector.empty();
+        socket.edit().earlyCallbacks = Vector.empty();
+        for (int i = 0; i < before.early.size(); i++) {
+            send(Bytes.of(vm, before.early.get(i)), i == 0 ? Value.UNDEFINED : before.earlyCallbacks.get(i));
+        }
+        call(before.earlyCallbacks.head(), success());
+        finishIfDone();
+    }
+
+    void end(Value callback) {
+        Value error = socket.state().errored;
+        if (!socket.is(ENDING) && error.isNullish()) {
+            socket.set(ENDING, true);
+            finishIfDone();
+        } else if (socket.isOld()) {
+            return;
+        } else if (socket.is(FINISHED)) {
+            error = error("ERR_STREAM_ALREADY_FINISHED", "Cannot call end after a stream was finished");
+        } else if (socket.is(DESTROYED)) {
+            error = destroyed("end");
+        }
+        if (!error.isNullish()) {
+            callSoon(callback, error);
+        } else if (socket.isOld() && vm.isCallable(callback)) {
+            socket.once("finish", callback);
+        } else if (vm.isCallable(callback)) {
+            socket.edit().onFinished = socket.state().onFinished.append(callback);
+        }
+    }
+
+    /** Node 10's own listener for {@code end}. */
+    void peerEnded(boolean endsToo) {
+        if (endsToo) {
+            end(Value.UNDEFINED);
+        }
+        if (socket.is(ENDING) && socket.state().early.isEmpty()) {
+            socket.destroy(Value.UNDEFINED);
+        }
+    }
+
+    private void finishIfDone() {
+        if (socket.is(ENDING)
+                && !socket.is(FINAL_CALLED)
+                && !socket.is(DESTROYED)
+                && socket.state().early.isEmpty()) {
+            socket.set(FINAL_CALLED, true);
+            if (socket.isOld()) {
+                socket.tick(Step.FINAL, Value.UNDEFINED);
+            } else {
+                shutDown();
+            }
+        }
+    }
+
+    /** libuv 1.39 waits to be told that the socket is writable; later ones leave the work for the pending phase. */
+    private void shutDown() {
+        Task shutdown = socket.task(Step.SHUT_DOWN, Value.UNDEFINED);
+        if (socket.is(CONNECTING) || (socket.isOld() && socket.state().end == null)) {
+            socket.once("connect", Step.FINAL.listener(vm, socket.object(), Value.UNDEFINED));
+        } else if (socket.state().end == null) {
+            afterShutdown();
+        } else if (socket.isOld()) {
+            NodeEmbedding.loop(vm).request(Requests.Kind.SOCKET_REQUEST, shutdown, Watch.USUAL_MICROS);
+        } else {
+            NodeEmbedding.loop(vm).defer(shutdown);
+        }
+    }
+
+    private void afterShutdown() {
+        Obj end = socket.state().end;
+        if (end != null) {
+            Endpoint.shutDown(vm, end);
+        }
+        if (socket.isOld()) {
+            socket.set(FINISHED, true);
+            socket.emit("finish");
+            if (socket.is(ENDED)) {
+                socket.destroy(Value.UNDEFINED);
+            }
+        } else if (!socket.is(DESTROYED)) {
+            socket.tick(Step.FINISH, Value.UNDEFINED);
+        }
+    }
+
+    private void finish() {
+        socket.set(FINISHED, true);
+        tellFinished(Value.NULL);
+        socket.emit("finish");
+        if (socket.is(END_EMITTED)) {
+            socket.destroy(Value.UNDEFINED);
+        }
+    }
+
+    /** The socket is being destroyed. */
+    void abandonSoon() {
+        if (socket.state().onFinished.nonEmpty() && socket.state().early.isEmpty()) {
+            socket.tick(Step.ABANDON, Value.FALSE);
+        }
+    }
+
+    private void abandon(boolean neverConnected) {
+        Vector<Value> callbacks = socket.state().earlyCallbacks;
+        if (socket.isOld() || (neverConnected && callbacks.isEmpty())) {
+            return;
+        }
+        Value error = socket.state().errored;
+        if (neverConnected) {
+            Obj closed =
+                    error("ERR_SOCKET_CLOSED_BEFORE_CONNECTION", "Socket closed before the connection was established");
+            error = error.isNullish() ? closed : error;
+            call(callbacks.head(), closed);
+            for (Value callback : callbacks.tail()) {
+                call(callback, error);
+            }
+        }
+        tellFinished(error.isNullish() ? destroyed("end") : error);
+    }
+
+    private void tellFinished(Value error) {
+        Vector<Value> callbacks = socket.state().onFinished;
+        socket.edit().onFinished = Vector.empty();
+        callbacks.forEach(callback -> call(callback, error));
+    }
+
+    private Value success() {
+        return socket.isOld() ? Value.UNDEFINED : Value.NULL;
+    }
+
+    private void call(Value callback, Value error) {
+        if (vm.isCallable(callback)) {
+            vm.call(callback, Value.UNDEFINED, error);
+        }
+    }
+
+    private void callSoon(Value callback, Value error) {
+        if (vm.isCallable(callback)) {
+            Ticks.queue(vm, callback, error);
+        }
+    }
+
+    private Obj destroyed(String method) {
+        return error("ERR_STREAM_DESTROYED", "Cannot call " + method + " after a stream was destroyed");
+    }
+
+    private Obj error(String code, String message) {
+        return NodeErrors.create(vm, ErrorType.ERROR, code, message);
+    }
+}
