@@ -1,0 +1,65 @@
+package org.loopspec.counterexamples.diagram;
+
+import guru.nidi.graphviz.engine.Format;
+import guru.nidi.graphviz.engine.Graphviz;
+import guru.nidi.graphviz.engine.GraphvizJdkEngine;
+import guru.nidi.graphviz.engine.GraphvizV8Engine;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.stream.Stream;
+
+/**
+ * Lays a graph out with an installed Graphviz, or else with the one inside Graphviz-java. The library's own way of
+ * calling {@code dot} is not used, as it leaves a copy of every graph in a shared folder.
+ */
+record Layout(String command) {
+    static final Layout INSTALLED = new Layout("dot");
+
+    byte[] render(String dot, String format) throws IOException {
+        Process process;
+        try {
+            process = new ProcessBuilder(command, "-T" + format, "-Gdpi=" + (format.equals("png") ? 96 : 72))
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+        } catch (IOException notInstalled) {
+            return embedded(dot, format);
+        }
+        try (OutputStream input = process.getOutputStream()) {
+            input.write(dot.getBytes(StandardCharsets.UTF_8));
+        }
+        byte[] picture = process.getInputStream().readAllBytes();
+        // Some builds of Graphviz cannot write PNG.
+        return process.onExit().join().exitValue() == 0 ? picture : embedded(dot, format);
+    }
+
+    /** J2V8 unpacks a library, and AWT a font cache, into the home folder, so they are lent another. */
+    private static synchronized byte[] embedded(String dot, String format) throws IOException {
+        Path scratch = Files.createTempDirectory("loopspec");
+        String home = System.setProperty("user.home", scratch.toString());
+        System.setProperty("polyglot.engine.WarnInterpreterOnly", "false");
+        System.setProperty("polyglot.engine.userResourceCache", scratch.toString());
+        try {
+            Graphviz.useEngine(new GraphvizV8Engine(), new GraphvizJdkEngine());
+            ByteArrayOutputStream picture = new ByteArrayOutputStream();
+            boolean png = format.equals("png");
+            Graphviz.fromString(dot)
+                    .totalMemory(1 << 27)
+                    .scale(png ? 96.0 / 72 : 1)
+                    .render(png ? Format.PNG : Format.SVG_STANDALONE)
+                    .toOutputStream(picture);
+            return picture.toByteArray();
+        } finally {
+            Graphviz.releaseEngine();
+            System.setProperty("user.home", home);
+            try (Stream<Path> files = Files.walk(scratch)) {
+                files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+            }
+        }
+    }
+}

@@ -1,0 +1,201 @@
+package org.loopspec.counterexamples.diagram;
+
+import guru.nidi.graphviz.model.Link;
+import guru.nidi.graphviz.model.MutableGraph;
+import guru.nidi.graphviz.model.MutableNode;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.Source;
+import org.loopspec.Trace;
+import org.loopspec.counterexamples.Phrases;
+import org.loopspec.counterexamples.story.Beat;
+import org.loopspec.counterexamples.story.Names;
+import org.loopspec.counterexamples.story.Scene;
+import org.loopspec.counterexamples.story.Story;
+import org.loopspec.loop.Place;
+
+/** One run as a picture: the source, and beside it a box for each callback and each choice. */
+public final class RunDiagram {
+    private static final int MOST_BOXES = 36;
+    private static final int MOST_BEATS = 16;
+    private static final int MOST_SOURCE_LINES = 70;
+    private static final int SOURCE_COLUMNS = 84;
+    private static final int BOX_WIDTH = 340;
+
+    private final Story story;
+    private final String title;
+
+    /** The offending step, from 1, or 0. */
+    private final int marked;
+
+    private final String remark;
+
+    private RunDiagram(Story story, String title, int marked, String remark) {
+        this.story = story;
+        this.title = title;
+        this.marked = marked;
+        this.remark = remark;
+    }
+
+    public static RunDiagram of(Trace trace, String title, Source source) {
+        return new RunDiagram(Story.of(trace, source), title, 0, "");
+    }
+
+    /** This diagram with the step at an index of {@link Trace#steps} marked as the offending one. */
+    public RunDiagram marking(int index, String why) {
+        return new RunDiagram(
+                story, title, Objects.checkIndex(index, story.trace().steps().size()) + 1, why);
+    }
+
+    public Diagram draw() {
+        MutableGraph graph = Diagram.graph(Card.bare().row(Card.Style.TITLE, Phrases.wrap(title, 80), ""));
+        graph.graphAttrs().add("pack", 20);
+        graph.graphAttrs().add("packmode", "array_ut2");
+        graph.add(Diagram.node("source", source()).add("sortv", 1));
+        Set<Scene> shown = shown();
+        List<Scene> passed = new ArrayList<>();
+        MutableNode previous = null;
+        for (Scene scene : story.scenes()) {
+            if (shown.contains(scene)) {
+                previous = append(graph, previous, Diagram.node("step" + scene.firstStep(), box(scene)), passed);
+                passed.clear();
+            } else {
+                passed.add(scene);
+            }
+        }
+        if (!story.epilogue().isEmpty()) {
+            Card end = Card.framed(Palette.LINE, 1, BOX_WIDTH)
+                    .row(Card.Style.PLAIN, Rows.abridged(story.epilogue(), MOST_BEATS), Palette.PAPER);
+            append(graph, previous, Diagram.node("end", end), passed);
+        }
+        return Diagram.of(graph);
+    }
+
+    private static MutableNode append(
+            MutableGraph graph, @Nullable MutableNode previous, MutableNode node, List<Scene> passed) {
+        graph.add(node.add("sortv", 2));
+        String passage = passage(passed);
+        if (previous != null && passage.isEmpty()) {
+            previous.addLink(node);
+        } else if (previous != null) {
+            // A node, because dot loses the labels of edges when it packs parts side by side.
+            Card words = Card.bare().row(Card.Style.SMALL, Phrases.wrap(passage, 70), "");
+            MutableNode between = Diagram.node("before-" + node.name(), words).addLink(node);
+            previous.addLink(Link.to(between).with("arrowhead", "none"));
+        }
+        return node;
+    }
+
+    private static String passage(List<Scene> passed) {
+        if (passed.stream().anyMatch(scene -> !scene.idle())) {
+            return "steps " + passed.get(0).firstStep() + " to "
+                    + passed.get(passed.size() - 1).lastStep() + " are not drawn";
+        }
+        List<String> phases = Scene.phases(passed);
+        return phases.size() > 2 ? "nothing to run in " + String.join(", ", phases.subList(1, phases.size() - 1)) : "";
+    }
+
+    /** The scenes that matter; of too many, the first and those that lead up to the marked one, or to the end. */
+    private Set<Scene> shown() {
+        List<Scene> busy = story.scenes().stream()
+                .filter(scene -> !scene.idle() || scene.includes(marked))
+                .toList();
+        int upToMark = (int) busy.stream()
+                .filter(scene -> marked == 0 || scene.firstStep() <= marked)
+                .count();
+        int end = Math.min(busy.size(), Math.max(MOST_BOXES, upToMark + 2));
+        Set<Scene> shown = Collections.newSetFromMap(new IdentityHashMap<>());
+        for (int i = 0; i < busy.size(); i++) {
+            if (i < MOST_BOXES / 2 || (i < end && i >= end - MOST_BOXES / 2) || i == busy.size() - 1) {
+                shown.add(busy.get(i));
+            }
+        }
+        return shown;
+    }
+
+    private Card box(Scene scene) {
+        boolean offends = scene.includes(marked);
+        Card card = Card.framed(offends ? Palette.ALARM : Palette.LINE, offends ? 3 : 1, BOX_WIDTH);
+        Optional<Beat> call = scene.call();
+        String fill = call.map(beat -> Palette.of(beat.lane())).orElse(Palette.PAPER);
+        call.ifPresent(beat -> card.row(Card.Style.HEADING, Phrases.wrap(beat.text(), Rows.COLUMNS), fill));
+        String where =
+                "step " + scene.firstStep() + " · " + scene.beats().get(0).millis() + " ms · " + scene.phase()
+                        + " · rule " + scene.rule().name();
+        card.row(Card.Style.SMALL, List.of(where), fill);
+        List<Beat> beats = scene.beats().stream().filter(Beat::matters).toList();
+        beats.stream().limit(MOST_BEATS).forEach(beat -> describe(card, beat, call.equals(Optional.of(beat))));
+        if (beats.size() > MOST_BEATS) {
+            card.row(Card.Style.SMALL, "… " + (beats.size() - MOST_BEATS) + " more");
+        }
+        if (beats.isEmpty()) {
+            card.row(Card.Style.PLAIN, Phrases.wrap(scene.rule().sentence(), Rows.COLUMNS), "");
+        }
+        if (offends) {
+            card.row(Card.Style.ALARM, Phrases.wrap(remark, Rows.COLUMNS), Palette.ALARM_FILL);
+        }
+        if ((call.isPresent() || offends) && !scene.last().queues().isEmpty()) {
+            List<String> lines = new ArrayList<>(List.of("Still waiting"));
+            scene.last().queues().forEach(queue -> lines.addAll(Rows.waiting(queue)));
+            card.row(Card.Style.SMALL, lines, Palette.PAPER);
+        }
+        return card;
+    }
+
+    private static void describe(Card card, Beat beat, boolean inHeading) {
+        switch (beat.kind()) {
+            case STDOUT, STDERR -> Rows.printed(card, beat.text(), beat.kind() == Beat.Kind.STDERR);
+            case CHOICE -> {
+                card.row(Card.Style.CHOICE, Phrases.wrap("Choice: " + beat.text(), Rows.COLUMNS), Palette.CHOICE_FILL);
+                card.row(Card.Style.SMALL, Phrases.wrap("or " + beat.aside(), Rows.COLUMNS), Palette.CHOICE_FILL);
+            }
+            default -> {
+                if (!inHeading) {
+                    card.row(Card.Style.PLAIN, Phrases.wrap(beat.sentence(), Rows.COLUMNS), "");
+                }
+                if (!beat.aside().isEmpty()) {
+                    card.row(Card.Style.SMALL, Phrases.wrap("Hidden job: " + beat.aside(), Rows.COLUMNS), "");
+                }
+            }
+        }
+    }
+
+    /** The entry's text; of a long one, the part around the marked line. */
+    private Card source() {
+        Source entry = story.names().entry();
+        List<String> lines = entry.text().lines().toList();
+        int markedLine = markedLine();
+        int from = Math.max(0, Math.min(markedLine - MOST_SOURCE_LINES / 2, lines.size() - MOST_SOURCE_LINES));
+        int to = Math.min(lines.size(), from + MOST_SOURCE_LINES);
+        Card card = Card.framed(Palette.LINE, 1, 0);
+        card.row(Card.Style.PLAIN, List.of(Names.fileName(entry.file().toString())), Palette.PAPER);
+        for (int i = from; i < to; i++) {
+            String number = String.valueOf(i + 1);
+            String line = " ".repeat(String.valueOf(to).length() - number.length()) + number + "  " + lines.get(i);
+            card.row(
+                    Card.Style.SOURCE,
+                    List.of(Phrases.clip(line, SOURCE_COLUMNS)),
+                    i + 1 == markedLine ? Palette.ALARM_FILL : "");
+        }
+        return to < lines.size()
+                ? card.row(Card.Style.SMALL, "… " + Phrases.count(lines.size() - to, "more line"))
+                : card;
+    }
+
+    private int markedLine() {
+        return story.scenes().stream()
+                .filter(scene -> scene.includes(marked))
+                .flatMap(scene -> scene.beats().stream())
+                .map(Beat::place)
+                .filter(place -> place.isKnown() && !story.names().isElsewhere(place))
+                .findFirst()
+                .map(Place::line)
+                .orElse(0);
+    }
+}

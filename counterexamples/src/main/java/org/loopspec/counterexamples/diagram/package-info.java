@@ -1,0 +1,2 @@
+/** Runs and state graphs as pictures, through Graphviz. */
+package org.loopspec.counterexamples.diagram;

@@ -1,0 +1,77 @@
+package org.loopspec.counterexamples.story;
+
+import java.util.List;
+import java.util.Locale;
+import org.loopspec.loop.Place;
+
+/**
+ * One thing that happens in a run, and what there is to see just after it.
+ *
+ * @param step the step of the trace that it belongs to, from 1
+ * @param place the running line; for a call, the line that scheduled the callback
+ * @param running the callback on the stack, or the empty string
+ * @param frames the program's functions on the stack, innermost first
+ * @param lane the queue that a callback enters or leaves, or the empty string
+ * @param text the callback's name, the printed text, the option taken, or a remark
+ * @param aside the options not taken, or what a hidden job is for; usually empty
+ * @param queues what waits, for each queue that is not empty
+ */
+public record Beat(
+        Kind kind,
+        int step,
+        long millis,
+        Place place,
+        String running,
+        io.vavr.collection.List<String> frames,
+        String lane,
+        String text,
+        String aside,
+        List<Waiting> queues) {
+
+    /** What sort of thing happens. */
+    public enum Kind {
+        /** The loop calls a callback. */
+        CALL,
+        QUEUE,
+        CANCEL,
+        STDOUT,
+        STDERR,
+        CHOICE,
+        PAINT,
+        NOTE,
+        END,
+        /** The program reaches a line, or settles a promise. */
+        DETAIL,
+        /** A rule fires, and nothing else is to be said. */
+        RULE;
+
+        public String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /** Whether a short account of the run includes it. */
+    public boolean matters() {
+        return kind != Kind.DETAIL && kind != Kind.RULE;
+    }
+
+    public boolean prints() {
+        return kind == Kind.STDOUT || kind == Kind.STDERR;
+    }
+
+    /** What happens, in a few words. */
+    public String sentence() {
+        return switch (kind) {
+            case CALL -> "calls " + text + (lane.isEmpty() ? "" : " from " + lane);
+            case QUEUE -> "queues " + text + " in " + lane;
+            case CANCEL -> "removes " + text + " from " + lane;
+            case STDOUT, STDERR -> "prints " + text;
+            case PAINT -> "paints: " + text;
+            case CHOICE, NOTE, END, DETAIL, RULE -> text;
+        };
+    }
+
+    Beat withAside(String other) {
+        return new Beat(kind, step, millis, place, running, frames, lane, text, other, queues);
+    }
+}

@@ -1,0 +1,201 @@
+package org.loopspec.counterexamples.story;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.loopspec.Step;
+import org.loopspec.Trace;
+import org.loopspec.counterexamples.Phrases;
+import org.loopspec.hosts.dom.render.Screen;
+import org.loopspec.hosts.engine.WallClock;
+import org.loopspec.loop.Event;
+import org.loopspec.loop.LoopState;
+import org.loopspec.loop.Place;
+
+/** Turns the events of a trace into scenes and beats. */
+final class Narrator {
+    private static final int MOST_BEATS = 100_000;
+
+    /** A computation is followed for so many lines, and then skipped up to its next effect. */
+    private static final int MOST_LINES_IN_A_ROW = 60;
+
+    private static final int MOST_ALTERNATIVES = 3;
+
+    private final Trace trace;
+    private final Names names;
+    private final Queues queues;
+    private final List<Beat> beats = new ArrayList<>();
+    private io.vavr.collection.List<String> frames = io.vavr.collection.List.empty();
+    private final Deque<Place> callers = new ArrayDeque<>();
+    private Place place = Place.HOST;
+    private String running = "";
+    private int step;
+    private long millis;
+    private int told;
+    private int linesInARow;
+
+    /** Where the running callback's call is among the beats, and whether it has entered the program's code. */
+    private int call;
+
+    private boolean ranProgram;
+    private boolean matters;
+
+    Narrator(Trace trace, Names names) {
+        this.trace = trace;
+        this.names = names;
+        this.queues = new Queues(names);
+    }
+
+    Story tell() {
+        List<Scene> scenes = new ArrayList<>();
+        while (step < trace.steps().size() && told < MOST_BEATS) {
+            scenes.add(scene());
+        }
+        return new Story(trace, names, scenes, queues.titles(), trace.steps().size() - step);
+    }
+
+    private Scene scene() {
+        List<Step> steps = trace.steps();
+        int first = step;
+        Step opening = steps.get(first);
+        boolean calls = opening.after().stack().nonEmpty();
+        LoopState during =
+                calls || first == 0 ? opening.after() : steps.get(first - 1).after();
+        beats.clear();
+        matters = false;
+        do {
+            take(steps.get(step++));
+        } while (step < steps.size() && steps.get(step - 1).after().stack().nonEmpty());
+        if (beats.isEmpty()) {
+            add(Beat.Kind.RULE, "", "", "");
+        }
+        return new Scene(first + 1, step, during.phase(), opening.rule(), !matters, List.copyOf(beats));
+    }
+
+    private void take(Step taken) {
+        long elapsed = taken.millis() - millis;
+        millis = taken.millis();
+        for (Event event : taken.events()) {
+            if (event instanceof Event.ClockRead read && read.waited() && elapsed > 0) {
+                note((running.isEmpty() ? "the loop waits for " : "busy for ") + elapsed + " ms");
+                elapsed = 0;
+            }
+            hearQueues(event);
+            hearStack(event);
+            hearEffects(event);
+        }
+        queues.follow(taken.after());
+    }
+
+    private void hearQueues(Event event) {
+        if (event instanceof Event.Queued queued) {
+            queues.add(queued.lane(), queued.callback());
+            tell(Beat.Kind.QUEUE, queued.lane().title(), names.of(queued.callback()), "");
+        } else if (event instanceof Event.Cancelled cancelled) {
+            queues.remove(cancelled.lane(), cancelled.callback());
+            tell(Beat.Kind.CANCEL, cancelled.lane().title(), names.of(cancelled.callback()), "");
+        } else if (event instanceof Event.Called called) {
+            // The host's own calls, such as 'exit' with no listener, matter only if something comes of them.
+            boolean waited = queues.remove(called.lane(), called.callback());
+            matters |= waited;
+            running = names.of(called.callback());
+            place = called.callback().label().place();
+            ranProgram = false;
+            call = beats.size();
+            add(Beat.Kind.CALL, waited ? called.lane().title() : "", running, "");
+        } else if (event instanceof Event.Returned returned) {
+            beats.set(
+                    call,
+                    beats.get(call)
+                            .withAside(HiddenJobs.explain(returned.callback().label(), ranProgram)));
+            frames = io.vavr.collection.List.empty();
+            callers.clear();
+            if (returned.threw()) {
+                note("it throws, and nothing catches the error");
+            }
+            running = "";
+            place = Place.HOST;
+        }
+    }
+
+    private void hearStack(Event event) {
+        if (event instanceof Event.FramePushed frame) {
+            callers.push(place);
+            frames = frames.prepend(names.of(frame));
+            place = frame.place();
+            ranProgram = true;
+            matters = true;
+        } else if (event instanceof Event.FramePopped && frames.nonEmpty()) {
+            frames = frames.tail();
+            Place caller = callers.pop();
+            place = frames.isEmpty() ? place : caller;
+        } else if (event instanceof Event.LineReached line) {
+            place = line.place();
+            detail("");
+        }
+    }
+
+    private void hearEffects(Event event) {
+        if (event instanceof Event.Printed printed) {
+            tell(printed.output() == Event.Output.STDOUT ? Beat.Kind.STDOUT : Beat.Kind.STDERR, "", printed.text(), "");
+        } else if (event instanceof Event.Chose chose) {
+            tell(Beat.Kind.CHOICE, "", chose.wording(), alternatives(chose));
+        } else if (event instanceof Event.Referenced referenced) {
+            note("the " + names.of(referenced.callback()) + (referenced.referenced() ? " keeps" : " no longer keeps")
+                    + " the loop alive");
+        } else if (event instanceof Event.Noted noted) {
+            switch (noted.topic()) {
+                case Screen.TOPIC -> tell(Beat.Kind.PAINT, "", noted.text(), "");
+                case "promise" -> detail("a promise is " + noted.text());
+                case WallClock.NOT_YET -> detail(noted.text());
+                default -> note(noted.topic() + ": " + noted.text());
+            }
+        } else if (event instanceof Event.Ended ended) {
+            tell(Beat.Kind.END, "", Phrases.ending(ended.ending()), "");
+        }
+    }
+
+    private static String alternatives(Event.Chose chose) {
+        int others = chose.choice().size() - 1;
+        String named = IntStream.rangeClosed(0, others)
+                .filter(option -> option != chose.option())
+                .limit(MOST_ALTERNATIVES)
+                .mapToObj(chose.choice().wording())
+                .collect(Collectors.joining("; or "));
+        return others > MOST_ALTERNATIVES ? named + "; or " + (others - MOST_ALTERNATIVES) + " more" : named;
+    }
+
+    private void note(String text) {
+        tell(Beat.Kind.NOTE, "", text, "");
+    }
+
+    private void detail(String text) {
+        if (linesInARow++ < MOST_LINES_IN_A_ROW) {
+            add(Beat.Kind.DETAIL, "", text, "");
+        }
+    }
+
+    private void tell(Beat.Kind kind, String lane, String text, String aside) {
+        matters = true;
+        add(kind, lane, text, aside);
+    }
+
+    /** A line that does something needs no beat of its own for being reached. */
+    private void add(Beat.Kind kind, String lane, String text, String aside) {
+        Beat beat = new Beat(kind, step, millis, place, running, frames, lane, text, aside, queues.view());
+        Beat last = beats.isEmpty() ? null : beats.get(beats.size() - 1);
+        if (last != null
+                && last.kind() == Beat.Kind.DETAIL
+                && last.text().isEmpty()
+                && last.place().equals(place)
+                && last.frames().size() == frames.size()) {
+            beats.remove(beats.size() - 1);
+        }
+        linesInARow = kind == Beat.Kind.DETAIL ? linesInARow : 0;
+        beats.add(beat);
+        told++;
+    }
+}
