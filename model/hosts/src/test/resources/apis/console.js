@@ -34,3 +34,6 @@ const { log } = console;
 console.warn = (...values) => log('warned:', ...values);
 console.assert(false, 'with %s', 'words');
 console.assert(0);
+const { write } = process.stdout;
+process.stdout.write = text => write.call(process.stdout, Buffer.from(`> ${text}`));
+console.log('through the stream');

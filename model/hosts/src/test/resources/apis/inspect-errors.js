@@ -13,3 +13,6 @@ framed.stack += '\n    at somewhere (file.js:1:1)';
 console.log(framed, { framed }, Object.assign(framed, { code: 1 }));
 console.log(Promise.allSettled([]), { status: 'rejected', reason: new TypeError('bad') });
 try { require('path').join(1); } catch (error) { console.log(error, String(error), error instanceof TypeError); }
+const renamed = Object.assign(new Error('first'), { name: 'Renamed' });
+console.log(renamed.stack, Object.assign(renamed, { message: 'second' }).stack, Object.freeze(new HttpError(1)).stack);
+console.log(new SuppressedError(1, 2, 'both').suppressed, new DOMException('gone', 'AbortError').stack);

@@ -34,3 +34,6 @@ for (const options of [{ depth: 0 }, { depth: null }, { compact: false }, { comp
 console.log(inspect([1], true), inspect(sample, false, 1), inspect(new Proxy({}, {}), { showProxy: true }));
 inspect.defaultOptions.depth = 0;
 console.log(sample);
+function Bare() {}
+Bare.prototype = Object.create(null);
+console.log(new Bare());

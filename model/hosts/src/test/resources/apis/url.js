@@ -21,3 +21,5 @@ params.delete('b', '2');
 params.forEach((value, name) => console.log(name, value));
 console.log(params, `${new URLSearchParams({ x: 1 })}`, [...new URLSearchParams([['y', 2]]).keys()]);
 console.log(pathToFileURL('/a b/#%.js').href, fileURLToPath('file:///a%20b/c.js'));
+const querystring = require('querystring');
+console.log(querystring.parse('a=1&a=2&b=x%20y+z&c'), querystring.stringify({ a: [1, 2], b: 'é &', c: null }));

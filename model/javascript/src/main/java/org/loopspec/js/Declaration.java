@@ -42,6 +42,7 @@ public final class Declaration {
 
     /** Makes the object an array with these elements. */
     public void array(Value... elements) {
+        inherits(Intrinsics.ARRAY_PROTOTYPE);
         cell.array = true;
         cell.length = elements.length;
         cell.elements = new Elements(elements);

@@ -6,6 +6,27 @@ import org.jspecify.annotations.Nullable;
 public final class ErrorStack {
     private static final Str MESSAGE = Str.of("message");
 
+    private static final Str STACK = Str.of("stack");
+
+    /** A stack that has not been read. Its first line is made then, so it has the name that a subclass sets. */
+    private record Unread(Obj error, String frames) implements Property.Deferred, Traceable {
+        @Override
+        public Value read(Vm vm) {
+            Str stack = Str.of(ErrorType.textOf(vm, error).concat(frames));
+            Property own = Ordinary.stored(vm.read(error, STACK), STACK);
+            if (own != null && equals(own.deferred)) {
+                Ordinary.store(vm, error, STACK, Property.data(stack, own.attributes()));
+            }
+            return stack;
+        }
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.value(error);
+            tracer.text(frames);
+        }
+    }
+
     private ErrorStack() {}
 
     /** Gives a new error its {@code stack} and, unless that is null, its {@code message}. */
@@ -23,9 +44,9 @@ public final class ErrorStack {
         if (vm.isCallable(vm.peekData(constructor, Str.of("prepareStackTrace")))) {
             throw vm.notModelled("Error.prepareStackTrace");
         }
-        Value stack = Value.UNDEFINED;
+        Property stack = Property.data(Value.UNDEFINED, Property.METHOD);
         if (vm.peekData(constructor, Str.of("stackTraceLimit")) instanceof Num limit) {
-            StringBuilder text = new StringBuilder(header(vm, error));
+            StringBuilder text = new StringBuilder();
             for (Site site : vm.callStack(below, (int) limit.value())) {
                 boolean named = !site.function().isEmpty();
                 text.append("\n    at ").append(site.function()).append(named ? " (" : "");
@@ -36,9 +57,11 @@ public final class ErrorStack {
                         .append(site.column())
                         .append(named ? ")" : "");
             }
-            stack = Str.of(text.toString());
+            stack = Property.deferred(new Unread(error, text.toString()), Property.METHOD);
         }
-        vm.define(error, "stack", stack, Property.METHOD);
+        // A descriptor cannot carry a deferred value, so the property is first made and then filled.
+        vm.define(error, STACK, Property.data(Value.UNDEFINED, Property.METHOD));
+        Ordinary.store(vm, error, STACK, stack);
     }
 
     /** The name and message of an error. No code of the program runs. */

@@ -8,6 +8,7 @@ public enum ErrorType {
     EVAL_ERROR("EvalError"),
     RANGE_ERROR("RangeError"),
     REFERENCE_ERROR("ReferenceError"),
+    SUPPRESSED_ERROR("SuppressedError"),
     SYNTAX_ERROR("SyntaxError"),
     TYPE_ERROR("TypeError"),
     URI_ERROR("URIError");
@@ -30,8 +31,26 @@ public enum ErrorType {
         return prototype;
     }
 
+    /** The first version of Node that has the class. */
+    int since() {
+        return switch (this) {
+            case AGGREGATE_ERROR -> 15;
+            case SUPPRESSED_ERROR -> 24;
+            default -> 0;
+        };
+    }
+
+    /** How many of the constructor's arguments come before the message. */
+    public int messagePosition() {
+        return switch (this) {
+            case AGGREGATE_ERROR -> 1;
+            case SUPPRESSED_ERROR -> 2;
+            default -> 0;
+        };
+    }
+
     private void declareConstructor(Declaration d) {
-        d.constructor(className, this == AGGREGATE_ERROR ? 2 : 1, prototype, this::construct)
+        d.constructor(className, messagePosition() + 1, prototype, this::construct)
                 .callable();
         if (this == ERROR) {
             d.method("captureStackTrace", 2, ErrorType::captureStackTrace);
@@ -56,7 +75,7 @@ public enum ErrorType {
 
     private Value construct(Vm vm, Args args) {
         Obj error = vm.newInstance(args, prototype, new ErrorData(vm.location()));
-        int first = this == AGGREGATE_ERROR ? 1 : 0;
+        int first = messagePosition();
         Value message = args.get(first);
         // The constructors of a subclass are left out of the trace.
         Obj subclass = args.newTarget();
@@ -64,7 +83,10 @@ public enum ErrorType {
                 && vm.siteOf(subclass) != null
                 && !vm.callStack(subclass, 1).isEmpty();
         ErrorStack.initialize(vm, error, message.isUndefined() ? null : vm.toStr(message), running ? subclass : null);
-        if (vm.engine().since(16) && args.get(first + 1) instanceof Obj options && vm.has(options, "cause")) {
+        if (this == SUPPRESSED_ERROR) {
+            vm.define(error, "error", args.get(0), Property.METHOD);
+            vm.define(error, "suppressed", args.get(1), Property.METHOD);
+        } else if (vm.engine().since(16) && args.get(first + 1) instanceof Obj options && vm.has(options, "cause")) {
             vm.define(error, "cause", vm.get(options, "cause"), Property.METHOD);
         }
         if (this == AGGREGATE_ERROR) {
@@ -85,8 +107,12 @@ public enum ErrorType {
         if (!(args.thisValue() instanceof Obj error)) {
             throw vm.typeError("Method Error.prototype.toString called on incompatible receiver " + args.thisValue());
         }
-        return Str.of(ErrorStack.join(
-                textOr(vm, vm.get(error, Str.NAME), "Error"), textOr(vm, vm.get(error, "message"), "")));
+        return Str.of(textOf(vm, error));
+    }
+
+    /** What {@code Error.prototype.toString} gives. */
+    static String textOf(Vm vm, Obj error) {
+        return ErrorStack.join(textOr(vm, vm.get(error, Str.NAME), "Error"), textOr(vm, vm.get(error, "message"), ""));
     }
 
     private static String textOr(Vm vm, Value value, String otherwise) {

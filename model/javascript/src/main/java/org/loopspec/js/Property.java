@@ -16,7 +16,7 @@ public final class Property implements Traceable {
 
     private static final int ACCESSOR = 8;
 
-    /** Finds the value of a property of an intrinsic when it is read. */
+    /** Finds the value of a property when it is read. */
     interface Deferred {
         Value read(Vm vm);
     }
@@ -99,6 +99,9 @@ public final class Property implements Traceable {
     public void trace(Tracer tracer) {
         tracer.integer(deferred == null ? flags : ~flags);
         tracer.value(valueOrGetter);
+        if (deferred instanceof Traceable pending) {
+            pending.trace(tracer);
+        }
         if (isAccessor()) {
             tracer.value(setter);
         }

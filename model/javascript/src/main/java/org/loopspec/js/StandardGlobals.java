@@ -81,7 +81,7 @@ public final class StandardGlobals {
         lazily(d, 14, "WeakRef");
         lazily(d, 22, "Iterator");
         for (ErrorType type : ErrorType.values()) {
-            d.value(type.constructor().name, type.constructor()).since(type == ErrorType.AGGREGATE_ERROR ? 15 : 0);
+            d.value(type.constructor().name, type.constructor()).since(type.since());
         }
 
         d.unmodelled("eval", "Intl", "Atomics", "SharedArrayBuffer", "WebAssembly");
@@ -89,7 +89,7 @@ public final class StandardGlobals {
             d.unmodelled("FinalizationRegistry");
         }
         if (d.engine().since(24)) {
-            d.unmodelled("Float16Array", "SuppressedError", "DisposableStack", "AsyncDisposableStack");
+            d.unmodelled("Float16Array", "DisposableStack", "AsyncDisposableStack");
         }
         if (d.engine().since(26)) {
             d.unmodelled("Temporal");

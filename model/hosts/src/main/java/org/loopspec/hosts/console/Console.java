@@ -75,7 +75,7 @@ public final class Console {
     static Value print(Vm vm, Event.Output sink, String text) {
         String indentation = " ".repeat(indentation(vm));
         Embedding.of(vm)
-                .print(
+                .log(
                         sink,
                         indentation
                                 .concat(text.replace("\n", "\n".concat(indentation)))

@@ -87,6 +87,11 @@ public abstract class Embedding implements Embedder {
         environment.emit(new Event.Printed(output, text, place()));
     }
 
+    /** Prints what the console has to say. */
+    public void log(Event.Output output, String text) {
+        print(output, text);
+    }
+
     /** The URL that relative ones start from; empty where there is none. */
     public String baseUrl() {
         return "";

@@ -3,7 +3,6 @@ package org.loopspec.hosts.errors;
 import org.loopspec.hosts.inspect.Inspect;
 import org.loopspec.hosts.inspect.InspectOptions;
 import org.loopspec.js.Bool;
-import org.loopspec.js.ErrorStack;
 import org.loopspec.js.ErrorType;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Native;
@@ -120,7 +119,7 @@ public final class NodeErrors {
         }
         vm.define(error, "code", Str.of("ABORT_ERR"));
         vm.define(error, "name", Str.of("AbortError"));
-        ErrorStack.capture(vm, error, null);
+
         return error;
     }
 

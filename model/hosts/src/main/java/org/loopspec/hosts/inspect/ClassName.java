@@ -10,6 +10,7 @@ import org.loopspec.js.Symbol;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.interpret.Closure;
 
 /** What an object is an instance of: its constructor's name, or null without a prototype, and its tag. */
 record ClassName(@Nullable String constructor, String tag, Engine engine) {
@@ -48,7 +49,8 @@ record ClassName(@Nullable String constructor, String tag, Engine engine) {
         }
         String inherited = constructorOf(inspector, prototype);
         InspectOptions shallow = inspector.options.with(vm, "depth", -1).with(vm, "customInspect", Value.FALSE);
-        return "Object <" + (inherited == null ? Inspect.of(vm, prototype, shallow) : inherited) + ">";
+        String maker = vm.get(object, Closure.MAKER) instanceof Str name && name.length() > 0 ? name.text() : "Object";
+        return maker + " <" + (inherited == null ? Inspect.of(vm, prototype, shallow) : inherited) + ">";
     }
 
     boolean is(String name) {

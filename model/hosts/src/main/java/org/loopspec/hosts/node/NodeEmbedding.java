@@ -102,6 +102,11 @@ public final class NodeEmbedding extends Embedding implements NodeProgram {
     }
 
     @Override
+    public void log(Event.Output output, String text) {
+        StandardStreams.log(vm(), output, text);
+    }
+
+    @Override
     public void emitWarning(Obj warning) {
         Warnings.emit(vm(), warning);
     }

@@ -1,7 +1,5 @@
 package org.loopspec.hosts.node;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Path;
 import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.hosts.engine.Task;
@@ -89,9 +87,8 @@ public final class ProcessObject {
         };
     }
 
-    /** The program is run from the folder that holds it. */
     public static Path cwd(Vm vm) {
-        return requireNonNull(Embedding.of(vm).setup().file().getParent());
+        return Embedding.of(vm).setup().workingFolder();
     }
 
     private static Obj argv(Vm vm) {

@@ -3,12 +3,13 @@ package org.loopspec.hosts.node;
 import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.hosts.engine.Ticks;
 import org.loopspec.hosts.errors.NodeErrors;
+import org.loopspec.hosts.inspect.Bytes;
 import org.loopspec.hosts.node.lib.events.EventEmitter;
+import org.loopspec.hosts.web.text.Utf8;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
-import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
@@ -20,6 +21,16 @@ final class StandardStreams {
     static final Intrinsic ERR = Intrinsic.of("process.stderr", d -> declare(d, Event.Output.STDERR));
 
     private StandardStreams() {}
+
+    /** The console writes through the stream, which matters only if the program has replaced its {@code write}. */
+    static void log(Vm vm, Event.Output output, String text) {
+        Intrinsic stream = output == Event.Output.STDOUT ? OUT : ERR;
+        if (vm.isPristine(stream)) {
+            Embedding.of(vm).print(output, text);
+        } else {
+            vm.invoke(vm.intrinsic(stream), "write", Str.of(text));
+        }
+    }
 
     private static void declare(Declaration d, Event.Output output) {
         d.inherits(EventEmitter.PROTOTYPE);
@@ -36,14 +47,12 @@ final class StandardStreams {
         if (args.get(1) instanceof Str encoding && !encoding.text().matches("(?i)utf-?8")) {
             throw vm.notModelled("writing " + encoding.text() + " to a standard stream");
         }
-        if (args.get(0) instanceof Obj) {
-            throw vm.notModelled("writing anything but a string to a standard stream");
-        }
-        if (!(args.get(0) instanceof Str text)) {
+        Value chunk = args.get(0);
+        if (!(chunk instanceof Str) && !Bytes.isSource(vm, chunk)) {
             throw NodeErrors.invalidArgType(
                     vm, "chunk", "of type string or an instance of Buffer, TypedArray, or DataView", args.get(0));
         }
-        Embedding.of(vm).print(output, text.text());
+        Embedding.of(vm).print(output, chunk instanceof Str text ? text.text() : Utf8.decode(Bytes.of(vm, chunk)));
         Value callback = vm.isCallable(args.get(1)) ? args.get(1) : args.get(2);
         if (vm.isCallable(callback)) {
             Ticks.queue(vm, callback, Value.NULL);

@@ -55,12 +55,7 @@ public final class DomException {
 
     private static Obj create(Vm vm, Obj prototype, String name, String message) {
         Obj error = vm.create(prototype, new ErrorData(vm.location()));
-        // The stack's first line is made from data properties.
-        vm.define(error, "name", Str.of(name));
-        vm.define(error, "message", Str.of(message));
         ErrorStack.capture(vm, error, null);
-        vm.delete(error, "name");
-        vm.delete(error, "message");
         vm.define(error, NAME, Str.of(name));
         vm.define(error, MESSAGE, Str.of(message));
         return error;

@@ -8,6 +8,7 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Property;
 import org.loopspec.js.Site;
 import org.loopspec.js.Str;
+import org.loopspec.js.Symbol;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
@@ -16,6 +17,9 @@ import org.loopspec.js.code.Signature;
 
 /** The slots of a function of the program: its code, the boxes that it has captured, and its global object. */
 public final class Closure implements Callable {
+    /** The key of the name of the function that made an object, if the object's prototype does not lead to it. */
+    public static final Symbol MAKER = Symbol.hidden("maker");
+
     final Code code;
     final Obj[] boxes;
     final Obj global;
@@ -81,6 +85,9 @@ public final class Closure implements Callable {
         Value instance = code.signature.role() == Signature.Role.DERIVED_CONSTRUCTOR
                 ? Value.UNDEFINED
                 : vm.create(vm.prototypeFor(newTarget, Intrinsics.OBJECT_PROTOTYPE), null);
+        if (code.signature.isPlain()) {
+            noteMaker(vm, (Obj) instance, function);
+        }
         Frame frame = new Frame(this, function, instance, arguments);
         frame.newTarget = newTarget;
         return Interpreter.run(vm, frame) instanceof Obj returned ? returned : (Obj) instance;
@@ -111,5 +118,12 @@ public final class Closure implements Callable {
         tracer.integer(code.identity);
         tracer.values(boxes);
         tracer.value(global);
+    }
+
+    /** V8 prints such a name. It matters where a function's prototype is made by {@code Object.create(null)}. */
+    private static void noteMaker(Vm vm, Obj instance, Obj function) {
+        if (vm.peekData(instance, Str.CONSTRUCTOR).isUndefined()) {
+            vm.define(instance, MAKER, Str.of(vm.nameOf(function)));
+        }
     }
 }

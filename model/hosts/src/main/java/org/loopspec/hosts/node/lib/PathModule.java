@@ -121,6 +121,10 @@ public final class PathModule {
     }
 
     private static String dirname(String path) {
+        boolean doubled = path.startsWith("//") && withoutLastSlashes(path).lastIndexOf('/') == 1;
+        if (doubled) {
+            return "//";
+        }
         return folder(path).isEmpty() ? "." : folder(path);
     }
 

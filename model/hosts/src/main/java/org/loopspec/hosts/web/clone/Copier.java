@@ -132,7 +132,7 @@ final class Copier {
             return DomException.create(vm, name, vm.toText(vm.get(error, "message")));
         }
         ErrorType type = Arrays.stream(ErrorType.values())
-                .filter(each -> each != ErrorType.AGGREGATE_ERROR
+                .filter(each -> each.messagePosition() == 0
                         && each.constructor().toString().equals(name))
                 .findFirst()
                 .orElse(ErrorType.ERROR);
@@ -164,6 +164,8 @@ final class Copier {
     }
 
     private Thrown uncloneable(Value value) {
-        return StructuredClone.refusal(vm, vm.describe(value) + " could not be cloned.");
+        return StructuredClone.refusal(
+                vm,
+                (ObjectKind.PROXY.includes(vm, value) ? "#<Object>" : vm.describe(value)) + " could not be cloned.");
     }
 }

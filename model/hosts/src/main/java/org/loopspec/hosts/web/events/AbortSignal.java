@@ -167,10 +167,12 @@ public final class AbortSignal {
         List<Obj> aborting = new ArrayList<>(vm.require(signal, State.class).dependents);
         aborting.add(0, signal);
         aborting.removeIf(each -> !vm.require(each, State.class).reason.isUndefined());
-        for (Obj each : aborting) {
+        // Node 20 marks each dependent signal only when its turn comes.
+        for (Obj each : vm.engine().since(22) ? aborting : List.<Obj>of()) {
             vm.edit(each, State.class).reason = reason;
         }
         for (Obj each : aborting) {
+            vm.edit(each, State.class).reason = reason;
             List<Obj> algorithms = List.copyOf(vm.require(each, State.class).algorithms);
             vm.edit(each, State.class).algorithms.clear();
             for (Obj algorithm : algorithms) {

@@ -52,7 +52,8 @@ final class NodeDispatch {
         if (listener.once()) {
             Listeners.remove(vm, target, registration);
         }
-        vm.edit(event, EventState.class).set(Flag.IN_PASSIVE_LISTENER, listener.passive());
+        vm.edit(event, EventState.class)
+                .set(Flag.IN_PASSIVE_LISTENER, listener.passive() && vm.engine().since(22));
         try {
             Value result = call(vm, target, event, listener);
             if (listener.kind() != Listener.Kind.NODE_STYLE) {

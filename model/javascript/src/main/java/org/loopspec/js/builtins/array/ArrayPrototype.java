@@ -3,6 +3,7 @@ package org.loopspec.js.builtins.array;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Intrinsics;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
@@ -31,6 +32,7 @@ public final class ArrayPrototype {
 
     public static void declare(Declaration d) {
         d.array();
+        d.inherits(Intrinsics.OBJECT_PROTOTYPE);
         d.instancesOf(ArrayConstructor.ARRAY);
         SequenceMethods methods = new SequenceMethods(d, Sequence::receiver);
         methods.declareShared();

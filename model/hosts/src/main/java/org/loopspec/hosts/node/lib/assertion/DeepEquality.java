@@ -91,7 +91,7 @@ public final class DeepEquality {
             case ARRAY_BUFFER, DATA_VIEW -> Arrays.equals(Bytes.of(vm, a), Bytes.of(vm, b));
             case MAP, SET -> sameEntries(Contents.entries(vm, a), new ArrayList<>(Contents.entries(vm, b)));
             case WEAK_MAP, WEAK_SET -> !vm.engine().since(22);
-            case PROMISE -> !vm.engine().since(25);
+            case PROMISE -> !vm.engine().since(24);
             default -> Objects.equals(UrlClass.urlOf(vm, a), UrlClass.urlOf(vm, b));
         };
     }

@@ -9,7 +9,6 @@ import org.loopspec.hosts.inspect.Inspect;
 import org.loopspec.hosts.inspect.InspectOptions;
 import org.loopspec.js.Args;
 import org.loopspec.js.Bool;
-import org.loopspec.js.ErrorStack;
 import org.loopspec.js.ErrorType;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
@@ -67,7 +66,7 @@ record Failure(Value actual, Value expected, String operator) {
         if (vm.engine().since(22)) {
             vm.define(error, "diff", Str.of("simple"));
         }
-        ErrorStack.capture(vm, error, null);
+
         NodeErrors.showCodeInStack(vm, error, "ERR_ASSERTION");
         return error;
     }
