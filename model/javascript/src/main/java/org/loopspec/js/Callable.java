@@ -11,6 +11,11 @@ public interface Callable extends Slots {
         return true;
     }
 
+    @Override
+    default @Nullable Callable asCallable() {
+        return isCallable() ? this : null;
+    }
+
     default boolean isConstructor() {
         return false;
     }

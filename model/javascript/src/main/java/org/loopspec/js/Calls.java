@@ -6,11 +6,7 @@ import org.jspecify.annotations.Nullable;
 public interface Calls extends Facet {
     /** The slots of a function, or null for any other value. */
     default @Nullable Callable callable(Value value) {
-        return value instanceof Obj object
-                        && vm().peek(object).slots instanceof Callable function
-                        && function.isCallable()
-                ? function
-                : null;
+        return Lookup.callable(vm(), value);
     }
 
     default boolean isCallable(Value value) {

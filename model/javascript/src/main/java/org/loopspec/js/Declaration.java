@@ -36,6 +36,10 @@ public final class Declaration {
         cell.prototype = prototype == null ? null : intrinsic(prototype);
     }
 
+    public void preventExtensions() {
+        cell.extensible = false;
+    }
+
     public void slots(Slots slots) {
         cell.setSlots(slots);
     }

@@ -8,8 +8,12 @@ public final class FunctionBuiltins {
             Intrinsic.of("Function", d -> constructor(d, "Function", Intrinsics.FUNCTION_PROTOTYPE));
 
     /** The standard's %ThrowTypeError%. */
-    public static final Intrinsic THROW_TYPE_ERROR =
-            Intrinsic.of("ThrowTypeError", d -> d.function("", 0, FunctionBuiltins::restricted));
+    public static final Intrinsic THROW_TYPE_ERROR = Intrinsic.of("ThrowTypeError", d -> {
+        d.function("", 0, FunctionBuiltins::restricted);
+        d.constant("length", Num.of(0));
+        d.constant("name", Str.EMPTY);
+        d.preventExtensions();
+    });
 
     private FunctionBuiltins() {}
 

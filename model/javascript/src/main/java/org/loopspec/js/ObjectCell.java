@@ -10,6 +10,10 @@ final class ObjectCell extends Cell {
     @Nullable
     Slots slots;
 
+    /** The slots again, if they are a function's: testing for an interface is slow. */
+    @Nullable
+    Callable function;
+
     /** Indexed properties that are writable, enumerable and configurable. All others are in the table. */
     @Nullable
     Elements elements;
@@ -31,6 +35,7 @@ final class ObjectCell extends Cell {
 
     void setSlots(@Nullable Slots newSlots) {
         slots = newSlots;
+        function = newSlots != null ? newSlots.asCallable() : null;
         exotic = newSlots != null && newSlots.isExotic();
     }
 

@@ -47,14 +47,18 @@ public final class Ordinary {
 
     /** An own property as it is stored, perhaps with its value deferred. */
     static @Nullable Property stored(ObjectCell cell, Key key) {
-        if (cell.elements != null) {
+        return cell.elements == null && !cell.array ? cell.table.get(key) : storedAmongElements(cell, key);
+    }
+
+    private static @Nullable Property storedAmongElements(ObjectCell cell, Key key) {
+        if (cell.array && key.matches(Str.LENGTH)) {
+            return Property.data(Num.of(cell.length), cell.lengthWritable ? Property.WRITABLE : 0);
+        }
+        if (cell.elements != null && cell.elements.size() > 0) {
             Value element = cell.elements.get(key.arrayIndex());
             if (element != null) {
                 return Property.data(element, Property.PLAIN);
             }
-        }
-        if (cell.array && key.equals(Str.LENGTH)) {
-            return Property.data(Num.of(cell.length), cell.lengthWritable ? Property.WRITABLE : 0);
         }
         return cell.table.get(key);
     }

@@ -16,7 +16,7 @@ public interface Programs extends Facet {
 
     /** The function whose body a program is. */
     default Obj instantiate(Program functionBody, Obj global) {
-        return Closure.create(vm(), functionBody.compiled.code(), new Obj[0], global);
+        return Closure.create(vm(), functionBody.compiled.code(), new Value[0], global);
     }
 
     /** A module record, not yet linked. */

@@ -103,32 +103,12 @@ public interface PropertyAccess extends Facet {
     }
 
     default Value get(Value base, long index) {
-        if (base instanceof Obj object) {
-            ObjectCell cell = vm().read(object, index);
-            Value element = cell.exotic ? null : cell.element(index);
-            if (element != null) {
-                return element;
-            }
-        }
-        return get(base, Str.of(index));
+        return base instanceof Obj object ? Lookup.get(vm(), object, index) : get(base, Str.of(index));
     }
 
     /** The standard's [[Get]]. A hidden key is not inherited. */
     default Value get(Obj object, Key key, Value receiver) {
-        Vm vm = vm();
-        for (Obj holder = object; holder != null; ) {
-            ObjectCell cell = vm.read(holder, key);
-            Exotic exotic = cell.exotic ? exotic(holder, key) : null;
-            if (exotic != null) {
-                return exotic.get(vm, holder, key, receiver);
-            }
-            Property own = Ordinary.stored(cell, key);
-            if (own != null) {
-                return own.read(vm, receiver);
-            }
-            holder = key.isHidden() ? null : cell.prototype;
-        }
-        return Value.UNDEFINED;
+        return Lookup.get(vm(), object, key, receiver);
     }
 
     /** The standard's [[Set]]. */

@@ -42,7 +42,7 @@ final class PropertyTable implements Traceable {
         int[] index = buckets;
         if (index == null) {
             for (int i = 0; i < used; i++) {
-                if (key.equals(keys[i])) {
+                if (key.matches(keys[i])) {
                     return i;
                 }
             }
@@ -50,7 +50,7 @@ final class PropertyTable implements Traceable {
         }
         int mask = index.length - 1;
         for (int bucket = spread(key) & mask; index[bucket] != 0; bucket = (bucket + 1) & mask) {
-            if (key.equals(keys[index[bucket] - 1])) {
+            if (key.matches(keys[index[bucket] - 1])) {
                 return index[bucket] - 1;
             }
         }

@@ -105,7 +105,7 @@ public final class Str extends Key {
     }
 
     @Override
-    public int hashCode() {
+    int computeHash() {
         return text().hashCode();
     }
 

@@ -79,7 +79,7 @@ public final class Symbol extends Key {
     }
 
     @Override
-    public int hashCode() {
+    int computeHash() {
         return hash;
     }
 

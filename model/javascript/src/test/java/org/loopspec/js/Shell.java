@@ -13,12 +13,13 @@ import java.util.StringJoiner;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 
-/** The least host that runs a file: {@code console.log} of primitives, a microtask queue, and modules beside it. */
+/** The least host that runs a file: {@code console.log} of primitives, {@code now()}, a microtask queue, and modules beside it. */
 class Shell implements Embedder {
     private static final Intrinsic CONSOLE = Intrinsic.of("shell console", d -> d.method("log", 0, Shell::log));
     private static final Intrinsic GLOBAL = Intrinsic.of("shell global", d -> {
         StandardGlobals.declare(d);
         d.value("console", CONSOLE);
+        d.method("now", 0, (vm, args) -> vm.embedder().now());
     });
 
     final Vm vm;
@@ -82,6 +83,11 @@ class Shell implements Embedder {
     /** Runs a classic script, but not its microtasks. */
     Value runScript(String text) {
         return vm.runScript(Program.script("test.js", text, vm.engine()), global);
+    }
+
+    /** Runs a function's body, so that its variables are not globals, but not its microtasks. */
+    Value runBody(String text) {
+        return vm.call(vm.instantiate(Program.functionBody("test.js", text, List.of(), vm.engine()), global), global);
     }
 
     /** Runs all microtasks, and gives all output so far. */

@@ -7,7 +7,7 @@ import org.loopspec.js.Operator;
 
 /**
  * One step of the register machine. An operand is a register's number, or the complement of a constant's. Where a box
- * is wanted, a complement counts among the boxes that the running function has captured.
+ * or a capture is wanted, a complement counts among what the running function has captured.
  *
  * @param target the register that gets the result, or {@link #NONE}
  * @param subject the operand's source text as error messages quote it

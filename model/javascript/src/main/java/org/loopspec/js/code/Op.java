@@ -30,6 +30,8 @@ public enum Op {
     /** Hands out a, which with n is an iterator result already. Jumps if it is resumed by {@code return}. */
     YIELD,
 
+    /** The captured value c, which never changes and so has no box. */
+    CAPTURED,
     /** A box whose variable is not yet initialised. */
     NEW_BOX,
     /** A new box with the contents of box c. */
@@ -125,7 +127,7 @@ public enum Op {
     REGEXP,
     /** The template object kept under the key a. The list has its cooked strings and then its raw ones. */
     TEMPLATE,
-    /** Inner function number n over the listed boxes. If there is a key a, its name is the prefix b and that key. */
+    /** Inner function number n over the listed boxes and values. If there is a key a, its name is the prefix b and that key. */
     CLOSURE,
     /** Makes the prototype of the class a, which with n extends b. */
     INHERIT,

@@ -14,9 +14,9 @@ final class Assignments {
     static int assign(Unit u, BinaryNode assignment, boolean last) {
         Expression target = assignment.getLhs();
         TokenType token = assignment.tokenType();
-        if (Patterns.isPattern(target)) {
+        if (Destructuring.isPattern(target)) {
             int value = u.copy(Expressions.value(u, assignment.getRhs()));
-            Patterns.bind(u, target, value, assignment.getRhs(), token == TokenType.ASSIGN_INIT);
+            Destructuring.bind(u, target, value, assignment.getRhs(), token == TokenType.ASSIGN_INIT);
             return value;
         }
         u.position = Expressions.positionOf(assignment);
@@ -26,7 +26,7 @@ final class Assignments {
             reference.store(u, value, last);
             return value;
         }
-        reference = reference.settled(u);
+
         int old = reference.load(u);
         Op skip = Operators.shortCircuit(token);
         if (skip == null) {
@@ -53,7 +53,7 @@ final class Assignments {
     static int update(Unit u, UnaryNode update, boolean last) {
         TokenType token = update.tokenType();
         boolean givesOld = !last && (token == TokenType.INCPOSTFIX || token == TokenType.DECPOSTFIX);
-        Reference reference = Reference.to(u, update.getExpression()).settled(u);
+        Reference reference = Reference.to(u, update.getExpression());
         int old = givesOld ? u.compute(Op.TO_NUMERIC, reference.load(u)) : reference.load(u);
         int value = u.emit(Op.INCREMENT, old)
                 .with(token == TokenType.INCPREFIX || token == TokenType.INCPOSTFIX ? 1 : -1)

@@ -150,6 +150,6 @@ final class Classes {
     static int thisBox(Unit u) {
         Variable variable = requireNonNull(u.scope.find(Variables.THIS));
         u.compilation.boxed.set(variable.number);
-        return u.box(variable);
+        return u.holder(variable);
     }
 }

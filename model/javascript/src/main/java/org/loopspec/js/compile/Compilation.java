@@ -24,6 +24,11 @@ public final class Compilation {
     /** The variables that live in a box on the heap rather than in a register. */
     final BitSet boxed = new BitSet();
 
+    /** A variable that is captured needs no box unless it is also assigned: each closure gets its value. */
+    final BitSet captured = new BitSet();
+
+    final BitSet assigned = new BitSet();
+
     final BitSet used = new BitSet();
 
     /** The variables that are assigned in the middle of an expression, and so must be copied when they are read. */
@@ -45,7 +50,7 @@ public final class Compilation {
             FunctionNode tree = Parsing.parse(source, goal, engine);
             Compilation compilation = new Compilation(source, engine);
             compilation.pass(tree, goal, parameters);
-            compilation.boxAliases();
+            compilation.chooseBoxes();
             return compilation.pass(tree, goal, parameters);
         } catch (StackOverflowError e) {
             // The parser recurses with no limit of its own.
@@ -69,7 +74,9 @@ public final class Compilation {
         aliases.add(new Alias(parameter, arguments));
     }
 
-    private void boxAliases() {
+    private void chooseBoxes() {
+        captured.and(assigned);
+        boxed.or(captured);
         for (Alias alias : aliases) {
             if (used.get(alias.arguments.number)) {
                 boxed.set(alias.parameter.number);

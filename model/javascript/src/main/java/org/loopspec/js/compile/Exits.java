@@ -151,7 +151,8 @@ final class Exits {
         Blocks.enter(u, scope);
         if (clause.getException() != null) {
             var parameter = clause.getDestructuringPattern();
-            Patterns.bind(u, parameter == null ? clause.getException() : parameter, u.compute(Op.CATCH), null, true);
+            Destructuring.bind(
+                    u, parameter == null ? clause.getException() : parameter, u.compute(Op.CATCH), null, true);
         }
         Blocks.block(u, clause.getBody());
         u.leaveScope();

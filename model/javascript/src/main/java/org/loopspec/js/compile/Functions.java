@@ -96,6 +96,7 @@ final class Functions {
             Variables.initialize(u, variable, u.emit(op).with(u.strict).result());
             u.top = variable.register + 1;
         }
+        variable.initialized = true;
     }
 
     static int argument(Unit u, int position, boolean rest) {

@@ -11,7 +11,9 @@ import org.loopspec.js.Bool;
 import org.loopspec.js.Num;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
+import org.loopspec.js.SyntaxFailure;
 import org.loopspec.js.Value;
+import org.loopspec.js.builtins.regexp.Patterns;
 import org.loopspec.js.code.Op;
 
 /** Literals and templates (ECMA-262, 13.2). */
@@ -26,6 +28,10 @@ final class Literals {
             return Invocations.array(u, literal.getElementExpressions());
         }
         if (literal.getValue() instanceof Lexer.RegexToken pattern) {
+            String error = Patterns.literalError(u.compilation.engine, pattern.getExpression(), pattern.getOptions());
+            if (error != null) {
+                throw new SyntaxFailure(error, u.compilation.source.site("", literal.getStart()));
+            }
             return u.compute(Op.REGEXP, u.constant(pattern.getExpression()), u.constant(pattern.getOptions()));
         }
         return u.constant(primitive(literal));

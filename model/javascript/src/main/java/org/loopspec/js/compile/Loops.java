@@ -68,7 +68,7 @@ final class Loops {
         }
         cursor.guard(u);
         Variables.renew(u, false);
-        Patterns.bind(u, loop.getInit(), value, null, !u.scope.variables.isEmpty());
+        Destructuring.bind(u, loop.getInit(), value, null, !u.scope.variables.isEmpty());
         body(u, loop);
         u.emit(Op.LOOP).with(number).to(head);
         cursor.endGuard(u);

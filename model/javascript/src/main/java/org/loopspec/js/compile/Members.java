@@ -18,9 +18,7 @@ final class Members {
     static int objectLiteral(Unit u, ObjectNode literal) {
         Variable home = Variables.anonymous(u);
         int object = u.emit(Op.NEW_OBJECT).into(u.temporary()).target;
-        if (Variables.isUsed(u, home)) {
-            Variables.initialize(u, home, object);
-        }
+        Variables.initialize(u, home, object);
         for (PropertyNode property : literal.getElements()) {
             if (property.isRest()) {
                 u.emit(

@@ -7,6 +7,8 @@ import com.oracle.js.parser.ScriptEnvironment;
 import com.oracle.js.parser.Source;
 import com.oracle.js.parser.ir.FunctionNode;
 import org.loopspec.js.Engine;
+import org.loopspec.js.NotModelled;
+import org.loopspec.js.Site;
 import org.loopspec.js.SyntaxFailure;
 import org.loopspec.js.code.SourceText;
 
@@ -36,7 +38,12 @@ final class Parsing {
                 case MODULE -> parser.parseModule(source.file());
             };
         } catch (ParserException e) {
-            throw new SyntaxFailure(e.getRawMessage(), source.site("", e.getPosition()));
+            Site site = source.site("", e.getPosition());
+            // The parser predates these declarations, and stops at the name that one declares.
+            if (engine.since(24) && source.text().startsWith("using ", e.getPosition() - "using ".length())) {
+                throw new NotModelled("the using declaration", site);
+            }
+            throw new SyntaxFailure(e.getRawMessage(), site);
         }
     }
 }

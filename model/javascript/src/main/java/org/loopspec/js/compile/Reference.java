@@ -20,11 +20,6 @@ sealed interface Reference {
     /** The {@code this} of a call of it. */
     int receiver();
 
-    /** The same reference, ready to be both read and assigned. */
-    default Reference settled(Unit u) {
-        return this;
-    }
-
     static Reference to(Unit u, Expression target) {
         if (target instanceof IdentNode name) {
             return new Name(name.getName());
@@ -79,7 +74,7 @@ sealed interface Reference {
         }
     }
 
-    /** A public property. */
+    /** A public property. As in V8, its key is converted anew each time that it is used. */
     record Member(int receiver, int key) implements Reference {
         @Override
         public int load(Unit u) {
@@ -89,11 +84,6 @@ sealed interface Reference {
         @Override
         public void store(Unit u, int value, boolean last) {
             u.emit(Op.SET, receiver, key, value).with(u.strict);
-        }
-
-        @Override
-        public Reference settled(Unit u) {
-            return key < 0 ? this : new Member(receiver, u.compute(Op.TO_KEY, key));
         }
     }
 

@@ -15,7 +15,7 @@ final class Unit extends Assembler {
     final @Nullable Unit parent;
     final Signature signature;
 
-    /** The variables of outer functions whose boxes it is made with. */
+    /** The variables of outer functions that it is made with. */
     final List<Variable> captured = new ArrayList<>();
 
     /** The statements that a jump may have to leave, innermost last. */
@@ -75,12 +75,12 @@ final class Unit extends Assembler {
         scope = Objects.requireNonNull(scope.parent);
     }
 
-    /** The operand for a variable's box. */
-    int box(Variable variable) {
+    /** The operand for a variable's box, or for its value if it has none. */
+    int holder(Variable variable) {
         if (equals(variable.owner)) {
             return variable.register;
         }
-        compilation.boxed.set(variable.number);
+        (variable.initialized ? compilation.captured : compilation.boxed).set(variable.number);
         Integer number = captureNumbers.get(variable);
         if (number == null) {
             number = captured.size();
@@ -97,13 +97,13 @@ final class Unit extends Assembler {
 
     /** Finishes an inner function, and emits the instruction that makes it. */
     int closure(Unit inner, FunctionName name) {
-        int[] boxes = new int[inner.captured.size()];
-        for (int i = 0; i < boxes.length; i++) {
-            boxes[i] = box(inner.captured.get(i));
+        int[] holders = new int[inner.captured.size()];
+        for (int i = 0; i < holders.length; i++) {
+            holders[i] = holder(inner.captured.get(i));
         }
         return emit(Op.CLOSURE, name.key(), name.isComputed() ? constant(name.text()) : UNDEFINED)
                 .with(adopt(inner.assemble(inner.signature)))
-                .list(boxes)
+                .list(holders)
                 .result();
     }
 }

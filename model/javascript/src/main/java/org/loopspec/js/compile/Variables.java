@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.js.code.Instruction;
 import org.loopspec.js.code.Op;
 
-/** Declaring, reading and writing variables. Each that a closure captures has a box to itself. */
+/** Declaring, reading and writing variables. One that a closure may see change has a box to itself. */
 final class Variables {
     static final String THIS = "this";
     static final String NEW_TARGET = "new.target";
@@ -55,7 +55,7 @@ final class Variables {
     }
 
     private static boolean isBoxed(Unit u, Variable variable) {
-        return !u.equals(variable.owner) || u.compilation.boxed.get(variable.number);
+        return variable.owner == null || u.compilation.boxed.get(variable.number);
     }
 
     private static @Nullable Variable local(Scope scope, String name) {
@@ -78,7 +78,10 @@ final class Variables {
     static int load(Unit u, Variable variable) {
         u.compilation.used.set(variable.number);
         if (isBoxed(u, variable)) {
-            return u.compute(Op.LOAD, UNDEFINED, u.constant(variable.name), u.box(variable));
+            return u.compute(Op.LOAD, UNDEFINED, u.constant(variable.name), u.holder(variable));
+        }
+        if (!u.equals(variable.owner)) {
+            return u.compute(Op.CAPTURED, UNDEFINED, UNDEFINED, u.holder(variable));
         }
         if (!variable.initialized) {
             u.emit(Op.REFERENCE_ERROR, u.constant(Instruction.tooEarly(u.compilation.engine, variable.name)));
@@ -98,11 +101,14 @@ final class Variables {
     }
 
     static void initialize(Unit u, Variable variable, int value) {
+        if (variable.initialized) {
+            u.compilation.assigned.set(variable.number);
+        }
         variable.initialized = true;
         if (variable.kind == Variable.Kind.GLOBAL) {
             u.emit(Op.INITIALIZE_GLOBAL, u.constant(variable.name), value);
         } else if (isBoxed(u, variable)) {
-            u.emit(Op.INITIALIZE, value, UNDEFINED, u.box(variable));
+            u.emit(Op.INITIALIZE, value, UNDEFINED, u.holder(variable));
         } else {
             u.give(variable.register, value);
         }
@@ -121,8 +127,11 @@ final class Variables {
             if (variable.kind == Variable.Kind.CONSTANT || u.strict) {
                 u.emit(Op.TYPE_ERROR, u.constant("Assignment to constant variable."));
             }
-        } else if (isBoxed(u, variable)) {
-            u.emit(Op.STORE, value, u.constant(name), u.box(variable));
+            return;
+        }
+        u.compilation.assigned.set(variable.number);
+        if (isBoxed(u, variable) || !u.equals(variable.owner)) {
+            u.emit(Op.STORE, value, u.constant(name), u.holder(variable));
         } else if (!variable.initialized) {
             load(u, variable);
         } else if (last) {

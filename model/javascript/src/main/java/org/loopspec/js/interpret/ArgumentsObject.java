@@ -28,7 +28,7 @@ public final class ArgumentsObject implements Exotic, Branded {
         this.boxes = boxes;
     }
 
-    static Obj create(Vm vm, Frame frame, Obj @Nullable [] parameters) {
+    static Obj create(Vm vm, Frame frame, Value @Nullable [] parameters) {
         Value[] values = frame.arguments;
         Obj object = vm.newObject();
         for (int i = 0; i < values.length; i++) {
@@ -43,8 +43,9 @@ public final class ArgumentsObject implements Exotic, Branded {
         }
         Value iterator = vm.original(Intrinsics.ARRAY_PROTOTYPE, Symbol.ITERATOR);
         vm.define(object, Symbol.ITERATOR, Property.data(iterator, Property.METHOD));
-        Obj[] mapped =
-                parameters == null ? new Obj[0] : Arrays.copyOf(parameters, Math.min(parameters.length, values.length));
+        Obj[] mapped = parameters == null
+                ? new Obj[0]
+                : Arrays.copyOf(parameters, Math.min(parameters.length, values.length), Obj[].class);
         vm.setSlots(object, new ArgumentsObject(mapped));
         return object;
     }

@@ -15,29 +15,29 @@ import org.loopspec.js.Vm;
 import org.loopspec.js.code.Code;
 import org.loopspec.js.code.Signature;
 
-/** The slots of a function of the program: its code, the boxes that it has captured, and its global object. */
+/** The slots of a function of the program: its code, the boxes and values that it has captured, and its global object. */
 public final class Closure implements Callable {
     /** The key of the name of the function that made an object, if the object's prototype does not lead to it. */
     public static final Symbol MAKER = Symbol.hidden("maker");
 
     final Code code;
-    final Obj[] boxes;
+    final Value[] captured;
     final Obj global;
 
-    private Closure(Code code, Obj[] boxes, Obj global) {
+    private Closure(Code code, Value[] captured, Obj global) {
         this.code = code;
-        this.boxes = boxes;
+        this.captured = captured;
         this.global = global;
     }
 
-    /** A function object. It takes over the array of boxes. */
-    public static Obj create(Vm vm, Code code, Obj[] boxes, Obj global) {
-        return create(vm, new Closure(code, boxes, global), code.shape);
+    /** A function object. It takes over the array. */
+    public static Obj create(Vm vm, Code code, Value[] captured, Obj global) {
+        return create(vm, new Closure(code, captured, global), code.shape);
     }
 
     /** A function object with a name that was computed. */
-    static Obj create(Vm vm, Code code, Obj[] boxes, Obj global, String name) {
-        return create(vm, new Closure(code, boxes, global), new FunctionShape(name, code.signature.length()));
+    static Obj create(Vm vm, Code code, Value[] captured, Obj global, String name) {
+        return create(vm, new Closure(code, captured, global), new FunctionShape(name, code.signature.length()));
     }
 
     private static Obj create(Vm vm, Closure slots, FunctionShape shape) {
@@ -116,7 +116,7 @@ public final class Closure implements Callable {
     @Override
     public void trace(Tracer tracer) {
         tracer.integer(code.identity);
-        tracer.values(boxes);
+        tracer.values(captured);
         tracer.value(global);
     }
 

@@ -22,14 +22,19 @@ final class Definitions {
 
     static Obj closure(Vm vm, Frame frame, Instruction in, Value key, Value prefix) {
         Code code = frame.closure.code.functions.get(in.n());
-        Obj[] boxes = frame.boxes(in.list());
+        Value[] captured = frame.holders(in.list());
         return prefix.isUndefined()
-                ? Closure.create(vm, code, boxes, frame.global())
+                ? Closure.create(vm, code, captured, frame.global())
                 : Closure.create(
-                        vm, code, boxes, frame.global(), prefix + vm.toKey(key).functionName());
+                        vm,
+                        code,
+                        captured,
+                        frame.global(),
+                        prefix + vm.toKey(key).functionName());
     }
 
-    static void member(Vm vm, Op op, Obj holder, Key key, Value value, int attributes) {
+    static Obj member(Vm vm, Op op, Obj holder, Value name, Value value, int attributes) {
+        Key key = name instanceof Key plain ? plain : vm.toKey(name);
         if (key.isHidden()) {
             PrivateMembers.requireNew(vm, op, holder, key);
         }
@@ -41,6 +46,7 @@ final class Definitions {
             boolean enumerable = (attributes & Property.ENUMERABLE) != 0;
             vm.define(holder, key, new Descriptor(null, getter, setter, null, enumerable, true));
         }
+        return holder;
     }
 
     static void setPrototype(Vm vm, Obj object, Value prototype) {

@@ -6,6 +6,7 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Site;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
 import org.loopspec.js.code.Instruction;
 
 /** A running call. It is private to one thread; what outlives a step is a {@link Suspension}. */
@@ -64,16 +65,25 @@ final class Frame extends Activation {
         return values;
     }
 
-    Obj box(int operand) {
-        return operand < 0 ? closure.boxes[~operand] : (Obj) registers[operand];
+    /** A variable's box, or its value if it has none. */
+    Value holder(int operand) {
+        return operand < 0 ? closure.captured[~operand] : registers[operand];
     }
 
-    Obj[] boxes(int[] operands) {
-        Obj[] boxes = new Obj[operands.length];
-        for (int i = 0; i < boxes.length; i++) {
-            boxes[i] = box(operands[i]);
+    Obj box(int operand) {
+        return (Obj) holder(operand);
+    }
+
+    Value[] holders(int[] operands) {
+        Value[] holders = new Value[operands.length];
+        for (int i = 0; i < holders.length; i++) {
+            holders[i] = holder(operands[i]);
         }
-        return boxes;
+        return holders;
+    }
+
+    Obj sloppyThis(Vm vm) {
+        return thisValue.isNullish() ? closure.global : vm.toObject(thisValue);
     }
 
     /** Goes to the handler of the running instruction, if it has one. */

@@ -2,6 +2,7 @@ package org.loopspec.js.interpret;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Lookup;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Property;
 import org.loopspec.js.Str;
@@ -21,8 +22,7 @@ final class GlobalScope {
     private GlobalScope() {}
 
     private static @Nullable Property lexical(Vm vm, Obj global, Str name) {
-        Property holder = vm.peekOwnProperty(global, LEXICALS);
-        return holder == null ? null : vm.peekOwnProperty((Obj) holder.value(), name);
+        return Lookup.get(vm, global, LEXICALS, global) instanceof Obj holder ? vm.peekOwnProperty(holder, name) : null;
     }
 
     private static void putLexical(Vm vm, Obj global, Str name, Value value, int attributes) {
@@ -44,7 +44,7 @@ final class GlobalScope {
         if (lexical != null) {
             return initialized(vm, name, lexical);
         }
-        Value value = vm.get(global, name, global);
+        Value value = Lookup.get(vm, global, name, global);
         if (value.isUndefined() && !mayBeMissing && !vm.has(global, name)) {
             throw undeclared(vm, name);
         }

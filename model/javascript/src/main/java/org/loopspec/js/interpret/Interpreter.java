@@ -72,11 +72,54 @@ final class Interpreter {
             }
             Value a = in.a() < 0 ? constants[~in.a()] : registers[in.a()];
             Value b = in.b() < 0 ? constants[~in.b()] : registers[in.b()];
+            // The commonest cases come first.
             switch (in.op()) {
+                case GET -> registers[in.target()] = Properties.get(vm, a, b);
+                case JUMP_UNLESS -> next = isTrue(vm, a) ? next : in.jump();
+                case COMPARE -> registers[in.target()] = Operands.compare(vm, in.requireOperator(), a, b);
+                case ADD -> registers[in.target()] = Operands.add(vm, a, b);
+                case LOAD -> registers[in.target()] = Boxes.load(vm, frame.box(in.c()), b);
+                case CALL -> registers[in.target()] = Invoking.call(vm, frame, in, a, b);
                 case MOVE -> registers[in.target()] = a;
+                case ARGUMENT ->
+                    registers[in.target()] =
+                            in.n() < frame.arguments.length ? frame.arguments[in.n()] : Value.UNDEFINED;
+                case CAPTURED -> registers[in.target()] = frame.holder(in.c());
+                case RETURN, YIELD -> {
+                    return a;
+                }
+                case INCREMENT -> registers[in.target()] = Operands.increment(vm, a, in.n());
+                case LOOP -> {
+                    vm.spend(1);
+                    if (vm.symbolicComparisons() > 0) {
+                        LoopWatch.of(frame).iterationEnds(vm, frame, in.n());
+                    }
+                    next = in.jump();
+                }
+                case ARITHMETIC -> registers[in.target()] = Operands.arithmetic(vm, in.requireOperator(), a, b);
+                case SUBTRACT -> registers[in.target()] = Operands.subtract(vm, a, b);
+                case STRICT_EQUAL -> registers[in.target()] = Bool.of(vm.strictEquals(a, b));
+                case SET -> Properties.set(vm, a, b, frame.value(in.c()), in.flag());
+                case STORE -> Boxes.store(vm, frame.box(in.c()), b, a);
+                case THIS -> registers[in.target()] = in.flag() ? frame.thisValue : frame.sloppyThis(vm);
+                case LOAD_GLOBAL -> registers[in.target()] = GlobalScope.load(vm, frame.global(), (Str) a, in.flag());
                 case JUMP -> next = in.jump();
                 case JUMP_IF -> next = isTrue(vm, a) ? in.jump() : next;
-                case JUMP_UNLESS -> next = isTrue(vm, a) ? next : in.jump();
+                case NOT -> registers[in.target()] = Bool.of(!isTrue(vm, a));
+                case STEP -> {
+                    Value value = Iterators.step(vm, (Obj) a, registers, in.b());
+                    if (value == null) {
+                        next = in.jump();
+                    } else {
+                        registers[in.target()] = value;
+                    }
+                }
+                case AWAIT -> {
+                    Awaiting.begin(vm, frame, a);
+                    return a;
+                }
+                case INITIALIZE -> vm.setVariable(frame.box(in.c()), 0, a);
+                case NEW_BOX -> registers[in.target()] = vm.newScope(new Value[1]);
                 case JUMP_IF_NULLISH -> next = a.isNullish() ? in.jump() : next;
                 case JUMP_UNLESS_NULLISH -> next = a.isNullish() ? next : in.jump();
                 case JUMP_UNLESS_UNDEFINED -> next = a.isUndefined() ? next : in.jump();
@@ -86,46 +129,6 @@ final class Interpreter {
                         LoopWatch.of(frame).loopBegins(vm, in.n());
                     }
                 }
-                case LOOP -> {
-                    vm.spend(1);
-                    if (vm.symbolicComparisons() > 0) {
-                        LoopWatch.of(frame).iterationEnds(vm, frame, in.n());
-                    }
-                    next = in.jump();
-                }
-                case RETURN, YIELD -> {
-                    return a;
-                }
-                case AWAIT -> {
-                    Awaiting.begin(vm, frame, a);
-                    return a;
-                }
-                case STEP -> {
-                    Value value = Iterators.step(vm, (Obj) a, registers, in.b());
-                    if (value == null) {
-                        next = in.jump();
-                    } else {
-                        registers[in.target()] = value;
-                    }
-                }
-                case LOAD -> registers[in.target()] = Boxes.load(vm, frame.box(in.c()), b);
-                case STORE -> Boxes.store(vm, frame.box(in.c()), b, a);
-                case INITIALIZE -> vm.setVariable(frame.box(in.c()), 0, a);
-                case NEW_BOX -> registers[in.target()] = vm.newScope(new Value[1]);
-                case LOAD_GLOBAL -> registers[in.target()] = GlobalScope.load(vm, frame.global(), (Str) a, in.flag());
-                case ARGUMENT ->
-                    registers[in.target()] =
-                            in.n() < frame.arguments.length ? frame.arguments[in.n()] : Value.UNDEFINED;
-                case ADD -> registers[in.target()] = Operands.add(vm, a, b);
-                case SUBTRACT -> registers[in.target()] = Operands.subtract(vm, a, b);
-                case ARITHMETIC -> registers[in.target()] = Operands.arithmetic(vm, in.requireOperator(), a, b);
-                case COMPARE -> registers[in.target()] = Operands.compare(vm, in.requireOperator(), a, b);
-                case INCREMENT -> registers[in.target()] = Operands.increment(vm, a, in.n());
-                case STRICT_EQUAL -> registers[in.target()] = Bool.of(vm.strictEquals(a, b));
-                case NOT -> registers[in.target()] = Bool.of(!isTrue(vm, a));
-                case GET -> registers[in.target()] = Properties.get(vm, a, b);
-                case SET -> Properties.set(vm, a, b, frame.value(in.c()), in.flag());
-                case CALL -> registers[in.target()] = Invoking.call(vm, frame, in, a, b);
                 default -> {
                     Value result = Operations.perform(vm, frame, in, a, b);
                     if (in.target() != Instruction.NONE) {

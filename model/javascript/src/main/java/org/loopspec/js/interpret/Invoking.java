@@ -2,6 +2,7 @@ package org.loopspec.js.interpret;
 
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Callable;
+import org.loopspec.js.Lookup;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
@@ -17,7 +18,7 @@ final class Invoking {
     private Invoking() {}
 
     static Value call(Vm vm, Frame frame, Instruction in, Value function, Value receiver) {
-        Callable slots = vm.callable(function);
+        Callable slots = Lookup.callable(vm, function);
         if (slots == null) {
             throw vm.typeError(quote(vm, in.subject(), function) + " is not a function");
         }

@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.util.Arrays;
 import java.util.Objects;
 import org.loopspec.js.Bool;
-import org.loopspec.js.Intrinsics;
 import org.loopspec.js.Key;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.builtins.regexp.RegExpConstructor;
 import org.loopspec.js.code.Instruction;
 
 /** The instructions that neither jump nor are common enough for the {@link Interpreter}'s own loop. */
@@ -20,6 +20,16 @@ final class Operations {
     /** Gives the result, or undefined if there is none. */
     static Value perform(Vm vm, Frame frame, Instruction in, Value a, Value b) {
         return switch (in.op()) {
+            case CLOSURE -> Definitions.closure(vm, frame, in, a, b);
+            case NEW -> Invoking.construct(vm, frame, in, a, b);
+            case NEW_OBJECT -> vm.newObject();
+            case DEFINE, DEFINE_GETTER, DEFINE_SETTER ->
+                Definitions.member(vm, in.op(), (Obj) a, b, frame.value(in.c()), in.n());
+            case NEW_ARRAY -> vm.newArray(frame.values(in.list()));
+            case TO_STRING -> vm.toStr(a);
+            case TO_NUMERIC -> Operands.numeric(vm, a);
+            case EQUAL -> Bool.of(vm.looseEquals(a, b));
+            case TYPEOF -> Str.of(vm.typeOf(a));
             case THROW -> throw vm.thrown(a);
             case RETHROW -> throw frame.caught != null && frame.caught.value().equals(a) ? frame.caught : vm.thrown(a);
             case TYPE_ERROR -> throw vm.typeError(a.toString());
@@ -28,20 +38,16 @@ final class Operations {
             case CATCH -> requireNonNull(frame.caught).value();
             case COPY_BOX -> vm.copyScope(frame.box(in.c()));
             case DELETE_GLOBAL -> Bool.of(GlobalScope.delete(vm, frame.global(), (Str) a));
-            case THIS -> in.flag() ? frame.thisValue : sloppyThis(vm, frame);
+
             case NEW_TARGET -> frame.newTarget;
             case CALLEE -> frame.function();
             case REST -> vm.newArray(rest(frame.arguments, in.n()));
-            case ARGUMENTS -> ArgumentsObject.create(vm, frame, in.flag() ? frame.boxes(in.list()) : null);
-            case EQUAL -> Bool.of(vm.looseEquals(a, b));
+            case ARGUMENTS -> ArgumentsObject.create(vm, frame, in.flag() ? frame.holders(in.list()) : null);
             case NEGATE -> Operands.negate(vm, a);
             case PLUS -> Operands.plus(vm, a);
             case COMPLEMENT -> Operands.complement(vm, a);
-            case TYPEOF -> Str.of(vm.typeOf(a));
             case IN -> Bool.of(vm.has(Properties.searched(vm, b, a), vm.toKey(a)));
             case INSTANCEOF -> Bool.of(vm.instanceOf(a, b));
-            case TO_NUMERIC -> Operands.numeric(vm, a);
-            case TO_STRING -> vm.toStr(a);
             case TO_KEY -> a instanceof Obj ? vm.toKey(a) : a;
             case DELETE -> Bool.of(Properties.delete(vm, a, b, in.flag()));
             case GET_METHOD -> Objects.<Value>requireNonNullElse(vm.getMethod(a, (Key) b), Value.UNDEFINED);
@@ -50,13 +56,9 @@ final class Operations {
             case NEW_PRIVATE_NAME -> vm.newPrivateName(a.toString());
             case GET_PRIVATE -> PrivateMembers.get(vm, a, (Key) b);
             case HAS_PRIVATE -> Bool.of(vm.hasOwn(Properties.searched(vm, a, b), (Key) b));
-            case NEW_OBJECT -> vm.newObject();
-            case NEW_ARRAY -> vm.newArray(frame.values(in.list()));
-            case REGEXP -> vm.construct(vm.intrinsic(Intrinsics.REGEXP), a, b);
+            case REGEXP -> RegExpConstructor.create(vm, a, b);
             case TEMPLATE -> Definitions.template(vm, frame.global(), (Key) a, frame.values(in.list()));
-            case CLOSURE -> Definitions.closure(vm, frame, in, a, b);
             case INHERIT -> Definitions.inherit(vm, (Obj) a, in.flag() ? b : null);
-            case NEW -> Invoking.construct(vm, frame, in, a, b);
             case CONSTRUCTED -> Invoking.constructed(vm, a, frame.box(in.c()));
             case IMPORT -> DynamicImport.start(vm, frame.closure.code.source.file(), a, b);
             case IMPORT_META -> vm.importMeta((Obj) a);
@@ -83,8 +85,7 @@ final class Operations {
             case SET_PRIVATE -> PrivateMembers.set(vm, a, (Key) b, frame.value(in.c()));
             case APPEND -> vm.append((Obj) a, in.flag() ? null : b);
             case APPEND_ALL -> Iterators.spread(vm, (Obj) a, b, in.flag(), in.subject());
-            case DEFINE, DEFINE_GETTER, DEFINE_SETTER ->
-                Definitions.member(vm, in.op(), (Obj) a, vm.toKey(b), frame.value(in.c()), in.n());
+
             case SET_PROTOTYPE -> Definitions.setPrototype(vm, (Obj) a, b);
             case COPY_PROPERTIES -> Definitions.copy(vm, (Obj) a, b, frame.values(in.list()));
             case REQUIRE_PROPERTIES -> Properties.requireProperties(vm, a, b, in.subject());
@@ -92,10 +93,6 @@ final class Operations {
             case REQUIRE_RESULT -> vm.requireIteratorResult(a);
             default -> throw new IllegalStateException("Unexpected instruction " + in.op());
         }
-    }
-
-    private static Value sloppyThis(Vm vm, Frame frame) {
-        return frame.thisValue.isNullish() ? frame.global() : vm.toObject(frame.thisValue);
     }
 
     private static Value[] rest(Value[] arguments, int from) {

@@ -2,6 +2,7 @@ package org.loopspec.js.interpret;
 
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Key;
+import org.loopspec.js.Lookup;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
@@ -14,16 +15,21 @@ final class Properties {
     private Properties() {}
 
     static Value get(Vm vm, Value base, Value key) {
-        if (key instanceof Key name) {
-            return vm.get(base, name);
-        }
-        if (key instanceof Num number && isIndex(number)) {
-            return vm.get(base, (long) number.value());
+        if (base instanceof Obj object) {
+            if (key instanceof Key name) {
+                return Lookup.get(vm, object, name, object);
+            }
+            if (key instanceof Num number && isIndex(number)) {
+                return Lookup.get(vm, object, (long) number.value());
+            }
         }
         return vm.get(base, keyOn(vm, base, key));
     }
 
     static void set(Vm vm, Value base, Value key, Value value, boolean strict) {
+        if (base instanceof Obj object && key instanceof Str name && Lookup.trySetPlainly(vm, object, name, value)) {
+            return;
+        }
         if (base instanceof Obj array
                 && key instanceof Num number
                 && isIndex(number)

@@ -98,7 +98,7 @@ public final class Linker {
         ModuleRecord record = ModuleRecord.edit(vm, module);
         record.status = ModuleRecord.Status.LINKED;
         if (record.code != null) {
-            Obj[] boxes = new Obj[record.linkage.captured().size()];
+            Value[] boxes = new Value[record.linkage.captured().size()];
             for (int i = 0; i < boxes.length; i++) {
                 boxes[i] =
                         requireNonNull(environment.get(record.linkage.captured().get(i)));

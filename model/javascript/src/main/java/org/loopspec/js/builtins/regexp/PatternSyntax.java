@@ -1,5 +1,6 @@
 package org.loopspec.js.builtins.regexp;
 
+import com.oracle.truffle.api.source.Source;
 import com.oracle.truffle.regex.RegexLanguage;
 import com.oracle.truffle.regex.RegexOptions;
 import com.oracle.truffle.regex.RegexSource;
@@ -14,7 +15,9 @@ final class PatternSyntax {
 
     /** What is wrong with a pattern, or null if it is valid. */
     static @Nullable String error(RegExpSlots slots) {
-        RegexSource source = new RegexSource(slots.pattern(), slots.flags(), RegexOptions.DEFAULT, null);
+        Source literal = Source.newBuilder("regex", "/" + slots.pattern() + "/" + slots.flags(), "pattern")
+                .build();
+        RegexSource source = new RegexSource(slots.pattern(), slots.flags(), RegexOptions.DEFAULT, literal);
         try {
             new JSRegexValidator(new RegexLanguage(), source, new CompilationBuffer(source.getEncoding())).validate();
             return null;

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.js.code.Op;
 
 /** Destructuring, in declarations and in assignments (ECMA-262, 8.6.2, 13.15.5 and 14.3.3). */
-final class Patterns {
+final class Destructuring {
     /** One target of a pattern. A property is evaluated before the value that it gets. */
     private record Slot(
             Expression target,
@@ -26,7 +26,7 @@ final class Patterns {
     private final Unit u;
     private final boolean declaring;
 
-    private Patterns(Unit u, boolean declaring) {
+    private Destructuring(Unit u, boolean declaring) {
         this.u = u;
         this.declaring = declaring;
     }
@@ -37,8 +37,8 @@ final class Patterns {
 
     /** Gives a value to any target. Error messages quote the source, if there is one. */
     static void bind(Unit u, Expression target, int value, @Nullable Expression source, boolean declaring) {
-        Patterns patterns = new Patterns(u, declaring);
-        patterns.fill(patterns.slot(target), value, source);
+        Destructuring destructuring = new Destructuring(u, declaring);
+        destructuring.fill(destructuring.slot(target), value, source);
     }
 
     private Slot slot(Expression element) {
