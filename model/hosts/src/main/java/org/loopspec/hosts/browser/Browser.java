@@ -2,6 +2,7 @@ package org.loopspec.hosts.browser;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import org.loopspec.hosts.browser.page.Addresses;
 import org.loopspec.hosts.browser.page.ChildWindows;
 import org.loopspec.hosts.browser.page.Modules;
@@ -203,6 +204,11 @@ public final class Browser extends Embedding implements DomHost {
     @Override
     public Obj documentOf(Obj window) {
         return requireNonNull(Global.of(vm(), window).document());
+    }
+
+    @Override
+    public List<Obj> documents() {
+        return Globals.windows(vm()).stream().map(this::documentOf).toList();
     }
 
     @Override

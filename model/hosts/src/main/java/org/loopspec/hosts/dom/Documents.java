@@ -2,6 +2,7 @@ package org.loopspec.hosts.dom;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.hosts.dom.style.Restyle;
 import org.loopspec.hosts.dom.tree.Node;
 import org.loopspec.hosts.dom.tree.Nodes;
 import org.loopspec.hosts.dom.tree.Page;
@@ -27,6 +28,7 @@ public final class Documents {
     /** An empty document, which {@link #parse} fills. */
     public static Obj open(Vm vm, Obj window, String url, String html) {
         Node document = Nodes.document(vm, window, url);
+        Restyle.noteText(vm, html);
         PageParser.attach(document, html);
         return document.object();
     }

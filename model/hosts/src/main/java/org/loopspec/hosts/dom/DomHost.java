@@ -1,5 +1,6 @@
 package org.loopspec.hosts.dom;
 
+import java.util.List;
 import org.loopspec.hosts.web.Steps;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
@@ -26,6 +27,9 @@ public interface DomHost {
     Obj currentWindow();
 
     Obj documentOf(Obj window);
+
+    /** The documents of the running agent. */
+    List<Obj> documents();
 
     /** A script element that the parser did not make may be ready to start: see {@link Script#start}. */
     void scriptConnected(Obj script);

@@ -1,5 +1,6 @@
 package org.loopspec.hosts.dom;
 
+import java.util.List;
 import org.loopspec.hosts.dom.events.Deferred;
 import org.loopspec.hosts.dom.events.Series;
 import org.loopspec.hosts.dom.events.Unfired;
@@ -11,6 +12,7 @@ import org.loopspec.hosts.dom.style.Cascade;
 import org.loopspec.hosts.dom.style.Restyle;
 import org.loopspec.hosts.dom.style.Transitions;
 import org.loopspec.hosts.dom.tree.Node;
+import org.loopspec.hosts.dom.tree.Page;
 import org.loopspec.hosts.web.Steps;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Vm;
@@ -33,7 +35,7 @@ public final class Rendering {
         @Override
         public Steps plan(Node document) {
             if (this == SCROLL) {
-                Restyle.mayFlush(document);
+                Restyle.mayFlush(document, "before the frame callbacks");
                 return Scroll.events(document);
             }
             if (this == ANIMATIONS) {
@@ -79,8 +81,23 @@ public final class Rendering {
         return !Cascade.INLINE.isHidden(new Node(vm, element));
     }
 
-    /** Takes the text of each script before it runs: see {@link Restyle}. */
+    /**
+     * Takes the text of each script before it runs. If it is the first to mention a transition, the frames so far went
+     * unrecorded: a page that has loaded is taken to have had one, and one that is loading may have.
+     */
     public static void noteSource(Vm vm, String text) {
-        Restyle.noteText(vm, text);
+        for (Obj document : Restyle.noteText(vm, text) ? DomHost.of(vm).documents() : List.<Obj>of()) {
+            Node page = new Node(vm, document);
+            if (Page.of(page).readyState().equals("complete")) {
+                Restyle.flush(page);
+            } else if (hasContent(page)) {
+                Restyle.mayFlush(page, "before the script");
+            }
+        }
+    }
+
+    private static boolean hasContent(Node document) {
+        Node body = Page.section(document, "body");
+        return body != null && body.firstElement(element -> !element.is("script")) != null;
     }
 }

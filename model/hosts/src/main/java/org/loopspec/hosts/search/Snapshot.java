@@ -14,6 +14,7 @@ import org.loopspec.js.Fingerprinter;
 import org.loopspec.js.Glance;
 import org.loopspec.js.Heap;
 import org.loopspec.js.Symbolic;
+import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Sink;
@@ -62,7 +63,11 @@ public record Snapshot(World world, Key key, int size) {
 
         @Override
         public void accept(Symbolic value, Tracer tracer) {
-            ((ClockValue) value).describe(this);
+            if (value instanceof ClockValue reading) {
+                reading.describe(this);
+            } else {
+                tracer.item((Traceable) value);
+            }
         }
 
         @Override

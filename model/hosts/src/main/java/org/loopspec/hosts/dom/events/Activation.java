@@ -70,6 +70,7 @@ public final class Activation {
         }
         Node control = controlToClick(node);
         if (control != null) {
+            Click.Step.FOCUS.plan(control).finish(vm);
             Click.byScript(control);
         } else {
             activate(node).finish(vm);

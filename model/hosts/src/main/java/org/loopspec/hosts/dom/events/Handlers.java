@@ -1,6 +1,8 @@
 package org.loopspec.hosts.dom.events;
 
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.loopspec.hosts.dom.DomHost;
 import org.loopspec.hosts.dom.api.Interfaces;
 import org.loopspec.hosts.dom.style.Restyle;
@@ -19,10 +21,11 @@ public final class Handlers {
     /** The event types of {@code GlobalEventHandlers}. */
     public static final Set<String> TYPES = Table.read("handlers.txt").keySet();
 
-    /** Compiles the text when it is called, with the element and its document in scope. */
+    /** Compiles the text when it is called. */
     private static final Native RAW = Native.of("", 1, (vm, args) -> {
         Node element = new Node(vm, args.capturedObject(0));
-        String body = "with (document) with (this) {" + args.captured(1) + "\n}";
+        String body = args.captured(1).toString();
+        refuseScopedNames(element, body);
         Value handler = DomHost.of(vm)
                 .compileHandler(
                         Page.of(element).window(), body, Origin.of(element).line());
@@ -38,9 +41,25 @@ public final class Handlers {
         boolean forWindow =
                 element.is("body") && Interfaces.handlersOf("HTMLBodyElement").contains(type);
         if (forWindow || TYPES.contains(type)) {
-            Restyle.noteText(vm, attribute + body);
+            Restyle.noteText(vm, String.valueOf(body));
             Value handler = body == null ? Value.NULL : vm.closure(RAW, element.object(), Str.of(body));
             EventHandlers.set(vm, forWindow ? Page.of(element).window() : element.object(), type, handler);
+        }
+    }
+
+    /** A handler has the members of its element and its document in scope, which the language cannot express here. */
+    private static void refuseScopedNames(Node element, String body) {
+        Vm vm = element.vm();
+        String code = body.replaceAll("'[^']*'|\"[^\"]*\"|[{,]\\s*\\w+\\s*:", " ");
+        Matcher names = Pattern.compile("(?<![\\w$.])[a-zA-Z][\\w$]*").matcher(code);
+        while (names.find()) {
+            String name = names.group();
+            if (!name.equals("location")
+                    && (vm.has(element.object(), name)
+                            || vm.has(element.document().object(), name))) {
+                throw vm.notModelled(
+                        "the bare name " + name + ", a member of the element or document, in a handler attribute");
+            }
         }
     }
 }

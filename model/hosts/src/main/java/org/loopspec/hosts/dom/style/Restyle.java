@@ -1,6 +1,5 @@
 package org.loopspec.hosts.dom.style;
 
-import java.util.List;
 import org.loopspec.hosts.dom.tree.Node;
 import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.js.Intrinsic;
@@ -37,10 +36,13 @@ public final class Restyle {
         return vm.slots(vm.intrinsic(TRACKING), Flag.class) != null;
     }
 
-    public static void noteText(Vm vm, String text) {
-        if ((text.contains("transition") || text.contains("Transition")) && !isTracking(vm)) {
+    /** Starts to track style if the text mentions a transition, and says whether that has just happened. */
+    public static boolean noteText(Vm vm, String text) {
+        boolean starts = (text.contains("transition") || text.contains("Transition")) && !isTracking(vm);
+        if (starts) {
             vm.setSlots(vm.intrinsic(TRACKING), new Flag());
         }
+        return starts;
     }
 
     /** A connected node has changed. */
@@ -64,11 +66,10 @@ public final class Restyle {
     }
 
     /** The standard lets a browser recalculate style at any time. Chromium does after a click. */
-    public static void mayFlush(Node document) {
-        List<String> options = List.of(
-                "style is not recalculated before the frame callbacks",
-                "the browser recalculates style before the frame callbacks");
-        if (isStale(document) && Embedding.of(document.vm()).decide(Choice.of("restyle", 2, 0, options::get)) == 1) {
+    public static void mayFlush(Node document, String when) {
+        Choice choice = Choice.of(
+                "restyle", 2, 0, option -> "style is " + (option == 0 ? "not " : "") + "recalculated " + when);
+        if (isStale(document) && Embedding.of(document.vm()).decide(choice) == 1) {
             flush(document);
         }
     }

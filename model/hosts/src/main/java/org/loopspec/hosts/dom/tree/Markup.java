@@ -92,11 +92,25 @@ public final class Markup {
         boolean foreign = !element.tag().namespace().equals(Parser.NamespaceHtml);
         Origin origin = new Origin(Math.max(0, at.lineNumber()), Math.max(0, at.columnNumber()));
         pieces.add(new Piece(depth, Kind.ELEMENT, element.tagName(), foreign, attributes, origin));
+        if (element.nameIs("html")) {
+            placeStrayText(element);
+        }
         if (element.nameIs("noscript")) {
             // Where scripts run, this is text.
             pieces.add(leaf(depth + 1, Kind.TEXT, element.html()));
         } else {
             flatten(element.childNodes(), depth + 1, pieces);
+        }
+    }
+
+    /** jsoup leaves white space where it stood. A browser drops it before the head, and after the body puts it inside. */
+    private static void placeStrayText(Element root) {
+        for (TextNode text : root.textNodes()) {
+            if (text.previousSibling() == null) {
+                text.remove();
+            } else if (text.previousSibling() instanceof Element body && body.nameIs("body")) {
+                body.appendChild(text);
+            }
         }
     }
 
