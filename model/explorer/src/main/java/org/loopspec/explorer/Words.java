@@ -90,8 +90,11 @@ public final class Words<O, E> {
         for (Cycle cycle : prefix.state.cycles()) {
             ready.add(new Word.Endless<>(prefix.output(), cycle));
         }
-        for (Map.Entry<O, Automaton<O, E>.State> entry :
-                prefix.state.successors().entrySet()) {
+        List<Map.Entry<O, Automaton<O, E>.State>> successors =
+                new ArrayList<>(prefix.state.successors().entrySet());
+        // The one added last goes first, and the first is the nearest.
+        Collections.reverse(successors);
+        for (Map.Entry<O, Automaton<O, E>.State> entry : successors) {
             queue.add(new Prefix(prefix, entry.getKey(), entry.getValue()));
         }
     }

@@ -1,6 +1,7 @@
 package org.loopspec.hosts.node;
 
 import java.nio.file.Path;
+import org.loopspec.hosts.engine.Arbitrary;
 import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.hosts.engine.Task;
 import org.loopspec.hosts.errors.Validate;
@@ -51,10 +52,7 @@ public final class ProcessObject {
                 (vm, args) -> Num.of(vm.toNumber(Embedding.of(vm).wallClock().monotonic()) / 1000));
         d.method("cwd", 0, (vm, args) -> Str.of(cwd(vm).toString()));
         d.getter("argv", (vm, args) -> argv(vm));
-        d.getter("pid", (vm, args) -> {
-            Embedding.of(vm).sampled("process.pid");
-            return Num.of(1);
-        });
+        d.value("pid", new Arbitrary("process.pid", 1));
         d.method("getBuiltinModule", 1, (vm, args) -> BuiltinModules.find(vm, vm.toText(args.get(0))))
                 .since(20);
         d.value("env", ENV);

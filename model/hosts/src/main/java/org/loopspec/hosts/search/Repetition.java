@@ -33,7 +33,7 @@ final class Repetition {
         }
     }
 
-    /** Looks at the cursor's state after a step. */
+    /** Looks at the state after a step. A cycle that is no run is reported on a zone only: a concrete clock moves on. */
     @Nullable
     Found look(Cursor cursor) {
         LoopState loop = cursor.loop();
@@ -53,7 +53,8 @@ final class Repetition {
                 && label.place().line() == mark.label.place().line()
                 && label.kind().equals(mark.label.kind())) {
             Progress progress = mark.span.until(loop);
-            if (progress.isFair() && keyOf(cursor).equals(mark.key)) {
+            if ((progress.isFair() || !loop.clock().isConcrete())
+                    && keyOf(cursor).equals(mark.key)) {
                 return new Found(cursor.steps() - mark.step, printed, progress);
             }
             mark = credit > 0 ? mark : null;

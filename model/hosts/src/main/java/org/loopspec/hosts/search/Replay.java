@@ -12,6 +12,7 @@ import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.time.Clock;
 import org.loopspec.loop.time.ConcreteClock;
+import org.loopspec.loop.time.Impossible;
 import org.loopspec.loop.time.Times;
 
 /** One whole run from the start, to its end or until it is seen to have none. Subclasses make the choices. */
@@ -61,6 +62,9 @@ abstract class Replay extends Cursor {
             }
             step();
             Repetition.Found cycle = watchesForCycles() && loop().ending().isEmpty() ? repetition.look(this) : null;
+            if (cycle != null && !cycle.progress().isFair()) {
+                throw new Impossible();
+            }
             if (cycle != null) {
                 int stem = output.size() - cycle.printed();
                 Output endless = Chunk.endless(
