@@ -1,5 +1,7 @@
 package org.loopspec.js;
 
+import static java.util.Objects.requireNonNull;
+
 import io.vavr.collection.HashMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,6 +53,36 @@ public abstract sealed class WorkingHeap permits Vm {
     public final Value original(Intrinsic holder, Key key) {
         Property declared = ((ObjectCell) intrinsic(holder).birth()).table.get(key);
         return declared == null ? Value.UNDEFINED : declared.value();
+    }
+
+    /**
+     * Makes the standard built-ins, whose names are capitalised, pristine again, and then gives them the changes that
+     * an earlier call took off them. This lets each agent have built-ins of its own.
+     *
+     * @return the changes that were taken off, which must never reach a program as a value; null if there were none
+     */
+    public final @Nullable Obj exchangeBuiltins(@Nullable Obj changes) {
+        List<Value> taken = new ArrayList<>();
+        for (Obj builtin : modifiedIntrinsics) {
+            if (Character.isUpperCase(builtin.toString().charAt(0))) {
+                Cell changed = current(builtin);
+                epoch = EPOCHS.incrementAndGet();
+                overrides = overrides.remove(builtin);
+                taken.addAll(List.of(builtin, allocate(changed.copy(epoch))));
+                writes++;
+            }
+        }
+        if (!taken.isEmpty()) {
+            modifiedIntrinsics =
+                    modifiedIntrinsics.stream().filter(overrides::containsKey).toList();
+        }
+        for (int i = 0; changes != null && i < variableCount(changes); i += 2) {
+            Obj builtin = (Obj) requireNonNull(variable(changes, i));
+            noteModified(builtin);
+            override(builtin, current((Obj) requireNonNull(variable(changes, i + 1))));
+            writes++;
+        }
+        return taken.isEmpty() ? null : newScope(taken.toArray(new Value[0]));
     }
 
     /** Grows with every write to any cell. */
@@ -192,16 +224,19 @@ public abstract sealed class WorkingHeap permits Vm {
         return cell.epoch == epoch ? cell : override(object, cell);
     }
 
+    private void noteModified(Obj object) {
+        List<Obj> modified = new ArrayList<>(modifiedIntrinsics);
+        int position = 0;
+        while (position < modified.size() && modified.get(position).toString().compareTo(object.toString()) < 0) {
+            position++;
+        }
+        modified.add(position, object);
+        modifiedIntrinsics = modified;
+    }
+
     private Cell override(Obj object, Cell frozen) {
         if (frozen.epoch == Cell.PRISTINE) {
-            List<Obj> modified = new ArrayList<>(modifiedIntrinsics);
-            int position = 0;
-            while (position < modified.size()
-                    && modified.get(position).toString().compareTo(object.toString()) < 0) {
-                position++;
-            }
-            modified.add(position, object);
-            modifiedIntrinsics = modified;
+            noteModified(object);
         }
         Cell copy = frozen.copy(epoch);
         overrides = overrides.put(object, copy);

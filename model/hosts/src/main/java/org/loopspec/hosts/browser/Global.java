@@ -35,6 +35,8 @@ public final class Global implements Slots, TargetBehaviour {
         REMOTE,
         /** How far its document has loaded. */
         LOADING,
+        /** The changes that its agent has made to the standard built-ins, unless that is the page's. */
+        BUILTINS,
         MODULES,
         NAME,
         STATUS,

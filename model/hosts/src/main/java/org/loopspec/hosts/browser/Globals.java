@@ -9,7 +9,7 @@ import org.loopspec.js.Property;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 
-/** Every realm of the run, in order of creation. They share one heap, and with it the standard built-ins. */
+/** Every realm of the run, in order of creation. Those of one agent share the standard built-ins. */
 public final class Globals {
     private static final Intrinsic ALL = Intrinsic.of("browser.globals", d -> d.array());
 

@@ -64,7 +64,21 @@ public final class Runner implements BrowserProgram {
     @Override
     public Completion run(Callback callback, BrowserStep running) {
         Vm vm = enter(running);
-        Task task = (Task) callback;
+        if (running.agent.id == BrowserState.PAGE) {
+            return run(vm, (Task) callback, running);
+        }
+        // Between steps the built-ins are the page's.
+        Obj global = Globals.get(vm, running.agent.id);
+        Obj pages = vm.exchangeBuiltins(Global.of(vm, global).object(Global.Link.BUILTINS));
+        Completion completion = run(vm, (Task) callback, running);
+        Obj own = vm.exchangeBuiltins(pages);
+        if (own != null) {
+            Global.edit(vm, global).link(Global.Link.BUILTINS, own);
+        }
+        return completion;
+    }
+
+    private Completion run(Vm vm, Task task, BrowserStep running) {
         stackEmpties = running.mayPause();
         Steps rest = null;
         try {

@@ -54,7 +54,8 @@ public record Agent(
     List<Callback> waitingAt(Source source) {
         List<Callback> queued = tasks.of(source).toList().map(Waiting::callback);
         return switch (source) {
-            case TIMER -> timers.inOrderOfStart().map(timer -> timer.task().callback());
+            case TIMER ->
+                timers.inOrderOfStart().toList().map(timer -> timer.task().callback());
             case REJECTION -> queued.appendAll(rejections.callbacks());
             case IDLE -> idle.requests().callbacks();
             case RENDERING -> frames.callbacks();
@@ -71,7 +72,9 @@ public record Agent(
         sink.callbacks(later);
         sink.each(running, task -> {
             task.describe(sink);
-            task.repeat().forEach(tick -> sink.number(timers.byCallback().count(t -> t._2.serial() < tick.serial())));
+            task.repeat()
+                    .forEach(tick ->
+                            sink.number(timers.inOrderOfStart().count(timer -> timer.serial() < tick.serial())));
             frames.last().filter(time -> task.source() == Source.RENDERING).forEach(sink::reading);
         });
         sink.callbacks(microtasks);

@@ -14,8 +14,13 @@ import org.loopspec.loop.time.Time;
  * The timeouts of one agent (HTML, "run steps after a timeout"). One waits for another only if they have the same
  * global and purpose, and the other started earlier with a delay that is no longer. No rule compares deadlines.
  */
-public record Timers(Map<Callback, Timer> byCallback, TreeMap<Kind, TreeSet<Timer>> byKind) {
-    static final Timers NONE = new Timers(HashMap.empty(), TreeMap.empty(Kind::compare));
+public record Timers(
+        Map<Callback, Timer> byCallback, TreeMap<Kind, TreeSet<Timer>> byKind, TreeSet<Timer> inOrderOfStart) {
+    private static final TreeSet<Timer> EMPTY = TreeSet.empty((a, b) -> Long.compare(a.serial(), b.serial()));
+    static final Timers NONE = new Timers(HashMap.empty(), TreeMap.empty(Kind::compare), EMPTY);
+
+    /** More timers than this are not worth settling after every choice. */
+    private static final int FEW = 32;
 
     /** The standard's ordering identifier. */
     public enum Purpose {
@@ -66,11 +71,11 @@ public record Timers(Map<Callback, Timer> byCallback, TreeMap<Kind, TreeSet<Time
 
     Timers add(Timer timer) {
         Timers others = remove(timer.task.callback());
-        TreeSet<Timer> peers = others.byKind
-                .get(timer.kind)
-                .getOrElse(() -> TreeSet.empty((a, b) -> Long.compare(a.serial(), b.serial())));
+        TreeSet<Timer> peers = others.byKind.getOrElse(timer.kind, EMPTY);
         return new Timers(
-                others.byCallback.put(timer.task.callback(), timer), others.byKind.put(timer.kind, peers.add(timer)));
+                others.byCallback.put(timer.task.callback(), timer),
+                others.byKind.put(timer.kind, peers.add(timer)),
+                others.inOrderOfStart.add(timer));
     }
 
     Timers remove(Callback callback) {
@@ -78,7 +83,8 @@ public record Timers(Map<Callback, Timer> byCallback, TreeMap<Kind, TreeSet<Time
             TreeSet<Timer> rest = byKind.get(timer.kind).get().remove(timer);
             return new Timers(
                     byCallback.remove(callback),
-                    rest.isEmpty() ? byKind.remove(timer.kind) : byKind.put(timer.kind, rest));
+                    rest.isEmpty() ? byKind.remove(timer.kind) : byKind.put(timer.kind, rest),
+                    inOrderOfStart.remove(timer));
         }
         return this;
     }
@@ -97,13 +103,9 @@ public record Timers(Map<Callback, Timer> byCallback, TreeMap<Kind, TreeSet<Time
         return found.reverse();
     }
 
-    List<Timer> inOrderOfStart() {
-        return byCallback.values().toList().sortBy(Timer::serial);
-    }
-
     Timers settled(Time time) {
         Timers result = this;
-        for (Timer timer : byCallback.values()) {
+        for (Timer timer : inOrderOfStart.size() > FEW ? EMPTY : inOrderOfStart) {
             Due due = timer.task.due().settled(time);
             result = due.ahead() == timer.task.due().ahead() ? result : result.add(timer.with(timer.task.due(due)));
         }
@@ -111,6 +113,6 @@ public record Timers(Map<Callback, Timer> byCallback, TreeMap<Kind, TreeSet<Time
     }
 
     void describe(Sink sink) {
-        sink.each(inOrderOfStart(), timer -> timer.describe(sink));
+        sink.each(inOrderOfStart, timer -> timer.describe(sink));
     }
 }

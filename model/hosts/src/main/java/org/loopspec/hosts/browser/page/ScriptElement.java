@@ -29,7 +29,7 @@ record ScriptElement(Obj window, Obj element, Script script) implements Steps {
                 : new Place(Addresses.fileOf(vm, Global.of(vm, window).address().url()), script.line());
         Task task =
                 new Task(new Label(script.module() ? "module script" : "script", name, place), new Work(window, steps));
-        if (script.src() == null && !script.text().contains("import")) {
+        if (script.src() == null && !script.async() && !script.text().contains("import")) {
             browser.loop().queueLoadingTask(Source.PARSER, task);
         } else {
             browser.onArrival(task, PageLoad.FETCH_MICROS);

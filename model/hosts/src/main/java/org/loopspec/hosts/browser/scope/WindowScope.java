@@ -50,6 +50,14 @@ public final class WindowScope {
 
     private static final Intrinsic TEMPLATE = Intrinsic.of("window.global", WindowScope::declare);
 
+    /** Windows of one agent share their built-ins here, which a program that compares them would find out. */
+    private static final Native OWN_BUILTIN = Native.of("", 0, (vm, args) -> {
+        if (!Browser.of(vm).global().equals(args.captured(0))) {
+            throw vm.notModelled("another window's " + args.captured(1));
+        }
+        return args.captured(2);
+    });
+
     private WindowScope() {}
 
     /** A window that has no document yet. */
@@ -58,6 +66,12 @@ public final class WindowScope {
         vm.define(window, "window", window, Property.ENUMERABLE);
         vm.define(window, "self", window);
         vm.define(window, "frames", window);
+        if (agent != Globals.NEW_AGENT) {
+            for (String name : List.of("Object", "Array")) {
+                Obj getter = vm.closure(OWN_BUILTIN, window, Str.of(name), vm.get(window, name));
+                vm.define(window, Str.of(name), Property.accessor(getter, Value.UNDEFINED, Property.CONFIGURABLE));
+            }
+        }
         return window;
     }
 
