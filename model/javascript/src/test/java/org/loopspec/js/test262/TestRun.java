@@ -91,8 +91,8 @@ final class TestRun implements Embedder {
     }
 
     private void execute(TestFile test, String prologue, Path harness) {
-        if (test.harness().contains("testTypedArray.js")
-                && !test.list("features").contains("resizable-arraybuffer")) {
+        if (!test.list("features").contains("resizable-arraybuffer")
+                && test.harness().contains("testTypedArray.js")) {
             vm.runScript(Program.script("prelude", HIDE_OPTIONAL, vm.engine()), global);
         }
         for (String name : test.harness()) {

@@ -15,6 +15,9 @@ public final class Sorting {
     /** From this length on, V8's TimSort merges runs. */
     private static final int SHORTEST_MERGED = 64;
 
+    /** Node 26 does not look for a sorted run in shorter lists. */
+    private static final int SHORTEST_WITH_RUN = 8;
+
     /** Before Node 11, longer lists went to an unstable quicksort. */
     private static final int LONGEST_STABLE_IN_OLD_ENGINES = 10;
 
@@ -42,7 +45,8 @@ public final class Sorting {
         if (!vm.engine().since(11)) {
             sortAsOldEngines(vm, items, order);
         } else if (items.size() < SHORTEST_MERGED) {
-            insertByBisection(items, leadingRun(items, order), order);
+            boolean seeksRun = !vm.engine().since(26) || items.size() >= SHORTEST_WITH_RUN;
+            insertByBisection(items, seeksRun ? leadingRun(items, order) : 1, order);
         } else {
             merge(vm, items, order);
         }

@@ -18,7 +18,7 @@ final class DateParsing {
     private static final String YEAR = "(?<year>(?!00)\\d{4,6})";
     private static final String SECONDS = "(?::(?<second>\\d\\d)(?<fraction>\\.\\d+)?)?";
     private static final String OFFSET = "(?<offset>[+-](?:[01]\\d|2[0-3]):?[0-5]\\d)?";
-    private static final String CLOCK = "(?:,? (?<hour>\\d\\d?):(?<minute>\\d\\d)" + SECONDS + "(?<half> [ap]m)?"
+    private static final String CLOCK = "(?:,? (?<hour>\\d\\d?):(?<minute>\\d\\d)" + SECONDS + "(?<half> [ap]m\\b)?"
             + "(?: ?(?:gmt|utc|z))?" + OFFSET + "(?: \\([a-z ]*\\))?| gmt| utc)?";
 
     private static final List<Pattern> FORMATS = Stream.of(
@@ -36,8 +36,7 @@ final class DateParsing {
     static double parse(Vm vm, String text) {
         for (Pattern format : FORMATS) {
             Matcher parts = format.matcher(text);
-            // V8 reads a year below 100 with an impossible month or day as a date in another order.
-            if (parts.matches() && !(text.startsWith("00") && Double.isNaN(time(parts)))) {
+            if (parts.matches() && !(Double.isNaN(time(parts)) && mayBeReread(text))) {
                 return time(parts);
             }
         }
@@ -45,6 +44,11 @@ final class DateParsing {
             throw vm.notModelled("parsing the date \"" + text + "\"");
         }
         return Double.NaN;
+    }
+
+    /** V8 tries the numbers of an impossible early date, or of an impossible informal time, in other roles. */
+    private static boolean mayBeReread(String text) {
+        return text.startsWith("00") || (text.contains(":") && text.contains(" "));
     }
 
     private static double time(Matcher parts) {

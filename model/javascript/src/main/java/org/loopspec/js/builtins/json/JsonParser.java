@@ -109,7 +109,7 @@ final class JsonParser {
                 throw fail(first ? "Expected property name or '}'" : "Expected double-quoted property name");
             }
             Str key = string();
-            expect(':', first || vm.engine().since(24) ? "Expected ':' after property name" : null);
+            expect(':', first || vm.engine().since(22) ? "Expected ':' after property name" : null);
             Parsed part = value();
             vm.define(object, key, part.value());
             if (keepsSources) {

@@ -1,6 +1,6 @@
 package org.loopspec.js.builtins.number;
 
-/** The functions that {@link StrictMath} lacks, by the formulas that give V8's last digit. */
+/** The functions that {@link StrictMath} lacks or has in an older form, by the formulas that give V8's last digit. */
 final class Elementary {
     static final double LN2 = 0.6931471805599453;
 
@@ -35,6 +35,25 @@ final class Elementary {
         double a = Math.abs(x);
         double ratio = a < 0.5 ? 2 * a + 2 * a * a / (1 - a) : 2 * a / (1 - a);
         return a < TINY ? x : Math.copySign(StrictMath.log1p(ratio) / 2, x);
+    }
+
+    static double atan2(double y, double x) {
+        return Math.abs(y / x) > 0x1p61 ? Math.copySign(Math.PI / 2, y) : StrictMath.atan2(y, x);
+    }
+
+    /** A guess from the exponent, a polynomial that is good to 23 bits, and one step of Newton's method. */
+    static double cbrt(double x) {
+        if (!Double.isFinite(x) || Math.abs(x) < Double.MIN_NORMAL) {
+            return StrictMath.cbrt(x);
+        }
+        long high = (Double.doubleToLongBits(Math.abs(x)) >>> 32) / 3 + 715_094_163;
+        double guess = Math.copySign(Double.longBitsToDouble(high << 32), x);
+        double r = (guess * guess) * (guess / x);
+        guess *= (1.87595182427177 + r * (-1.8849797954337717 + r * 1.6214297201053545))
+                + ((r * r) * r) * (-0.758397934778766 + r * 0.14599619288661245);
+        double t = Double.longBitsToDouble((Double.doubleToLongBits(guess) + 0x8000_0000L) & 0xFFFF_FFFF_C000_0000L);
+        double quotient = x / (t * t);
+        return t + t * ((quotient - t) / (t + t + quotient));
     }
 
     /** With x = 2^k (1 + f), sums k and log(1 + f) / log 2 in two halves, so as to round only once. */

@@ -26,7 +26,7 @@ public final class MathBuiltins {
             d.method(name, 1, (vm, args) -> Num.of(apply(name, vm.toNumber(args.get(0)))));
         }
         d.method(
-                "atan2", 2, (vm, args) -> Num.of(StrictMath.atan2(vm.toNumber(args.get(0)), vm.toNumber(args.get(1)))));
+                "atan2", 2, (vm, args) -> Num.of(Elementary.atan2(vm.toNumber(args.get(0)), vm.toNumber(args.get(1)))));
         d.method("hypot", 2, (vm, args) -> Num.of(Elementary.hypot(numbers(vm, args))));
         d.method("imul", 2, (vm, args) -> Num.of((double) (vm.toInt32(args.get(0)) * vm.toInt32(args.get(1)))));
         d.method("max", 2, (vm, args) -> fold(vm, args, Double.NEGATIVE_INFINITY, Math::max));
@@ -63,7 +63,7 @@ public final class MathBuiltins {
             case "asinh" -> Elementary.asinh(x);
             case "atan" -> StrictMath.atan(x);
             case "atanh" -> Elementary.atanh(x);
-            case "cbrt" -> StrictMath.cbrt(x);
+            case "cbrt" -> Elementary.cbrt(x);
             case "ceil" -> Math.ceil(x);
             case "clz32" -> Integer.numberOfLeadingZeros(Num.toInt32(x));
             case "cos" -> StrictMath.cos(x);

@@ -26,7 +26,7 @@ record Execution(Vm vm, Obj regExp, Str input) {
         RegExpSlots slots = vm.require(regExp, RegExpSlots.class);
         boolean resumes = slots.has('g') || slots.has('y');
         long from = resumes ? lastIndex : 0;
-        Match match = from > input.length() ? null : Patterns.matcher(vm, slots).match(vm, input.text(), (int) from);
+        Match match = from > input.length() ? null : Patterns.match(vm, slots, input.text(), (int) from);
         if (resumes) {
             execution.moveTo(match == null ? 0 : match.end());
         }

@@ -7,10 +7,21 @@ import com.oracle.truffle.regex.RegexSource;
 import com.oracle.truffle.regex.RegexSyntaxException;
 import com.oracle.truffle.regex.flavor.js.JSRegexValidator;
 import com.oracle.truffle.regex.tregex.buffer.CompilationBuffer;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The whole grammar of patterns, by Graal's validator. It is slow to load, so it sees only what Rhino rejects. */
 final class PatternSyntax {
+    private static final Map<String, String> IN_V8S_WORDS = Map.of(
+            "Quantifier without target", "Nothing to repeat",
+            "Ends with an unfinished escape sequence", "\\ at end of pattern",
+            "Unmatched ']'", "Lone quantifier brackets",
+            "Unmatched '}'", "Lone quantifier brackets",
+            "Missing capture group for backreference", "Invalid named capture referenced",
+            "Invalid Unicode property escape", "Invalid property name",
+            "Missing group name in named capture group reference", "Invalid named reference",
+            "Unterminated group name", "Invalid capture group name");
+
     private PatternSyntax() {}
 
     /** What is wrong with a pattern, or null if it is valid. */
@@ -22,7 +33,7 @@ final class PatternSyntax {
             new JSRegexValidator(new RegexLanguage(), source, new CompilationBuffer(source.getEncoding())).validate();
             return null;
         } catch (RegexSyntaxException invalid) {
-            return invalid.getMessage();
+            return IN_V8S_WORDS.getOrDefault(invalid.getMessage(), invalid.getMessage());
         }
     }
 }

@@ -39,9 +39,14 @@ public final class Patterns {
         return slots;
     }
 
-    static Rhino matcher(Vm vm, RegExpSlots slots) {
+    /** The first match from a position on, or null. */
+    static @Nullable Match match(Vm vm, RegExpSlots slots, String text, int from) {
+        if (RhinoFaults.needsNewerUnicode(slots, text)) {
+            throw vm.notModelled("the Unicode properties of recently added characters");
+        }
         return compile(slots)
-                .orElseThrow(() -> vm.notModelled("the regular expression /" + slots.source() + "/" + slots.flags()));
+                .orElseThrow(() -> vm.notModelled("the regular expression /" + slots.source() + "/" + slots.flags()))
+                .match(vm, text, from);
     }
 
     private static @Nullable String canonicalFlags(Engine engine, String flags) {
@@ -75,7 +80,7 @@ public final class Patterns {
         }
         return COMPILED.computeIfAbsent(
                 slots,
-                key -> Optional.ofNullable(
-                        Rhino.compile(key.pattern(), key.flags().replace("d", ""))));
+                key -> Optional.ofNullable(RhinoFaults.avoid(key))
+                        .map(safe -> Rhino.compile(safe, key.flags().replace("d", ""))));
     }
 }

@@ -5,6 +5,7 @@ import java.util.Locale;
 import org.loopspec.js.Args;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Declaration;
+import org.loopspec.js.Num;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.Checks;
@@ -22,10 +23,22 @@ public final class UnicodeMethods {
                 .since(20);
         StringPrototype.method(d, "toWellFormed", 0, (vm, self, args) -> StringPrototype.made(vm, wellFormed(self)))
                 .since(20);
-        StringPrototype.method(d, "localeCompare", 1, (vm, self, args) -> Collation.compare(vm, self, args));
+        StringPrototype.method(d, "localeCompare", 1, (vm, self, args) -> {
+            String other = vm.toText(args.get(0));
+            Checks.defaultLocale(vm, args, 1, "String");
+            return Num.of(Icu.compare(self, other));
+        });
         StringPrototype.method(d, "normalize", 0, UnicodeMethods::normalize);
-        casing(d, "LowerCase", (vm, self, args) -> StringPrototype.made(vm, self.toLowerCase(Locale.ROOT)));
-        casing(d, "UpperCase", (vm, self, args) -> StringPrototype.made(vm, self.toUpperCase(Locale.ROOT)));
+        casing(
+                d,
+                "LowerCase",
+                (vm, self, args) ->
+                        StringPrototype.made(vm, isAscii(self) ? self.toLowerCase(Locale.ROOT) : Icu.lowerCase(self)));
+        casing(
+                d,
+                "UpperCase",
+                (vm, self, args) ->
+                        StringPrototype.made(vm, isAscii(self) ? self.toUpperCase(Locale.ROOT) : Icu.upperCase(self)));
     }
 
     private static void casing(Declaration d, String name, StringPrototype.Method method) {
@@ -34,6 +47,16 @@ public final class UnicodeMethods {
             Checks.defaultLocale(vm, args, 0, "String");
             return method.call(vm, self, args);
         });
+    }
+
+    /** ICU is slow to load, and the JDK's older tables serve for these. */
+    private static boolean isAscii(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) >= 128) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Whether the character at an index is a surrogate without its partner. */
