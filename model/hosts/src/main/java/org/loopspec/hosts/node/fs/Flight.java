@@ -36,7 +36,12 @@ record Flight(
     record Landing(Obj flight) implements Action {
         @Override
         public void run(Vm vm) {
-            land(vm, flight);
+            try {
+                land(vm, flight);
+            } catch (NotModelled stop) {
+                Place started = vm.require(flight, Flight.class).place;
+                throw stop.locate(new org.loopspec.js.Site("", started.file(), started.line(), 1));
+            }
         }
 
         @Override
@@ -94,8 +99,6 @@ record Flight(
         } catch (Thrown thrown) {
             fail(vm, thrown.value());
             return;
-        } catch (NotModelled stop) {
-            throw stop.locate(new org.loopspec.js.Site("", place.file(), place.line(), 1));
         }
         succeed(vm, results);
     }

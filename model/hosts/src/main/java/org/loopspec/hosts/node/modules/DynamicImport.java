@@ -84,7 +84,8 @@ record DynamicImport(Obj promise, Value module, Value result, Stage stage, int l
                 .queue(vm);
     }
 
-    /** Node 20 reads a module's imports side by side, once it has read the module. CommonJS it reads at once. */
+    /** Node 20 reads a module's imports side by side, once it has read the module. Only a file that is
+     * declared to be CommonJS it reads at once. */
     private static int levelsToRead(Vm vm, Location root) {
         Set<Location> seen = new HashSet<>();
         int levels = 0;
@@ -93,7 +94,7 @@ record DynamicImport(Obj promise, Value module, Value result, Stage stage, int l
             boolean reads = false;
             for (Location location : level) {
                 if (location instanceof Location.File file && !EsModules.isLoaded(vm, file) && seen.add(file)) {
-                    reads |= Source.read(vm, file.path()).format() != Source.Format.COMMONJS;
+                    reads |= !Source.read(vm, file.path()).isDeclaredCommonJs();
                     for (ModuleRequest request : EsModules.requests(vm, file)) {
                         next.add(EsModules.locate(vm, file.name(), request.specifier()));
                     }
@@ -118,11 +119,8 @@ record DynamicImport(Obj promise, Value module, Value result, Stage stage, int l
 
     @Override
     public void run(Vm vm) {
-        if (!isExact
-                && stage == Stage.EVALUATE
-                && left == 1
-                && NodeEmbedding.loop(vm).microtasks.nonEmpty()) {
-            Embedding.of(vm).sampled("the number of microtasks that import() takes");
+        if (!isExact && stage == Stage.EVALUATE && left == 1) {
+            noteIfSeen(vm);
         }
         if (left > 1) {
             new DynamicImport(promise, module, result, stage, left - 1, isExact).queue(vm);
@@ -133,6 +131,13 @@ record DynamicImport(Obj promise, Value module, Value result, Stage stage, int l
             case EVALUATE -> evaluate(vm);
             case RESOLVE -> vm.resolvePromise(promise, result);
             case REJECT -> vm.rejectPromise(promise, result);
+        }
+    }
+
+    /** A count of jobs matters only if some other microtask is waiting. */
+    private static void noteIfSeen(Vm vm) {
+        if (NodeEmbedding.loop(vm).microtasks.nonEmpty()) {
+            Embedding.of(vm).sampled("the number of microtasks that import() takes");
         }
     }
 
@@ -147,6 +152,9 @@ record DynamicImport(Obj promise, Value module, Value result, Stage stage, int l
 
     @Override
     public void react(Vm vm, boolean fulfilled, Value reason) {
+        if (!fulfilled) {
+            noteIfSeen(vm);
+        }
         int jobs = vm.engine().since(22) ? 4 : 3;
         (fulfilled ? next(Stage.RESOLVE, vm.namespace((Obj) module), jobs) : next(Stage.REJECT, reason, jobs))
                 .queue(vm);

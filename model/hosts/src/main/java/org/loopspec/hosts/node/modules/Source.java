@@ -2,6 +2,7 @@ package org.loopspec.hosts.node.modules;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.hosts.engine.ProjectFiles;
 import org.loopspec.hosts.engine.Setup;
@@ -60,9 +61,18 @@ record Source(Path file, String text, ProjectFiles files, Engine engine) {
         return new org.loopspec.js.Site("", file.toString(), 1, 1);
     }
 
-    private Format declaredOrDetected() {
+    /** Whether Node knows that without reading the file. */
+    boolean isDeclaredCommonJs() {
+        return format() == Format.COMMONJS && (extension().equals(".cjs") || "commonjs".equals(packageType()));
+    }
+
+    private @Nullable String packageType() {
         PackageJson scope = PackageJson.around(files, file);
-        String type = scope == null ? null : scope.text("type");
+        return scope == null ? null : scope.text("type");
+    }
+
+    private Format declaredOrDetected() {
+        String type = packageType();
         if ("module".equals(type)) {
             return Format.MODULE;
         }

@@ -26,6 +26,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Place;
+import org.loopspec.loop.node.NodeStep;
 import org.loopspec.loop.node.Requests;
 import org.loopspec.loop.node.TimerOperations;
 
@@ -141,8 +142,15 @@ record Socket(Vm vm, Obj object) {
             new Server(vm, server).enqueue(end);
             own(end);
         }
-        NodeEmbedding.loop(vm)
-                .request(Requests.Kind.SOCKET_REQUEST, task(Step.CONNECTED, Value.UNDEFINED), Watch.USUAL_MICROS);
+        if (is(CONNECTING)) {
+            request(Step.CONNECTED);
+        }
+    }
+
+    void request(Step step) {
+        Task task = task(step, Value.UNDEFINED);
+        edit().request = task;
+        NodeEmbedding.loop(vm).request(Requests.Kind.SOCKET_REQUEST, task, Watch.USUAL_MICROS);
     }
 
     void own(Obj end) {
@@ -203,7 +211,7 @@ record Socket(Vm vm, Obj object) {
         }
     }
 
-    /** One read. After data, libuv reports the end in the same visit only if both directions are shut (POLLHUP). */
+    /** One read. Before 1.52, libuv takes a short read with POLLHUP for the end, and reports it in the same visit. */
     private void receive() {
         Obj end = state().end;
         if (end == null || !state().watch.isActive()) {
@@ -215,7 +223,7 @@ record Socket(Vm vm, Obj object) {
         if (kernel.inbox.nonEmpty()) {
             byte[] bytes = Endpoint.receive(vm, end);
             edit().bytesRead += bytes.length;
-            if (kernel.isReset || (kernel.gotFin && kernel.sentFin)) {
+            if (!vm.engine().since(22) && (kernel.isReset || (kernel.gotFin && kernel.sentFin))) {
                 vm.edit(end, Endpoint.class).gotFin = true;
                 NodeEmbedding.loop(vm).followUp(task(Step.RECEIVE, Value.UNDEFINED));
             } else {
@@ -267,10 +275,14 @@ record Socket(Vm vm, Obj object) {
     }
 
     void destroy(Value error) {
+        boolean failed = vm.toBoolean(error);
         if (is(DESTROYED)) {
+            if (isOld() && failed && state().errored.isNullish()) {
+                edit().errored = error;
+                tick(Step.ERROR, error);
+            }
             return;
         }
-        boolean failed = vm.toBoolean(error);
         writer().abandonSoon();
         set(DESTROYED, true);
         set(CONNECTING, false);
@@ -286,13 +298,24 @@ record Socket(Vm vm, Obj object) {
             tick(Step.ERROR, error);
         }
         if (is(HAS_HANDLE)) {
-            set(HAS_HANDLE, false);
-            NodeEmbedding.loop(vm).close(task(Step.CLOSED, Bool.of(failed)));
+            closeHandle(failed);
         } else if (!isOld()) {
             tick(Step.CLOSED, Value.UNDEFINED);
         }
         if (state().server instanceof Obj server) {
             new Server(vm, server).connectionClosed();
+        }
+    }
+
+    /** A request that is still out is cancelled, and calls back just before the handle does (uv__stream_destroy). */
+    private void closeHandle(boolean failed) {
+        NodeStep loop = NodeEmbedding.loop(vm);
+        set(HAS_HANDLE, false);
+        loop.close(task(Step.CLOSED, Bool.of(failed)));
+        Task request = state().request;
+        if (request != null && loop.requests.inFlight().contains(request)) {
+            loop.cancelRequest(request);
+            loop.close(request);
         }
     }
 }

@@ -229,9 +229,10 @@ final class SocketClass {
     private static void end(Socket socket, Args args) {
         Vm vm = socket.vm();
         if (!args.get(0).isNullish() && !vm.isCallable(args.get(0))) {
-            socket.writer().write(bytes(vm, args), Value.UNDEFINED);
+            socket.writer().end(bytes(vm, args), NetModule.callback(vm, args));
+        } else {
+            socket.writer().end(NetModule.callback(vm, args));
         }
-        socket.writer().end(NetModule.callback(vm, args));
     }
 
     private static Value destroySoon(Vm vm, Args args) {

@@ -50,6 +50,10 @@ final class SocketState implements Slots {
 
     long timeout;
 
+    /** The connect or the shutdown that poll has yet to report. */
+    @Nullable
+    Task request;
+
     /** The {@code StringDecoder}, if there is an encoding. */
     @Nullable
     Obj decoder;
@@ -79,6 +83,7 @@ final class SocketState implements Slots {
         copy.bytesWritten = bytesWritten;
         copy.end = end;
         copy.timer = timer;
+        copy.request = request;
         copy.timeout = timeout;
         copy.decoder = decoder;
         copy.received = received;

@@ -9,7 +9,6 @@ import static org.loopspec.hosts.node.net.SocketState.Flag.FINAL_CALLED;
 import static org.loopspec.hosts.node.net.SocketState.Flag.FINISHED;
 
 import io.vavr.collection.Vector;
-import org.loopspec.hosts.engine.Task;
 import org.loopspec.hosts.engine.Ticks;
 import org.loopspec.hosts.errors.NodeErrors;
 import org.loopspec.hosts.inspect.Bytes;
@@ -22,7 +21,6 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.loop.node.Requests;
 
 /** The writable half of a socket, whose writes are small enough to complete at once (lib/internal/streams/writable.js). */
 record SocketWriter(Vm vm, Socket socket) {
@@ -34,7 +32,9 @@ record SocketWriter(Vm vm, Socket socket) {
                 }
             }
             case FLUSH -> flush();
-            case ABANDON -> abandon(argument.equals(Value.TRUE));
+            case ABANDON ->
+                abandon(error(
+                        "ERR_SOCKET_CLOSED_BEFORE_CONNECTION", "Socket closed before the connection was established"));
             case WRITE_FAILED -> {
                 call(argument, socket.state().errored);
                 socket.destroy(socket.state().errored);
@@ -67,13 +67,29 @@ record SocketWriter(Vm vm, Socket socket) {
         }
         if (socket.state().early.isEmpty()) {
             socket.once("connect", Step.FLUSH.listener(vm, socket.object(), Value.UNDEFINED));
-            socket.once("close", Step.ABANDON.listener(vm, socket.object(), Value.TRUE));
+            socket.once("close", Step.ABANDON.listener(vm, socket.object(), Value.UNDEFINED));
         }
         SocketState state = socket.edit();
         state.early = state.early.append(Buffers.create(vm, bytes));
         state.earlyCallbacks = state.earlyCallbacks.append(callback);
         Endpoint.requireRoom(vm, state.bytesWritten);
         return true;
+    }
+
+    /** {@code end} with a last chunk, whose refusal is what its callback hears. */
+    void end(byte[] bytes, Value callback) {
+        if (socket.isOld() || !(socket.is(ENDING) || socket.is(DESTROYED))) {
+            write(bytes, Value.UNDEFINED);
+            end(callback);
+        } else {
+            Obj error = tooLate();
+            socket.destroy(error);
+            callSoon(callback, error);
+        }
+    }
+
+    private Obj tooLate() {
+        return socket.is(ENDING) ? error("ERR_STREAM_WRITE_AFTER_END", "write after end") : destroyed("write");
     }
 
     private void refuse(Value callback) {
@@ -84,7 +100,7 @@ record SocketWriter(Vm vm, Socket socket) {
             error = vm.newError(ErrorType.ERROR, "This socket has been ended by the other party");
             vm.define(error, "code", Str.of(Errno.EPIPE.name()));
         } else {
-            error = socket.is(ENDING) ? error("ERR_STREAM_WRITE_AFTER_END", "write after end") : destroyed("write");
+            error = tooLate();
         }
         if (socket.isOld()) {
             socket.emit("error", error);
@@ -103,21 +119,27 @@ record SocketWriter(Vm vm, Socket socket) {
             callSoon(callback, success());
             return true;
         }
-        if (socket.isOld()) {
-            throw vm.notModelled("a failing write on Node 10");
-        }
+        refuseOnOldNode();
         socket.edit().errored =
                 failure == null ? error("ERR_SOCKET_CLOSED", "Socket is closed") : socket.failure(failure, "write");
         socket.tick(Step.WRITE_FAILED, callback);
         return false;
     }
 
+    private void refuseOnOldNode() {
+        if (socket.isOld()) {
+            throw vm.notModelled("a failing write on Node 10");
+        }
+    }
+
     /** The first early write had been left to wait, so its callback needs no tick. */
     private void flush() {
-        SocketState before = socket.state().copy();
         if (socket.is(DESTROYED)) {
+            refuseOnOldNode();
+            abandon(error("ERR_SOCKET_CLOSED", "Socket is closed"));
             return;
         }
+        SocketState before = socket.state().copy();
         socket.edit().early = Vector.empty();
         socket.edit().earlyCallbacks = Vector.empty();
         for (int i = 0; i < before.early.size(); i++) {
@@ -129,7 +151,12 @@ record SocketWriter(Vm vm, Socket socket) {
 
     void end(Value callback) {
         Value error = socket.state().errored;
-        if (!socket.is(ENDING) && error.isNullish()) {
+        if (socket.isOld() && socket.is(DESTROYED) && !socket.is(ENDING)) {
+            socket.set(ENDING, true);
+            afterShutdown();
+            callSoon(callback, Value.UNDEFINED);
+            return;
+        } else if (!socket.is(ENDING) && error.isNullish()) {
             socket.set(ENDING, true);
             finishIfDone();
         } else if (socket.isOld()) {
@@ -174,15 +201,14 @@ record SocketWriter(Vm vm, Socket socket) {
 
     /** libuv 1.39 waits to be told that the socket is writable; later ones leave the work for the pending phase. */
     private void shutDown() {
-        Task shutdown = socket.task(Step.SHUT_DOWN, Value.UNDEFINED);
         if (socket.is(CONNECTING) || (socket.isOld() && socket.state().end == null)) {
             socket.once("connect", Step.FINAL.listener(vm, socket.object(), Value.UNDEFINED));
         } else if (socket.state().end == null) {
             afterShutdown();
         } else if (socket.isOld()) {
-            NodeEmbedding.loop(vm).request(Requests.Kind.SOCKET_REQUEST, shutdown, Watch.USUAL_MICROS);
+            socket.request(Step.SHUT_DOWN);
         } else {
-            NodeEmbedding.loop(vm).defer(shutdown);
+            NodeEmbedding.loop(vm).defer(socket.task(Step.SHUT_DOWN, Value.UNDEFINED));
         }
     }
 
@@ -214,26 +240,25 @@ record SocketWriter(Vm vm, Socket socket) {
     /** The socket is being destroyed. */
     void abandonSoon() {
         if (socket.state().onFinished.nonEmpty() && socket.state().early.isEmpty()) {
-            socket.tick(Step.ABANDON, Value.FALSE);
+            socket.tick(Step.ABANDON, Value.UNDEFINED);
         }
     }
 
-    private void abandon(boolean neverConnected) {
-        Vector<Value> callbacks = socket.state().earlyCallbacks;
-        if (socket.isOld() || (neverConnected && callbacks.isEmpty())) {
+    /** Tells the callbacks that wait. The first early write gets the given error, and the rest the stream's. */
+    private void abandon(Obj unsent) {
+        if (socket.isOld()) {
             return;
         }
+        Vector<Value> callbacks = socket.state().earlyCallbacks;
+        socket.edit().earlyCallbacks = Vector.empty();
         Value error = socket.state().errored;
-        if (neverConnected) {
-            Obj closed =
-                    error("ERR_SOCKET_CLOSED_BEFORE_CONNECTION", "Socket closed before the connection was established");
-            error = error.isNullish() ? closed : error;
-            call(callbacks.head(), closed);
-            for (Value callback : callbacks.tail()) {
-                call(callback, error);
-            }
+        if (error.isNullish()) {
+            error = callbacks.isEmpty() ? destroyed("end") : unsent;
         }
-        tellFinished(error.isNullish() ? destroyed("end") : error);
+        for (int i = 0; i < callbacks.size(); i++) {
+            call(callbacks.get(i), i == 0 ? unsent : error);
+        }
+        tellFinished(error);
     }
 
     private void tellFinished(Value error) {

@@ -1,0 +1,1 @@
+module.exports = { sawOfA: Object.keys(require('./a.js')), isMain: require.main === module };

@@ -1,0 +1,6 @@
+// The pool has four threads, so the fifth job never finishes first.
+const crypto = require('crypto');
+let first;
+for (let job = 1; job <= 5; job++) {
+  crypto.pbkdf2('secret', 'salt', job === 5 ? 1 : 50, 4, 'sha256', () => first || console.log((first = job)));
+}
