@@ -127,6 +127,7 @@ public final class Search<S, O, E> {
     private final class Expansion {
         private final Open<S> from;
         private final List<Transition<S, O, E>> transitions = new ArrayList<>();
+        private boolean firstSuffices;
         private @Nullable RuntimeException failure;
 
         Expansion(Open<S> from) {
@@ -134,15 +135,14 @@ public final class Search<S, O, E> {
         }
 
         void compute(AtomicLong spent) {
+            if (spent.get() > budget.work()) {
+                return;
+            }
             try {
-                for (int option = 0; option < space.options(from.state); option++) {
-                    transitions.add(
-                            spent.get() > budget.work()
-                                    ? new Transition<>(
-                                            List.of(), Progress.NONE, new Transition.Cut<>(Shortage.STEPS), 0)
-                                    : space.take(from.state, option));
-                    spent.addAndGet(transitions.get(option).work());
-                }
+                firstSuffices = space.offerAll(from.state, transition -> {
+                    transitions.add(transition);
+                    return spent.addAndGet(transition.work()) <= budget.work();
+                });
             } catch (RuntimeException e) {
                 failure = e;
             }
@@ -152,9 +152,15 @@ public final class Search<S, O, E> {
             if (failure != null) {
                 throw failure;
             }
+            if (transitions.size() < space.options(from.state)) {
+                shortage = Shortage.STEPS;
+            }
             for (int option = 0; option < transitions.size() && !stopped; option++) {
                 Transition<S, O, E> transition = transitions.get(option);
                 work += transition.work();
+                if (option > 0 && firstSuffices) {
+                    continue;
+                }
                 if (transition.target() instanceof Transition.Next<S, E> next) {
                     int known = graph.size();
                     int node = graph.node(next.key());

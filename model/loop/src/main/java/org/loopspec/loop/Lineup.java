@@ -1,10 +1,9 @@
 package org.loopspec.loop;
 
-import io.vavr.collection.HashMap;
 import io.vavr.collection.List;
-import io.vavr.collection.Map;
-import io.vavr.collection.TreeSet;
 import io.vavr.control.Option;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.function.Consumer;
 
 /** A first-in first-out queue of callbacks with data, from which any member can be removed in logarithmic time. */
@@ -12,18 +11,16 @@ public final class Lineup<V> {
     /** A member. Serial numbers grow in order of arrival. */
     public record Entry<V>(long serial, Callback callback, V value) {}
 
-    private final Map<Callback, Entry<V>> members;
-    private final TreeSet<Entry<V>> order;
+    private final Members<V> members;
     private final long nextSerial;
 
-    private Lineup(Map<Callback, Entry<V>> members, TreeSet<Entry<V>> order, long nextSerial) {
+    private Lineup(Members<V> members, long nextSerial) {
         this.members = members;
-        this.order = order;
         this.nextSerial = nextSerial;
     }
 
     public static <V> Lineup<V> empty() {
-        return new Lineup<V>(HashMap.empty(), TreeSet.empty((a, b) -> Long.compare(a.serial, b.serial)), 0);
+        return new Lineup<V>(new Members.Few<>(new ArrayList<>()), 0);
     }
 
     /** Puts the callback last, even if it is a member already. */
@@ -33,37 +30,36 @@ public final class Lineup<V> {
 
     /** Changes a member's data and keeps its place. */
     public Lineup<V> update(Callback callback, V value) {
-        return with(new Entry<>(members.get(callback).get().serial, callback, value), nextSerial);
+        return with(new Entry<>(entry(callback).get().serial, callback, value), nextSerial);
     }
 
     private Lineup<V> with(Entry<V> entry, long next) {
-        Lineup<V> others = remove(entry.callback);
-        return new Lineup<>(others.members.put(entry.callback, entry), others.order.add(entry), next);
+        return new Lineup<>(remove(entry.callback).members.with(entry), next);
     }
 
     public Lineup<V> remove(Callback callback) {
-        Option<Entry<V>> entry = members.get(callback);
-        return entry.isEmpty() ? this : new Lineup<>(members.remove(callback), order.remove(entry.get()), nextSerial);
+        Entry<V> entry = members.find(callback);
+        return entry == null ? this : new Lineup<>(members.without(entry), nextSerial);
     }
 
     public Option<Entry<V>> entry(Callback callback) {
-        return members.get(callback);
+        return Option.of(members.find(callback));
     }
 
     public Option<V> get(Callback callback) {
-        return members.get(callback).map(Entry::value);
+        return entry(callback).map(Entry::value);
     }
 
     public boolean contains(Callback callback) {
-        return members.containsKey(callback);
+        return members.find(callback) != null;
     }
 
     public boolean isEmpty() {
-        return members.isEmpty();
+        return members.size() == 0;
     }
 
     public Entry<V> head() {
-        return order.head();
+        return members.first();
     }
 
     /** The head's serial number, or -1. */
@@ -82,16 +78,17 @@ public final class Lineup<V> {
     }
 
     public Iterable<Entry<V>> entries() {
-        return isEmpty() ? List.empty() : order;
+        return isEmpty() ? Collections.emptyList() : members;
     }
 
     /** Describes the members in order, each with its data and the side of the mark that it is on. */
     public void describe(Sink sink, long mark, Consumer<V> describeValue) {
-        sink.each(entries(), entry -> {
+        sink.number(members.size());
+        for (Entry<V> entry : entries()) {
             sink.callback(entry.callback);
             sink.flag(entry.serial < mark);
             describeValue.accept(entry.value);
-        });
+        }
     }
 
     public List<Callback> callbacks() {

@@ -1,17 +1,21 @@
 package org.loopspec.loop;
 
 import io.vavr.collection.List;
-import io.vavr.collection.Map;
+import java.util.IdentityHashMap;
 import java.util.function.UnaryOperator;
 
 /** Rules in order of precedence: of those at the loop's current point, the first whose guard holds fires. */
 public final class RuleSet<S> {
     private final List<Rule<S>> rules;
-    private final Map<Enum<?>, List<Rule<S>>> byPoint;
+    private final IdentityHashMap<Enum<?>, List<Rule<S>>> byPoint = new IdentityHashMap<>();
 
     public RuleSet(List<Rule<S>> rules) {
         this.rules = rules;
-        this.byPoint = rules.groupBy(Rule::point);
+        for (Rule<S> rule : rules.reverse()) {
+            byPoint.put(
+                    rule.point(),
+                    byPoint.getOrDefault(rule.point(), List.empty()).prepend(rule));
+        }
     }
 
     public List<Rule<S>> rules() {
@@ -31,7 +35,8 @@ public final class RuleSet<S> {
 
     /** Applies the one rule that is enabled. */
     public void fire(Enum<?> point, S step, Environment environment) {
-        for (Rule<S> rule : byPoint.getOrElse(point, List.empty())) {
+        for (List<Rule<S>> rest = byPoint.getOrDefault(point, List.empty()); !rest.isEmpty(); rest = rest.tail()) {
+            Rule<S> rule = rest.head();
             if (rule.guard().test(step)) {
                 environment.emit(new Event.Fired(rule));
                 rule.effect().accept(step);

@@ -1,5 +1,7 @@
 package org.loopspec.loop;
 
+import io.vavr.collection.Seq;
+import java.util.Collections;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.loopspec.loop.time.Moment;
@@ -56,7 +58,7 @@ public interface Sink {
         number(0);
     }
 
-    default void callbacks(Iterable<Callback> callbacks) {
-        each(callbacks, this::callback);
+    default void callbacks(Seq<Callback> callbacks) {
+        each(callbacks.isEmpty() ? Collections.emptyList() : callbacks, this::callback);
     }
 }

@@ -67,7 +67,7 @@ public final class NodeEmbedding extends Embedding implements NodeProgram {
         } catch (ProcessEnd end) {
             return new Completion.Ended(end.ending());
         } finally {
-            running.time.spend(running.control.contains(Point.LOOP_START) ? Costs.BEFORE_THE_LOOP : Costs.CALLBACK);
+            running.time.spend(running.control.last() == Point.LOOP_START ? Costs.BEFORE_THE_LOOP : Costs.CALLBACK);
             if (printed) {
                 running.time.spend(Costs.AFTER_PRINT);
             }

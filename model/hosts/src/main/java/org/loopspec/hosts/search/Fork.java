@@ -31,6 +31,10 @@ record Fork(
         return new Fork(world, worldKey, monitor, prefix.prepend(option), next, 0);
     }
 
+    boolean isOfOrderOnly() {
+        return choice != null && choice.orderOnly();
+    }
+
     int size() {
         return choice == null ? 1 : choice.size();
     }

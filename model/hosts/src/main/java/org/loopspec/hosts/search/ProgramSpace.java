@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.loopspec.Step;
 import org.loopspec.explorer.Space;
 import org.loopspec.explorer.Transition;
@@ -37,6 +38,27 @@ final class ProgramSpace implements Space<Fork, Chunk, Exit> {
     @Override
     public Transition<Fork, Chunk, Exit> take(Fork fork, int position) {
         return new Stretch(this, fork, fork.option(position)).take();
+    }
+
+    /** A partial-order reduction: if all the work that remains commutes, any one order of it will do. */
+    @Override
+    public boolean offerAll(Fork fork, Predicate<Transition<Fork, Chunk, Exit>> taker) {
+        boolean commute = fork.isOfOrderOnly() && subject.options().reductions();
+        Footprint together = new Footprint();
+        for (int position = 0; position < fork.size(); position++) {
+            Stretch stretch = new Stretch(this, fork, fork.option(position));
+            Footprint footprint = commute ? stretch.logAccesses() : null;
+            Transition<Fork, Chunk, Exit> transition = stretch.take();
+            if (!taker.test(transition)) {
+                return false;
+            }
+            commute = footprint != null
+                    && transition.target() instanceof Transition.Next<Fork, Exit> next
+                    && next.state().isOfOrderOnly()
+                    && next.state().size() == fork.size() - 1
+                    && together.absorb(footprint);
+        }
+        return commute;
     }
 
     /** Takes an option of a fork's choice, and adds the steps to a list. */

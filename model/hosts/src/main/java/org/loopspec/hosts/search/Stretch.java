@@ -33,6 +33,7 @@ final class Stretch extends Cursor {
     private final List<Chunk> output = new ArrayList<>();
     private io.vavr.collection.List<Integer> script;
     private @Nullable Choice pending;
+    private @Nullable Footprint footprint;
     private int monitor;
     private int heard;
     private long extraWork;
@@ -67,12 +68,21 @@ final class Stretch extends Cursor {
     void hear(Event event) {
         span.note(event);
         repetition.note(event);
+        if (footprint != null) {
+            footprint.note(event);
+        }
         Chunk chunk = Chunk.of(event);
         if (chunk != null) {
             output.add(chunk);
         } else if (event instanceof Event.Sampled sampled) {
             space.noteSampled(sampled.what());
         }
+    }
+
+    Footprint logAccesses() {
+        footprint = new Footprint();
+        vm().logAccesses(footprint);
+        return footprint;
     }
 
     Transition<Fork, Chunk, Exit> take() {

@@ -1,8 +1,9 @@
 package org.loopspec.loop.node;
 
-import io.vavr.collection.HashSet;
-import io.vavr.collection.Set;
 import io.vavr.control.Option;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
 import org.loopspec.loop.Environment;
 import org.loopspec.loop.RuleSet;
 import org.loopspec.loop.time.Moment;
@@ -20,7 +21,7 @@ public record NodeLoop(Set<Variation> variations, RuleSet<NodeStep> rules) {
     public static NodeLoop of(int version) {
         Set<Variation> variations = switch (version) {
             case 10 ->
-                HashSet.of(
+                EnumSet.of(
                         Variation.TIMERS_BEGIN_THE_TURN,
                         Variation.TIMERS_PHASE_REPEATS,
                         Variation.NO_PENDING_AFTER_POLL,
@@ -28,12 +29,12 @@ public record NodeLoop(Set<Variation> variations, RuleSet<NodeStep> rules) {
                         Variation.NO_DRAIN_WITHIN_A_BATCH,
                         Variation.THROW_ENDS_THE_CALLBACK,
                         Variation.HANDLED_REJECTION_LEAVES_BATCH);
-            case 20 -> HashSet.of(Variation.TIMERS_PHASE_REPEATS, Variation.MODULE_ENTRY_IN_POLL);
-            case 22, 24 -> HashSet.empty();
-            case 26 -> HashSet.of(Variation.CHECK_DRAIN_IS_OPTIONAL);
+            case 20 -> EnumSet.of(Variation.TIMERS_PHASE_REPEATS, Variation.MODULE_ENTRY_IN_POLL);
+            case 22, 24 -> EnumSet.noneOf(Variation.class);
+            case 26 -> EnumSet.of(Variation.CHECK_DRAIN_IS_OPTIONAL);
             default -> throw new IllegalArgumentException("Node " + version + " is not modelled");
         };
-        return new NodeLoop(variations, RULES);
+        return new NodeLoop(Collections.unmodifiableSet(variations), RULES);
     }
 
     public NodeLoop withRules(RuleSet<NodeStep> otherRules) {

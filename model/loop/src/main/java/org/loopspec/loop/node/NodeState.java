@@ -98,7 +98,7 @@ public record NodeState(
 
     @Override
     public boolean isDraining() {
-        return control.head().phase().isEmpty();
+        return control.head().isInDrain();
     }
 
     @Override

@@ -171,7 +171,7 @@ public final class NodeStep {
     public void request(Requests.Kind kind, Callback callback, int usualMicros) {
         Label label = callback.label();
         Reading started = time.read(new Site(label.kind(), label.place()));
-        requests = requests.add(queued(NodeLane.POLL, callback), new Requests.Request(kind, started, usualMicros));
+        requests = requests.add(queued(NodeLane.POLL, callback), kind, started, usualMicros);
     }
 
     /** From a socket's callback: has the same visit to the socket make another, once the drain is over. */

@@ -57,6 +57,10 @@ public enum Point {
                 || this == TIMER_CHOSEN;
     }
 
+    boolean isInDrain() {
+        return this == TICKS || this == MICROTASKS || this == HANDLED_LATE || this == REJECTIONS;
+    }
+
     /** The phase that lasts at least until the loop has passed this point, if the point tells. */
     Option<String> phase() {
         return switch (this) {

@@ -7,7 +7,6 @@ import static org.loopspec.loop.node.Point.POLL_PORTS;
 import static org.loopspec.loop.node.Point.POLL_SOCKETS;
 
 import io.vavr.collection.List;
-import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.util.function.Predicate;
 import org.loopspec.loop.Choice;
@@ -28,6 +27,9 @@ final class PollRules {
     private static final String POLL = "libuv src/unix/linux.c uv__io_poll";
     private static final String TIMEOUT = "libuv src/unix/core.c uv__backend_timeout";
     private static final Site PHASE = Site.host("the poll phase");
+
+    /** The usual run looks for the next request to finish among so many of the oldest. */
+    private static final int USUAL_WINDOW = 32;
 
     private PollRules() {}
 
@@ -121,16 +123,16 @@ final class PollRules {
 
     private static void await(NodeStep s) {
         Reading turnStart = s.time.clock().turnStart();
-        Vector<Entry<Request>> candidates = look(s);
+        s.requests = s.requests.seeingAll();
         long usualLimit = s.time.usualMicros(s.timers.expiries());
         Option<Entry<Request>> first =
-                pick(s, candidates, alarmWillCome(s), usualLimit, "a timer is due before any I/O finishes");
+                pick(s, kind -> true, alarmWillCome(s), usualLimit, "a timer is due before any I/O finishes");
         if (first.isDefined()) {
             s.time.wake(first.get().value().usualEnd(), () -> alarm(s), PHASE);
         } else {
             s.time.sleepUntil(alarm(s), PHASE);
         }
-        Reading oldest = candidates.head().value().started();
+        Reading oldest = s.requests.inFlight().head().value().started();
         s.time.withinLag(s.time.now(), oldest.index() > turnStart.index() ? oldest : turnStart);
         report(s, first);
     }
@@ -140,12 +142,8 @@ final class PollRules {
         if (s.ports.anyReady()) {
             s.ports = s.ports.visiting();
         }
-        report(s, pick(s, look(s), true, s.time.now().micros(), "no I/O has finished yet"));
-    }
-
-    private static Vector<Entry<Request>> look(NodeStep s) {
-        s.requests = s.requests.seeing(s.requests.inFlight().mark());
-        return s.requests.candidates(kind -> true);
+        s.requests = s.requests.seeingAll();
+        report(s, pick(s, kind -> true, true, s.time.now().micros(), "no I/O has finished yet"));
     }
 
     private static void report(NodeStep s, Option<Entry<Request>> first) {
@@ -164,8 +162,7 @@ final class PollRules {
 
     private static void next(NodeStep s, Predicate<Kind> kinds) {
         long usualLimit = s.time.clock().turnStart().micros();
-        Option<Entry<Request>> next =
-                pick(s, s.requests.candidates(kinds), true, usualLimit, "no more I/O has finished yet");
+        Option<Entry<Request>> next = pick(s, kinds, true, usualLimit, "no more I/O has finished yet");
         if (next.isDefined()) {
             deliver(s, next.get());
         } else {
@@ -175,26 +172,32 @@ final class PollRules {
 
     /** Chooses a request, or none. The usual run takes the one that finishes first, if it does by the limit. */
     private static Option<Entry<Request>> pick(
-            NodeStep s, Vector<Entry<Request>> candidates, boolean orNone, long usualLimit, String none) {
-        int count = candidates.size();
-        int usual = candidates
-                .minBy(entry -> entry.value().usualEnd())
-                .filter(entry -> !orNone || entry.value().usualEnd() <= usualLimit)
-                .map(candidates::indexOf)
-                .getOrElse(count);
+            NodeStep s, Predicate<Kind> kinds, boolean orNone, long usualLimit, String none) {
+        Requests requests = s.requests;
+        int count = requests.seen().of(kinds);
+        if (count == 0) {
+            return Option.none();
+        }
+        int first = requests.usuallyFirst(Math.min(count, USUAL_WINDOW), kinds, orNone ? usualLimit : Long.MAX_VALUE);
         Choice choice = Choice.of(
                 "io",
                 orNone ? count + 1 : count,
-                usual,
-                i -> i == count ? none : candidates.get(i).callback().label().text() + " finishes next");
-        int option = s.environment.decide(orNone && onlyPollsAgain(s) ? choice.coveredBy(count) : choice);
-        return Option.when(option < count, () -> candidates.get(option));
+                first < 0 ? count : first,
+                i -> i == count
+                        ? none
+                        : requests.at(i, kinds).callback().label().text() + " finishes next");
+        if (onlyRequestsRemain(s) && s.control.head() != POLL_PHASE) {
+            // The next poll phase follows with nothing in between, and can report all that this one can.
+            choice = choice.coveredBy(count);
+        } else if (onlyRequestsRemain(s) && !orNone && requests.all().socketEvents() == 0) {
+            choice = choice.ofOrderOnly();
+        }
+        int option = s.environment.decide(choice);
+        return option < count ? Option.some(requests.at(option, kinds)) : Option.none();
     }
 
-    /** Whether leaving this poll phase leads, with nothing in between, to one that can report all that this one can. */
-    private static boolean onlyPollsAgain(NodeStep s) {
+    private static boolean onlyRequestsRemain(NodeStep s) {
         return !s.time.clock().mindsLag()
-                && s.control.head() != POLL_PHASE
                 && s.requests.referenced() > 0
                 && s.immediates.queue().isEmpty()
                 && s.timers.expiries().isEmpty()
@@ -208,7 +211,7 @@ final class PollRules {
         if (request.value().kind() == Kind.TRIP) {
             s.ports = s.ports.visiting();
         }
-        s.requests = s.requests.finish(request);
+        s.requests = s.requests.remove(request.callback());
         s.callAndDrain(NodeLane.POLL, request.callback());
     }
 
@@ -230,7 +233,7 @@ final class PollRules {
                     s.time.clock().turnStart(),
                     s.requests.inFlight().head().value().started());
         }
-        s.requests = s.requests.seeing(0);
+        s.requests = s.requests.seeingNone();
         s.ports = s.ports.visited();
         s.go();
     }

@@ -1,7 +1,7 @@
 package org.loopspec.loop.node;
 
-import io.vavr.collection.Vector;
-import java.util.function.Consumer;
+import io.vavr.collection.List;
+import java.util.Iterator;
 import java.util.function.Predicate;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Lineup;
@@ -9,15 +9,15 @@ import org.loopspec.loop.Sink;
 import org.loopspec.loop.time.Reading;
 
 /**
- * What the loop waits for from outside.
+ * What the loop waits for from outside. Requests finish in any order, since the size of the thread pool is a setting.
  *
  * @param visible marks the end of those that the current poll phase can see finish; 0 outside it
+ * @param all how many there are of each kind
+ * @param seen how many of them are visible
+ * @param threadsFree in the usual run, when each of the pool's default four threads is next free, soonest first
  */
-public record Requests(Lineup<Request> inFlight, long visible, int referenced) {
-    static final Requests NONE = new Requests(Lineup.empty(), 0, 0);
-
-    /** The threads of the pool. Later trips wait in line for one (libuv src/threadpool.c). */
-    private static final int THREADS = 4;
+public record Requests(Lineup<Request> inFlight, long visible, Census all, Census seen, List<Long> threadsFree) {
+    static final Requests NONE = new Requests(Lineup.empty(), 0, Census.NONE, Census.NONE, List.of(0L, 0L, 0L, 0L));
 
     /** Who does the work. */
     public enum Kind {
@@ -29,78 +29,92 @@ public record Requests(Lineup<Request> inFlight, long visible, int referenced) {
         SOCKET_EVENT
     }
 
-    /** One piece of work. */
-    public record Request(Kind kind, Reading started, int usualMicros) {
-        public long usualEnd() {
-            return started.micros() + usualMicros;
+    /** One piece of work, and the microsecond at which it ends in the usual run. */
+    public record Request(Kind kind, Reading started, long usualEnd) {}
+
+    /** How many requests there are of each kind. */
+    public record Census(int trips, int socketRequests, int socketEvents) {
+        static final Census NONE = new Census(0, 0, 0);
+
+        Census plus(Kind kind, int change) {
+            return new Census(
+                    trips + (kind == Kind.TRIP ? change : 0),
+                    socketRequests + (kind == Kind.SOCKET_REQUEST ? change : 0),
+                    socketEvents + (kind == Kind.SOCKET_EVENT ? change : 0));
         }
 
-        private int weight() {
-            return kind == Kind.SOCKET_EVENT ? 0 : 1;
+        int of(Predicate<Kind> kinds) {
+            return (kinds.test(Kind.TRIP) ? trips : 0)
+                    + (kinds.test(Kind.SOCKET_REQUEST) ? socketRequests : 0)
+                    + (kinds.test(Kind.SOCKET_EVENT) ? socketEvents : 0);
         }
     }
 
-    Requests add(Callback callback, Request request) {
-        return new Requests(inFlight.append(callback, request), visible, referenced + request.weight());
+    /** How many keep the loop alive. */
+    public int referenced() {
+        return all.trips + all.socketRequests;
+    }
+
+    Requests add(Callback callback, Kind kind, Reading started, int usualMicros) {
+        long end = Math.max(started.micros(), kind == Kind.TRIP ? threadsFree.head() : 0) + usualMicros;
+        List<Long> free = kind == Kind.TRIP && started.micros() > 0
+                ? threadsFree.tail().prepend(end).sorted()
+                : threadsFree;
+        return new Requests(
+                inFlight.append(callback, new Request(kind, started, end)), visible, all.plus(kind, 1), seen, free);
     }
 
     public Requests remove(Callback callback) {
-        return new Requests(
-                inFlight.remove(callback),
-                visible,
-                referenced - inFlight.get(callback).get().weight());
+        Lineup.Entry<Request> entry = inFlight.entry(callback).get();
+        Kind kind = entry.value().kind;
+        Census stillSeen = entry.serial() < visible ? seen.plus(kind, -1) : seen;
+        return new Requests(inFlight.remove(callback), visible, all.plus(kind, -1), stillSeen, threadsFree);
     }
 
-    Requests seeing(long mark) {
-        return new Requests(inFlight, mark, referenced);
+    /** A poll phase begins, and can see all that is in flight now. */
+    Requests seeingAll() {
+        return new Requests(inFlight, inFlight.mark(), all, all, threadsFree);
     }
 
-    /** Takes out a request that has finished. The trip that was next in line gets its thread. */
-    Requests finish(Lineup.Entry<Request> done) {
-        Vector<Lineup.Entry<Request>> waiting = waiting();
-        Requests rest = remove(done.callback());
-        if (done.value().kind != Kind.TRIP || waiting.isEmpty()) {
-            return rest;
+    Requests seeingNone() {
+        return new Requests(inFlight, 0, all, Census.NONE, threadsFree);
+    }
+
+    /** The request at this position, from 0, among those of these kinds. The visible ones come first. */
+    Lineup.Entry<Request> at(int position, Predicate<Kind> kinds) {
+        int passed = 0;
+        for (Lineup.Entry<Request> entry : inFlight.entries()) {
+            if (kinds.test(entry.value().kind) && passed++ == position) {
+                return entry;
+            }
         }
-        Request next = waiting.head().value();
-        int waited = (int) Math.max(0, done.value().usualEnd() - next.started.micros());
-        Request started = new Request(Kind.TRIP, next.started, waited + next.usualMicros);
-        return new Requests(rest.inFlight.update(waiting.head().callback(), started), visible, rest.referenced);
+        throw new IndexOutOfBoundsException(position);
     }
 
-    /** The trips that have no thread yet, in the order in which they will get one. */
-    public Vector<Lineup.Entry<Request>> waiting() {
-        return referenced <= THREADS
-                ? Vector.empty()
-                : Vector.ofAll(inFlight.entries())
-                        .filter(entry -> entry.value().kind == Kind.TRIP)
-                        .drop(THREADS);
-    }
-
-    /** The visible requests of these kinds that can finish next, oldest first. */
-    Vector<Lineup.Entry<Request>> candidates(Predicate<Kind> kinds) {
-        long firstWaiting = waiting().headOption().map(Lineup.Entry::serial).getOrElse(Long.MAX_VALUE);
-        return io.vavr.collection.Iterator.ofAll(inFlight.entries())
-                .filter(entry -> entry.serial() < visible && kinds.test(entry.value().kind))
-                .filter(entry -> entry.serial() < firstWaiting || entry.value().kind != Kind.TRIP)
-                .toVector();
+    /** Among the first so many of these kinds, the position of the one that usually ends first by the limit, or -1. */
+    int usuallyFirst(int among, Predicate<Kind> kinds, long limit) {
+        int best = -1;
+        int position = 0;
+        long latest = limit;
+        for (Iterator<Lineup.Entry<Request>> entries = inFlight.entries().iterator(); position < among; ) {
+            Request request = entries.next().value();
+            if (kinds.test(request.kind)) {
+                if (request.usualEnd <= latest) {
+                    best = position;
+                    latest = request.usualEnd - 1;
+                }
+                position++;
+            }
+        }
+        return best;
     }
 
     void describe(Sink sink) {
-        Vector<Lineup.Entry<Request>> waiting = waiting();
-        Consumer<Lineup.Entry<Request>> describe = entry -> {
+        sink.inAnyOrder(inFlight.entries(), Lineup.Entry::callback, entry -> {
             sink.callback(entry.callback());
             sink.flag(entry.serial() < visible);
             sink.constant(entry.value().kind);
             sink.lagReading(entry.value().started);
-        };
-        sink.inAnyOrder(
-                waiting.isEmpty()
-                        ? inFlight.entries()
-                        : Vector.ofAll(inFlight.entries()).removeAll(waiting),
-                Lineup.Entry::callback,
-                describe);
-        sink.number(waiting.size());
-        waiting.forEach(describe);
+        });
     }
 }

@@ -153,27 +153,31 @@ public record Timers(
     void describe(Sink sink) {
         sink.each(expiries.inOrderOfEntry(), entry -> {
             sink.moment(entry.due());
-            sink.number(Math.max(-1, entry.value()));
+            sink.number(
+                    entry.value() < 0
+                            ? -1
+                                    - lists.keySet()
+                                            .takeWhile(key -> key < entry.value())
+                                            .size()
+                            : entry.value());
             sink.flag(currentList().exists(list -> list.expiry.serial() == entry.serial()));
             Lineup<Moment> members =
                     lists.get(entry.value()).map(TimerList::members).getOrElse(Lineup::empty);
-            sink.each(members.entries(), member -> {
-                describe(sink, member.callback());
-                sink.moment(member.value());
-            });
+            sink.each(members.entries(), member -> sink.moment(member.value()));
+        });
+        // A list's members are in the order of the active timers, so this says whose each deadline is.
+        active.describe(sink, 0, timer -> {
+            sink.number(timer.duration * 4 + (timer.repeats ? 2 : 0) + (timer.referenced ? 1 : 0));
+            sink.number(
+                    timer.list < 0
+                            ? lists.keySet().takeWhile(key -> key < timer.list).size()
+                            : -1);
         });
         sink.each(alarm.notBefore, sink::moment);
         sink.each(loopTime, sink::reading);
         sink.each(pass, current -> {
             current.describe(sink);
-            sink.each(current.timer(), callback -> describe(sink, callback));
+            sink.each(current.timer(), sink::callback);
         });
-    }
-
-    private void describe(Sink sink, Callback callback) {
-        sink.callback(callback);
-        sink.number(timer(callback)
-                .map(timer -> timer.duration * 4 + (timer.repeats ? 2 : 0) + (timer.referenced ? 1 : 0))
-                .getOrElse(-1L));
     }
 }

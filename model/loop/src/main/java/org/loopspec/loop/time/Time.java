@@ -123,7 +123,9 @@ public final class Time {
     /** The agenda's first entry, if it is due by this reading. */
     public <T> Option<Agenda.Entry<T>> firstDue(Agenda<T> agenda, Reading by, Function<T, String> name) {
         List<Agenda.Entry<T>> contenders = agenda.contenders(clock);
-        if (contenders.isEmpty()) {
+        if (contenders.isEmpty()
+                || (contenders.tail().isEmpty()
+                        && surely(by.moment().before(contenders.head().due())))) {
             return Option.none();
         }
         List<List<Bound>> options = contenders
@@ -180,12 +182,22 @@ public final class Time {
      * so they are possible together if each is possible alone.
      */
     private int decide(List<List<Bound>> options, IntFunction<String> wording) {
-        List<Integer> open =
-                List.range(0, options.size()).filter(i -> options.get(i).forAll(clock::allows));
-        int option = open.get(environment.decide(new Choice(
-                Choice.CLOCK, open.size(), 0, i -> wording.apply(open.get(i)), i -> options.get(open.get(i)), -1)));
+        int[] open = new int[options.size()];
+        int count = 0;
+        int position = 0;
+        for (List<List<Bound>> rest = options; !rest.isEmpty(); rest = rest.tail()) {
+            open[count] = position++;
+            count += allowsAll(rest.head()) ? 1 : 0;
+        }
+        int option = open[
+                environment.decide(new Choice(
+                        Choice.CLOCK, count, 0, i -> wording.apply(open[i]), i -> options.get(open[i]), -1, false))];
         options.get(option).forEach(this::assume);
         return option;
+    }
+
+    private boolean allowsAll(List<Bound> bounds) {
+        return bounds.isEmpty() || (clock.allows(bounds.head()) && allowsAll(bounds.tail()));
     }
 
     /** Waits until all these moments have come, which is no lag, and starts a turn. */
