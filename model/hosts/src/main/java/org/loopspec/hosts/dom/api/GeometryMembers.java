@@ -38,8 +38,8 @@ public final class GeometryMembers {
     }
 
     static void element(Members m) {
-        size(m, "clientWidth", Layout::outerWidth);
-        size(m, "clientHeight", Layout::outerHeight);
+        size(m, "clientWidth", Layout::innerWidth);
+        size(m, "clientHeight", Layout::innerHeight);
         m.method("getBoundingClientRect", 0, call -> {
             Restyle.flush(call.self().document());
             return Rectangles.bounding(call.self(), "DOMRect");

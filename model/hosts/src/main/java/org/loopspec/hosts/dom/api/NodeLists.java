@@ -59,19 +59,19 @@ public final class NodeLists {
         @Override
         public List<Obj> items(Vm vm) {
             Node node = new Node(vm, root);
-            List<String> classes = Tokens.split(wanted);
-            return Node.objects(
-                    switch (filter) {
-                        case CHILD_NODES -> node.children();
-                        case CHILD_ELEMENTS -> node.childElements();
-                        case TAG ->
-                            node.elements(
-                                    each -> wanted.equals("*") || each.name().equalsIgnoreCase(wanted));
-                        case CLASS ->
-                            node.elements(each ->
-                                    !classes.isEmpty() && ClassList.tokens(each).containsAll(classes));
-                        case NAME -> node.elements(each -> wanted.equals(each.attribute("name")));
-                    });
+            return switch (filter) {
+                case CHILD_NODES -> node.childObjects(false);
+                case CHILD_ELEMENTS -> node.childObjects(true);
+                case TAG, CLASS, NAME -> Node.objects(node.elements(this::admits));
+            };
+        }
+
+        private boolean admits(Node element) {
+            return switch (filter) {
+                case TAG -> wanted.equals("*") || element.name().equalsIgnoreCase(wanted);
+                case CLASS -> !wanted.isBlank() && ClassList.tokens(element).containsAll(Tokens.split(wanted));
+                default -> wanted.equals(element.attribute("name"));
+            };
         }
 
         @Override

@@ -90,7 +90,7 @@ final class NodeMembers {
     /** The ParentNode mixin. */
     static void parent(Members m) {
         m.getter("children", node -> NodeLists.live(node, NodeLists.Filter.CHILD_ELEMENTS, ""));
-        m.getter("childElementCount", node -> Num.of(node.childElements().size()));
+        m.getter("childElementCount", node -> Num.of(node.childObjects(true).size()));
         m.relative("firstElementChild", node -> skip(node.child(0), 1, Node::isElement));
         m.relative("lastElementChild", node -> skip(node.child(node.childCount() - 1), -1, Node::isElement));
         m.procedure("append", 0, call -> Mutations.append(call.self(), call.nodes()));

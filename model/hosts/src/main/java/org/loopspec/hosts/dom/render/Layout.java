@@ -30,7 +30,8 @@ public final class Layout {
     private static final String PAINT_ONLY =
             "(background|transition|outline|text-decoration|--).*|border-.*-(radius|color)"
                     + "|color|opacity|visibility|cursor|z-index|box-shadow|pointer-events";
-    private static final String UNDERSTOOD = "display|width|height|box-sizing|(margin|padding)-(top|right|bottom|left)";
+    private static final String UNDERSTOOD =
+            "display|width|height|box-sizing|border-.*|(margin|padding)-(top|right|bottom|left)";
     private static final String MOVING = "position|top|right|bottom|left|transform";
 
     private final Cascade cascade;
@@ -70,22 +71,30 @@ public final class Layout {
     }
 
     public Pixels outerWidth(Node element) {
-        return isBorderBox(element) ? width(element) : width(element).plus(padding(element, "left", "right"));
+        return isBorderBox(element) ? width(element) : width(element).plus(edges(element, "left", "right"));
     }
 
     public Pixels outerHeight(Node element) {
-        return isBorderBox(element) ? height(element) : height(element).plus(padding(element, "top", "bottom"));
+        return isBorderBox(element) ? height(element) : height(element).plus(edges(element, "top", "bottom"));
+    }
+
+    public Pixels innerWidth(Node element) {
+        return contentWidth(element).plus(padding(element, "left", "right"));
+    }
+
+    public Pixels innerHeight(Node element) {
+        return contentHeight(element).plus(padding(element, "top", "bottom"));
     }
 
     Pixels contentWidth(Node element) {
         return isBorderBox(element)
-                ? width(element).minus(padding(element, "left", "right")).atLeastZero()
+                ? width(element).minus(edges(element, "left", "right")).atLeastZero()
                 : width(element);
     }
 
     Pixels contentHeight(Node element) {
         return isBorderBox(element)
-                ? height(element).minus(padding(element, "top", "bottom")).atLeastZero()
+                ? height(element).minus(edges(element, "top", "bottom")).atLeastZero()
                 : height(element);
     }
 
@@ -101,14 +110,14 @@ public final class Layout {
         if (!declaresOnly(element, UNDERSTOOD)
                 || !hasFlowParent(element)
                 || !cascade.display(element).is("block")
-                || margin(element, "left").plus(padding(element, "left")).most() > 2 * DEFAULT_BOUND) {
+                || margin(element, "left").plus(edges(element, "left")).most() > 2 * DEFAULT_BOUND) {
             return Pixels.ANYWHERE;
         }
         Pixels top = margin(element, "top");
         if (parent != null) {
             List<Node> siblings = parent.children();
             top = top.plus(top(parent))
-                    .plus(padding(parent, "top"))
+                    .plus(edges(parent, "top"))
                     .plus(stack(siblings.subList(0, siblings.indexOf(element))));
         }
         return top;
@@ -151,6 +160,18 @@ public final class Layout {
         return isHidden(element) ? Pixels.ZERO : sum;
     }
 
+    /** Padding and border together. */
+    private Pixels edges(Node element, String... sides) {
+        Pixels sum = padding(element, sides);
+        for (String side : isHidden(element) ? new String[0] : sides) {
+            CssValue style = cascade.get(element, "border-" + side + "-style");
+            if (!style.isUnset()) {
+                sum = sum.plus(style.exact() ? length(element, "border-" + side + "-width") : Pixels.ANY_SIZE);
+            }
+        }
+        return sum;
+    }
+
     private Pixels size(Node element, String property, String start, String end) {
         if (isHidden(element)) {
             return Pixels.ZERO;
@@ -164,18 +185,18 @@ public final class Layout {
                 || (inFlow && !hasFlowParent(element))) {
             return Pixels.ANY_SIZE;
         }
-        Pixels padding = isBorderBox(element) ? padding(element, start, end) : Pixels.ZERO;
+        Pixels edges = isBorderBox(element) ? edges(element, start, end) : Pixels.ZERO;
         CssValue value = cascade.get(element, property);
         if (!value.isUnset() && !value.is("auto")) {
             Pixels given = length(element, property);
-            return new Pixels(Math.max(given.least(), padding.least()), Math.max(given.most(), padding.most()));
+            return new Pixels(Math.max(given.least(), edges.least()), Math.max(given.most(), edges.most()));
         }
         if (property.equals("width") || !inFlow) {
             return Pixels.ANY_SIZE;
         }
         boolean fillsWindow = Page.hasQuirks(element) && (element.is("html") || element.is("body"));
         return stack(element.children())
-                .plus(padding)
+                .plus(edges)
                 .plus(fillsWindow ? Pixels.upTo(VIEWPORT_HEIGHT.most()) : Pixels.ZERO);
     }
 
@@ -219,7 +240,7 @@ public final class Layout {
         double pixels = ComputedStyle.current(cascade, element, property).pixels();
         return Double.isNaN(pixels)
                 ? Pixels.ANY_SIZE
-                : pixels % 0.25 == 0 || Transitions.areRunning(element.document())
+                : pixels % 0.25 == 0 || Transitions.areResizing(element.document())
                         ? Pixels.of(pixels)
                         : new Pixels(Math.floor(pixels), Math.ceil(pixels));
     }

@@ -31,7 +31,7 @@ record Look(String label, @Nullable Obj parent, Map<String, String> facets, List
     /** The painted elements of a document, in tree order. */
     static Map<Obj, Look> of(Node document, boolean withClasses) {
         Map<Obj, Look> looks = new LinkedHashMap<>();
-        for (Node element : document.elements(Node::isElement)) {
+        for (Node element : document.elements(node -> !node.is("br"))) {
             Node parent = element.parentElement();
             Look around = parent == null ? null : looks.get(parent.object());
             if ((parent == null || around != null)

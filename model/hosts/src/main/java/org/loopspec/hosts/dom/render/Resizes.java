@@ -56,7 +56,7 @@ public record Resizes(Obj document, int depth) implements Steps {
 
     public static boolean needFrame(Node document) {
         for (Obj observer : Watcher.active(document, Watcher.Subject.SIZE)) {
-            if (Transitions.areRunning(document)
+            if (Transitions.areResizing(document)
                     || !changed(document.vm(), observer).isEmpty()) {
                 return true;
             }

@@ -58,6 +58,7 @@ final class CssValues {
             case "opacity" -> text.matches(NUMBER) ? format(Double.parseDouble(text)) : null;
             case "z-index" -> text.matches("0|-?[1-9]\\d{0,8}") ? text : null;
             case "color", "background-color", "background" -> Colors.specified(text);
+            case "border" -> border(text);
             case "transform" -> text.equals("none") ? text : transform(text);
             case "transition" -> Timing.isCanonical(text) ? text : null;
             default -> null;
@@ -109,6 +110,13 @@ final class CssValues {
             values.remove(last);
         }
         return new CssValue(String.join(" ", values), exact);
+    }
+
+    private static @Nullable String border(String text) {
+        Matcher parts =
+                Pattern.compile("([1-9]\\d?px (?:solid|dashed|dotted) )(.+)").matcher(text);
+        String color = parts.matches() ? Colors.specified(parts.group(2)) : null;
+        return color == null ? null : parts.group(1) + color;
     }
 
     private static @Nullable String transform(String text) {

@@ -131,6 +131,12 @@ public final class InlineStyle implements Traceable {
         if (entry.value.exact() && CssValues.BOX_SHORTHANDS.contains(entry.name) && longhands.contains(name)) {
             return CssValue.of(CssValues.side(Tokens.split(entry.value.text()), longhands.indexOf(name)));
         }
+        if (entry.value.exact()
+                && entry.name.equals("border")
+                && name.matches("border-[a-z]+-(width|style)")
+                && !name.contains("image")) {
+            return CssValue.of(Tokens.split(entry.value.text()).get(name.endsWith("width") ? 0 : 1));
+        }
         if (entry.name.equals("background") && name.equals("background-color")) {
             return entry.value;
         }

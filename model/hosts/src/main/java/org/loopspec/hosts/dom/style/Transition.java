@@ -66,7 +66,11 @@ record Transition(
         if (!isMoving()) {
             return from;
         }
-        return at(timing.progress(vm.toNumber(Embedding.of(vm).wallClock().monotonic()) - vm.toNumber(started)));
+        double passed = vm.toNumber(Embedding.of(vm).wallClock().monotonic()) - vm.toNumber(started);
+        if (passed >= timing.total()) {
+            vm.setBox(elapsed, Value.TRUE);
+        }
+        return at(timing.progress(passed));
     }
 
     /** Interpolates between two values that differ only in their numbers. */

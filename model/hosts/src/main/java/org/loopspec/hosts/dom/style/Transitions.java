@@ -59,8 +59,10 @@ public final class Transitions {
         return !all.canceled.isEmpty();
     }
 
-    public static boolean areRunning(Node document) {
-        return !of(document).running.isEmpty();
+    /** Whether a transition is changing some element's size from frame to frame. */
+    public static boolean areResizing(Node document) {
+        return of(document).running.stream()
+                .anyMatch(transition -> transition.property().matches(".*(width|height|padding).*"));
     }
 
     /** The standard's "update animations and send events". */

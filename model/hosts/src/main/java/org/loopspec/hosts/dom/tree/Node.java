@@ -98,9 +98,24 @@ public record Node(Vm vm, Obj object) {
         return children;
     }
 
+    /** A fresh list. */
     public List<Node> childElements() {
         List<Node> elements = children();
         elements.removeIf(child -> !child.isElement());
+        return elements;
+    }
+
+    /** The children, or those that are elements, for use before the tree next changes. */
+    public List<Obj> childObjects(boolean onlyElements) {
+        NodeSlots slots = read();
+        if (!onlyElements) {
+            return Collections.unmodifiableList(slots.children);
+        }
+        List<Obj> elements = slots.elementChildren;
+        if (elements == null) {
+            elements = List.copyOf(objects(childElements()));
+            slots.elementChildren = elements;
+        }
         return elements;
     }
 
@@ -242,6 +257,8 @@ public record Node(Vm vm, Obj object) {
     }
 
     NodeSlots edit() {
-        return vm.edit(object, NodeSlots.class);
+        NodeSlots slots = vm.edit(object, NodeSlots.class);
+        slots.elementChildren = null;
+        return slots;
     }
 }

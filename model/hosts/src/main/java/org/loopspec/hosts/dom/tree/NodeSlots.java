@@ -38,6 +38,10 @@ final class NodeSlots implements Slots, TargetBehaviour {
 
     String data = "";
 
+    /** The children that are elements, once asked for, so that a loop over a live list is not quadratic. */
+    @Nullable
+    List<Obj> elementChildren;
+
     NodeSlots(Kind kind, String name, @Nullable Obj document) {
         this.kind = kind;
         this.name = name;
