@@ -64,7 +64,7 @@ public final class Console {
             boolean plain = value instanceof Str string
                     ? values.size() == 1 || string.text().indexOf('%') < 0
                     : value instanceof Num number && number.value() != 0 && Math.abs(number.value()) < 1000;
-            if (!plain) {
+            if (!plain || !vm.engine().since(12)) {
                 return vm.engine().isBrowser() ? BrowserText.of(vm, values) : Format.of(vm, values);
             }
             words.add(value.toString());

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import org.loopspec.hosts.engine.Embedding;
+import org.loopspec.hosts.errors.Validate;
 import org.loopspec.hosts.inspect.Inspect;
 import org.loopspec.hosts.inspect.InspectOptions;
 import org.loopspec.js.Args;
@@ -63,6 +64,9 @@ final class ConsoleMethods {
     }
 
     private static void table(Vm vm, Args args) {
+        if (!args.get(1).isUndefined()) {
+            Validate.array(vm, args.get(1), "properties");
+        }
         boolean tabular = args.get(0) instanceof Obj && !vm.isCallable(args.get(0));
         relay(vm, "log", tabular ? Str.of(TableText.of(vm, (Obj) args.get(0), args.get(1))) : args.get(0));
     }

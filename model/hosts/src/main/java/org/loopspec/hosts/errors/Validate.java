@@ -77,6 +77,14 @@ public final class Validate {
         return signal;
     }
 
+    /** A dictionary of Web IDL: an object, or nothing. */
+    public static Value dictionary(Vm vm, Value value, String name) {
+        if (!value.isNullish() && !(value instanceof Obj)) {
+            throw NodeErrors.invalidArgType(vm, name, "of type object", value);
+        }
+        return value;
+    }
+
     /** A member of an options object that may itself be missing. */
     public static Value option(Vm vm, Value options, String name) {
         return options.isNullish() ? Value.UNDEFINED : vm.get(options, name);

@@ -30,7 +30,7 @@ public final class CustomInspection {
         declare(d, (vm, args) -> {
             String name = vm.nameOf(vm.get(args.thisValue(), Str.CONSTRUCTOR));
             if (vm.toNumber(args.get(0)) < 0) {
-                return Str.of("[" + name + "]");
+                return Str.of(name);
             }
             Obj shown = vm.newObject();
             for (String attribute : attributes) {

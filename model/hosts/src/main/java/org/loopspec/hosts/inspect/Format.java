@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.loopspec.js.BigInt;
 import org.loopspec.js.Intrinsics;
 import org.loopspec.js.Num;
@@ -32,8 +33,17 @@ public final class Format {
     }
 
     public static String of(Vm vm, List<Value> values, InspectOptions options) {
+        if (!vm.engine().since(12) && !values.isEmpty() && !(values.get(0) instanceof Str)) {
+            // Node 10 then quotes the strings too.
+            return values.stream().map(value -> Inspect.of(vm, value, options)).collect(Collectors.joining(" "));
+        }
         Format format = new Format(vm, options);
-        return of(values, format::specified, value -> Inspect.of(vm, value, options));
+        return of(
+                values,
+                format::specified,
+                value -> vm.engine().since(12) || (value instanceof Obj && !vm.isCallable(value))
+                        ? Inspect.of(vm, value, options)
+                        : format.converted(value));
     }
 
     /** The same, with another way to fill in a specifier and to show a value that is not a string. */
@@ -94,6 +104,11 @@ public final class Format {
                                 .with(vm, "depth", 4));
             default -> string(numeric(vm, specifier, value));
         };
+    }
+
+    /** What {@code String} makes of a value. */
+    private String converted(Value value) {
+        return value instanceof Symbol ? value.toString() : vm.toText(value);
     }
 
     private String string(Value value) {

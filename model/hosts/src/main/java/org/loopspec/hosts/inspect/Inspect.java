@@ -2,8 +2,8 @@ package org.loopspec.hosts.inspect;
 
 import java.util.List;
 import org.loopspec.js.Args;
+import org.loopspec.js.Bool;
 import org.loopspec.js.Intrinsic;
-import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
@@ -35,7 +35,7 @@ public final class Inspect {
         InspectOptions options = InspectOptions.current(vm);
         List<String> positional = List.of("showHidden", "depth", "colors");
         for (int i = 1; i <= positional.size(); i++) {
-            if (!args.get(i).isUndefined() && !(args.get(i) instanceof Obj)) {
+            if (i == 1 ? args.get(i) instanceof Bool : !args.get(i).isUndefined()) {
                 options = options.with(vm, positional.get(i - 1), args.get(i));
             }
         }

@@ -51,7 +51,10 @@ final class Items {
                     case SET, MAP, SET_ITERATOR, MAP_ITERATOR -> entries(level);
                     case PROMISE -> List.of(promise(level));
                     case WEAK_MAP, WEAK_SET -> List.of(inspector.paint(Style.SPECIAL, "<items unknown>"));
-                    case ARRAY_BUFFER -> List.of(bytes(), attribute("byteLength", level));
+                    case ARRAY_BUFFER ->
+                        vm.engine().since(12)
+                                ? List.of(bytes(), attribute("byteLength", level))
+                                : List.of(attribute("byteLength", level));
                     case DATA_VIEW ->
                         List.of(
                                 attribute("byteLength", level),

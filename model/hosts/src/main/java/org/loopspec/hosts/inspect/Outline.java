@@ -58,9 +58,12 @@ final class Outline {
     }
 
     private String base() {
+        if (name.is("Object") && kind != ObjectKind.FUNCTION) {
+            return "";
+        }
         return switch (kind) {
             case FUNCTION -> FunctionText.of(vm, object, name);
-            case ERROR -> name.is("Object") ? "" : ErrorText.of(inspector, object, name, keys);
+            case ERROR -> ErrorText.of(inspector, object, name, keys);
             case REGEXP -> {
                 RegExpSlots regExp = vm.require(object, RegExpSlots.class);
                 yield classed("RegExp", "/" + regExp.source() + "/" + vm.toText(vm.get(object, "flags")));
@@ -134,6 +137,9 @@ final class Outline {
 
     /** What stands for the object when it lies too deep. */
     String abbreviation() {
+        if (name.constructor() == null && !vm.engine().since(12)) {
+            return "[Object]";
+        }
         String prefix = name.prefix(kind == ObjectKind.ARRAY ? "Array" : "Object", "");
         return name.constructor() == null ? prefix : "[" + prefix + "]";
     }

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.hosts.engine.WallClock;
 import org.loopspec.hosts.errors.Validate;
+import org.loopspec.hosts.web.UserTiming;
 import org.loopspec.hosts.web.events.EventTarget;
 import org.loopspec.js.Args;
 import org.loopspec.js.Intrinsic;
@@ -25,9 +26,16 @@ public final class Clocks {
         d.inherits(EventTarget.PROTOTYPE);
         d.method("now", 0, (vm, args) -> Embedding.of(vm).wallClock().monotonic());
         d.value("timeOrigin", Num.of(WallClock.TIME_ORIGIN));
-        d.unmodelled(("clearMarks clearMeasures clearResourceTimings eventLoopUtilization getEntries getEntriesByName"
-                        + " getEntriesByType mark markResourceTiming measure nodeTiming timerify toJSON")
-                .split(" "));
+        UserTiming.declare(d);
+        d.unmodelled(
+                "clearResourceTimings",
+                "eventLoopUtilization",
+                "markResourceTiming",
+                "nodeTiming",
+                "setResourceTimingBufferSize",
+                "onresourcetimingbufferfull",
+                "timerify",
+                "toJSON");
     });
 
     /** The module {@code perf_hooks}. */
@@ -35,7 +43,8 @@ public final class Clocks {
         d.enumerable();
         d.value("performance", PERFORMANCE);
         d.unmodelled(("constants createHistogram eventLoopUtilization monitorEventLoopDelay timerify Performance"
-                        + " PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver")
+                        + " PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver"
+                        + " PerformanceObserverEntryList PerformanceResourceTiming")
                 .split(" "));
     });
 

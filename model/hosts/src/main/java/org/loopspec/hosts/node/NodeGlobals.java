@@ -5,6 +5,7 @@ import org.loopspec.hosts.engine.Task;
 import org.loopspec.hosts.errors.Validate;
 import org.loopspec.hosts.node.crypto.RandomValues;
 import org.loopspec.hosts.node.lib.SharedGlobals;
+import org.loopspec.hosts.node.lib.Surroundings;
 import org.loopspec.hosts.node.timers.TimersModule;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
@@ -34,6 +35,7 @@ public final class NodeGlobals {
         TimersModule.declareFunctions(d);
         d.method("queueMicrotask", 1, NodeGlobals::queueMicrotask).since(11);
         d.lazy("crypto", () -> RandomValues.WEB).since(19);
+        d.lazy("navigator", () -> Surroundings.NAVIGATOR).since(21);
         d.lazy("performance", () -> Clocks.PERFORMANCE).since(16);
     }
 
@@ -50,7 +52,7 @@ public final class NodeGlobals {
                             .split(" "));
         }
         if (d.engine().since(22)) {
-            d.unmodelled("Navigator", "navigator", "WebSocket");
+            d.unmodelled("Navigator", "WebSocket");
         }
         if (d.engine().since(24)) {
             d.unmodelled("CloseEvent", "URLPattern");

@@ -63,6 +63,14 @@ public final class ProcessObject {
         d.value("arch", Str.of("x64"));
         d.value("title", Str.of("node"));
         d.value("argv0", Str.of("node"));
+        d.value("domain", Value.NULL);
+        if (!d.engine().since(23)) {
+            d.unmodelled("assert");
+        }
+        if (d.engine().since(26)) {
+            d.unmodelled("addUncaughtExceptionCaptureCallback");
+        }
+
         d.unmodelled(
                 ("abort allowedNodeEnvironmentFlags availableMemory binding chdir config constrainedMemory cpuUsage"
                                 + " debugPort dlopen execPath execve features finalization getActiveResourcesInfo getegid geteuid"

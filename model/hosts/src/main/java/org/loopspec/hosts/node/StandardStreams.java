@@ -39,7 +39,8 @@ final class StandardStreams {
         d.value("writable", Value.TRUE);
         d.unmodelled(
                 ("cork destroy destroyed destroySoon end pipe ref setDefaultEncoding setEncoding uncork unref bytesWritten"
-                                + " writableEnded writableFinished writableHighWaterMark writableLength writableNeedDrain _handle")
+                                + " writableEnded writableFinished writableHighWaterMark writableLength writableNeedDrain _handle"
+                                + " closed errored writableCorked writableObjectMode readable pause resume setTimeout setNoDelay")
                         .split(" "));
     }
 

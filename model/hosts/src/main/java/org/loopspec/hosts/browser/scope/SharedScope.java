@@ -13,6 +13,7 @@ import org.loopspec.hosts.browser.scheduling.TaskSignals;
 import org.loopspec.hosts.browser.scheduling.TimerFunctions;
 import org.loopspec.hosts.browser.xhr.XmlHttpRequest;
 import org.loopspec.hosts.engine.WallClock;
+import org.loopspec.hosts.web.UserTiming;
 import org.loopspec.hosts.web.WebGlobals;
 import org.loopspec.hosts.web.events.EventClass;
 import org.loopspec.hosts.web.events.EventHandlers;
@@ -34,8 +35,8 @@ final class SharedScope {
         d.enumerable();
         d.method("now", 0, (vm, args) -> Browser.of(vm).wallClock().monotonic());
         d.value("timeOrigin", Num.of(WallClock.TIME_ORIGIN));
-        d.unmodelled(("mark measure clearMarks clearMeasures clearResourceTimings getEntries getEntriesByName"
-                        + " getEntriesByType setResourceTimingBufferSize toJSON timing navigation memory eventCounts"
+        UserTiming.declare(d);
+        d.unmodelled(("clearResourceTimings setResourceTimingBufferSize toJSON timing navigation memory eventCounts"
                         + " interactionCount addEventListener removeEventListener dispatchEvent")
                 .split(" "));
     });

@@ -51,24 +51,34 @@ public final class UtilModule {
         d.method(
                 "deprecate",
                 3,
-                (vm, args) -> vm.closure(DEPRECATED, args.get(0), args.get(1), args.get(2), vm.box(Value.FALSE)));
+                (vm, args) -> vm.closure(
+                        DEPRECATED,
+                        Validate.function(vm, args.get(0), "fn"),
+                        args.get(1),
+                        args.get(2),
+                        vm.box(Value.FALSE)));
         d.method("format", 0, (vm, args) -> Str.of(Format.of(vm, args.list())));
         d.method(
                 "formatWithOptions",
                 1,
                 (vm, args) -> Str.of(Format.of(
-                        vm, List.of(args.from(1)), InspectOptions.current(vm).overriddenBy(vm, args.get(0)))));
+                        vm,
+                        List.of(args.from(1)),
+                        InspectOptions.current(vm)
+                                .overriddenBy(vm, Validate.object(vm, args.get(0), "inspectOptions")))));
         d.method("inherits", 2, UtilModule::inherits);
         d.lazy("inspect", () -> Inspect.FUNCTION);
         d.method("isArray", 1, (vm, args) -> Bool.of(vm.isArray(args.get(0))));
         d.method("isDeepStrictEqual", 2, (vm, args) -> Bool.of(DeepEquality.strictly(vm, args.get(0), args.get(1))));
+        d.method("parseArgs", 0, (vm, args) -> new ArgumentParser(vm, args.get(0)).parse())
+                .since(18);
         d.lazy("promisify", () -> Promisify.FUNCTION);
         d.method(
                         "stripVTControlCharacters",
                         1,
                         (vm, args) -> Str.of(TextWidth.withoutEscapes(Validate.string(vm, args.get(0), "str"))))
                 .since(16);
-        // Output is never a terminal, so there is no style.
+
         d.method("styleText", 2, UtilModule::styleText).since(20);
         d.method("toUSVString", 1, (vm, args) -> Str.of(UnicodeMethods.wellFormed(vm.toText(args.get(0)))))
                 .since(16);
@@ -87,13 +97,16 @@ public final class UtilModule {
                 "transferableAbortSignal",
                 "transferableAbortController",
                 "parseEnv",
-                "parseArgs",
                 "MIMEType",
                 "MIMEParams",
                 "diff",
                 "setTraceSigInt");
+        if (d.engine().since(26)) {
+            d.unmodelled("markPromiseAsHandled", "debounce", "throttle");
+        }
         if (!d.engine().since(23)) {
             d.unmodelled(
+                    "getCallSite",
                     "isBoolean",
                     "isBuffer",
                     "isNull",
@@ -147,6 +160,7 @@ public final class UtilModule {
         return logger;
     }
 
+    /** The output is no terminal, so there is no style. */
     private static Value styleText(Vm vm, Args args) {
         if (!vm.engine().since(22) || !args.get(2).isUndefined()) {
             throw vm.notModelled("util.styleText with colours");

@@ -9,6 +9,7 @@ import org.loopspec.hosts.node.crypto.CryptoModule;
 import org.loopspec.hosts.node.fs.FsModule;
 import org.loopspec.hosts.node.lib.PathModule;
 import org.loopspec.hosts.node.lib.QueryString;
+import org.loopspec.hosts.node.lib.Surroundings;
 import org.loopspec.hosts.node.lib.UrlModule;
 import org.loopspec.hosts.node.lib.UtilModule;
 import org.loopspec.hosts.node.lib.UtilTypes;
@@ -53,6 +54,8 @@ public final class BuiltinModules {
             case "util", "sys" -> UtilModule.MODULE;
             case "util/types" -> UtilTypes.MODULE;
             case "console" -> Console.OBJECT;
+            case "diagnostics_channel" -> Surroundings.DIAGNOSTICS;
+            case "tty" -> Surroundings.TTY;
             case "events" -> EventEmitter.CONSTRUCTOR;
             case "crypto" -> CryptoModule.MODULE;
             case "fs" -> FsModule.MODULE;

@@ -44,6 +44,10 @@ public record Blob(Octets bytes, String type, int parts) implements Slots {
             d.method(reading.method(), 0, (vm, args) -> self(vm, args).read(vm, reading));
         }
         d.unmodelled("stream");
+        if (d.engine().since(26)) {
+            d.unmodelled("textStream");
+        }
+
         CustomInspection.showing(d, "size", "type");
     });
     private static final int USUAL_READ_MICROS = 200;
@@ -66,7 +70,7 @@ public record Blob(Octets bytes, String type, int parts) implements Slots {
             joined.writeBytes(bytesOf(vm, part));
             Limits.checkStringLength(joined.size());
         }
-        String type = mediaType(vm, Validate.option(vm, args.get(1), "type"));
+        String type = mediaType(vm, Validate.option(vm, Validate.dictionary(vm, args.get(1), "options"), "type"));
         return vm.newInstance(args, PROTOTYPE, new Blob(new Octets(joined.toByteArray()), type, parts.size()));
     }
 

@@ -23,7 +23,8 @@ public final class StructuredClone {
                         if (args.count() == 0) {
                             throw NodeErrors.missingArgs(vm, "value");
                         }
-                        return serialize(vm, args.get(0), Validate.option(vm, args.get(1), "transfer"))
+                        Value options = Validate.dictionary(vm, args.get(1), "options");
+                        return serialize(vm, args.get(0), Validate.option(vm, options, "transfer"))
                                 .snapshot();
                     })
                     .passingFrom(0));

@@ -94,7 +94,7 @@ public final class EventClass {
         EventState state = new EventState(type);
         Collections.addAll(state.flags, flags);
         fill(vm, state, field -> fields.containsKey(field) ? fields.get(field) : Value.UNDEFINED);
-        return vm.newObject(prototype, state);
+        return EventMembers.stamped(vm, vm.newObject(prototype, state));
     }
 
     private void fill(Vm vm, EventState state, Function<String, Value> given) {
@@ -111,15 +111,12 @@ public final class EventClass {
             throw NodeErrors.missingArgs(vm, "type");
         }
         EventState state = new EventState(vm.toText(args.get(0)));
-        Value init = args.get(1);
-        if (!init.isNullish() && !(init instanceof Obj)) {
-            throw NodeErrors.invalidArgType(vm, "options", "of type object", init);
-        }
+        Value init = Validate.dictionary(vm, args.get(1), "options");
         state.set(Flag.BUBBLES, vm.toBoolean(Validate.option(vm, init, "bubbles")));
         state.set(Flag.CANCELABLE, vm.toBoolean(Validate.option(vm, init, "cancelable")));
         state.set(Flag.COMPOSED, vm.toBoolean(Validate.option(vm, init, "composed")));
         fill(vm, state, field -> Validate.option(vm, init, field));
-        return vm.newInstance(args, prototype, state);
+        return EventMembers.stamped(vm, vm.newInstance(args, prototype, state));
     }
 
     private void declareConstructor(Declaration d) {

@@ -36,7 +36,10 @@ final class EventMembers {
         d.getter("composed", flag(Flag.COMPOSED));
         d.getter("isTrusted", flag(Flag.TRUSTED));
         d.getter("defaultPrevented", flag(Flag.CANCELED));
-        d.getter("timeStamp", EventMembers::timeStamp);
+        d.getter("timeStamp", (vm, args) -> {
+            read(vm, args);
+            return stamp(vm, (Obj) args.thisValue());
+        });
         d.method("preventDefault", 0, change(EventState::cancel));
         d.method("stopPropagation", 0, change(state -> state.set(Flag.STOPPED, true)));
         d.method(
@@ -84,10 +87,15 @@ final class EventMembers {
         };
     }
 
-    /** The clock is read on first use, not when the event is made, so that other events cost the search nothing. */
-    private static Value timeStamp(Vm vm, Args args) {
-        read(vm, args);
-        Obj event = (Obj) args.thisValue();
+    /** Notes when a new event was made, if the program's text shows that it may ask. Others cost the search nothing. */
+    static Obj stamped(Vm vm, Obj event) {
+        if (Embedding.of(vm).setup().text().contains("timeStamp")) {
+            stamp(vm, event);
+        }
+        return event;
+    }
+
+    private static Value stamp(Vm vm, Obj event) {
         if (!vm.hasOwn(event, TIME_STAMP)) {
             vm.define(event, TIME_STAMP, Embedding.of(vm).wallClock().monotonic());
         }

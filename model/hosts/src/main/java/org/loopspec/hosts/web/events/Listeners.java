@@ -50,6 +50,9 @@ public final class Listeners {
             List<Obj> all = new ArrayList<>(all(vm, target));
             all.add(vm.create(null, listener));
             store(vm, target, all);
+            if (!vm.engine().isBrowser()) {
+                ListenerLimit.check(vm, target, listener.type());
+            }
             TargetBehaviour.of(vm, target).listenerAdded(vm, target, listener);
         }
     }

@@ -8,7 +8,6 @@ import org.loopspec.hosts.engine.Action;
 import org.loopspec.hosts.engine.Async;
 import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.hosts.inspect.Bytes;
-import org.loopspec.hosts.inspect.CustomInspection;
 import org.loopspec.hosts.web.Receiver;
 import org.loopspec.hosts.web.blob.Blob;
 import org.loopspec.hosts.web.blob.Reading;
@@ -83,9 +82,9 @@ record Message(Obj attributes, @Nullable Octets body, State state) implements Sl
                             Receiver.slots(vm, args, Message.class, name).read(vm, (Obj) args.thisValue(), reading));
         }
         d.unmodelled("formData");
-        CustomInspection.declare(d, (vm, args) -> {
-            throw vm.notModelled("printing a " + name);
-        });
+        if (d.engine().since(26)) {
+            d.unmodelled("textStream");
+        }
     }
 
     Value get(Vm vm, String attribute) {

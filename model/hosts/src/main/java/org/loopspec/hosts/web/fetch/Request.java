@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
 import org.loopspec.hosts.errors.Validate;
+import org.loopspec.hosts.inspect.CustomInspection;
 import org.loopspec.hosts.web.blob.Blob;
 import org.loopspec.hosts.web.events.AbortSignal;
 import org.loopspec.hosts.web.url.Url;
@@ -39,6 +40,9 @@ public final class Request {
                 "cache",
                 "redirect",
                 "signal");
+        CustomInspection.declare(d, (vm, args) -> {
+            throw vm.notModelled("printing a Request");
+        });
         d.unmodelled(
                 "destination",
                 "referrer",
@@ -53,6 +57,7 @@ public final class Request {
     private Request() {}
 
     static Message from(Vm vm, Value input, Value init) {
+        Validate.dictionary(vm, init, "init");
         Message base = vm.slots(input, Message.class);
         Obj attributes = vm.create(null, null);
         BiFunction<String, Value, Value> option = (name, otherwise) -> {

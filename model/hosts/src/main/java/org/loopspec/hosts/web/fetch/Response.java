@@ -3,12 +3,16 @@ package org.loopspec.hosts.web.fetch;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.hosts.errors.Validate;
+import org.loopspec.hosts.inspect.CustomInspection;
+import org.loopspec.hosts.inspect.Inspect;
+import org.loopspec.hosts.web.Receiver;
 import org.loopspec.hosts.web.blob.Blob;
 import org.loopspec.hosts.web.text.Octets;
 import org.loopspec.hosts.web.url.Url;
 import org.loopspec.js.Args;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Native;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
@@ -52,7 +56,17 @@ public final class Response {
                 "ok",
                 "statusText",
                 "headers");
+        CustomInspection.declare(d, Response::inspect);
     });
+
+    /** It stands for a body in print, and says of it what Node does. */
+    private static final Native SHOW_STREAM = Native.of(
+            "",
+            0,
+            (vm, args) -> Str.of(
+                    vm.toBoolean(args.captured(0))
+                            ? "ReadableStream { locked: true, state: 'closed', supportsBYOB: true }"
+                            : "ReadableStream { locked: false, state: 'readable', supportsBYOB: true }"));
 
     private Response() {}
 
@@ -76,6 +90,22 @@ public final class Response {
         return vm.newObject(PROTOTYPE, response);
     }
 
+    private static Value inspect(Vm vm, Args args) {
+        Message response = Receiver.slots(vm, args, Message.class, "Response");
+        Obj stream = vm.newObject();
+        vm.define(
+                stream, CustomInspection.KEY, vm.closure(SHOW_STREAM, Bool.of(response.state() == Message.State.USED)));
+        Obj shown = vm.newObject();
+        for (String name :
+                List.of("status", "statusText", "headers", "body", "bodyUsed", "ok", "redirected", "type", "url")) {
+            vm.define(
+                    shown,
+                    name,
+                    name.equals("body") && response.body() != null ? stream : vm.get(args.thisValue(), name));
+        }
+        return Str.of("Response " + Inspect.of(vm, shown));
+    }
+
     private static Value json(Vm vm, Args args) {
         if (!(Json.stringify(vm, args.get(0)) instanceof Str text)) {
             throw vm.typeError("Value is not JSON serializable");
@@ -85,6 +115,7 @@ public final class Response {
     }
 
     private static Message initialize(Vm vm, @Nullable Blob body, Value init) {
+        Validate.dictionary(vm, init, "init");
         Value givenStatus = Validate.option(vm, init, "status");
         Value text = Validate.option(vm, init, "statusText");
         int status = givenStatus.isUndefined() ? 200 : vm.toInt32(givenStatus) & 0xFFFF;

@@ -100,6 +100,6 @@ public final class TextCodecs {
     }
 
     private static boolean option(Vm vm, Args args, String name) {
-        return vm.toBoolean(Validate.option(vm, args.get(1), name));
+        return vm.toBoolean(Validate.option(vm, Validate.dictionary(vm, args.get(1), "options"), name));
     }
 }

@@ -67,20 +67,7 @@ public final class StringPrototype {
         d.method(Symbol.ITERATOR, 0, (vm, args) -> StringIterator.over(vm, Str.of(self(vm, args))));
         StringSearching.declare(d);
         UnicodeMethods.declare(d);
-        d.unmodelled(
-                "anchor",
-                "big",
-                "blink",
-                "bold",
-                "fixed",
-                "fontcolor",
-                "fontsize",
-                "italics",
-                "link",
-                "small",
-                "strike",
-                "sub",
-                "sup");
+        HtmlMethods.declare(d);
     }
 
     static Member method(Declaration d, String name, int length, Method method) {

@@ -2,6 +2,7 @@ package org.loopspec.hosts.node.lib.buffer;
 
 import java.util.Arrays;
 import java.util.List;
+import org.loopspec.hosts.errors.NodeErrors;
 import org.loopspec.hosts.errors.Validate;
 import org.loopspec.hosts.inspect.Bytes;
 import org.loopspec.hosts.inspect.CustomInspection;
@@ -120,6 +121,10 @@ final class BufferMethods {
     }
 
     private static int search(Vm vm, Args args, boolean forwards) {
+        if (!(args.get(0) instanceof Num || args.get(0) instanceof Str || args.get(0) instanceof Obj)) {
+            throw NodeErrors.invalidArgType(
+                    vm, "value", "one of type number or string or an instance of Buffer or Uint8Array", args.get(0));
+        }
         String haystack = Encoding.LATIN1.decode(bytes(vm, args));
         String needle = Encoding.LATIN1.decode(pattern(vm, args));
         int start = forwards ? 0 : haystack.length();

@@ -125,7 +125,9 @@ public final class Buffers {
                     Encoding.named(vm, args.get(1) instanceof Str ? args.get(1) : Value.UNDEFINED)
                             .encode(string.text()));
         }
-        if (source instanceof Obj && !vm.get(source, Str.LENGTH).isUndefined()) {
+        if (source instanceof Obj
+                && !vm.isCallable(source)
+                && !vm.get(source, Str.LENGTH).isUndefined()) {
             return create(vm, lowBytes(vm, vm.elementsOf(source)));
         }
         if (source instanceof Obj

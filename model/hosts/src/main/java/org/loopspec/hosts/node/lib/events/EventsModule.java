@@ -8,22 +8,21 @@ import org.loopspec.hosts.errors.Validate;
 import org.loopspec.hosts.web.events.AbortSignal;
 import org.loopspec.hosts.web.events.EventTarget;
 import org.loopspec.hosts.web.events.Listener;
+import org.loopspec.hosts.web.events.ListenerLimit;
 import org.loopspec.hosts.web.events.Listeners;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
-import org.loopspec.js.Intrinsics;
 import org.loopspec.js.Native;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
-import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.builtins.primitive.SymbolBuiltins;
 
 /** The constructor of {@code EventEmitter}, and the functions of the module {@code events} that hang on it. */
 final class EventsModule {
-    private static final Symbol LIMIT = Symbol.hidden("most listeners");
-    private static final int USUAL_LIMIT = 10;
+
     private static final Native FORGET = Native.of("[Symbol.dispose]", 0, (vm, args) -> {
         AbortSignal.forget(vm, args.capturedObject(0), args.capturedObject(1));
         return Value.UNDEFINED;
@@ -53,20 +52,13 @@ final class EventsModule {
                     return Value.UNDEFINED;
                 });
         d.value("errorMonitor", EventEmitter.ERROR_MONITOR).since(12);
-        d.accessor("defaultMaxListeners", (vm, args) -> defaultLimit(vm), (vm, args) -> {
-            vm.define(
-                    vm.intrinsic(EventEmitter.CONSTRUCTOR),
-                    LIMIT,
-                    EventEmitter.limit(vm, args.get(0), "defaultMaxListeners"));
+        d.accessor("defaultMaxListeners", (vm, args) -> ListenerLimit.byDefault(vm), (vm, args) -> {
+            ListenerLimit.setDefault(vm, EventEmitter.limit(vm, args.get(0), "defaultMaxListeners"));
             return Value.UNDEFINED;
         });
         d.method("setMaxListeners", 0, EventsModule::setLimit).since(15);
         d.method("init", 1, EventsModule::construct);
         d.unmodelled("EventEmitterAsyncResource");
-    }
-
-    static Value defaultLimit(Vm vm) {
-        return vm.get(vm.intrinsic(EventEmitter.CONSTRUCTOR), LIMIT) instanceof Num limit ? limit : Num.of(USUAL_LIMIT);
     }
 
     private static Value construct(Vm vm, Args args) {
@@ -90,23 +82,21 @@ final class EventsModule {
         if (vm.isCallable(Validate.option(vm, args.get(0), "getMaxListeners"))) {
             return ListenerTable.limit(vm, args.get(0));
         }
-        if (vm.get(target(vm, args.get(0)), LIMIT) instanceof Num limit) {
-            return limit;
-        }
-        return vm.engine().since(22) && AbortSignal.is(vm, args.get(0)) ? Num.of(0) : defaultLimit(vm);
+        return ListenerLimit.of(vm, target(vm, args.get(0)));
     }
 
     private static Value setLimit(Vm vm, Args args) {
-        Value limit =
-                args.get(0).isUndefined() ? defaultLimit(vm) : EventEmitter.limit(vm, args.get(0), "setMaxListeners");
+        Value limit = args.get(0).isUndefined()
+                ? ListenerLimit.byDefault(vm)
+                : EventEmitter.limit(vm, args.get(0), "setMaxListeners");
         if (args.count() <= 1) {
-            vm.define(vm.intrinsic(EventEmitter.CONSTRUCTOR), LIMIT, limit);
+            ListenerLimit.setDefault(vm, limit);
         }
         for (Value target : args.from(1)) {
             if (!EventTarget.is(vm, target) && vm.isCallable(vm.get(target, "setMaxListeners"))) {
                 vm.invoke(target, "setMaxListeners", limit);
             } else {
-                vm.define(target(vm, target), LIMIT, limit);
+                ListenerLimit.set(vm, target(vm, target), limit);
             }
         }
         return Value.UNDEFINED;
@@ -132,8 +122,10 @@ final class EventsModule {
             AbortSignal.onAbort(vm, signal, listener);
         }
         Obj disposable = vm.create(null, null);
-        Value symbols = vm.peekData(vm.intrinsic(Intrinsics.SYMBOL_PROTOTYPE), Str.CONSTRUCTOR);
-        vm.define(disposable, vm.toKey(vm.get(symbols, "dispose")), vm.closure(FORGET, signal, listener));
+        vm.define(
+                disposable,
+                vm.engine().since(24) ? SymbolBuiltins.DISPOSE : Symbol.registered("nodejs.dispose"),
+                vm.closure(FORGET, signal, listener));
         return disposable;
     }
 }

@@ -3,12 +3,9 @@ package org.loopspec.hosts.node.lib.events;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.hosts.errors.Validate;
-import org.loopspec.hosts.inspect.Inspect;
-import org.loopspec.hosts.inspect.InspectOptions;
+import org.loopspec.hosts.web.events.ListenerLimit;
 import org.loopspec.js.Args;
-import org.loopspec.js.ErrorType;
 import org.loopspec.js.Key;
 import org.loopspec.js.Native;
 import org.loopspec.js.Num;
@@ -65,7 +62,7 @@ final class ListenerTable {
 
     static Value limit(Vm vm, Value emitter) {
         Value own = vm.get(emitter, "_maxListeners");
-        return own.isUndefined() ? EventsModule.defaultLimit(vm) : own;
+        return own.isUndefined() ? ListenerLimit.byDefault(vm) : own;
     }
 
     static void clear(Vm vm, Value emitter) {
@@ -170,19 +167,9 @@ final class ListenerTable {
     private static void warnOfLeak(Vm vm, Value emitter, Value name, int count) {
         Value limit = limit(vm, emitter);
         Value array = entry(vm, emitter, name);
-        if (vm.toNumber(limit) > 0 && count > vm.toNumber(limit) && !vm.toBoolean(vm.get(array, "warned"))) {
+        if (ListenerLimit.isExceeded(vm, limit, count) && !vm.toBoolean(vm.get(array, "warned"))) {
             vm.set(array, "warned", Value.TRUE);
-            Obj warning = vm.newError(
-                    ErrorType.ERROR,
-                    "Possible EventEmitter memory leak detected. " + count + " " + name
-                            + " listeners added to "
-                            + Inspect.of(vm, emitter, InspectOptions.current(vm).with(vm, "depth", -1))
-                            + ". MaxListeners is " + limit + ". Use emitter.setMaxListeners() to increase limit");
-            vm.define(warning, "name", Str.of("MaxListenersExceededWarning"));
-            vm.define(warning, "emitter", emitter);
-            vm.define(warning, "type", name);
-            vm.define(warning, "count", Num.of(count));
-            Embedding.of(vm).emitWarning(warning);
+            ListenerLimit.warn(vm, emitter, name, count, limit);
         }
     }
 }

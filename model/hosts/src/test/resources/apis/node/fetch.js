@@ -1,7 +1,9 @@
 (async () => {
   const response = await fetch('data:application/json;base64,' + btoa('{"a":1}'));
   console.log(response.status, response.ok, response.statusText, response.type, response.headers.get('Content-Type'));
+  console.log(response);
   console.log(await response.clone().text(), response.bodyUsed, await response.json(), response.bodyUsed);
+  console.log(response);
   await response.text().catch(error => console.log(error.name, error.message));
   await fetch('relative').catch(error => console.log(error.name, error.message));
   await fetch('data:,x', { signal: AbortSignal.abort('stop') }).catch(console.log);

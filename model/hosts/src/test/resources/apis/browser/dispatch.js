@@ -1,0 +1,36 @@
+const outer = document.body.appendChild(document.createElement('div'));
+const inner = outer.appendChild(document.createElement('p'));
+const say = word => event => console.log(word, event.eventPhase, event.composedPath().length);
+const removed = say('removed');
+inner.addEventListener('x', say('target bubble'));
+inner.addEventListener('x', say('target capture'), true);
+outer.addEventListener('x', () => { outer.removeEventListener('x', removed); outer.addEventListener('x', say('late')); }, { once: true });
+outer.addEventListener('x', removed);
+addEventListener('x', say('window capture'), { capture: true });
+addEventListener('x', { handleEvent: say('window object') });
+for (const bubbles of [true, false, true]) inner.dispatchEvent(new Event('x', { bubbles }));
+inner.addEventListener('stop', event => event.stopPropagation());
+inner.addEventListener('stop', event => { say('same target')(event); event.stopImmediatePropagation(); });
+inner.addEventListener('stop', say('never'));
+outer.addEventListener('stop', say('never'));
+const stopped = new CustomEvent('stop', { bubbles: true });
+inner.dispatchEvent(stopped);
+console.log(stopped.cancelBubble, stopped.eventPhase, String(stopped.currentTarget), String(stopped.detail));
+inner.onclick = say('replaced');
+inner.addEventListener('click', event => console.log('after the handler', event.defaultPrevented));
+inner.onclick = () => false;
+console.log(inner.dispatchEvent(new Event('click', { cancelable: true })));
+inner.onclick = null;
+inner.onclick = say('now last');
+inner.dispatchEvent(new Event('click'));
+inner.addEventListener('again', event => {
+  try { inner.dispatchEvent(event); } catch (error) { console.log(error.name); }
+  throw new Error('reported');
+});
+onerror = (message, file, line, column, error) => { console.log(error.message); return true; };
+inner.dispatchEvent(new Event('again'));
+const controller = new AbortController();
+controller.signal.onabort = () => inner.dispatchEvent(new Event('until'));
+inner.addEventListener('until', say('never'), { signal: controller.signal });
+controller.abort();
+console.log(controller.signal.reason.name, controller.signal.reason.code);
