@@ -1,8 +1,8 @@
 package org.loopspec.hosts.node;
 
 import java.nio.file.Path;
-import org.loopspec.hosts.engine.Arbitrary;
 import org.loopspec.hosts.engine.Embedding;
+import org.loopspec.hosts.engine.SampledNumber;
 import org.loopspec.hosts.engine.Task;
 import org.loopspec.hosts.errors.Validate;
 import org.loopspec.hosts.node.lib.events.EventEmitter;
@@ -52,7 +52,7 @@ public final class ProcessObject {
                 (vm, args) -> Num.of(vm.toNumber(Embedding.of(vm).wallClock().monotonic()) / 1000));
         d.method("cwd", 0, (vm, args) -> Str.of(cwd(vm).toString()));
         d.getter("argv", (vm, args) -> argv(vm));
-        d.value("pid", new Arbitrary("process.pid", 1));
+        d.value("pid", new SampledNumber("process.pid", 1));
         d.method("getBuiltinModule", 1, (vm, args) -> BuiltinModules.find(vm, vm.toText(args.get(0))))
                 .since(20);
         d.value("env", ENV);

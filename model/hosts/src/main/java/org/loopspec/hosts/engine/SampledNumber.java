@@ -10,11 +10,11 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 
 /** A number that differs from run to run on a real host. A program that looks at it has been given a sample. */
-public final class Arbitrary extends Symbolic implements Traceable {
+public final class SampledNumber extends Symbolic implements Traceable {
     private final String what;
     private final long sample;
 
-    public Arbitrary(String what, long sample) {
+    public SampledNumber(String what, long sample) {
         this.what = what;
         this.sample = sample;
     }
