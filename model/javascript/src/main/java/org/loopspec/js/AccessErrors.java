@@ -1,5 +1,7 @@
 package org.loopspec.js;
 
+import org.loopspec.js.builtins.object.ProxySlots;
+
 /** V8's words for property accesses that fail. */
 final class AccessErrors {
     private AccessErrors() {}
@@ -23,8 +25,8 @@ final class AccessErrors {
         String typed = vm.typeOf(base) + " '" + (base instanceof Obj ? shown : base) + "'";
         for (Obj holder = vm.toObject(base); holder != null; holder = vm.peek(holder).prototype) {
             ObjectCell cell = vm.peek(holder);
-            if (cell.exotic && !(cell.slots instanceof Wrapper) && cell.slots instanceof Callable) {
-                return vm.typeError("'set' on proxy: trap returned falsish for property '" + key + "'");
+            if (cell.slots instanceof ProxySlots proxy) {
+                return proxy.traps(vm, "set") ? vetoed(vm, "set", key) : failedWrite(vm, proxy.target(), key);
             }
             Property found = vm.peekOwnProperty(holder, key);
             if (found != null && found.isAccessor()) {
@@ -40,8 +42,26 @@ final class AccessErrors {
                         : "Cannot create property '" + key + "' on " + typed);
     }
 
+    static Thrown failedDeletion(Vm vm, Obj object, Key key) {
+        if (vm.peek(object).slots instanceof ProxySlots proxy) {
+            return proxy.traps(vm, "deleteProperty")
+                    ? vetoed(vm, "deleteProperty", key)
+                    : failedDeletion(vm, proxy.target(), key);
+        }
+        return vm.typeError("Cannot delete property '" + key + "' of " + vm.describe(object));
+    }
+
+    private static Thrown vetoed(Vm vm, String trap, Key key) {
+        return vm.typeError("'" + trap + "' on proxy: trap returned falsish for property '" + key + "'");
+    }
+
     static Thrown failedDefinition(Vm vm, Obj object, Key key) {
         ObjectCell cell = vm.peek(object);
+        if (cell.slots instanceof ProxySlots proxy) {
+            return proxy.traps(vm, "defineProperty")
+                    ? vetoed(vm, "defineProperty", key)
+                    : failedDefinition(vm, proxy.target(), key);
+        }
         return vm.typeError(
                 cell.extensible || Ordinary.stored(cell, key) != null
                         ? "Cannot redefine property: " + key

@@ -104,18 +104,35 @@ public interface Allocation extends Facet {
     default @Nullable Value tryShift(Obj array) {
         ObjectCell cell = vm().read(array, AccessLog.EVERYTHING);
         Value first = cell.element(0);
-        if (first == null
-                || !cell.array
-                || !cell.extensible
-                || !cell.lengthWritable
-                || cell.table.hasIndices()
-                || !vm().inheritsNoElements(cell)) {
+        if (first == null || !isPlainArray(cell)) {
             return null;
         }
         cell = vm().write(array, AccessLog.EVERYTHING);
         cell.editElements().removeFirst();
         cell.length--;
         return first;
+    }
+
+    /** Copies a run of elements within an array at once, unless the array is in any way unusual. */
+    default boolean tryMove(Obj array, long from, long to, long count) {
+        ObjectCell cell = vm().read(array, AccessLog.EVERYTHING);
+        if (cell.element(from + count - 1) == null || !isPlainArray(cell)) {
+            return false;
+        }
+        Limits.checkArrayLength(to + count);
+        vm().spend(count / Elements.MOVED_PER_UNIT);
+        cell = vm().write(array, AccessLog.EVERYTHING);
+        cell.editElements().move((int) from, (int) to, (int) count);
+        cell.length = Math.max(cell.length, to + count);
+        return true;
+    }
+
+    private boolean isPlainArray(ObjectCell cell) {
+        return cell.array
+                && cell.extensible
+                && cell.lengthWritable
+                && !cell.table.hasIndices()
+                && vm().inheritsNoElements(cell);
     }
 
     /** A value's slots for reading, or null if it has none of this type. */

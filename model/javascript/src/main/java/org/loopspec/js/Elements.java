@@ -8,6 +8,9 @@ final class Elements implements Traceable {
     private static final Value[] NONE = {};
     private static final int LARGEST_GAP = 1024;
 
+    /** How many elements can be moved for one unit of fuel. */
+    static final int MOVED_PER_UNIT = 128;
+
     private @Nullable Value[] values;
     private int start;
     private int size;
@@ -49,6 +52,11 @@ final class Elements implements Traceable {
         while (size > length) {
             values[start + --size] = null;
         }
+    }
+
+    void move(int from, int to, int count) {
+        set(to + count - 1, get(to + count - 1L));
+        System.arraycopy(values, start + from, values, start + to, count);
     }
 
     void removeFirst() {

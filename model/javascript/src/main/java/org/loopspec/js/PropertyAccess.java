@@ -222,7 +222,7 @@ public interface PropertyAccess extends Facet {
 
     default void delete(Obj object, Key key) {
         if (!tryDelete(object, key)) {
-            throw vm().typeError("Cannot delete property '" + key + "' of " + vm().describe(object));
+            throw AccessErrors.failedDeletion(vm(), object, key);
         }
     }
 

@@ -12,24 +12,28 @@ import org.junit.jupiter.api.TestFactory;
 
 /** Each NAME.nodeN.txt is what that version of Node printed for the program NAME beside it. */
 class LanguageTest {
-    private static final Path PROGRAMS = Path.of("src/test/resources/language");
 
     @TestFactory
     List<DynamicTest> printsWhatNodePrints() throws IOException {
-        try (Stream<Path> files = Files.list(PROGRAMS)) {
+        return recordingsIn("language");
+    }
+
+    static List<DynamicTest> recordingsIn(String resources) throws IOException {
+        Path folder = Path.of("src/test/resources", resources);
+        try (Stream<Path> files = Files.list(folder)) {
             return files.map(file -> file.getFileName().toString())
                     .filter(name -> name.endsWith(".txt"))
                     .sorted()
-                    .map(name -> DynamicTest.dynamicTest(name, () -> compare(name)))
+                    .map(name -> DynamicTest.dynamicTest(name, () -> compare(folder, name)))
                     .toList();
         }
     }
 
-    private static void compare(String recording) throws Exception {
+    private static void compare(Path folder, String recording) throws Exception {
         String[] parts = recording.split("\\.", -1);
-        Path module = PROGRAMS.resolve(parts[0] + ".mjs");
-        Path program = Files.exists(module) ? module : PROGRAMS.resolve(parts[0] + ".js");
+        Path module = folder.resolve(parts[0] + ".mjs");
+        Path program = Files.exists(module) ? module : folder.resolve(parts[0] + ".js");
         Shell shell = new Shell(Engine.node(Integer.parseInt(parts[1].substring("node".length()))));
-        assertEquals(Shell.read(PROGRAMS.resolve(recording)), Shell.onLargeStack(() -> shell.runFile(program)));
+        assertEquals(Shell.read(folder.resolve(recording)), Shell.onLargeStack(() -> shell.runFile(program)));
     }
 }

@@ -22,7 +22,7 @@ public final class Grouping {
         if (args.get(0).isNullish()) {
             throw vm.typeError(method + " called on null or undefined");
         }
-        Obj classify = Checks.callback(vm, args.get(1));
+        Obj classify = vm.requireCallable(args.get(1));
         Map<K, List<Value>> groups = new LinkedHashMap<>();
         long[] count = {0};
         vm.forEach(args.get(0), item -> {

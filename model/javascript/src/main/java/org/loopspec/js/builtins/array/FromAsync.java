@@ -42,7 +42,8 @@ record FromAsync(Call call, Awaited awaited, long index, Value error) implements
     static Value start(Vm vm, Args args) {
         Obj promise = vm.newPromise();
         try {
-            new FromAsync(open(vm, args, promise), Awaited.ELEMENT, 0, Value.UNDEFINED).request(vm, 0);
+            FromAsync first = new FromAsync(open(vm, args, promise), Awaited.ELEMENT, 0, Value.UNDEFINED);
+            first.attempt(vm, () -> first.request(vm, 0));
         } catch (Thrown thrown) {
             vm.rejectPromise(promise, thrown.value());
         }
@@ -100,38 +101,43 @@ record FromAsync(Call call, Awaited awaited, long index, Value error) implements
 
     @Override
     public void react(Vm vm, boolean fulfilled, Value result) {
+        if (awaited == Awaited.CLOSING) {
+            vm.rejectPromise(call.promise, error);
+        } else if (fulfilled) {
+            attempt(vm, () -> resume(vm, result));
+        } else {
+            abandon(vm, result);
+        }
+    }
+
+    private void attempt(Vm vm, Runnable step) {
         try {
-            if (awaited == Awaited.CLOSING || (!fulfilled && awaited != Awaited.MAPPED_ELEMENT)) {
-                vm.rejectPromise(call.promise, awaited == Awaited.CLOSING ? error : result);
-            } else if (!fulfilled) {
-                abandon(vm, result);
-            } else if (awaited != Awaited.ITERATOR_RESULT) {
-                take(vm, result);
-            } else if (vm.toBoolean(vm.get(vm.requireIteratorResult(result), Str.DONE))) {
-                finish(vm, index);
-            } else {
-                take(vm, vm.get(result, Str.VALUE));
-            }
+            step.run();
         } catch (Thrown thrown) {
-            vm.rejectPromise(call.promise, thrown.value());
+            abandon(vm, thrown.value());
+        }
+    }
+
+    private void resume(Vm vm, Value result) {
+        if (awaited != Awaited.ITERATOR_RESULT) {
+            take(vm, result);
+        } else if (vm.toBoolean(vm.get(vm.requireIteratorResult(result), Str.DONE))) {
+            finish(vm, index);
+        } else {
+            take(vm, vm.get(result, Str.VALUE));
         }
     }
 
     private void take(Vm vm, Value element) {
-        try {
-            if (awaited != Awaited.MAPPED_ELEMENT && !call.mapper.isUndefined()) {
-                await(vm, vm.call(call.mapper, call.thisValue, element, Num.of(index)), Awaited.MAPPED_ELEMENT, index);
-                return;
-            }
+        if (awaited != Awaited.MAPPED_ELEMENT && !call.mapper.isUndefined()) {
+            await(vm, vm.call(call.mapper, call.thisValue, element, Num.of(index)), Awaited.MAPPED_ELEMENT, index);
+        } else {
             vm.define(call.array, index, element);
-        } catch (Thrown thrown) {
-            abandon(vm, thrown.value());
-            return;
+            request(vm, index + 1);
         }
-        request(vm, index + 1);
     }
 
-    /** The standard's AsyncIteratorClose, after which the promise is rejected whatever closing does. */
+    /** Closes the iterator, then rejects. Unlike the standard, V8 does so even if it was the iterator that failed. */
     private void abandon(Vm vm, Value reason) {
         IteratorRecord iterator = call.iterator;
         try {

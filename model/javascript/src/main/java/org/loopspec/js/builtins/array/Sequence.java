@@ -66,6 +66,9 @@ public record Sequence(Vm vm, Obj object, long length, boolean typed) {
 
     /** Copies a run of elements and holes within the sequence. */
     public void move(long from, long to, long count, boolean lastFirst) {
+        if (count <= 0 || vm.tryMove(object, from, to, count)) {
+            return;
+        }
         for (long i = 0; i < count; i++) {
             long offset = lastFirst ? count - 1 - i : i;
             put(to + offset, find(from + offset));

@@ -27,6 +27,7 @@ public record TypedArraySlots(ElementType type, Obj buffer, int byteOffset, int 
     private static final long NO_INDEX = -1;
 
     /** The number of elements, which is 0 once the buffer is detached. */
+    @Override
     public int length(Vm vm) {
         return isDetached(vm) ? 0 : byteLength / type.size();
     }

@@ -42,7 +42,7 @@ public final class WeakBuiltins {
 
     private static Value refer(Vm vm, Args args) {
         if (!canBeHeldWeakly(vm, args.get(0))) {
-            throw vm.typeError("Invalid WeakRef constructor: invalid target: " + Checks.show(vm, args.get(0)));
+            throw vm.typeError("WeakRef: invalid target");
         }
         return vm.newInstance(args, REF_PROTOTYPE, new WeakRefSlots(args.get(0)));
     }

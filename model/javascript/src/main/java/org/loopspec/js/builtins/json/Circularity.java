@@ -10,6 +10,9 @@ import org.loopspec.js.Vm;
 
 /** V8's account of a cycle that {@code JSON.stringify} has met. */
 final class Circularity {
+    /** How many objects of a long cycle are named before the last one. */
+    private static final int LINKS_SHOWN = 3;
+
     private Circularity() {}
 
     /** The path holds each open object with the key that led to it; one more key leads back to {@code start}. */
@@ -23,10 +26,10 @@ final class Circularity {
                 .toList();
         text.append("\n    --> starting at ").append(object(vm, start));
         for (int i = 1; i < cycle.size(); i++) {
-            if (i == 1 || i == cycle.size() - 1) {
+            if (i < LINKS_SHOWN || i == cycle.size() - 1) {
                 text.append("\n    |     ").append(key(cycle.get(i).getValue()));
                 text.append(" -> ").append(object(vm, cycle.get(i).getKey()));
-            } else if (i == 2) {
+            } else if (i == LINKS_SHOWN) {
                 text.append("\n    |     ...");
             }
         }

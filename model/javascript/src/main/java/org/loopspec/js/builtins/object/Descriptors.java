@@ -28,7 +28,8 @@ public final class Descriptors {
         Descriptor descriptor = new Descriptor(held, getter, setter, writable, enumerable, configurable);
         if (descriptor.isAccessor() && descriptor.isData()) {
             throw vm.typeError(
-                    "Invalid property descriptor. Cannot both specify accessors and a value or writable attribute");
+                    "Invalid property descriptor. Cannot both specify accessors and a value or writable attribute, "
+                            + vm.describe(object));
         }
         return descriptor;
     }

@@ -23,6 +23,11 @@ public record ProxySlots(Obj target, @Nullable Obj handler, boolean isCallable, 
         return new ProxySlots(target, null, isCallable, isConstructor);
     }
 
+    /** Whether the handler has a trap, found without running any code. */
+    public boolean traps(Vm vm, String name) {
+        return handler != null && !vm.peekData(handler, Str.of(name)).isNullish();
+    }
+
     private Obj liveHandler(Vm vm, String operation) {
         if (handler == null) {
             throw vm.typeError("Cannot perform '" + operation + "' on a proxy that has been revoked");

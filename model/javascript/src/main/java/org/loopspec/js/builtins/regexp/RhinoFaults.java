@@ -14,9 +14,9 @@ final class RhinoFaults {
     private static final Pattern TOKEN = Pattern.compile(
             "\\\\.|" + CLASS + "|\\((?:\\?(?:[:=!]|<[=!]|<[^>]*>))?|\\{\\d+,?\\d*}|.|\\z", Pattern.DOTALL);
 
-    /** A property other than a script or a category of assigned characters, in all of which Rhino is right. */
-    private static final Pattern DOUBTFUL_PROPERTY = Pattern.compile(
-            "\\\\[pP]\\{(?!(?:[LMNPSZ][a-z]?|ASCII|Letter|Mark|Number|Punctuation|Symbol|(?:Script|sc)=(?!Unknown|Zzzz)\\w+)})");
+    /** With the u flag: a trail surrogate, or a property other than a script or a category of assigned characters. */
+    private static final Pattern DOUBTFUL_ESCAPE = Pattern.compile(
+            "\\\\u[dD][c-fC-F]|\\\\[pP]\\{(?!(?:[LMNPSZ][a-z]?|ASCII|Letter|Mark|Number|Punctuation|Symbol|(?:Script|sc)=(?!Unknown|Zzzz)\\w+)})");
 
     /** Rhino cuts these off at U+FFFF. */
     private static final Pattern NEGATED_ESCAPE = Pattern.compile("\\\\[DSW]");
@@ -36,7 +36,7 @@ final class RhinoFaults {
 
     /** A pattern of the same meaning that Rhino gets right, or null if there is none. */
     static @Nullable String avoid(RegExpSlots slots) {
-        if ((slots.has('u') && DOUBTFUL_PROPERTY.matcher(slots.pattern()).find())
+        if ((slots.has('u') && DOUBTFUL_ESCAPE.matcher(slots.pattern()).find())
                 || INTRICATE_LOOKBEHIND.matcher(slots.pattern()).find()) {
             return null;
         }

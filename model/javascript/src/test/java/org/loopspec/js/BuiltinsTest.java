@@ -1,0 +1,128 @@
+package org.loopspec.js;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The built-ins against recordings of Node, and what no recording can show: refusals, limits and states. */
+class BuiltinsTest {
+    @TestFactory
+    List<DynamicTest> printsWhatNodePrints() throws IOException {
+        return LanguageTest.recordingsIn("builtins");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Intl.DateTimeFormat",
+                "(1).toLocaleString('de')",
+                "'a'.localeCompare('b', undefined, { numeric: true })",
+                "Date.parse('the 3rd of May')",
+                "new ArrayBuffer(1, { maxByteLength: 2 })",
+                "RegExp.$1",
+                "/a/iu.test('A')",
+                "/[a--b]/v.test('a')",
+                "/\\p{White_Space}/u.test(' ')",
+                "/[\\D]/u.test('a')",
+                "/(?<=a|[a-c]\\w)x/.test('bbx')"
+            })
+    void refusesWhatItWouldGetWrongEvenInsideTry(String code) {
+        assertThrows(NotModelled.class, () -> run("try { " + code + " } catch (e) {}"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "/(a+)+$/.test('a'.repeat(50) + 'b')",
+                "new Array(2 ** 32 - 1).indexOf(1)",
+                "const s = new Set([0]); s.forEach(n => s.add(n + 1))",
+                "'a'.repeat(2 ** 28)",
+                "new Uint8Array(2 ** 31)",
+                "JSON.parse('['.repeat(1e5))"
+            })
+    void stopsAtALimit(String code) {
+        assertThrows(LimitExceeded.class, () -> Shell.onLargeStack(() -> run(code)));
+    }
+
+    @Test
+    void aFrozenHeapKeepsItsCollectionsAndBytes() {
+        Shell shell = run(
+                "var m = new Map([[1, 'a']]), keys = m.keys(), u = new Uint8Array(1), d = new Date(0), a = [1, 2];");
+        Heap before = shell.vm.freeze();
+        shell.runScript("keys.next(); m.delete(1); m.set(2, 'b'); u[0] = 7; d.setTime(5); a.unshift(0);");
+        Program report = Program.script("report.js", "[...keys, ...m, u, +d, a].join(' ')", before.engine());
+        assertEquals(Str.of("1 1,a 0 0 1,2"), new Vm(before, shell).runScript(report, shell.global));
+    }
+
+    @Test
+    void setsWithTheSameElementsAreOneStateWhateverTheirHistory() {
+        assertEquals(stateAfter("s.add(1)"), stateAfter("s.add(0); s.add(1); [...s]; s.delete(0)"));
+    }
+
+    @Test
+    void anOpenIteratorTellsApartSetsInWhichItWouldGoOnDifferently() {
+        String opened = "s.add(1); it = s.values(); it.next();";
+        assertNotEquals(stateAfter(opened), stateAfter(opened + "s.delete(1); s.add(1)"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "new Date().getTime()",
+                "new Date(Date.now()).valueOf()",
+                "Number(new Date())",
+                "const a = []; a.push(Date.now()); a.unshift(0); a.slice(1).map(t => t).pop()",
+                "new Map().set(0, Date.now()).get(0)"
+            })
+    void aClockReadingStaysOpenWhenItIsOnlyPassedOn(String code) {
+        Shell shell = new Shell(Engine.node(24)) {
+            @Override
+            public Value now() {
+                return new Reading();
+            }
+        };
+        assertTrue(shell.runScript(code) instanceof Reading);
+    }
+
+    private static Shell run(String code) {
+        Shell shell = new Shell(Engine.node(24));
+        shell.vm.setFuel(1_000_000);
+        shell.runScript(code);
+        return shell;
+    }
+
+    private static Fingerprint stateAfter(String code) {
+        Shell shell = run("var s = new Set(), it;" + code);
+        Fingerprinter fingerprinter = new Fingerprinter(shell.vm.freeze(), (symbolic, tracer) -> {});
+        fingerprinter.value(shell.vm.get(shell.global, "s"));
+        fingerprinter.value(shell.vm.get(shell.global, "it"));
+        return fingerprinter.finish();
+    }
+
+    /** A reading that nothing may fix or compute with. */
+    private static final class Reading extends Symbolic {
+        @Override
+        public boolean isBigInt() {
+            return false;
+        }
+
+        @Override
+        public Value settle(Vm vm) {
+            throw new AssertionError("The reading was fixed");
+        }
+
+        @Override
+        public Value operate(Vm vm, Operator operator, Value left, Value right) {
+            throw new AssertionError("The reading was computed with");
+        }
+    }
+}
