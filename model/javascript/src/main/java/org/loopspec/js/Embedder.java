@@ -40,4 +40,10 @@ public interface Embedder {
 
     /** The iteration that just ended compared symbolic values and changed nothing but such values. */
     default void busyWait() {}
+
+    /** So many iterations of a loop that only counts were done at once. On a real host they take time. */
+    default void iterationsSkipped(long count) {}
+
+    /** The running loop is certain never to end. Unless this throws, the run stops as if out of fuel. */
+    default void spinsForever() {}
 }

@@ -29,6 +29,7 @@ final class NativeFunction implements Callable {
     }
 
     private Value run(Vm vm, Args args) {
+        vm.nativeCalls++;
         vm.descend();
         try {
             return code.body.call(vm, args);

@@ -26,6 +26,7 @@ public final class Vm extends WorkingHeap
 
     private long symbolicComparisons;
     private long watchTickets;
+    long nativeCalls;
 
     public Vm(Heap heap, Embedder embedder) {
         super(heap);
@@ -72,6 +73,11 @@ public final class Vm extends WorkingHeap
 
     public long symbolicComparisons() {
         return symbolicComparisons;
+    }
+
+    /** How often functions written in Java have been called. */
+    public long nativeCalls() {
+        return nativeCalls;
     }
 
     /** A number that grows with each loop iteration that is watched. */

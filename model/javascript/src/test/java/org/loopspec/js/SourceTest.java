@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -75,6 +76,29 @@ class SourceTest {
                 2,
                 assertThrows(LimitExceeded.class, () -> shell.runBody("\nfor (;;);"))
                         .line());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "true|let done = false; while (!done);",
+                "true|const state = {}, done = () => state.done; while (!done());",
+                "false|for (let i = 0; i != -1; i++);",
+                "false|const state = { n: 0 }; for (;;) state.n++",
+                "false|while (Math.random() < 1);"
+            })
+    void aLoopThatChangesNothingIsKnownToSpinForever(boolean expected, String loop) {
+        AtomicBoolean known = new AtomicBoolean();
+        Shell host = new Shell(Engine.node(24)) {
+            @Override
+            public void spinsForever() {
+                known.set(true);
+            }
+        };
+        host.vm.setFuel(30_000);
+        assertThrows(LimitExceeded.class, () -> host.runBody(loop));
+        assertEquals(expected, known.get());
     }
 
     @Test

@@ -12,6 +12,7 @@ import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.Place;
+import org.loopspec.loop.time.Cost;
 import org.loopspec.loop.time.Site;
 import org.loopspec.loop.time.Time;
 
@@ -146,6 +147,13 @@ public abstract class Embedding implements Embedder {
     @Override
     public final double random() {
         return Randomness.next(this);
+    }
+
+    /** Node 10 and Node 24 both count to 1e9 in about 450 ms. */
+    @Override
+    public final void iterationsSkipped(long count) {
+        int micros = (int) Math.min(Integer.MAX_VALUE, count * 450 / 1_000_000);
+        time().spend(new Cost("a counting loop", micros, micros));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.loopspec.js.code;
 
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.FunctionShape;
@@ -20,6 +21,7 @@ public final class Code {
     public final long identity;
 
     private volatile int @Nullable [][] live;
+    private volatile int @Nullable [][] telling;
 
     /** The ordinal tells the functions of one source apart. */
     public Code(
@@ -44,10 +46,20 @@ public final class Code {
     public int[] liveAt(int address) {
         int[][] known = live;
         if (known == null) {
-            known = Liveness.of(instructions);
+            known = Liveness.of(instructions, false);
             live = known;
         }
         return known[address];
+    }
+
+    /** Whether a register that is live at an address feeds only arithmetic whose results are never used. */
+    public boolean isIdle(int register, int address) {
+        int[][] known = telling;
+        if (known == null) {
+            known = Liveness.of(instructions, true);
+            telling = known;
+        }
+        return Arrays.binarySearch(known[address], register) < 0;
     }
 
     /** The place at an offset in this function's source. */

@@ -8,15 +8,18 @@ final class Liveness {
     private final Instruction[] code;
     private final BitSet[] before;
 
-    private Liveness(Instruction[] code) {
+    private final boolean ignoresIdleSums;
+
+    private Liveness(Instruction[] code, boolean ignoresIdleSums) {
         this.code = code;
+        this.ignoresIdleSums = ignoresIdleSums;
         this.before = new BitSet[code.length + 1];
         Arrays.fill(before, new BitSet());
     }
 
-    /** The live registers at each address where a frame is kept or compared. */
-    static int[][] of(Instruction[] code) {
-        Liveness analysis = new Liveness(code);
+    /** The live registers at each address where a frame is kept or compared, with or without those of idle sums. */
+    static int[][] of(Instruction[] code, boolean ignoresIdleSums) {
+        Liveness analysis = new Liveness(code, ignoresIdleSums);
         boolean changed = true;
         while (changed) {
             changed = analysis.sweep();
@@ -36,7 +39,9 @@ final class Liveness {
         for (int address = code.length - 1; address >= 0; address--) {
             Instruction instruction = code[address];
             BitSet live = across(address);
-            use(live, instruction.a(), instruction.b(), instruction.c());
+            if (!ignoresIdleSums || !isIdleSum(address)) {
+                use(live, instruction.a(), instruction.b(), instruction.c());
+            }
             use(live, instruction.list());
             changed |= !live.equals(before[address]);
             before[address] = live;
@@ -61,6 +66,13 @@ final class Liveness {
             live.or(before[instruction.handler()]);
         }
         return live;
+    }
+
+    /** Whether an instruction does arithmetic whose result nothing needs. */
+    private boolean isIdleSum(int address) {
+        Op op = code[address].op();
+        return (op == Op.INCREMENT || op == Op.ADD || op == Op.SUBTRACT || op == Op.ARITHMETIC)
+                && !before[address + 1].get(code[address].target());
     }
 
     private static boolean continues(Op op) {

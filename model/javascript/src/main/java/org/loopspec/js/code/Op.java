@@ -14,6 +14,10 @@ public enum Op {
     LOOP_START,
     /** The jump back to the head of loop number n. */
     LOOP,
+    /** How often a counter at a must grow to reach b, or with n pass it; zero unless the listed values are numbers. */
+    REMAINING,
+    /** a plus c terms, of which the first is b and each other is n more. */
+    SERIES,
     RETURN,
     THROW,
     /** The exception that brought control to this handler. */

@@ -50,14 +50,16 @@ final class Assignments {
                 : FunctionName.NONE;
     }
 
+    static int amountOf(UnaryNode update) {
+        return update.isTokenType(TokenType.INCPREFIX) || update.isTokenType(TokenType.INCPOSTFIX) ? 1 : -1;
+    }
+
     static int update(Unit u, UnaryNode update, boolean last) {
         TokenType token = update.tokenType();
         boolean givesOld = !last && (token == TokenType.INCPOSTFIX || token == TokenType.DECPOSTFIX);
         Reference reference = Reference.to(u, update.getExpression());
         int old = givesOld ? u.compute(Op.TO_NUMERIC, reference.load(u)) : reference.load(u);
-        int value = u.emit(Op.INCREMENT, old)
-                .with(token == TokenType.INCPREFIX || token == TokenType.INCPOSTFIX ? 1 : -1)
-                .result();
+        int value = u.emit(Op.INCREMENT, old).with(amountOf(update)).result();
         reference.store(u, value, last);
         return givesOld ? old : value;
     }

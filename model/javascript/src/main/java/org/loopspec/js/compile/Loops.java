@@ -18,6 +18,7 @@ final class Loops {
             test(u, loop, end);
         }
         body(u, loop);
+        CountingLoop.shorten(u, loop);
         if (loop.isDoWhile()) {
             test(u, loop, end);
         }
@@ -43,6 +44,7 @@ final class Loops {
         if (loop.getModify() != null) {
             Expressions.effect(u, loop.getModify());
         }
+        CountingLoop.shorten(u, loop);
         u.emit(Op.LOOP).with(number).to(head);
         finish(u, end);
     }

@@ -36,6 +36,12 @@ final class Frame extends Activation {
     @Nullable
     LoopWatch watch;
 
+    @Nullable
+    SpinCheck spinCheck;
+
+    /** How many iterations its loops have ended. */
+    int iterations;
+
     private final Obj function;
 
     Frame(Closure closure, Obj function, Value thisValue, Value[] arguments) {

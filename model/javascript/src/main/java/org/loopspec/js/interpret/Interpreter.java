@@ -90,10 +90,7 @@ final class Interpreter {
                 }
                 case INCREMENT -> registers[in.target()] = Operands.increment(vm, a, in.n());
                 case LOOP -> {
-                    vm.spend(1);
-                    if (vm.symbolicComparisons() > 0) {
-                        LoopWatch.of(frame).iterationEnds(vm, frame, in.n());
-                    }
+                    endIteration(vm, frame, in.n());
                     next = in.jump();
                 }
                 case ARITHMETIC -> registers[in.target()] = Operands.arithmetic(vm, in.requireOperator(), a, b);
@@ -136,6 +133,16 @@ final class Interpreter {
                     }
                 }
             }
+        }
+    }
+
+    private static void endIteration(Vm vm, Frame frame, int loop) {
+        vm.spend(1);
+        if (vm.symbolicComparisons() > 0) {
+            LoopWatch.of(frame).iterationEnds(vm, frame, loop);
+        }
+        if ((++frame.iterations & (SpinCheck.PERIOD - 1)) >= SpinCheck.PERIOD - 2) {
+            SpinCheck.look(vm, frame);
         }
     }
 

@@ -2,9 +2,11 @@ package org.loopspec.js.interpret;
 
 import java.util.Arrays;
 import java.util.Objects;
+import org.loopspec.js.Num;
 import org.loopspec.js.Symbolic;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.code.Code;
 import org.loopspec.js.code.Instruction;
 
 /**
@@ -44,7 +46,7 @@ final class LoopWatch {
         // Another loop that was watched meanwhile has taken the record of writes, and a ticket.
         long nextTicket = vm.nextWatchTicket();
         boolean undisturbed = nextTicket == ticket + 1 && watchedLoop == loop;
-        if (undisturbed && oldestWritten >= firstNewObject && differOnlyInSymbolics(locals, now)) {
+        if (undisturbed && oldestWritten >= firstNewObject && differOnlyInSymbolics(frame, now)) {
             vm.embedder().busyWait();
         }
         watchedLoop = loop;
@@ -64,9 +66,15 @@ final class LoopWatch {
         return compared;
     }
 
-    private static boolean differOnlyInSymbolics(Value[] before, Value[] after) {
-        for (int i = 0; i < after.length; i++) {
-            if (!(after[i] instanceof Symbolic) && !Objects.equals(before[i], after[i])) {
+    /** A number that is counted up but never looked at is no change either. */
+    private boolean differOnlyInSymbolics(Frame frame, Value[] now) {
+        Code code = frame.closure.code;
+        for (int i = 0; i < now.length; i++) {
+            if (!(now[i] instanceof Symbolic)
+                    && !Objects.equals(locals[i], now[i])
+                    && !(locals[i] instanceof Num
+                            && now[i] instanceof Num
+                            && code.isIdle(code.liveAt(frame.address)[i], frame.address))) {
                 return false;
             }
         }

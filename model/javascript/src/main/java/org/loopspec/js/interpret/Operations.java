@@ -36,6 +36,9 @@ final class Operations {
             case REFERENCE_ERROR -> throw vm.referenceError(a.toString());
             case REFUSE -> throw vm.notModelled(a.toString());
             case CATCH -> requireNonNull(frame.caught).value();
+            case REMAINING -> Counting.remaining(vm, a, b, in.flag(), frame.values(in.list()));
+            case SERIES ->
+                Counting.series(vm, vm.toNumber(a), vm.toNumber(b), in.n(), vm.toNumber(frame.value(in.c())));
             case COPY_BOX -> vm.copyScope(frame.box(in.c()));
             case DELETE_GLOBAL -> Bool.of(GlobalScope.delete(vm, frame.global(), (Str) a));
 

@@ -96,6 +96,10 @@ final class Properties {
         if (!value.isNullish()) {
             return;
         }
+        if (!vm.engine().since(12)) {
+            String property = firstKey.isUndefined() ? "" : "property `" + firstKey + "` of ";
+            throw vm.typeError("Cannot destructure " + property + "'undefined' or 'null'.");
+        }
         if (source == null && firstKey instanceof Key key) {
             // A nested pattern fails like any other read.
             vm.get(value, key);
