@@ -53,6 +53,9 @@ public final class Workers {
     /** About how long Chromium takes to start a worker. */
     private static final int START_MICROS = 8_000;
 
+    /** Makes something usually come before the tasks that already wait. */
+    private static final int FIRST_OF_ALL = Integer.MIN_VALUE;
+
     /**
      * The slots of a {@code Worker}.
      *
@@ -127,7 +130,8 @@ public final class Workers {
         if (browser.loop().has(Deviation.TERMINATE_DROPS_AT_ONCE)) {
             ChannelEnd.silence(vm, link.end);
         }
-        browser.onArrival(browser.task("end of a worker", link.owner, new Termination((Obj) args.thisValue())), 0);
+        browser.onArrival(
+                browser.task("end of a worker", link.owner, new Termination((Obj) args.thisValue())), FIRST_OF_ALL);
         return Value.UNDEFINED;
     }
 
