@@ -119,6 +119,18 @@ class DomTest {
     }
 
     @Test
+    void aFrameOfAnotherOriginHasNoContentDocument() {
+        assertAlwaysPrints(
+                page("<iframe id=f src='data:text/html,a'></iframe>", "onload = () => console.log(f.contentDocument)"),
+                "null");
+    }
+
+    @Test
+    void anElementsIdDoesNotHideAMemberOfItsCollection() {
+        assertAlwaysPrints(page("<p id=p><b id=length></b></p>", "console.log(p.children.length)"), "1");
+    }
+
+    @Test
     void aPageWithWindowsLineEndsHasTheSameText() {
         assertAlwaysPrints(page("<pre id=p>a\r\nb</pre>", "console.log(p.textContent.length)"), "3");
     }

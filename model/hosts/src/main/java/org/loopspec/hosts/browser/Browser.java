@@ -207,6 +207,12 @@ public final class Browser extends Embedding implements DomHost {
     }
 
     @Override
+    public boolean isSameOriginWindow(Value value) {
+        Global global = vm().slots(value, Global.class);
+        return global != null && global.document() != null;
+    }
+
+    @Override
     public List<Obj> documents() {
         return Globals.windows(vm()).stream().map(this::documentOf).toList();
     }

@@ -28,6 +28,9 @@ public interface DomHost {
 
     Obj documentOf(Obj window);
 
+    /** Whether a value is a window whose document the running code may reach. */
+    boolean isSameOriginWindow(Value value);
+
     /** The documents of the running agent. */
     List<Obj> documents();
 

@@ -13,6 +13,7 @@ import org.loopspec.hosts.dom.tree.Page;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
+import org.loopspec.js.Value;
 
 /** The members that measure or scroll (CSSOM View). Each brings style up to date first. */
 public final class GeometryMembers {
@@ -73,8 +74,13 @@ public final class GeometryMembers {
     }
 
     private static Node documentOf(Call call) {
-        return call.args().thisValue() instanceof Obj window
-                ? new Node(call.vm(), DomHost.of(call.vm()).documentOf(window))
-                : call.currentDocument();
+        DomHost host = DomHost.of(call.vm());
+        Value window = call.args().thisValue().isNullish()
+                ? host.currentWindow()
+                : call.args().thisValue();
+        if (!host.isSameOriginWindow(window)) {
+            throw call.vm().typeError("Illegal invocation");
+        }
+        return new Node(call.vm(), host.documentOf((Obj) window));
     }
 }

@@ -129,7 +129,8 @@ final class HtmlMembers {
         m.getter("contentWindow", node -> DomHost.of(node.vm()).contentWindow(node.object()));
         m.getter("contentDocument", node -> {
             DomHost host = DomHost.of(node.vm());
-            return host.contentWindow(node.object()) instanceof Obj window ? host.documentOf(window) : Value.NULL;
+            Value window = host.contentWindow(node.object());
+            return host.isSameOriginWindow(window) ? host.documentOf((Obj) window) : Value.NULL;
         });
     }
 

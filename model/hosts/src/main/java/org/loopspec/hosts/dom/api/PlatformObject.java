@@ -13,7 +13,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 
-/** Web IDL's legacy platform object: some of its properties are computed when they are looked up. */
+/** Web IDL's legacy platform object: some of its properties are computed, unless an ordinary one has their name. */
 public interface PlatformObject extends Exotic {
     /** The value of a computed property, or null if there is none of that name. */
     @Nullable
@@ -37,21 +37,12 @@ public interface PlatformObject extends Exotic {
     @Override
     default @Nullable Property getOwnProperty(Vm vm, Obj self, Key key) {
         Property own = Ordinary.getOwnProperty(vm, self, key);
-        Value value = own == null && key instanceof Str name ? lookUp(vm, name) : null;
+        Obj prototype = vm.prototypeOf(self);
+        boolean hidden = own != null || (key.arrayIndex() < 0 && prototype != null && vm.has(prototype, key));
+        Value value = !hidden && key instanceof Str name ? lookUp(vm, name) : null;
         return value == null
                 ? own
                 : Property.data(value, key.arrayIndex() < 0 ? Property.PLAIN : Property.PLAIN & ~Property.WRITABLE);
-    }
-
-    @Override
-    default boolean has(Vm vm, Obj self, Key key) {
-        return Ordinary.has(vm, self, key) || (key instanceof Str name && lookUp(vm, name) != null);
-    }
-
-    @Override
-    default Value get(Vm vm, Obj self, Key key, Value receiver) {
-        Value value = key instanceof Str name && !Ordinary.has(vm, self, key) ? lookUp(vm, name) : null;
-        return value == null ? Ordinary.get(vm, self, key, receiver) : value;
     }
 
     @Override

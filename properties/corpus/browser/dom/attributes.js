@@ -1,0 +1,21 @@
+// Attributes, classList and dataset are views of the same state.
+const log = (...values) => console.log(values.map(String).join(' '));
+const box = document.createElement('DIV');
+box.setAttribute('Title', 5);
+box.id = 'one';
+box.hidden = true;
+box.className = ' a  b a ';
+log(box.title, box.getAttribute('ID'), box.getAttribute('none'), box.classList.length, box.classList[1]);
+box.classList.add('c', 'a');
+log(box.className, box.classList.toggle('b'), box.classList.toggle('c', true), box.classList.replace('a', 'c'));
+box.dataset.userName = 'x';
+box.setAttribute('data-row-2', 'y');
+log(JSON.stringify(box.dataset), 'userName' in box.dataset, box.dataset.other);
+delete box.dataset.userName;
+log(box.toggleAttribute('hidden'), box.getAttributeNames().join(), [...box.classList].join(), box.outerHTML);
+const input = document.createElement('input');
+input.setAttribute('value', 'first');
+log(input.type, input.value);
+input.value = 'second';
+input.disabled = true;
+log(input.value, input.outerHTML, input.cloneNode().value);

@@ -1,0 +1,27 @@
+// Nodes move when they are inserted again, fragments empty themselves, and lists of children are live.
+const log = (...values) => console.log(values.map(String).join(' '));
+const list = document.createElement('ul');
+const item = text => Object.assign(document.createElement('li'), { textContent: text });
+const show = () => log([...list.childNodes].map(node => node.textContent).join());
+const [a, b, c] = ['a', 'b', 'c'].map(item);
+const live = list.children;
+list.append(a, b, 'text', c); show();
+const fixed = list.querySelectorAll('li');
+list.insertBefore(c, a); show();
+list.insertBefore(a, a); show();
+list.replaceChild(b, c); show();
+a.before(c, 'x'); show();
+a.after(a, b); show();
+c.replaceWith('y', c); show();
+list.prepend(b); show();
+list.replaceChild(a, a); show();
+const fragment = document.createDocumentFragment();
+fragment.append(item('d'), item('e'));
+list.appendChild(fragment); show();
+log(fragment.childNodes.length, live.length, fixed.length, live === list.children, live[9], live.item(9));
+log(a.previousElementSibling.textContent, list.lastElementChild.nextSibling, list.contains(a), a.isConnected);
+log(list.cloneNode(true).outerHTML, list.cloneNode().outerHTML);
+list.replaceChildren(a); show();
+log(a.nodeName, a.nodeType === Node.ELEMENT_NODE, a.firstChild.nodeName, a.nodeValue, document.textContent);
+log(String(a), String(document), String(live), a instanceof HTMLElement, a instanceof EventTarget);
+log(document.createElement('my-tag').constructor.name, document.createElement('tag').constructor.name);
