@@ -6,8 +6,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.hosts.engine.Machine;
 import org.loopspec.hosts.engine.ProjectFiles;
@@ -182,6 +184,11 @@ public final class Loopspec {
      * followed round again. The consumer may see runs twice if the program prints the absolute time.
      */
     public AllRuns.Tally forEachTrace(int mostRuns, Consumer<Trace> consumer) {
+        return forEachRun(mostRuns, (trace, schedule) -> consumer.accept(trace));
+    }
+
+    /** Like {@link #forEachTrace}, and gives each run's schedule too, which is worked out only if it is asked for. */
+    public AllRuns.Tally forEachRun(int mostRuns, BiConsumer<Trace, Supplier<Schedule>> consumer) {
         return ask(options.withoutReductions(), subject -> AllRuns.walk(subject, mostRuns, consumer));
     }
 

@@ -4,8 +4,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import org.loopspec.Output;
+import org.loopspec.Schedule;
 import org.loopspec.Step;
 import org.loopspec.Trace;
 import org.loopspec.explorer.Key;
@@ -26,23 +29,24 @@ public final class AllRuns {
 
     private final ProgramSpace space;
     private final int most;
-    private final Consumer<Trace> consumer;
+    private final BiConsumer<Trace, Supplier<Schedule>> consumer;
     private final List<Step> steps = new ArrayList<>();
     private final List<Chunk> printed = new ArrayList<>();
     private final List<Progress> progress = new ArrayList<>();
     private final Map<Key, Visit> onPath = new HashMap<>();
+    private io.vavr.collection.List<Integer> newestOptionFirst = io.vavr.collection.List.empty();
     private int runs;
     private int forks;
     private int states;
     private boolean complete = true;
 
-    private AllRuns(Subject subject, int most, Consumer<Trace> consumer) {
+    private AllRuns(Subject subject, int most, BiConsumer<Trace, Supplier<Schedule>> consumer) {
         this.space = new ProgramSpace(subject, subject.lag(), Monitor.NONE);
         this.most = most;
         this.consumer = consumer;
     }
 
-    public static Tally walk(Subject subject, int most, Consumer<Trace> consumer) {
+    public static Tally walk(Subject subject, int most, BiConsumer<Trace, Supplier<Schedule>> consumer) {
         AllRuns all = new AllRuns(subject, most, consumer);
         all.leave(all.space.start());
         return new Tally(
@@ -50,6 +54,7 @@ public final class AllRuns {
     }
 
     private void leave(Fork fork) {
+        io.vavr.collection.List<Integer> before = newestOptionFirst;
         for (int position = 0; position < fork.size(); position++) {
             if (runs >= most || forks++ > (long) most * STATES_PER_RUN || progress.size() > DEEPEST) {
                 complete = false;
@@ -61,6 +66,7 @@ public final class AllRuns {
             states += steps.size() - stepCount;
             printed.addAll(transition.output());
             progress.add(transition.progress());
+            newestOptionFirst = fork.choice() == null ? before : before.prepend(fork.option(position));
             arrive(transition.target());
             progress.remove(progress.size() - 1);
             steps.subList(stepCount, steps.size()).clear();
@@ -70,7 +76,7 @@ public final class AllRuns {
 
     private void arrive(Transition.Target<Fork, Exit> target) {
         if (target instanceof Transition.End<Fork, Exit> end) {
-            report(Chunk.output(printed, end.ending().ending().orElseThrow()));
+            report(Chunk.output(printed, end.ending().ending().orElseThrow()), Optional.empty());
         } else if (target instanceof Transition.Next<Fork, Exit> next) {
             Visit earlier = onPath.putIfAbsent(next.key(), new Visit(progress.size(), printed.size()));
             if (earlier == null) {
@@ -89,15 +95,20 @@ public final class AllRuns {
                 .reduce(Progress::and)
                 .orElseThrow();
         if (round.isFair()) {
-            report(Chunk.endless(
+            Output output = Chunk.endless(
                     printed.subList(0, start.printed),
                     printed.subList(start.printed, printed.size()),
-                    round.starving()));
+                    round.starving());
+            report(output, Optional.of(new Schedule.Cut(steps.size(), output.ending())));
         }
     }
 
-    private void report(Output output) {
+    private void report(Output output, Optional<Schedule.Cut> cut) {
         runs++;
-        consumer.accept(new Trace(List.copyOf(steps), output, List.of()));
+        io.vavr.collection.List<Integer> options = newestOptionFirst;
+        consumer.accept(
+                new Trace(List.copyOf(steps), output, List.of()),
+                () -> Workers.call(
+                        () -> PathRun.of(space, options.reverse().asJava(), cut).schedule()));
     }
 }
