@@ -23,7 +23,7 @@ import org.loopspec.loop.Ending;
 public final class ProcessObject {
     public static final Intrinsic OBJECT = Intrinsic.of("process", ProcessObject::declare);
 
-    public static final Intrinsic ENV = Intrinsic.of("process.env", d -> {});
+    private static final Intrinsic ENV = Intrinsic.of("process.env", d -> {});
     private static final Intrinsic ARGV = Intrinsic.of("process.argv", d -> d.array());
     private static final Intrinsic EXEC_ARGV = Intrinsic.of("process.execArgv", d -> d.array());
     private static final Intrinsic VERSIONS = Intrinsic.of("process.versions", d -> {

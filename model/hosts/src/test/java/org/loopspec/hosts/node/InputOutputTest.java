@@ -54,7 +54,7 @@ class InputOutputTest {
     @CsvSource(delimiter = '|', textBlock = """
             two-writes.js             | long text; tiny; tiny text
             effect-before-callback.js | true,removed false; false,removed false
-            fifth-trip-waits.js       | 1; 2; 3; 4
+            any-trip-first.js         | 1; 2; 3; 4; 5
             writes-may-merge.js       | ab; a,b
             """)
     void aRaceHasExactlyTheseOutputs(String name, String outputs) {

@@ -2,8 +2,6 @@ package org.loopspec.hosts.node.system;
 
 import org.loopspec.hosts.engine.Task;
 import org.loopspec.hosts.node.NodeEmbedding;
-import org.loopspec.hosts.node.ProcessObject;
-import org.loopspec.js.Str;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.node.Requests;
 
@@ -12,15 +10,10 @@ public final class ThreadPool {
     /** How long a trip that does next to nothing usually takes. */
     public static final int QUICK_MICROS = 120;
 
-    private static final Str SIZE = Str.of("UV_THREADPOOL_SIZE");
-
     private ThreadPool() {}
 
     /** Starts a trip, which calls the task in some later poll phase. */
     public static void submit(Vm vm, Task done, int usualMicros) {
-        if (!vm.peekData(vm.intrinsic(ProcessObject.ENV), SIZE).isUndefined()) {
-            throw vm.notModelled("a thread pool of another size (UV_THREADPOOL_SIZE)");
-        }
         vm.noteHostEffect();
         NodeEmbedding.loop(vm).request(Requests.Kind.TRIP, done, usualMicros);
     }

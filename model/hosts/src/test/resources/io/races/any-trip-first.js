@@ -1,4 +1,4 @@
-// The pool has four threads, so the fifth job never finishes first.
+// The size of the pool is a setting, so any job can finish first.
 const crypto = require('crypto');
 let first;
 for (let job = 1; job <= 5; job++) {
