@@ -19,10 +19,7 @@ import org.loopspec.js.Vm;
 public record AsyncFromSync(IteratorRecord inner) implements Slots {
     private static final Intrinsic PROTOTYPE = Intrinsic.of("AsyncFromSyncIterator.prototype", d -> {
         d.inherits(Intrinsics.ASYNC_ITERATOR_PROTOTYPE);
-        d.method("next", 1, (vm, args) -> forward(vm, args, Completion.NORMAL)).passingFrom(0);
-        d.method("return", 1, (vm, args) -> forward(vm, args, Completion.RETURN))
-                .passingFrom(0);
-        d.method("throw", 1, (vm, args) -> forward(vm, args, Completion.THROW)).passingFrom(0);
+        Completion.declareMethods(d, AsyncFromSync::forward);
     });
 
     public static Obj wrap(Vm vm, Obj iterator) {
@@ -35,7 +32,7 @@ public record AsyncFromSync(IteratorRecord inner) implements Slots {
         try {
             Value method = completion == Completion.NORMAL
                     ? inner.next()
-                    : vm.getMethod(inner.iterator(), completion == Completion.RETURN ? Str.RETURN : Str.of("throw"));
+                    : vm.getMethod(inner.iterator(), Str.of(completion.method()));
             if (method != null) {
                 Obj result = vm.requireIteratorResult(vm.call(method, inner.iterator(), args.from(0)));
                 unwrap(vm, result, promise, completion == Completion.RETURN ? null : inner.iterator());

@@ -39,12 +39,7 @@ public final class AsyncGenerator implements Slots {
     private static void declare(Declaration d) {
         d.inherits(Intrinsics.ASYNC_ITERATOR_PROTOTYPE);
         d.value("constructor", FAMILY.prototype()).attributes(Property.CONFIGURABLE);
-        d.method("next", 1, (vm, args) -> enqueue(vm, args, "next", Completion.NORMAL))
-                .passingFrom(0);
-        d.method("return", 1, (vm, args) -> enqueue(vm, args, "return", Completion.RETURN))
-                .passingFrom(0);
-        d.method("throw", 1, (vm, args) -> enqueue(vm, args, "throw", Completion.THROW))
-                .passingFrom(0);
+        Completion.declareMethods(d, AsyncGenerator::enqueue);
         d.tag("AsyncGenerator");
     }
 
@@ -55,9 +50,9 @@ public final class AsyncGenerator implements Slots {
         return vm.create(vm.prototypeFor(frame.function(), PROTOTYPE), slots);
     }
 
-    private static Value enqueue(Vm vm, Args args, String method, Completion completion) {
+    private static Value enqueue(Vm vm, Args args, Completion completion) {
         if (vm.slots(args.thisValue(), AsyncGenerator.class) == null) {
-            String message = method + " method called on incompatible receiver " + vm.describe(args.thisValue());
+            String message = completion.misuse(vm, args.thisValue());
             return vm.rejectedPromise(vm.newError(ErrorType.TYPE_ERROR, message));
         }
         Obj generator = (Obj) args.thisValue();

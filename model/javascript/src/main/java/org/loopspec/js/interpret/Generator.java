@@ -26,12 +26,7 @@ public record Generator(boolean running, @Nullable Suspension rest) implements S
     private static void declare(Declaration d) {
         d.inherits(Intrinsics.ITERATOR_PROTOTYPE);
         d.value("constructor", FAMILY.prototype()).attributes(Property.CONFIGURABLE);
-        d.method("next", 1, (vm, args) -> resume(vm, args, "next", Completion.NORMAL))
-                .passingFrom(0);
-        d.method("return", 1, (vm, args) -> resume(vm, args, "return", Completion.RETURN))
-                .passingFrom(0);
-        d.method("throw", 1, (vm, args) -> resume(vm, args, "throw", Completion.THROW))
-                .passingFrom(0);
+        Completion.declareMethods(d, Generator::resume);
         d.tag("Generator");
     }
 
@@ -40,10 +35,10 @@ public record Generator(boolean running, @Nullable Suspension rest) implements S
         return vm.create(vm.prototypeFor(frame.function(), PROTOTYPE), new Generator(false, new Suspension(frame)));
     }
 
-    private static Value resume(Vm vm, Args args, String method, Completion completion) {
+    private static Value resume(Vm vm, Args args, Completion completion) {
         Generator slots = vm.slots(args.thisValue(), Generator.class);
         if (slots == null) {
-            throw vm.typeError(method + " method called on incompatible receiver " + vm.describe(args.thisValue()));
+            throw vm.typeError(completion.misuse(vm, args.thisValue()));
         }
         if (slots.running) {
             throw vm.typeError("Generator is already running");

@@ -1,0 +1,2 @@
+/** Linking and evaluating modules, with cycles and top-level {@code await}. */
+package org.loopspec.js.modules;
