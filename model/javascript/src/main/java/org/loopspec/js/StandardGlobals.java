@@ -91,7 +91,7 @@ public final class StandardGlobals {
         if (d.engine().since(24)) {
             d.unmodelled("Float16Array", "DisposableStack", "AsyncDisposableStack");
         }
-        if (d.engine().since(26)) {
+        if (d.engine().isBrowser()) {
             d.unmodelled("Temporal");
         }
     }

@@ -5,22 +5,34 @@ import com.oracle.truffle.regex.RegexLanguage;
 import com.oracle.truffle.regex.RegexOptions;
 import com.oracle.truffle.regex.RegexSource;
 import com.oracle.truffle.regex.RegexSyntaxException;
-import com.oracle.truffle.regex.flavor.js.JSRegexValidator;
+import com.oracle.truffle.regex.flavor.js.JSRegexParser;
 import com.oracle.truffle.regex.tregex.buffer.CompilationBuffer;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The whole grammar of patterns, by Graal's validator. It is slow to load, so it sees only what Rhino rejects. */
+/** The whole grammar of patterns, by Graal's parser. It is slow to load, so it sees only what Rhino rejects. */
 final class PatternSyntax {
     private static final Map<String, String> IN_V8S_WORDS = Map.of(
-            "Quantifier without target", "Nothing to repeat",
-            "Ends with an unfinished escape sequence", "\\ at end of pattern",
-            "Unmatched ']'", "Lone quantifier brackets",
-            "Unmatched '}'", "Lone quantifier brackets",
-            "Missing capture group for backreference", "Invalid named capture referenced",
-            "Invalid Unicode property escape", "Invalid property name",
-            "Missing group name in named capture group reference", "Invalid named reference",
-            "Unterminated group name", "Invalid capture group name");
+            "Quantifier without target",
+            "Nothing to repeat",
+            "Quantifier on quantifier",
+            "Nothing to repeat",
+            "Quantifier on position assertion",
+            "Nothing to repeat",
+            "Ends with an unfinished escape sequence",
+            "\\ at end of pattern",
+            "Unmatched ']'",
+            "Lone quantifier brackets",
+            "Unmatched '}'",
+            "Lone quantifier brackets",
+            "Missing capture group for backreference",
+            "Invalid named capture referenced",
+            "Invalid Unicode property escape",
+            "Invalid property name",
+            "Missing group name in named capture group reference",
+            "Invalid named reference",
+            "Unterminated group name",
+            "Invalid capture group name");
 
     private PatternSyntax() {}
 
@@ -30,7 +42,7 @@ final class PatternSyntax {
                 .build();
         RegexSource source = new RegexSource(slots.pattern(), slots.flags(), RegexOptions.DEFAULT, literal);
         try {
-            new JSRegexValidator(new RegexLanguage(), source, new CompilationBuffer(source.getEncoding())).validate();
+            new JSRegexParser(new RegexLanguage(), source, new CompilationBuffer(source.getEncoding())).parse();
             return null;
         } catch (RegexSyntaxException invalid) {
             return IN_V8S_WORDS.getOrDefault(invalid.getMessage(), invalid.getMessage());
