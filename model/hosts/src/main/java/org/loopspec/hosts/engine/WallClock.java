@@ -50,9 +50,9 @@ public final class WallClock {
                 read("performance.now()"), Reading.ORIGIN, UPTIME + host.time().ahead(), false);
     }
 
-    /** What {@code performance.now()} would show for a reading, such as that of a frame. */
-    public static Value monotonic(Reading reading) {
-        return new ClockValue(reading, Reading.ORIGIN, UPTIME, false);
+    /** What {@code performance.now()} would show at a moment, such as that of a frame. */
+    public static Value monotonic(Moment moment) {
+        return new ClockValue(moment.reading(), Reading.ORIGIN, UPTIME + moment.offset(), false);
     }
 
     /** The milliseconds from a reading to a moment, such as the time left until a deadline. */

@@ -10,12 +10,14 @@ import org.loopspec.loop.Callback;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Rule;
+import org.loopspec.loop.time.Cost;
 import org.loopspec.loop.time.Site;
 
 /** The turn of the loop: which task runs, and what follows it. {@link Selection} makes the choice. */
 final class TaskRules {
-    static final String MODEL = "HTML, event loop processing model";
+    private static final String MODEL = "HTML, event loop processing model";
     private static final String TIMERS = "HTML, timer initialization steps";
+    private static final Cost TASK = new Cost("task", 20, 20);
 
     private TaskRules() {}
 
@@ -183,6 +185,7 @@ final class TaskRules {
             s.ports = s.ports.sendToBack(port, s.serial());
         }
         RenderingRules.expectFrame(s);
+        s.time.spend(TASK);
         s.agent.running = Option.none();
         s.agent.go();
     }

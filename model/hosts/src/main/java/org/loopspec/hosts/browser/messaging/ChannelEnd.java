@@ -6,6 +6,7 @@ import org.loopspec.hosts.browser.Idl;
 import org.loopspec.hosts.browser.Work;
 import org.loopspec.hosts.engine.Action;
 import org.loopspec.hosts.engine.Task;
+import org.loopspec.hosts.web.DomException;
 import org.loopspec.hosts.web.Steps;
 import org.loopspec.hosts.web.clone.Cloned;
 import org.loopspec.hosts.web.clone.StructuredClone;
@@ -92,6 +93,10 @@ record ChannelEnd(Port port, @Nullable Obj twin, Obj target) implements Slots {
     static Value post(Vm vm, @Nullable Obj end, Args args, String owner) {
         Browser browser = Browser.of(vm);
         Value transfer = StructuredClone.transferList(vm, args.get(1));
+        if (!transfer.isNullish() && vm.toList(transfer).contains(args.thisValue())) {
+            throw DomException.error(
+                    vm, "DataCloneError", Idl.failure(vm, args, owner) + "The list contains the source port.");
+        }
         Cloned message = StructuredClone.serialize(vm, Idl.first(vm, args, owner), transfer);
         Obj twin = end == null ? null : of(vm, end).twin;
         if (twin != null) {

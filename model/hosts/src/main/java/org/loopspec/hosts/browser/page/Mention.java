@@ -10,6 +10,7 @@ public enum Mention {
     CLEARING_TIMERS("clearTimeout", "clearInterval"),
     CANCELLING_FRAMES("cancelAnimationFrame", "CancelAnimationFrame"),
     CANCELLING_IDLE_CALLBACKS("cancelIdleCallback"),
+    THE_MONOTONIC_CLOCK("performance", "timeStamp"),
     /** The events and states of loading, or a way to bring in source that could name them. */
     LOADING("load", "Load", "readyState", "readystate", "pageshow", "import", "script", "iframe", "open");
 

@@ -40,8 +40,27 @@ record ScriptElement(Obj window, Obj element, Script script) implements Steps {
     public @Nullable Steps advance(Vm vm) {
         String src = script.src();
         Url url = src == null || src.isEmpty() ? null : Addresses.resolve(vm, window, src);
-        boolean found = (src == null || url != null) && (script.module() ? runModule(vm, url) : runClassic(vm, url));
-        return found && src == null ? null : Firing.of(element, Idl.event(vm, found ? "load" : "error"));
+        if (src != null && url == null) {
+            return fire(vm, "error");
+        }
+        if (script.module()) {
+            return runModule(vm, url) ? loaded(vm) : fire(vm, "error");
+        }
+        SourceText source = url == null ? inline(vm) : Sources.fetch(vm, url);
+        if (source == null) {
+            return fire(vm, "error");
+        }
+        Obj outer = Documents.setCurrentScript(vm, Browser.of(vm).documentOf(window), element);
+        Sources.runClassic(vm, window, source);
+        return new Ended(this, outer);
+    }
+
+    private @Nullable Steps loaded(Vm vm) {
+        return script.src() == null ? null : fire(vm, "load");
+    }
+
+    private Steps fire(Vm vm, String type) {
+        return Firing.of(element, Idl.event(vm, type));
     }
 
     private SourceText inline(Vm vm) {
@@ -54,15 +73,19 @@ record ScriptElement(Obj window, Obj element, Script script) implements Steps {
         return module != null && Modules.run(vm, window, module);
     }
 
-    private boolean runClassic(Vm vm, @Nullable Url url) {
-        SourceText source = url == null ? inline(vm) : Sources.fetch(vm, url);
-        if (source != null) {
-            Obj document = Browser.of(vm).documentOf(window);
-            Obj outer = Documents.setCurrentScript(vm, document, element);
-            Sources.runClassic(vm, window, source);
-            Documents.setCurrentScript(vm, document, outer);
+    /** A classic script is still the current one while its microtasks run. */
+    private record Ended(ScriptElement ran, @Nullable Obj outer) implements Steps {
+        @Override
+        public @Nullable Steps advance(Vm vm) {
+            Documents.setCurrentScript(vm, Browser.of(vm).documentOf(ran.window), outer);
+            return ran.loaded(vm);
         }
-        return source != null;
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.item(ran);
+            tracer.value(outer);
+        }
     }
 
     @Override

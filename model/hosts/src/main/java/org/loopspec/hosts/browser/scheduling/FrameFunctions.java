@@ -5,6 +5,7 @@ import org.loopspec.hosts.browser.Browser;
 import org.loopspec.hosts.browser.FrameStages;
 import org.loopspec.hosts.browser.Global;
 import org.loopspec.hosts.browser.Idl;
+import org.loopspec.hosts.browser.page.Mention;
 import org.loopspec.hosts.browser.scheduling.Handles.Handle;
 import org.loopspec.hosts.browser.scheduling.Handles.Kind;
 import org.loopspec.hosts.engine.Task;
@@ -17,10 +18,15 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.loop.browser.BrowserStep;
 import org.loopspec.loop.browser.FrameOperations;
+import org.loopspec.loop.browser.Policy;
 
 /** {@code requestAnimationFrame} (HTML, 8.10). */
 public final class FrameFunctions {
+    /** Just short of the time between two frames. */
+    private static final int EARLY_MILLIS = 15;
+
     private FrameFunctions() {}
 
     public static void declare(Declaration d) {
@@ -54,14 +60,18 @@ public final class FrameFunctions {
         return Value.UNDEFINED;
     }
 
+    /** Only a program that has another reading of the same clock can tell that a timestamp is early. */
+    private static Value timestamp(Vm vm) {
+        BrowserStep loop = Browser.of(vm).loop();
+        boolean early = Mention.THE_MONOTONIC_CLOCK.isIn(vm) && loop.follows(Policy.TIMESTAMPS_ARE_EARLY);
+        return WallClock.monotonic(FrameOperations.timestamp(loop).plus(early ? -EARLY_MILLIS : 0));
+    }
+
     private record Fire(Handle handle, Obj callback) implements Steps {
         @Override
         public @Nullable Steps advance(Vm vm) {
             handle.release(vm);
-            vm.call(
-                    callback,
-                    Value.UNDEFINED,
-                    WallClock.monotonic(FrameOperations.timestamp(Browser.of(vm).loop())));
+            vm.call(callback, Value.UNDEFINED, timestamp(vm));
             return null;
         }
 

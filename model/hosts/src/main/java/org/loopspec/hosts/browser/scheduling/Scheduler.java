@@ -159,12 +159,32 @@ public final class Scheduler {
             }
             Posted posted = vm.require(handle, Posted.class);
             Browser.of(vm).runner().inherit(posted.state);
+            if (posted.callback.isUndefined()) {
+                return new Result(handle, abort, true, Value.UNDEFINED).advance(vm);
+            }
             try {
-                Value result =
-                        posted.callback.isUndefined() ? Value.UNDEFINED : vm.call(posted.callback, Value.UNDEFINED);
-                vm.resolvePromise(posted.promise, result);
+                return new Result(handle, abort, true, vm.call(posted.callback, Value.UNDEFINED));
             } catch (Thrown thrown) {
-                vm.rejectPromise(posted.promise, thrown.value());
+                return new Result(handle, abort, false, thrown.value());
+            }
+        }
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.value(abort);
+            tracer.flag(delayed);
+        }
+    }
+
+    /** Settles a task's promise. Web IDL has the callback's microtasks run first. */
+    private record Result(Obj handle, Obj abort, boolean returned, Value value) implements Steps {
+        @Override
+        public @Nullable Steps advance(Vm vm) {
+            Posted posted = vm.require(handle, Posted.class);
+            if (returned) {
+                vm.resolvePromise(posted.promise, value);
+            } else {
+                vm.rejectPromise(posted.promise, value);
             }
             if (posted.state.signal() != null) {
                 AbortSignal.forget(vm, posted.state.signal(), abort);
@@ -175,7 +195,8 @@ public final class Scheduler {
         @Override
         public void trace(Tracer tracer) {
             tracer.value(abort);
-            tracer.flag(delayed);
+            tracer.flag(returned);
+            tracer.value(value);
         }
     }
 }
