@@ -30,6 +30,7 @@ class BuiltinsTest {
                 "new ArrayBuffer(1, { maxByteLength: 2 })",
                 "RegExp.$1",
                 "/a/iu.test('A')",
+                "/\\p{RGI_Emoji}/v.test('a')",
                 "/[a--b]/v.test('a')",
                 "/\\p{White_Space}/u.test(' ')",
                 "/[\\D]/u.test('a')",

@@ -7,6 +7,7 @@ import com.oracle.truffle.regex.RegexSource;
 import com.oracle.truffle.regex.RegexSyntaxException;
 import com.oracle.truffle.regex.flavor.js.JSRegexParser;
 import com.oracle.truffle.regex.tregex.buffer.CompilationBuffer;
+import com.oracle.truffle.regex.tregex.string.Encoding;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +41,10 @@ final class PatternSyntax {
     static @Nullable String error(RegExpSlots slots) {
         Source literal = Source.newBuilder("regex", "/" + slots.pattern() + "/" + slots.flags(), "pattern")
                 .build();
-        RegexSource source = new RegexSource(slots.pattern(), slots.flags(), RegexOptions.DEFAULT, literal);
+        Encoding encoding = Execution.isUnicode(slots.flags()) ? Encoding.UTF_16 : Encoding.UTF_16_RAW;
+        RegexOptions options =
+                RegexOptions.builder(literal, null).encoding(encoding).build();
+        RegexSource source = new RegexSource(slots.pattern(), slots.flags(), options, literal);
         try {
             new JSRegexParser(new RegexLanguage(), source, new CompilationBuffer(source.getEncoding())).parse();
             return null;
