@@ -19,7 +19,7 @@ import org.loopspec.loop.time.Zone;
  */
 abstract class Cursor implements Environment {
     /** A step of the loop takes about as long as this many calls or iterations of the program. */
-    static final int WORK_PER_STEP = 10;
+    static final int WORK_PER_STEP = 20;
 
     /** The most work in a run, or in a stretch of one that has no choice. */
     static final long WORK_PER_RUN = 100_000_000;
