@@ -41,6 +41,11 @@ public final class Call {
         return terminal.out();
     }
 
+    /** Shows a line of progress on a terminal, and says whether to go on. */
+    public boolean showProgress(String done) {
+        return progress.show(() -> done);
+    }
+
     public List<String> files() {
         return parsed.commandSpec().positionalParameters().get(0).originalStringValues();
     }

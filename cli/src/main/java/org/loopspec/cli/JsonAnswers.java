@@ -94,7 +94,7 @@ public final class JsonAnswers {
         optional(json, "exit", output.ending().hasStatus(), output.ending().status());
     }
 
-    private static void optional(JsonGenerator json, String name, boolean present, long number) throws IOException {
+    static void optional(JsonGenerator json, String name, boolean present, long number) throws IOException {
         if (present) {
             json.writeNumberField(name, number);
         } else {

@@ -1,6 +1,7 @@
 package org.loopspec.cli;
 
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 
 /** Shows a long search's progress on a terminal, and stops it on Ctrl-C so that the partial answer is printed. */
 final class Progress implements IntPredicate {
@@ -25,12 +26,16 @@ final class Progress implements IntPredicate {
 
     @Override
     public boolean test(int states) {
+        return show(() -> Wording.count(states, "state") + " so far");
+    }
+
+    /** Shows how far some work has come, and says whether to go on with it. */
+    boolean show(Supplier<String> done) {
         searching = true;
         if (terminal.interactive() && System.nanoTime() > nextShowing) {
             nextShowing = System.nanoTime() + REFRESH_NANOS;
             showing = true;
-            terminal.err()
-                    .print("\r\033[K" + Wording.count(states, "state") + " so far; Ctrl-C gives the partial answer");
+            terminal.err().print("\r\033[K" + done.get() + "; Ctrl-C gives the partial answer");
             terminal.err().flush();
         }
         return !interrupted;

@@ -74,6 +74,11 @@ public final class Loopspec {
         return source;
     }
 
+    /** The program's project, which remembers what the questions so far have read of it. */
+    public ProjectFiles project() {
+        return files;
+    }
+
     public Options options() {
         return options;
     }

@@ -121,6 +121,15 @@ public final class ProjectFiles {
         return decode(file.real(), bytes(file));
     }
 
+    /** The paths at which a file or a folder has been found so far. */
+    public List<Path> found() {
+        return entries.entrySet().stream()
+                .filter(entry -> !(entry.getValue() instanceof Entry.Missing))
+                .map(Map.Entry::getKey)
+                .sorted()
+                .toList();
+    }
+
     /** Compiles once for all runs. The key must tell apart all that the result depends on. */
     public Program compiled(String key, Supplier<Program> compiler) {
         return programs.computeIfAbsent(key, unused -> compiler.get());

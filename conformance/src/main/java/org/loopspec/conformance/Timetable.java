@@ -1,0 +1,153 @@
+package org.loopspec.conformance;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.Schedule;
+import org.loopspec.Trace;
+import org.loopspec.hosts.engine.Randomness;
+import org.loopspec.hosts.engine.Task;
+import org.loopspec.hosts.engine.WallClock;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Choice;
+import org.loopspec.loop.Event;
+import org.loopspec.loop.Label;
+import org.loopspec.loop.node.NodeLane;
+import org.loopspec.loop.time.Times;
+
+/**
+ * A run of the model as times at the points where real Node can be held up. The points are named in points.js.
+ *
+ * @param randoms the values of {@code Math.random()}, as JavaScript
+ * @param obstacles what the run needs that no pause can bring about
+ */
+public record Timetable(List<Stop> stops, List<String> randoms, List<String> obstacles) {
+    /**
+     * The program is not to pass a point before so many milliseconds.
+     *
+     * @param pause how much of that is not time that passes by itself
+     */
+    public record Stop(String point, long millis, long pause, String reason) {}
+
+    static Timetable of(Trace trace, Schedule schedule) {
+        Walk walk = new Walk(new Times(schedule.moves()));
+        List<Event> events = trace.events();
+        Set<Integer> timerStarts = new HashSet<>();
+        for (Event event : events) {
+            if (event instanceof Event.TimerSet set) {
+                timerStarts.add(set.due().reading().index());
+            }
+        }
+        for (Event event : events) {
+            walk.take(event, timerStarts);
+        }
+        return new Timetable(List.copyOf(walk.stops.values()), walk.randoms, List.copyOf(walk.obstacles));
+    }
+
+    /** Follows a trace, keeping count of the points as the real run will. */
+    private static final class Walk {
+        private final Times times;
+        private final Map<String, Stop> stops = new LinkedHashMap<>();
+        private final List<String> randoms = new ArrayList<>();
+        private final Set<String> obstacles = new LinkedHashSet<>();
+        private final Map<String, Integer> counts = new HashMap<>();
+        private final Map<Callback, Long> timers = new HashMap<>();
+        private String anchor = "start";
+        private int readings;
+        private int depth;
+        private long now;
+        private boolean spun;
+
+        /** A point after the latest reading, at which a pause can move the next one; or null. */
+        private @Nullable String open;
+
+        private String openWords = "";
+
+        Walk(Times times) {
+            this.times = times;
+        }
+
+        void take(Event event, Set<Integer> timerStarts) {
+            if (event instanceof Event.Called called) {
+                depth++;
+                timers.remove(called.callback());
+                if (called.callback() instanceof Task
+                        && (called.lane() == NodeLane.TIMERS || called.lane() == NodeLane.CHECK)) {
+                    opens(
+                            count("callback"),
+                            "in the " + called.callback().label().text());
+                }
+            } else if (event instanceof Event.TimerSet set) {
+                timers.put(set.callback(), times.of(set.due().reading()) + set.delay());
+            } else if (event instanceof Event.Cancelled cancelled) {
+                timers.remove(cancelled.callback());
+            } else if (event instanceof Event.Returned) {
+                depth--;
+            } else if (event instanceof Event.Printed printed && printed.output() == Event.Output.STDOUT) {
+                opens(count("print"), "at the " + new Label("print", "", printed.place()).text());
+            } else if (event instanceof Event.ClockRead read) {
+                read(read, depth > 0 && timerStarts.contains(read.reading().index()));
+            } else if (event instanceof Event.Noted noted && noted.topic().equals(Randomness.TOPIC)) {
+                randoms.add(noted.text());
+            } else if (event instanceof Event.Sampled sampled && !sampled.what().equals("Math.random()")) {
+                obstacles.add("the model picked " + sampled.what());
+            } else if (event instanceof Event.Chose chose && isOutOfReach(chose)) {
+                obstacles.add(chose.wording());
+            }
+        }
+
+        private static boolean isOutOfReach(Event.Chose chose) {
+            Choice choice = chose.choice();
+            return !choice.isClock() && !choice.kind().equals("random") && chose.option() != choice.usual();
+        }
+
+        private void read(Event.ClockRead read, boolean startsTimer) {
+            long time = times.of(read.reading());
+            String reader = new Label(read.site().what(), "", read.site().place()).text();
+            if (read.site().what().equals(WallClock.BUSY_WAIT)) {
+                spun = true;
+            } else if (startsTimer) {
+                stop(count("timer"), time, "before " + reader);
+                opens(anchor + ", done", "after " + reader);
+            } else if (read.reading().wall() && !spun) {
+                String point = anchor + ", clock " + ++readings;
+                if (time > now) {
+                    stop(point, time, "before " + reader);
+                }
+                opens(point + ", done", "after " + reader);
+            } else if (time > now && open != null && !(read.waited() && time <= firstDue())) {
+                now = read.waited() ? Math.max(now, firstDue()) : now;
+                stop(open, time, openWords);
+            }
+            now = Math.max(now, time);
+        }
+
+        /** When a sleeping loop wakes by itself. */
+        private long firstDue() {
+            return timers.values().stream().min(Long::compare).orElse(Long.MAX_VALUE);
+        }
+
+        private String count(String kind) {
+            readings = 0;
+            spun = false;
+            anchor = kind + " " + counts.merge(kind, 1, Integer::sum);
+            return anchor;
+        }
+
+        private void opens(String point, String words) {
+            open = point;
+            openWords = words;
+        }
+
+        private void stop(String point, long time, String reason) {
+            long earlier = stops.containsKey(point) ? stops.get(point).pause : 0;
+            stops.put(point, new Stop(point, time, stops.isEmpty() ? 0 : earlier + Math.max(0, time - now), reason));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+// Runs a program with its pauses and its random values.
+'use strict';
+const path = require('path');
+const { Console } = require('console');
+const { Writable } = require('stream');
+
+const sleeper = new Int32Array(new SharedArrayBuffer(4));
+
+/** Milliseconds on the clock that Node's timers read, which tick over at its whole numbers. */
+function now() {
+  const [seconds, nanos] = process.hrtime();
+  return seconds * 1e3 + nanos / 1e6;
+}
+
+/** Sleeps through most of a wait, and spins through the end so as to wake at the very start of a millisecond. */
+function waitUntil(moment) {
+  if (moment - now() > 3) Atomics.wait(sleeper, 0, 0, moment - now() - 2);
+  while (now() < moment);
+}
+
+/** Code that runs for the first time is slow, and some outputs need a few steps to fit in one millisecond. */
+function warmUp() {
+  const silent = new Console(new Writable({ write() {} }));
+  for (let i = 0; i < 20; i++) silent.log('%s', 'warm', i);
+  process.stdout.write('');
+  clearImmediate(setImmediate(() => {}));
+}
+
+module.exports = function replay({ entry, times, randoms }) {
+  let origin;
+  function reach(point) {
+    const time = times[point];
+    if (time === undefined) return;
+    if (origin === undefined) origin = Math.ceil(now()) - time;
+    waitUntil(origin + time);
+    // If the machine is late, all that follows is as much later.
+    origin = Math.max(origin, Math.floor(now()) - time);
+  }
+
+  const { random } = Math;
+  if (randoms.length > 0) Math.random = () => (randoms.length > 0 ? randoms.shift() : random());
+  warmUp();
+  const done = require('./points.js')(reach, { clocks: Object.keys(times).some((point) => point.includes('clock')) });
+
+  process.argv[1] = path.join(__dirname, entry);
+  process.chdir(path.dirname(process.argv[1]));
+  try {
+    require('module').runMain();
+  } finally {
+    done();
+  }
+};

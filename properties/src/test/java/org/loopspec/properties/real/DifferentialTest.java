@@ -1,0 +1,108 @@
+package org.loopspec.properties.real;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import net.jqwik.api.Shrinkable;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.loopspec.Host;
+import org.loopspec.LogVerdict;
+import org.loopspec.Loopspec;
+import org.loopspec.Schedule;
+import org.loopspec.conformance.Observation;
+import org.loopspec.conformance.Observation.Grade;
+import org.loopspec.conformance.Observer;
+import org.loopspec.conformance.real.RealHost;
+import org.loopspec.conformance.real.Sighting;
+import org.loopspec.counterexamples.diagram.RunDiagram;
+import org.loopspec.properties.programs.Jqwik;
+import org.loopspec.properties.programs.Program;
+import org.loopspec.properties.programs.Programs;
+
+/** Real hosts print nothing that the model forbids. */
+@Tag("hosts")
+class DifferentialTest {
+    private static final int RUNS = 4;
+    private static final int SIZE = 7;
+    /** A forbidden output may need luck to come again. */
+    private static final int RUNS_WHILE_SHRINKING = 8;
+
+    private static final int MOST_FAILURES = 5;
+    private static final Path DIAGRAMS = Path.of("target", "forbidden");
+
+    @ParameterizedTest
+    @MethodSource("org.loopspec.properties.real.Settings#nodes")
+    void onNode(String command) throws IOException {
+        compare(command, Settings.programs(100));
+    }
+
+    @ParameterizedTest
+    @MethodSource("org.loopspec.properties.real.Settings#browsers")
+    void inABrowser(String command) throws IOException {
+        compare(command, Settings.programs(40));
+    }
+
+    private static void compare(String command, int count) throws IOException {
+        try (RealHost real = RealHost.find(command)) {
+            Host host = real.model().orElseThrow();
+            long seed = Settings.seed() + real.id().hashCode();
+            Map<Grade, Integer> tally = new EnumMap<>(Grade.class);
+            List<String> failures = new ArrayList<>();
+            for (Shrinkable<Program> drawn :
+                    Jqwik.draw(Programs.everything().on(host).ofSize(SIZE).arbitrary(), seed, count)) {
+                Observation observation =
+                        Observer.of(real, RUNS, seed++).observe(drawn.value().on(host));
+                observation.rows().forEach(row -> tally.merge(row.grade(), 1, Integer::sum));
+                if (!observation.graded(Grade.FORBIDDEN).isEmpty() && failures.size() < MOST_FAILURES) {
+                    failures.add(shrunk(
+                            real, drawn, observation, DIAGRAMS.resolve(real.id() + "-" + failures.size() + ".svg")));
+                }
+            }
+            System.out.println(real.title() + ": " + count + " programs, " + RUNS + " runs each; outputs " + tally);
+            assertEquals("", String.join("\n", failures));
+            assertTrue(tally.getOrDefault(Grade.SEEN, 0) >= count / 2);
+        }
+    }
+
+    /** Describes the smallest program that still prints something forbidden, and draws the model's nearest run. */
+    private static String shrunk(RealHost real, Shrinkable<Program> drawn, Observation first, Path diagram)
+            throws IOException {
+        Host host = real.model().orElseThrow();
+        Map<Program, Observation> seen = new HashMap<>(Map.of(drawn.value(), first));
+        Program smallest = Jqwik.shrink(
+                drawn,
+                program -> !seen.computeIfAbsent(
+                                program,
+                                unused -> Observer.of(real, RUNS_WHILE_SHRINKING, 1)
+                                        .observe(program.on(host)))
+                        .graded(Grade.FORBIDDEN)
+                        .isEmpty());
+        Sighting output = Objects.requireNonNull(seen.get(smallest))
+                .graded(Grade.FORBIDDEN)
+                .get(0)
+                .output();
+        Loopspec program = smallest.on(host);
+        Schedule nearest = program.explain(output.stdout(), false) instanceof LogVerdict.Impossible impossible
+                        && !impossible.alternatives().isEmpty()
+                ? impossible.alternatives().get(0).schedule()
+                : program.usualSchedule();
+        Files.createDirectories(DIAGRAMS);
+        RunDiagram.of(program.trace(nearest), "The model's nearest run", program.source())
+                .draw()
+                .write(diagram);
+        return smallest.fileName() + "\n" + smallest.text() + real.title() + " printed "
+                + output.stdout().lines().toList() + " and exited with " + output.exit()
+                + ". The model's nearest run is drawn in " + diagram + "\n";
+    }
+}

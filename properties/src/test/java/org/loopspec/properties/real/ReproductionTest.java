@@ -1,0 +1,94 @@
+package org.loopspec.properties.real;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.loopspec.properties.programs.Construct.IMMEDIATE;
+import static org.loopspec.properties.programs.Construct.LOG;
+import static org.loopspec.properties.programs.Construct.PROMISE;
+import static org.loopspec.properties.programs.Construct.TICK;
+import static org.loopspec.properties.programs.Construct.TIMEOUT;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.loopspec.Host;
+import org.loopspec.Loopspec;
+import org.loopspec.Outcome;
+import org.loopspec.conformance.Reproduction;
+import org.loopspec.conformance.real.RealHost;
+import org.loopspec.conformance.real.RealNode;
+import org.loopspec.conformance.real.Sighting;
+import org.loopspec.properties.programs.Program;
+import org.loopspec.properties.programs.Programs;
+
+/** What the model allows can really happen. */
+@Tag("hosts")
+class ReproductionTest {
+    private static final int TRIES = 10;
+    private static final int SIZE = 7;
+    private static final Duration LIMIT = Duration.ofSeconds(60);
+
+    @ParameterizedTest
+    @MethodSource("org.loopspec.properties.real.Settings#nodes")
+    void nearlyEveryOutcomeIsPrintedWithinTenTries(String command, @TempDir Path folder) {
+        try (RealNode node = (RealNode) RealHost.find(command)) {
+            int count = Settings.programs(30);
+            int outcomes = 0;
+            int atOnce = 0;
+            List<String> missed = new ArrayList<>();
+            for (Program generated : Programs.of(LOG, TICK, PROMISE, TIMEOUT, IMMEDIATE)
+                    .ofSize(SIZE)
+                    .sample(Settings.seed(), count)) {
+                Loopspec program = generated.on(node.model().orElseThrow());
+                for (Outcome outcome : program.outcomes().all()) {
+                    Reproduction.of(program, outcome).write(folder);
+                    int tries = 0;
+                    while (tries < TRIES && !prints(node, folder, outcome)) {
+                        tries++;
+                    }
+                    outcomes++;
+                    atOnce += tries == 0 ? 1 : 0;
+                    if (tries == TRIES) {
+                        missed.add(generated.text() + "never printed " + outcome.lines() + ", " + outcome.schedule());
+                    }
+                }
+            }
+            System.out.println(String.join("\n\n", missed));
+            System.out.println(node.title() + ": " + count + " programs, " + outcomes + " outcomes, "
+                    + (outcomes - missed.size()) + " printed, " + atOnce + " at the first try");
+            assertTrue(
+                    outcomes > count && missed.size() * 20 <= outcomes, missed.size() + " of " + outcomes + " missed");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cache-stale-fill.js", "retry-double-charge.mjs", "search-stale-response.mjs"})
+    void aBugThatCheckFindsFailsOnRealNode(String name, @TempDir Path folder) {
+        for (String command : Settings.nodes()) {
+            try (RealNode node = (RealNode) RealHost.find(command)) {
+                Host host = node.model().orElseThrow();
+                if (host == Host.NODE10) {
+                    continue;
+                }
+                Loopspec program = Loopspec.of(Path.of("corpus", "apps", name)).on(host);
+                Outcome failure = program.check().failure().orElseThrow().outcome();
+                Reproduction.of(program, failure).write(folder);
+                long failed = IntStream.range(0, TRIES)
+                        .filter(run -> prints(node, folder, failure))
+                        .count();
+                System.out.println(node.title() + ": " + name + " failed in " + failed + " of " + TRIES + " runs");
+                assertTrue(failed > TRIES / 2, name);
+            }
+        }
+    }
+
+    private static boolean prints(RealNode node, Path folder, Outcome outcome) {
+        return node.run(folder, LIMIT).equals(Sighting.of(outcome.output()));
+    }
+}
