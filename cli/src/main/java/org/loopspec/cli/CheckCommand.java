@@ -31,6 +31,7 @@ final class CheckCommand implements Command {
         syntax.files();
         syntax.repeatable("--before", "A B", "Also: line B is never printed without line A before it.");
         syntax.flag("--deterministic", "Also: there is one output only.");
+        syntax.option("-o", "FILE", "Draw the failing run: .svg, .png or .dot; or .html, a page to step through it.");
         syntax.host();
         syntax.circumstances();
         syntax.bounds();
@@ -40,6 +41,7 @@ final class CheckCommand implements Command {
     @Override
     public int execute(Call call) {
         List<Claim> claims = claims(call);
+        Optional<PictureFile> picture = PictureFile.ofRun(call);
         return call.forEachFile(file -> {
             Loopspec program = call.program(file);
             Claim claim = claims.get(0);
@@ -50,6 +52,10 @@ final class CheckCommand implements Command {
                 verdict = next.result() == Verdict.Result.HOLDS ? verdict : next;
             }
             report(call, file, program, claim, verdict);
+            if (picture.isPresent() && verdict.failure().isPresent()) {
+                Verdict.Failure failure = verdict.failure().get();
+                picture.get().drawFailure(program, claim, failure, "Here " + wrong(claim, failure) + ".");
+            }
             return switch (verdict.result()) {
                 case HOLDS -> Status.ANSWERED;
                 case FAILS -> Status.FAILED;

@@ -10,7 +10,8 @@ import picocli.CommandLine.Model.OptionSpec;
 /** The entry point: finds the command, parses its arguments, and turns every failure into a message and a status. */
 public final class Main {
     /** In the order of the help. */
-    static final List<String> COMMANDS = List.of("run", "outcomes", "check", "observe", "repro");
+    static final List<String> COMMANDS =
+            List.of("run", "outcomes", "check", "explain", "graph", "compare", "observe", "repro");
 
     /** How long Ctrl-C waits for the partial answer. */
     private static final long GRACE_MILLIS = 20_000;
@@ -23,6 +24,9 @@ public final class Main {
             case "run" -> new RunCommand();
             case "outcomes" -> new OutcomesCommand();
             case "check" -> new CheckCommand();
+            case "explain" -> new ExplainCommand();
+            case "graph" -> new GraphCommand();
+            case "compare" -> new CompareCommand();
             case "observe" -> new ObserveCommand();
             case "repro" -> new ReproCommand();
             default -> throw new UsageError("there is no command '" + name + "'." + Suggestion.among(name, COMMANDS));

@@ -8,19 +8,39 @@ import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.util.Map;
 
 /**
  * The streams of the process.
  *
  * @param interactive whether a person is watching them
  */
-public record Terminal(InputStream in, PrintWriter out, PrintWriter err, boolean interactive) {
+public record Terminal(
+        InputStream in, PrintWriter out, PrintWriter err, boolean interactive, Map<String, String> environment) {
+    private static final int DEFAULT_COLUMNS = 110;
+
+    public Terminal(InputStream in, PrintWriter out, PrintWriter err, boolean interactive) {
+        this(in, out, err, interactive, Map.of());
+    }
+
+    int columns() {
+        String columns = environment.getOrDefault("COLUMNS", "");
+        return columns.matches("[1-9]\\d{0,3}") ? Integer.parseInt(columns) : DEFAULT_COLUMNS;
+    }
+
+    boolean takesColour() {
+        return interactive
+                && environment.getOrDefault("NO_COLOR", "").isEmpty()
+                && !"dumb".equals(environment.get("TERM"));
+    }
+
     static Terminal ofProcess() {
         return new Terminal(
                 System.in,
                 writer(FileDescriptor.out),
                 writer(FileDescriptor.err),
-                "true".equals(System.getProperty("loopspec.terminal")));
+                "true".equals(System.getProperty("loopspec.terminal")),
+                System.getenv());
     }
 
     private static PrintWriter writer(FileDescriptor descriptor) {

@@ -2,11 +2,11 @@ package org.loopspec.cli;
 
 import java.io.File;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import org.loopspec.Coverage;
 import org.loopspec.Loopspec;
 import org.loopspec.Options;
 import org.loopspec.Outcome;
+import org.loopspec.counterexamples.Phrases;
 import org.loopspec.explorer.Shortage;
 import org.loopspec.loop.Ending;
 
@@ -16,28 +16,16 @@ public final class Wording {
 
     /** For example "1 output" or "12,000 states". */
     public static String count(long number, String noun) {
-        StringBuilder digits = new StringBuilder(Long.toString(number));
-        for (int at = digits.length() - 3; at > 0; at -= 3) {
-            digits.insert(at, ',');
-        }
-        return digits + " " + noun + (number == 1 ? "" : "s");
+        return Phrases.count(number, noun);
     }
 
     public static String lag(Outcome outcome) {
-        if (outcome.lagMs() == 0) {
-            return "needs no lag";
-        }
-        return "needs " + (outcome.lagIsLeast() ? "" : "at most ") + outcome.lagMs() + " ms of lag";
+        return Phrases.lag(outcome);
     }
 
     /** How a run ends, or the empty string if it simply exits with status 0. */
     public static String ending(Ending ending) {
-        return switch (ending.kind()) {
-            case EXITED -> ending.status() == 0 ? "" : "exits with status " + ending.status();
-            case CRASHED -> "crashes with status " + ending.status();
-            case STARVED -> "starves the loop: ticks or microtasks repeat for ever";
-            case ENDLESS -> "never ends";
-        };
+        return ending.equals(Ending.exited(0)) ? "" : Phrases.ending(ending);
     }
 
     public static String shortage(Shortage shortage) {
@@ -77,15 +65,7 @@ public final class Wording {
 
     /** A program's text for a terminal: control characters are shown, not obeyed. */
     public static String visible(String text) {
-        StringBuilder shown = new StringBuilder();
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            shown.append(
-                    Character.isISOControl(c) && c != '\t'
-                            ? "\\x" + HexFormat.of().toHexDigits((byte) c)
-                            : String.valueOf(c));
-        }
-        return shown.toString();
+        return Phrases.visible(text);
     }
 
     /** A word for a POSIX shell. */

@@ -3,6 +3,7 @@ package org.loopspec.counterexamples;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import org.loopspec.Outcome;
 import org.loopspec.hosts.inspect.TextWidth;
 import org.loopspec.loop.Ending;
 
@@ -17,6 +18,13 @@ public final class Phrases {
             digits.insert(at, ',');
         }
         return digits + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    public static String lag(Outcome outcome) {
+        if (outcome.lagMs() == 0) {
+            return "needs no lag";
+        }
+        return "needs " + (outcome.lagIsLeast() ? "" : "at most ") + outcome.lagMs() + " ms of lag";
     }
 
     /** How a run ends, as a predicate: "exits with status 0". */

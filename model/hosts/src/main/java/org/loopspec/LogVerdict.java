@@ -2,6 +2,8 @@ package org.loopspec;
 
 import java.util.List;
 import java.util.Optional;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Rule;
 
 /** Whether a program can print a given log. */
 public sealed interface LogVerdict {
@@ -23,7 +25,9 @@ public sealed interface LogVerdict {
      * What some run prints after the possible part of a log.
      *
      * @param text the line, or empty if the run ends there
-     * @param step the step that called the callback which prints it, or that ends the run
+     * @param rule the rule that puts it first: the one that calls its callback or ends the run, or run to completion if
+     *     that callback printed the line before too
+     * @param callback what prints it
      */
-    record Alternative(Optional<String> text, Step step, Schedule schedule) {}
+    record Alternative(Optional<String> text, Rule<?> rule, Optional<Callback> callback, Schedule schedule) {}
 }

@@ -173,9 +173,14 @@ public final class Loopspec {
 
     /** A run step by step, with the program's frames and lines, and with every choice that the host had. */
     public Trace trace(Schedule schedule) {
+        return trace(schedule, Long.MAX_VALUE);
+    }
+
+    /** The first steps of a run, which may be too long to keep whole. */
+    public Trace trace(Schedule schedule, long mostSteps) {
         return ask(options, subject -> {
             ScheduledRun.verify(subject, schedule);
-            return ScheduledRun.trace(subject, schedule, true);
+            return ScheduledRun.trace(subject, schedule, true, mostSteps);
         });
     }
 

@@ -44,7 +44,11 @@ public final class RunDiagram {
     }
 
     public static RunDiagram of(Trace trace, String title, Source source) {
-        return new RunDiagram(Story.of(trace, source), title, 0, "");
+        return of(Story.of(trace, source), title);
+    }
+
+    public static RunDiagram of(Story story, String title) {
+        return new RunDiagram(story, title, 0, "");
     }
 
     /** This diagram with the step at an index of {@link Trace#steps} marked as the offending one. */
@@ -97,8 +101,7 @@ public final class RunDiagram {
             return "steps " + passed.get(0).firstStep() + " to "
                     + passed.get(passed.size() - 1).lastStep() + " are not drawn";
         }
-        List<String> phases = Scene.phases(passed);
-        return phases.size() > 2 ? "nothing to run in " + String.join(", ", phases.subList(1, phases.size() - 1)) : "";
+        return Scene.passage(passed).orElse("");
     }
 
     /** The scenes that matter; of too many, the first and those that lead up to the marked one, or to the end. */
@@ -153,14 +156,14 @@ public final class RunDiagram {
             case STDOUT, STDERR -> Rows.printed(card, beat.text(), beat.kind() == Beat.Kind.STDERR);
             case CHOICE -> {
                 card.row(Card.Style.CHOICE, Phrases.wrap("Choice: " + beat.text(), Rows.COLUMNS), Palette.CHOICE_FILL);
-                card.row(Card.Style.SMALL, Phrases.wrap("or " + beat.aside(), Rows.COLUMNS), Palette.CHOICE_FILL);
+                card.row(Card.Style.SMALL, Phrases.wrap(beat.remark(), Rows.COLUMNS), Palette.CHOICE_FILL);
             }
             default -> {
                 if (!inHeading) {
                     card.row(Card.Style.PLAIN, Phrases.wrap(beat.sentence(), Rows.COLUMNS), "");
                 }
                 if (!beat.aside().isEmpty()) {
-                    card.row(Card.Style.SMALL, Phrases.wrap("Hidden job: " + beat.aside(), Rows.COLUMNS), "");
+                    card.row(Card.Style.SMALL, Phrases.wrap(beat.remark(), Rows.COLUMNS), "");
                 }
             }
         }

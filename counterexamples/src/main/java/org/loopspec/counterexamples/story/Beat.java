@@ -71,6 +71,11 @@ public record Beat(
         };
     }
 
+    /** The aside as a clause that follows the sentence, or the empty string. */
+    public String remark() {
+        return aside.isEmpty() ? "" : (kind == Kind.CHOICE ? "or: " : "hidden job: ") + aside;
+    }
+
     Beat withAside(String other) {
         return new Beat(kind, step, millis, place, running, frames, lane, text, other, queues);
     }

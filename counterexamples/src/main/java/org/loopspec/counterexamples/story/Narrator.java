@@ -54,7 +54,12 @@ final class Narrator {
         while (step < trace.steps().size() && told < MOST_BEATS) {
             scenes.add(scene());
         }
-        return new Story(trace, names, scenes, queues.titles(), trace.steps().size() - step);
+        return new Story(
+                trace,
+                names,
+                scenes,
+                queues.titles(),
+                told < MOST_BEATS && trace.stoppedBy().isEmpty());
     }
 
     private Scene scene() {
@@ -79,6 +84,9 @@ final class Narrator {
         long elapsed = taken.millis() - millis;
         millis = taken.millis();
         for (Event event : taken.events()) {
+            if (told >= MOST_BEATS) {
+                return;
+            }
             if (event instanceof Event.ClockRead read && read.waited() && elapsed > 0) {
                 note((running.isEmpty() ? "the loop waits for " : "busy for ") + elapsed + " ms");
                 elapsed = 0;
@@ -140,6 +148,7 @@ final class Narrator {
 
     private void hearEffects(Event event) {
         if (event instanceof Event.Printed printed) {
+            place = printed.place().isKnown() ? printed.place() : place;
             tell(printed.output() == Event.Output.STDOUT ? Beat.Kind.STDOUT : Beat.Kind.STDERR, "", printed.text(), "");
         } else if (event instanceof Event.Chose chose) {
             tell(Beat.Kind.CHOICE, "", chose.wording(), alternatives(chose));
@@ -193,6 +202,7 @@ final class Narrator {
                 && last.place().equals(place)
                 && last.frames().size() == frames.size()) {
             beats.remove(beats.size() - 1);
+            told--;
         }
         linesInARow = kind == Beat.Kind.DETAIL ? linesInARow : 0;
         beats.add(beat);

@@ -26,8 +26,15 @@ public record Scene(int firstStep, int lastStep, String phase, Rule<?> rule, boo
         return firstStep <= step && step <= lastStep;
     }
 
-    /** The phases that some scenes pass through, in order. */
-    public static List<String> phases(List<Scene> scenes) {
+    /** Words for a stretch of idle scenes, if it passes through whole phases. */
+    public static Optional<String> passage(List<Scene> idle) {
+        List<String> phases = phases(idle);
+        return phases.size() > 2
+                ? Optional.of("idle through " + String.join(" > ", phases.subList(1, phases.size() - 1)))
+                : Optional.empty();
+    }
+
+    private static List<String> phases(List<Scene> scenes) {
         List<String> phases = new ArrayList<>();
         for (Scene scene : scenes) {
             if (phases.isEmpty() || !phases.get(phases.size() - 1).equals(scene.phase)) {

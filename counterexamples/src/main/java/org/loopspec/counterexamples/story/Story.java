@@ -2,6 +2,8 @@ package org.loopspec.counterexamples.story;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.loopspec.Loopspec;
+import org.loopspec.Schedule;
 import org.loopspec.Source;
 import org.loopspec.Trace;
 import org.loopspec.counterexamples.Phrases;
@@ -11,9 +13,28 @@ import org.loopspec.loop.Ending;
  * A trace as it is told to a person. The step table, the diagram and the stepper all show this, and nothing else.
  *
  * @param lanes the titles of the host's queues, in its own order
- * @param stepsLeftOut how many steps of a very long trace come after the last scene
+ * @param whole false if the run goes on past the last scene, being too long to tell or to compute
  */
-public record Story(Trace trace, Names names, List<Scene> scenes, List<String> lanes, int stepsLeftOut) {
+public record Story(Trace trace, Names names, List<Scene> scenes, List<String> lanes, boolean whole) {
+    private static final int MOST_STEPS = 30_000;
+
+    public static Story of(Loopspec program, Schedule schedule) {
+        return of(program.trace(schedule, MOST_STEPS), program.source());
+    }
+
+    public static Story ofUsualRun(Loopspec program, Schedule usual) {
+        Story story = of(program, usual);
+        // A schedule does not say whether it was cut because the run repeats itself or because a budget ran out.
+        boolean stopped = story.whole
+                && !story.ending().hasStatus()
+                && program.run().stoppedBy().isPresent();
+        return stopped ? new Story(story.trace, story.names, story.scenes, story.lanes, false) : story;
+    }
+
+    private Ending ending() {
+        return trace.output().ending();
+    }
+
     public static Story of(Trace trace, Source entry) {
         return new Narrator(trace, new Names(entry)).tell();
     }
@@ -24,17 +45,14 @@ public record Story(Trace trace, Names names, List<Scene> scenes, List<String> l
 
     /** A sentence for each thing that is still to be said once the last scene is over. */
     public List<String> epilogue() {
+        if (!whole) {
+            return List.of("The run goes on, but was followed no further.");
+        }
         List<String> sentences = new ArrayList<>();
-        if (stepsLeftOut > 0) {
-            sentences.add("The run goes on for " + Phrases.count(stepsLeftOut, "more step") + ".");
+        if (scenes.isEmpty() || scenes.get(scenes.size() - 1).last().kind() != Beat.Kind.END) {
+            sentences.add("From here on it " + Phrases.ending(ending()) + ".");
         }
-        Ending ending = trace.output().ending();
-        if (stepsLeftOut > 0
-                || scenes.isEmpty()
-                || scenes.get(scenes.size() - 1).last().kind() != Beat.Kind.END) {
-            sentences.add("It " + Phrases.ending(ending) + ".");
-        }
-        if (ending.kind() == Ending.Kind.EXITED) {
+        if (ending().kind() == Ending.Kind.EXITED) {
             trace.unresumed().stream()
                     .distinct()
                     .forEach(place -> sentences.add("The await at line " + names.of(place) + " never resumed."));

@@ -1,6 +1,5 @@
 package org.loopspec.hosts.search;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.Step;
@@ -10,7 +9,6 @@ import org.loopspec.js.Vm;
 import org.loopspec.loop.Environment;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.LoopState;
-import org.loopspec.loop.Rule;
 import org.loopspec.loop.time.Zone;
 
 /**
@@ -34,7 +32,7 @@ abstract class Cursor implements Environment {
     private long snapshotWork;
     private int rowLimit;
     private @Nullable List<Step> recorded;
-    private final List<Event> events = new ArrayList<>();
+    private final StepEvents events = new StepEvents();
 
     Cursor(Machine machine, World world, long allowance) {
         this.host = machine.open(world.heap(), this);
@@ -71,22 +69,12 @@ abstract class Cursor implements Environment {
         loop = host.step(loop);
         steps++;
         if (recorded != null) {
-            recorded.add(new Step(firedRule(), List.copyOf(events), loop, millis()));
-            events.clear();
+            recorded.add(events.close(loop, millis()));
         }
         if (rows() > rowLimit) {
             loop = snapshot().world().loop();
             rowLimit = rows() + SPARE_ROWS;
         }
-    }
-
-    private Rule<?> firedRule() {
-        for (Event event : events) {
-            if (event instanceof Event.Fired fired) {
-                return fired.rule();
-            }
-        }
-        throw new IllegalStateException("a step fired no rule");
     }
 
     private int rows() {

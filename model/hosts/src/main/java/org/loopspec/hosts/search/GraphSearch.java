@@ -25,7 +25,7 @@ public final class GraphSearch {
     private final Map<Ending, Integer> byEnding = new HashMap<>();
     private final List<Fork> forks = new ArrayList<>();
     private final List<Integer> forkNodes = new ArrayList<>();
-    private boolean complete = true;
+    private final Set<Integer> unfinished = new HashSet<>();
 
     private GraphSearch(Subject subject) {
         this.space = new ProgramSpace(subject, subject.lag(), Monitor.NONE);
@@ -47,8 +47,10 @@ public final class GraphSearch {
                 boolean fits = nodes.size() < mostNodes
                         || !(target instanceof Transition.Next<Fork, Exit> next)
                         || byKey.containsKey(next.key());
-                complete &= fits && !(target instanceof Transition.Cut);
                 int from = forkNodes.get(i);
+                if (!fits || target instanceof Transition.Cut) {
+                    unfinished.add(from);
+                }
                 int to = fits ? node(target, steps) : -1;
                 Choice choice = fork.choice();
                 if (to >= 0) {
@@ -58,7 +60,7 @@ public final class GraphSearch {
                 }
             }
         }
-        return new StateGraph(nodes, edges, complete);
+        return new StateGraph(nodes, edges, unfinished);
     }
 
     /** Numbers the nodes of the usual run first, and gives each with the option that the run takes there. */

@@ -10,8 +10,10 @@ import org.loopspec.Outcome;
 import org.loopspec.Output;
 import org.loopspec.Schedule;
 import org.loopspec.Step;
+import org.loopspec.loop.Callback;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
+import org.loopspec.loop.Rule;
 
 /** Looks for a run that prints a given log. Runs are dropped as soon as they part from it. */
 public final class LogSearch {
@@ -51,14 +53,15 @@ public final class LogSearch {
                 new Listing(new ProgramSpace(subject, subject.lag(), nextLine), subject.budget(), MOST_ALTERNATIVES);
         Map<Optional<String>, LogVerdict.Alternative> alternatives = new LinkedHashMap<>();
         for (Output output : listing.outputs()) {
-            if (output.stdout().equals(log)) {
+            String stdout = output.stdout().replace("\r\n", "\n");
+            if (stdout.equals(log)) {
                 // The hunt looks only at runs that end, and this one falls silent for ever.
                 Witness witness = listing.witness(output);
                 return new LogVerdict.Possible(new Outcome(output, witness.lag(), false, false, witness.schedule()));
             }
-            if (output.stdout().startsWith(possible)) {
+            if (stdout.startsWith(possible)) {
                 alternatives.computeIfAbsent(
-                        output.stdout().substring(possible.length()).lines().findFirst(),
+                        stdout.substring(possible.length()).lines().findFirst(),
                         text -> alternative(text, listing.witness(output).schedule(), possible.length()));
             }
         }
@@ -67,20 +70,24 @@ public final class LogSearch {
 
     private LogVerdict.Alternative alternative(Optional<String> text, Schedule schedule, int offset) {
         List<Step> steps = ScheduledRun.trace(subject, schedule, false).steps();
-        Step caller = steps.get(0);
+        Rule<?> rule = steps.get(0).rule();
+        Optional<Callback> callback = Optional.empty();
         int printed = 0;
         for (Step step : steps) {
             for (Event event : step.events()) {
-                caller = event instanceof Event.Called ? step : caller;
-                printed += event instanceof Event.Printed p && p.output() == Event.Output.STDOUT
-                        ? p.text().length()
-                        : 0;
-                if (printed > offset) {
-                    return new LogVerdict.Alternative(text, caller, schedule);
+                if (event instanceof Event.Called called) {
+                    rule = step.rule();
+                    callback = Optional.of(called.callback());
+                } else if (event instanceof Event.Printed print && print.output() == Event.Output.STDOUT) {
+                    printed += print.text().replace("\r\n", "\n").length();
+                    if (printed > offset) {
+                        return new LogVerdict.Alternative(text, rule, callback, schedule);
+                    }
+                    rule = step.rule();
                 }
             }
         }
-        return new LogVerdict.Alternative(text, steps.get(steps.size() - 1), schedule);
+        return new LogVerdict.Alternative(text, steps.get(steps.size() - 1).rule(), Optional.empty(), schedule);
     }
 
     private enum Goal {

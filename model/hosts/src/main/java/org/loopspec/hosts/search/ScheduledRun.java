@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.loopspec.Output;
 import org.loopspec.Refusal;
 import org.loopspec.Run;
 import org.loopspec.Schedule;
 import org.loopspec.Step;
 import org.loopspec.Trace;
+import org.loopspec.explorer.Shortage;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
@@ -24,6 +24,7 @@ import org.loopspec.loop.time.Zone;
 public final class ScheduledRun extends Replay {
     private final Script script;
     private final Consumer<Event> listener;
+    private long mostSteps = Long.MAX_VALUE;
 
     private ScheduledRun(Subject subject, Script script, Clock clock, Consumer<Event> listener) {
         super(subject, clock);
@@ -59,19 +60,32 @@ public final class ScheduledRun extends Replay {
 
     /** The steps of a run, with its choice points. A detailed trace has the program's frames and lines too. */
     public static Trace trace(Subject subject, Schedule schedule, boolean detailed) {
+        return trace(subject, schedule, detailed, Long.MAX_VALUE);
+    }
+
+    public static Trace trace(Subject subject, Schedule schedule, boolean detailed, long mostSteps) {
         ScheduledRun run = new ScheduledRun(subject, new Script(schedule), Zone.start(Zone.ANY_LAG, true), event -> {});
         List<Step> steps = new ArrayList<>();
         run.recordInto(steps);
         Details details = new Details(run, run.vm());
         run.vm().observe(detailed ? details : null);
-        Output output = run.follow().output();
-        return new Trace(steps, output, details.unresumed());
+        run.mostSteps = mostSteps;
+        Run result = run.follow();
+        return new Trace(
+                steps,
+                result.output(),
+                details.unresumed(),
+                run.isCutShort() ? Optional.of(Shortage.STEPS) : result.stoppedBy());
+    }
+
+    private boolean isCutShort() {
+        return steps() == mostSteps && loop().ending().isEmpty();
     }
 
     private Run follow() {
         try {
             Run run = run();
-            if (!script.isUsedUp() && run.stoppedBy().isEmpty()) {
+            if (!script.isUsedUp() && run.stoppedBy().isEmpty() && !isCutShort()) {
                 throw Script.misfit(steps(), "the run is over, and the schedule has choices left");
             }
             return run;
@@ -96,7 +110,7 @@ public final class ScheduledRun extends Replay {
 
     @Override
     Optional<Ending> cutHere() {
-        return script.cutAt(steps());
+        return isCutShort() ? Optional.of(Ending.ENDLESS) : script.cutAt(steps());
     }
 
     @Override

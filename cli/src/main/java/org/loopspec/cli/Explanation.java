@@ -1,0 +1,110 @@
+package org.loopspec.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.loopspec.LogVerdict;
+import org.loopspec.Loopspec;
+import org.loopspec.Outcome;
+import org.loopspec.Outcomes;
+import org.loopspec.Schedule;
+import org.loopspec.counterexamples.Phrases;
+import org.loopspec.counterexamples.story.Story;
+import org.loopspec.counterexamples.table.StepJson;
+import org.loopspec.counterexamples.table.StepTable;
+
+/** The answer of {@code explain}, for each way of picking a run. */
+record Explanation(Call call, Loopspec program, Optional<PictureFile> picture) {
+    Status ofUsualRun() {
+        Schedule schedule = program.usualSchedule();
+        return tell("the usual run", schedule, Story.ofUsualRun(program, schedule), List.of(), program::outcomes);
+    }
+
+    Status ofSchedule(Schedule schedule) {
+        return tell(
+                "the run of that schedule",
+                schedule,
+                Story.of(program, schedule),
+                program.needs(schedule),
+                program::outcomes);
+    }
+
+    Status ofOutcome(int number) {
+        Outcomes outcomes = program.outcomes();
+        if (number <= outcomes.all().size()) {
+            return tell("outcome " + number, outcomes.all().get(number - 1), () -> outcomes);
+        }
+        String missing = "there is no outcome " + number + ": the program has "
+                + outcomes.all().size();
+        if (outcomes.complete()) {
+            throw new UsageError(missing);
+        }
+        call.terminal()
+                .complain(missing + " so far. "
+                        + Wording.gaps(outcomes.coverage()).strip());
+        return Status.INCONCLUSIVE;
+    }
+
+    Status ofLog(String log) {
+        LogVerdict verdict = program.explain(log, call.has("--prefix"));
+        if (verdict instanceof LogVerdict.Possible possible) {
+            tell("the log is possible. A run that prints it", possible.outcome(), program::outcomes);
+            return Status.ANSWERED;
+        }
+        LogText text = new LogText(call, program, log.lines().toList());
+        if (verdict instanceof LogVerdict.Impossible impossible) {
+            text.print(impossible);
+            return Status.FAILED;
+        }
+        text.print((LogVerdict.Inconclusive) verdict);
+        return Status.INCONCLUSIVE;
+    }
+
+    private Status tell(String name, Outcome outcome, Supplier<Outcomes> outcomes) {
+        Schedule schedule = outcome.schedule();
+        return tell(
+                name + " (" + (outcome.usual() ? "the usual output" : Wording.lag(outcome)) + ")",
+                schedule,
+                Story.of(program, schedule),
+                outcome.usual() ? List.of() : program.needs(schedule),
+                outcomes);
+    }
+
+    private Status tell(String name, Schedule schedule, Story story, List<String> needs, Supplier<Outcomes> outcomes) {
+        if (!call.wantsJson()) {
+            say(Wording.subject(call.file(), program) + ": " + name + ".");
+            needs.forEach(clause -> say("When: " + Wording.visible(clause)));
+        }
+        picture.ifPresent(file -> file.drawRun(program, schedule, story, outcomes));
+        if (call.wantsJson()) {
+            JsonAnswers.line(call.out(), call.file(), json -> write(json, schedule, story, needs));
+        } else if (picture.isEmpty()) {
+            Terminal terminal = call.terminal();
+            call.out().print("\n");
+            for (String line :
+                    new StepTable(story, terminal.columns(), call.has("--all"), terminal.takesColour()).lines()) {
+                call.out().print(line + "\n");
+            }
+        }
+        return story.whole() ? Status.ANSWERED : Status.INCONCLUSIVE;
+    }
+
+    private void say(String sentence) {
+        Phrases.wrap(sentence, call.terminal().columns())
+                .forEach(line -> call.out().print(line + "\n"));
+    }
+
+    private void write(JsonGenerator json, Schedule schedule, Story story, List<String> needs) throws IOException {
+        json.writeStringField("host", program.options().host().id());
+        if (call.has("--output")) {
+            json.writeStringField("verdict", "possible");
+        }
+        json.writeStringField("schedule", schedule.toString());
+        JsonAnswers.output(json, story.trace().output());
+        json.writeFieldName("needs");
+        json.writeArray(needs.toArray(new String[0]), 0, needs.size());
+        StepJson.write(json, story);
+    }
+}

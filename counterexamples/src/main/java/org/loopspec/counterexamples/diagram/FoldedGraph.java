@@ -1,0 +1,154 @@
+package org.loopspec.counterexamples.diagram;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import org.loopspec.Output;
+import org.loopspec.Source;
+import org.loopspec.StateGraph;
+import org.loopspec.counterexamples.story.Beat;
+import org.loopspec.counterexamples.story.Names;
+import org.loopspec.counterexamples.story.Waiting;
+
+/**
+ * A state graph without the choices that make no difference, such as whether a timer is due now or after a wait in
+ * which nothing else can happen. Its paths call and print just what those of the whole graph do.
+ */
+final class FoldedGraph {
+    private final StateGraph graph;
+    private final Names names;
+
+    /** The arcs out of each node that is left. */
+    private final Map<Integer, List<Arc>> arcs = new TreeMap<>();
+
+    FoldedGraph(StateGraph graph, Source source) {
+        this.graph = graph;
+        this.names = new Names(source);
+        for (int node = 0; node < graph.nodes().size(); node++) {
+            arcs.put(node, new ArrayList<>());
+        }
+        graph.edges().forEach(edge -> from(edge.from()).add(Arc.of(edge, source)));
+        boolean changed;
+        do {
+            changed = false;
+            for (int node : List.copyOf(arcs.keySet())) {
+                changed |= joinTwinArcs(node);
+                changed |= isFoldable(node) && (bypass(node) || joinTwinNode(node));
+            }
+        } while (changed);
+    }
+
+    Set<Integer> nodes() {
+        return arcs.keySet();
+    }
+
+    List<Arc> from(int node) {
+        return Objects.requireNonNull(arcs.get(node));
+    }
+
+    List<Waiting> queues(int node) {
+        return Waiting.in(graph.nodes().get(node).state(), names);
+    }
+
+    String phase(int node) {
+        return graph.nodes().get(node).state().phase();
+    }
+
+    private boolean isFoldable(int node) {
+        return node != 0 && !graph.unfinished().contains(node) && !from(node).isEmpty();
+    }
+
+    /** Joins options that do the same, and drops one that does nothing but come back, if there is another. */
+    private boolean joinTwinArcs(int node) {
+        List<Arc> all = from(node);
+        List<Arc> kept = new ArrayList<>();
+        for (Arc arc :
+                all.stream().sorted(Comparator.comparing(arc -> !arc.usual())).toList()) {
+            boolean waits =
+                    arc.to() == node && arc.entries().isEmpty() && all.stream().anyMatch(other -> other.to() != node);
+            if (!waits && kept.stream().noneMatch(arc::doesTheSameAs)) {
+                kept.add(arc);
+            }
+        }
+        arcs.put(node, kept);
+        return kept.size() < all.size();
+    }
+
+    private boolean bypass(int node) {
+        Arc only = from(node).get(0);
+        if (from(node).size() > 1 || only.to() == node) {
+            return false;
+        }
+        remove(node, arc -> arc.then(only));
+        return true;
+    }
+
+    /** Joins a node to an earlier one that differs only in what is known of the clock, to no effect. */
+    private boolean joinTwinNode(int node) {
+        for (int twin : nodes()) {
+            if (twin < node && isFoldable(twin) && areTwins(node, twin)) {
+                List<Arc> usual = from(node).stream().filter(Arc::usual).toList();
+                from(twin)
+                        .replaceAll(arc -> new Arc(
+                                twin,
+                                arc.to(),
+                                arc.choice(),
+                                arc.entries(),
+                                arc.usual() || usual.stream().anyMatch(arc::doesTheSameAs)));
+                remove(node, arc -> new Arc(arc.from(), twin, arc.choice(), arc.entries(), arc.usual()));
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean areTwins(int a, int b) {
+        return from(a).size() == from(b).size()
+                && from(a).stream().allMatch(arc -> from(b).stream().anyMatch(arc::doesTheSameAs))
+                && from(b).stream().allMatch(arc -> from(a).stream().anyMatch(arc::doesTheSameAs))
+                && phase(a).equals(phase(b))
+                && queues(a).equals(queues(b));
+    }
+
+    private void remove(int node, UnaryOperator<Arc> redirect) {
+        arcs.remove(node);
+        arcs.values().forEach(list -> list.replaceAll(arc -> arc.to() == node ? redirect.apply(arc) : arc));
+    }
+
+    /** The last arcs of the paths that give an output which ends. */
+    Set<Arc> lastArcs(Output output) {
+        record Progress(int node, int stdout, int stderr) {}
+        Set<Arc> last = new HashSet<>();
+        Set<Progress> seen = new HashSet<>();
+        Deque<Progress> open = new ArrayDeque<>(List.of(new Progress(0, 0, 0)));
+        while (!open.isEmpty()) {
+            Progress at = open.pop();
+            for (Arc arc : from(at.node)) {
+                String stdout = arc.printed(Beat.Kind.STDOUT);
+                String stderr = arc.printed(Beat.Kind.STDERR);
+                Progress next = new Progress(arc.to(), at.stdout + stdout.length(), at.stderr + stderr.length());
+                if (!output.stdout().startsWith(stdout, at.stdout)
+                        || !output.stderr().startsWith(stderr, at.stderr)) {
+                    continue;
+                }
+                if (graph.nodes().get(arc.to()).ending().equals(Optional.of(output.ending()))
+                        && next.stdout == output.stdout().length()
+                        && next.stderr == output.stderr().length()) {
+                    last.add(arc);
+                } else if (seen.add(next)) {
+                    open.push(next);
+                }
+            }
+        }
+        return last;
+    }
+}

@@ -1,0 +1,150 @@
+package org.loopspec.counterexamples.stepper;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import java.io.File;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.loopspec.Loopspec;
+import org.loopspec.Source;
+import org.loopspec.counterexamples.story.Beat;
+import org.loopspec.counterexamples.story.Names;
+import org.loopspec.counterexamples.story.Parting;
+import org.loopspec.counterexamples.story.Scene;
+import org.loopspec.counterexamples.story.Story;
+import org.loopspec.counterexamples.story.Waiting;
+import org.loopspec.loop.Place;
+import org.loopspec.loop.Rule;
+
+/** The page's data: tuples in a {@link Pool}, of which the last is the root. {@code page.js} names their fields. */
+final class PageData {
+    private static final int MOST_FRAMES = 10;
+
+    private final Loopspec program;
+    private final Story usual;
+    private final Pool pool = new Pool();
+    private final Map<String, Integer> files = new HashMap<>();
+    private final IdentityHashMap<List<Waiting>, Integer> queueSets = new IdentityHashMap<>();
+    private final List<Integer> runs = new ArrayList<>();
+    private int beats;
+
+    PageData(Loopspec program, Story usual) {
+        this.program = program;
+        this.usual = usual;
+    }
+
+    int beats() {
+        return beats;
+    }
+
+    /** Adds a run, and gives its place among the runs. */
+    int add(String name, Story story, List<String> needs) {
+        List<Integer> all = new ArrayList<>();
+        for (Scene scene : story.scenes()) {
+            Rule<?> rule = scene.rule();
+            int setting = pool.tuple(
+                    pool.text(scene.phase()),
+                    pool.text(rule.name()),
+                    pool.text(rule.sentence()),
+                    pool.text(rule.source()),
+                    pool.flag(scene.idle()));
+            scene.beats()
+                    .forEach(beat -> all.add(pool.tuple(
+                            pool.number(scene.firstStep()),
+                            pool.number(beat.millis()),
+                            setting,
+                            action(beat),
+                            position(beat),
+                            queues(beat))));
+        }
+        beats += all.size();
+        Optional<Parting> parting = Parting.of(story, usual);
+        runs.add(pool.tuple(
+                pool.text(name),
+                pool.texts(needs),
+                pool.number(parting.map(Parting::beat).orElse(-1)),
+                pool.text(parting.map(Parting::usually).orElse("")),
+                pool.texts(story.lanes()),
+                pool.texts(story.epilogue()),
+                pool.list(Span.of(story).stream().map(this::span).toList()),
+                pool.list(all)));
+        return runs.size() - 1;
+    }
+
+    private int action(Beat beat) {
+        return pool.tuple(
+                pool.text(beat.kind().id()),
+                pool.text(beat.lane()),
+                pool.text(beat.prints() ? beat.text() : beat.sentence()),
+                pool.text(beat.remark()));
+    }
+
+    private int position(Beat beat) {
+        Place place = beat.place();
+        return pool.tuple(
+                file(place.isKnown() ? place.file() : program.source().file().toString()),
+                pool.number(place.line()),
+                pool.text(beat.running()),
+                pool.texts(beat.frames().take(MOST_FRAMES).toJavaList()),
+                pool.number(beat.frames().size()));
+    }
+
+    private int queues(Beat beat) {
+        return queueSets.computeIfAbsent(
+                beat.queues(),
+                queues -> pool.list(queues.stream()
+                        .map(queue -> pool.tuple(
+                                pool.text(queue.lane()), pool.number(queue.count()), pool.texts(queue.first())))
+                        .toList()));
+    }
+
+    private int span(Span span) {
+        return pool.tuple(
+                pool.number(span.beat()),
+                pool.number(span.start()),
+                pool.number(span.end()),
+                pool.flag(span.frame()),
+                pool.text(span.name()),
+                pool.text(span.paint()));
+    }
+
+    private int file(String path) {
+        return files.computeIfAbsent(path, key -> pool.tuple(pool.text(Names.fileName(path)), pool.text(textOf(path))));
+    }
+
+    /** Code that the program made itself, such as a worker from a Blob, has no file to show. */
+    private String textOf(String path) {
+        Source entry = program.source();
+        if (path.equals(entry.file().toString())) {
+            return entry.text();
+        }
+        File file = new File(path);
+        return file.isAbsolute() && file.isFile() ? Source.read(file.toPath()).text() : "";
+    }
+
+    String json(String title, String summary, int opening) {
+        pool.tuple(
+                pool.text(title),
+                pool.text(summary),
+                pool.flag(program.options().host().isNode()),
+                pool.number(opening),
+                pool.list(runs));
+        StringWriter text = new StringWriter();
+        JsonFactory factory =
+                JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
+        try (JsonGenerator json = factory.createGenerator(text)) {
+            pool.write(json);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString();
+    }
+}
