@@ -32,7 +32,7 @@ public final class Phrases {
         return switch (ending.kind()) {
             case EXITED -> "exits with status " + ending.status();
             case CRASHED -> "crashes with status " + ending.status();
-            case STARVED -> "starves the loop: ticks or microtasks repeat for ever";
+            case STARVED -> "starves the loop, which never gets another turn";
             case ENDLESS -> "never ends";
         };
     }

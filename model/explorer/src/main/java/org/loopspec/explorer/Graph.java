@@ -26,16 +26,12 @@ public final class Graph<O, E> {
     private record Label<O>(List<O> output, Progress progress) {
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Label<?> label
-                    && output.equals(label.output)
-                    && progress.waits() == label.progress.waits()
-                    && progress.serves() == label.progress.serves()
-                    && progress.starving() == label.progress.starving();
+            return other instanceof Label<?> label && output.equals(label.output) && progress.equals(label.progress);
         }
 
         @Override
         public int hashCode() {
-            return output.hashCode() * 31 + progress.waits() * 7 + progress.serves();
+            return output.hashCode() * 31 + progress.hashCode();
         }
     }
 
@@ -49,6 +45,10 @@ public final class Graph<O, E> {
 
     int edgeCount() {
         return targets.size();
+    }
+
+    boolean contains(Key key) {
+        return keys.contains(key);
     }
 
     /** The node of a key. A new one is taken to be discovered by the next edge that is added. */

@@ -19,6 +19,10 @@ final class KeyTable {
         return new Key(halves[2 * number], halves[2 * number + 1]);
     }
 
+    boolean contains(Key key) {
+        return buckets[bucketOf(key.high(), key.low())] != 0;
+    }
+
     /** The key's number, which is the former size if the key is new. */
     int add(Key key) {
         int bucket = bucketOf(key.high(), key.low());

@@ -14,6 +14,20 @@ public record Progress(int waits, int serves, boolean starving) {
         return new Progress(waits | next.waits, serves | next.serves, starving && next.starving);
     }
 
+    // Spelled out, because the generated methods of records are slow to start.
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Progress that
+                && waits == that.waits
+                && serves == that.serves
+                && starving == that.starving;
+    }
+
+    @Override
+    public int hashCode() {
+        return waits * 7 + serves;
+    }
+
     /** Whether a cycle that made only this progress would be a run. */
     public boolean isFair() {
         return (waits & ~serves) == 0;

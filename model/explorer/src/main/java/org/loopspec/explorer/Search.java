@@ -28,6 +28,7 @@ public final class Search<S, O, E> {
     private final Supervisor supervisor;
     private final @Nullable Predicate<E> goal;
     private final Graph<O, E> graph = new Graph<>();
+    private final Coverings coverings = new Coverings();
     private final Deque<Open<S>> open = new ArrayDeque<>();
     private final List<Open<S>> deferred = new ArrayList<>();
     private int depthLimit = FIRST_DEPTH;
@@ -102,92 +103,62 @@ public final class Search<S, O, E> {
 
     private void expandBatch() {
         int size = Math.min(open.size(), Math.min(LARGEST_BATCH, 1 + graph.size() / STATES_PER_BATCH_MEMBER));
-        List<Expansion> batch = new ArrayList<>();
-        for (int i = 0; i < size; i++) {
-            batch.add(new Expansion(open.pop()));
+        List<Expansion<S, O, E>> batch = new ArrayList<>();
+        while (batch.size() < size && !open.isEmpty()) {
+            Open<S> next = open.pop();
+            if (!coverings.isCovered(next.node)) {
+                batch.add(new Expansion<>(space, next.state, next.node, next.depth));
+            }
         }
-        AtomicLong spent = new AtomicLong(work);
-        supervisor.forEach(size, i -> batch.get(i).compute(spent));
-        if (spent.get() > budget.work() && size > 1) {
+        AtomicLong left = new AtomicLong(budget.work() - work);
+        supervisor.forEach(batch.size(), i -> batch.get(i).compute(left));
+        if (left.get() < 0 && batch.size() > 1) {
             // Which members got their turn depends on the threads, so none of them counts.
             work = budget.work();
             stop(Shortage.STEPS);
             return;
         }
+        work = budget.work() - left.get();
         List<Open<S>> found = new ArrayList<>();
-        for (int i = 0; i < size && !stopped; i++) {
-            batch.get(i).merge(found);
+        for (int i = 0; i < batch.size() && !stopped; i++) {
+            merge(batch.get(i), found);
         }
         for (int i = found.size() - 1; i >= 0; i--) {
             open.push(found.get(i));
         }
     }
 
-    /** The ways out of one state. */
-    private final class Expansion {
-        private final Open<S> from;
-        private final List<Transition<S, O, E>> transitions = new ArrayList<>();
-        private boolean firstSuffices;
-        private @Nullable RuntimeException failure;
-
-        Expansion(Open<S> from) {
-            this.from = from;
-        }
-
-        void compute(AtomicLong spent) {
-            if (spent.get() > budget.work()) {
-                return;
-            }
-            try {
-                firstSuffices = space.offerAll(from.state, transition -> {
-                    transitions.add(transition);
-                    return spent.addAndGet(transition.work()) <= budget.work();
-                });
-            } catch (RuntimeException e) {
-                failure = e;
-            }
-        }
-
-        void merge(List<Open<S>> found) {
-            if (failure != null) {
-                throw failure;
-            }
-            if (transitions.size() < space.options(from.state)) {
-                shortage = Shortage.STEPS;
-            }
-            for (int option = 0; option < transitions.size() && !stopped; option++) {
-                Transition<S, O, E> transition = transitions.get(option);
-                work += transition.work();
-                if (option > 0 && firstSuffices) {
-                    continue;
+    private void merge(Expansion<S, O, E> from, List<Open<S>> found) {
+        List<Transition<S, O, E>> transitions = from.transitions();
+        for (int option = 0; option < transitions.size() && !stopped; option++) {
+            Transition<S, O, E> transition = transitions.get(option);
+            if (transition.target() instanceof Transition.Next<S, E> next && !isCovered(next)) {
+                int known = graph.size();
+                int node = graph.node(next.key());
+                if (node == known || goal == null || transition.progress().starving()) {
+                    graph.connect(from.node, option, transition, node);
                 }
-                if (transition.target() instanceof Transition.Next<S, E> next) {
-                    int known = graph.size();
-                    int node = graph.node(next.key());
-                    if (node == known || goal == null || transition.progress().starving()) {
-                        graph.connect(from.node, option, transition, node);
-                    }
-                    if (node == known) {
-                        (from.depth < depthLimit ? found : deferred)
-                                .add(new Open<>(next.state(), node, from.depth + 1));
-                    }
-                } else if (transition.target() instanceof Transition.End<S, E> end) {
-                    reach(end.ending(), option, transition);
-                } else if (transition.target() instanceof Transition.Cut<S, E> cut) {
-                    shortage = cut.shortage();
+                if (node == known) {
+                    (from.depth < depthLimit ? found : deferred).add(new Open<>(next.state(), node, from.depth + 1));
                 }
+            } else if (transition.target() instanceof Transition.End<S, E> end) {
+                if (goal != null && goal.test(end.ending())) {
+                    goalEdge = graph.edgeCount();
+                    stopped = true;
+                }
+                if (goal == null || stopped) {
+                    graph.connect(from.node, option, transition, graph.endingNode(end.ending()));
+                }
+            } else if (transition.target() instanceof Transition.Cut<S, E> cut) {
+                shortage = cut.shortage();
             }
         }
+    }
 
-        private void reach(E ending, int option, Transition<S, O, E> transition) {
-            if (goal != null && goal.test(ending)) {
-                goalEdge = graph.edgeCount();
-                stopped = true;
-            }
-            if (goal == null || stopped) {
-                graph.connect(from.node, option, transition, graph.endingNode(ending));
-            }
-        }
+    /** With output on the edges, merging a state into a larger one would invent outputs, so only seeking does it. */
+    private boolean isCovered(Transition.Next<S, E> next) {
+        Region region = next.region();
+        return goal != null && region != null && !graph.contains(next.key()) && !coverings.admit(region, graph.size());
     }
 
     public Graph<O, E> graph() {

@@ -17,8 +17,9 @@ final class Toy implements Space<Integer, Character, Integer> {
     }
 
     Toy edge(int from, String output, int to, Progress progress) {
-        Transition.Target<Integer, Integer> target =
-                to < 0 ? new Transition.End<>(to) : new Transition.Next<>(to, to == 0 ? Key.START : new Key(1, to));
+        Transition.Target<Integer, Integer> target = to < 0
+                ? new Transition.End<>(to)
+                : new Transition.Next<>(to, to == 0 ? Key.START : new Key(1, to), null);
         List<Character> letters = output.chars().mapToObj(c -> (char) c).toList();
         table.computeIfAbsent(from, unused -> new ArrayList<>()).add(new Transition<>(letters, progress, target, 1));
         return this;

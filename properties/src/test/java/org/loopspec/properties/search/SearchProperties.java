@@ -29,6 +29,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
+import org.loopspec.Claim;
 import org.loopspec.Host;
 import org.loopspec.Loopspec;
 import org.loopspec.Outcome;
@@ -83,6 +84,14 @@ class SearchProperties {
     }
 
     @Provide
+    Arbitrary<Program> timers() {
+        return Programs.of(TIMEOUT, TIMEOUT, TIMEOUT, TIMEOUT, IMMEDIATE, CLEAR_TIMER, REFRESH)
+                .withDelays(1, 5, 5, 10, 16)
+                .ofSize(6)
+                .arbitrary();
+    }
+
+    @Provide
     Arbitrary<Program> any() {
         return Programs.everything().on(Host.NODE24).ofSize(5).arbitrary();
     }
@@ -105,8 +114,8 @@ class SearchProperties {
                         "process.exitCode = N",
                         "")
                 .list()
-                .ofMinSize(3)
-                .ofMaxSize(4);
+                .ofMinSize(4)
+                .ofMaxSize(5);
     }
 
     @Property(tries = 150, seed = "1")
@@ -150,7 +159,7 @@ class SearchProperties {
     @Property(tries = 300, seed = "4")
     void reductionsKeepTheOutcomes(@ForAll("ioCallbacks") List<String> bodies) {
         StringBuilder text = new StringBuilder(
-                "const fs = require('fs'), a = [0, 0, 0, 0], o = { k0: 0 }, s = new Set(); let x = 1;\n");
+                "const fs = require('fs'), a = [0, 0, 0, 0, 0], o = { k0: 0 }, s = new Set(); let x = 1;\n");
         for (int i = 0; i < bodies.size(); i++) {
             text.append("fs.stat('.', () => { " + bodies.get(i).replace("N", String.valueOf(i)) + " });\n");
         }
@@ -159,6 +168,24 @@ class SearchProperties {
                 spec.with(spec.options().withoutReductions()).outputs().orElseThrow(),
                 spec.outputs().orElseThrow(),
                 text::toString);
+    }
+
+    @Property(tries = 200, seed = "6")
+    void mergingIntoLargerZonesKeepsOutcomesAndVerdicts(@ForAll("timers") Program program, @ForAll("nodes") Host host) {
+        Loopspec spec = program.on(host);
+        Set<Output> all =
+                spec.with(spec.options().withoutReductions()).outputs().orElseThrow();
+        assertEquals(all, spec.outputs().orElseThrow(), program::text);
+        List<String> lines = spec.run().output().lines();
+        for (int i = 1; i < lines.size(); i++) {
+            Claim.Before claim = new Claim.Before(lines.get(0), lines.get(i));
+            boolean breakable = all.stream()
+                    .map(Output::lines)
+                    .anyMatch(printed -> printed.contains(claim.second())
+                            && !printed.subList(0, printed.indexOf(claim.second()))
+                                    .contains(claim.first()));
+            assertEquals(breakable, spec.check(claim).failure().isPresent(), program::text);
+        }
     }
 
     @Property(tries = 200, seed = "5")

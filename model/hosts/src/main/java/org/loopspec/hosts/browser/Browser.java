@@ -14,6 +14,7 @@ import org.loopspec.hosts.dom.DomHost;
 import org.loopspec.hosts.engine.Action;
 import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.hosts.engine.Setup;
+import org.loopspec.hosts.engine.Spinning;
 import org.loopspec.hosts.engine.Task;
 import org.loopspec.hosts.web.Steps;
 import org.loopspec.js.Heap;
@@ -48,6 +49,14 @@ public final class Browser extends Embedding implements DomHost {
 
     public static Browser of(Vm vm) {
         return (Browser) vm.embedder();
+    }
+
+    /** With other agents, the rest would go on, which is not modelled. */
+    @Override
+    public void spinsForever() {
+        if (runner.step().isAlone()) {
+            throw new Spinning();
+        }
     }
 
     @Override

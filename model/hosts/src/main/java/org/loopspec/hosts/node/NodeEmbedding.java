@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.hosts.engine.Setup;
+import org.loopspec.hosts.engine.Spinning;
 import org.loopspec.hosts.engine.Task;
 import org.loopspec.hosts.node.modules.ModuleLoader;
 import org.loopspec.js.Heap;
@@ -140,6 +141,11 @@ public final class NodeEmbedding extends Embedding implements NodeProgram {
     @Override
     public void onArrival(Task task, int usualMicros) {
         loop(vm()).request(Requests.Kind.SOCKET_REQUEST, task, usualMicros);
+    }
+
+    @Override
+    public void spinsForever() {
+        throw new Spinning();
     }
 
     @Override

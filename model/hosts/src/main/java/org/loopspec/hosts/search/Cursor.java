@@ -1,11 +1,14 @@
 package org.loopspec.hosts.search;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.Step;
 import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.hosts.engine.Machine;
+import org.loopspec.hosts.engine.Spinning;
 import org.loopspec.js.Vm;
+import org.loopspec.loop.Ending;
 import org.loopspec.loop.Environment;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.LoopState;
@@ -17,10 +20,13 @@ import org.loopspec.loop.time.Zone;
  */
 abstract class Cursor implements Environment {
     /** A step of the loop takes about as long as this many calls or iterations of the program. */
-    static final int WORK_PER_STEP = 20;
+    static final int WORK_PER_STEP = 50;
+
+    /** So does the fingerprint of one object. */
+    private static final int WORK_PER_OBJECT = 8;
 
     /** The most work in a run, or in a stretch of one that has no choice. */
-    static final long WORK_PER_RUN = 100_000_000;
+    static final long WORK_PER_RUN = 500_000_000;
 
     /** A zone may grow by so many rows before the unused ones are looked for. */
     private static final int SPARE_ROWS = 12;
@@ -29,6 +35,7 @@ abstract class Cursor implements Environment {
     private final long allowance;
     private LoopState loop;
     private long steps;
+    private boolean spinning;
     private long snapshotWork;
     private int rowLimit;
     private @Nullable List<Step> recorded;
@@ -65,8 +72,13 @@ abstract class Cursor implements Environment {
 
     /** Takes one step. If it throws, the loop is as it was, and the heap may not be. */
     final void step() {
-        host.vm().spend(WORK_PER_STEP);
-        loop = host.step(loop);
+        host.vm().spend(WORK_PER_STEP + rows() * rows() / 4);
+        try {
+            loop = host.step(loop);
+        } catch (Spinning e) {
+            spinning = true;
+            emit(new Event.Ended(Ending.STARVED));
+        }
         steps++;
         if (recorded != null) {
             recorded.add(events.close(loop, millis()));
@@ -83,7 +95,7 @@ abstract class Cursor implements Environment {
 
     final Snapshot snapshot() {
         Snapshot snapshot = Snapshot.of(new World(loop, host.vm().freeze()));
-        snapshotWork += 2L * snapshot.size() + (long) rows() * rows();
+        snapshotWork += (long) WORK_PER_OBJECT * snapshot.size() + (long) rows() * rows();
         return snapshot;
     }
 
@@ -93,6 +105,10 @@ abstract class Cursor implements Environment {
 
     final LoopState loop() {
         return loop;
+    }
+
+    final Optional<Ending> ending() {
+        return spinning ? Optional.of(Ending.STARVED) : loop.ending().toJavaOptional();
     }
 
     final long steps() {

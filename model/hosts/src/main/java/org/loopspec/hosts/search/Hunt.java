@@ -6,7 +6,6 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.Coverage;
 import org.loopspec.Outcome;
-import org.loopspec.explorer.Budget;
 import org.loopspec.explorer.Cycle;
 import org.loopspec.explorer.Cycles;
 import org.loopspec.explorer.Graph;
@@ -26,7 +25,7 @@ final class Hunt {
         this.monitor = monitor;
         this.starvation = starvation;
         ProgramSpace space = new ProgramSpace(subject, subject.lag(), monitor);
-        Search<Fork, Chunk, Exit> first = search(space, subject.budget());
+        Search<Fork, Chunk, Exit> first = search(space);
         int states = first.graph().size();
         Probes probes = new Probes(subject, first.work(), first.shortage());
         OptionalLong fallback = states > 1 ? probes.nextFallback() : OptionalLong.empty();
@@ -40,7 +39,7 @@ final class Hunt {
     }
 
     private void probe(Probes probes, long lag) {
-        Search<Fork, Chunk, Exit> search = search(new ProgramSpace(subject, lag, monitor), probes.budget());
+        Search<Fork, Chunk, Exit> search = search(new ProgramSpace(subject, lag, monitor, probes.budget()));
         boolean found = range != null && range.best().lag() <= lag;
         probes.record(lag, search.work(), !found && search.shortage().isEmpty());
         if (range != null && !found && search.shortage().isEmpty()) {
@@ -48,8 +47,8 @@ final class Hunt {
         }
     }
 
-    private Search<Fork, Chunk, Exit> search(ProgramSpace space, Budget budget) {
-        Search<Fork, Chunk, Exit> search = Search.seeking(Exit::found, space, budget, subject.supervisor());
+    private Search<Fork, Chunk, Exit> search(ProgramSpace space) {
+        Search<Fork, Chunk, Exit> search = Search.seeking(Exit::found, space, space.budget(), subject.supervisor());
         search.finish();
         Graph<Chunk, Exit> graph = search.graph();
         Optional<List<Integer>> path = search.pathToGoal();
@@ -77,7 +76,7 @@ final class Hunt {
             return Optional.empty();
         }
         Witness best = range.best();
-        boolean usual = UsualRun.of(subject).output().equals(best.output());
+        boolean usual = UsualRun.brief(subject).output().equals(best.output());
         return Optional.of(new Outcome(best.output(), best.lag(), range.isExact(), usual, best.schedule()));
     }
 }

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.loopspec.Output;
-import org.loopspec.explorer.Budget;
 import org.loopspec.explorer.Cycle;
 import org.loopspec.explorer.Search;
 import org.loopspec.explorer.Shortage;
@@ -34,9 +33,9 @@ final class Listing {
     private final Map<Output, Word<Chunk, Exit>> outputs = new LinkedHashMap<>();
     private final Words<Chunk, Exit> words;
 
-    Listing(ProgramSpace space, Budget budget, int most) {
+    Listing(ProgramSpace space, int most) {
         this.space = space;
-        this.search = Search.ofAll(space, budget, space.subject().supervisor());
+        this.search = Search.ofAll(space, space.budget(), space.subject().supervisor());
         Words<Chunk, Exit> latest;
         boolean over;
         long states = FIRST_COUNT;

@@ -49,8 +49,7 @@ public final class LogSearch {
             return new LogVerdict.Inconclusive(lines, hunt.coverage());
         }
         Monitor nextLine = new Follower(possible.length(), Goal.NEXT_LINE);
-        Listing listing =
-                new Listing(new ProgramSpace(subject, subject.lag(), nextLine), subject.budget(), MOST_ALTERNATIVES);
+        Listing listing = new Listing(new ProgramSpace(subject, subject.lag(), nextLine), MOST_ALTERNATIVES);
         Map<Optional<String>, LogVerdict.Alternative> alternatives = new LinkedHashMap<>();
         for (Output output : listing.outputs()) {
             String stdout = output.stdout().replace("\r\n", "\n");

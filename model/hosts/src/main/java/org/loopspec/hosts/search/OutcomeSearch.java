@@ -11,6 +11,7 @@ import org.loopspec.Coverage;
 import org.loopspec.Outcome;
 import org.loopspec.Outcomes;
 import org.loopspec.Output;
+import org.loopspec.explorer.Shortage;
 
 /** Lists every output of a program, each with its least lag and a schedule. */
 public final class OutcomeSearch {
@@ -26,7 +27,7 @@ public final class OutcomeSearch {
         this.subject = subject;
         this.most = most;
         this.space = new ProgramSpace(subject, subject.lag(), Monitor.NONE);
-        this.first = new Listing(space, subject.budget(), most);
+        this.first = new Listing(space, most);
         this.probes = new Probes(subject, first.work(), first.shortage());
     }
 
@@ -54,7 +55,8 @@ public final class OutcomeSearch {
             // The one run there is did not finish, at any lag.
             return new Outcomes(List.of(), coverage());
         }
-        Witness usual = UsualRun.of(subject);
+        Witness usual =
+                first.shortage().equals(Optional.of(Shortage.STEPS)) ? UsualRun.brief(subject) : UsualRun.of(subject);
         if (first.states() == 1 && first.outputs().equals(Set.of(usual.output()))) {
             return new Outcomes(List.of(new Outcome(usual.output(), 0, true, true, usual.schedule())), coverage());
         }
@@ -75,7 +77,7 @@ public final class OutcomeSearch {
     }
 
     private void probe(long lag) {
-        Listing listing = new Listing(new ProgramSpace(subject, lag, Monitor.NONE), probes.budget(), most);
+        Listing listing = new Listing(new ProgramSpace(subject, lag, Monitor.NONE, probes.budget()), most);
         admit(listing, lag);
         probes.record(lag, listing.work(), listing.shortage().isEmpty());
     }

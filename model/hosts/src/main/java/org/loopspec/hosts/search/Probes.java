@@ -13,7 +13,7 @@ final class Probes {
     private static final long[] LADDER = {0, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000};
 
     /** Probes may spend this much, and a few times what the first search did. */
-    private static final long BASE_WORK = 30_000_000;
+    private static final long BASE_WORK = 150_000_000;
 
     private static final int TIMES_THE_FIRST = 4;
 

@@ -6,6 +6,7 @@ import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import org.loopspec.Step;
+import org.loopspec.explorer.Budget;
 import org.loopspec.explorer.Space;
 import org.loopspec.explorer.Transition;
 import org.loopspec.hosts.engine.Machine;
@@ -14,12 +15,21 @@ import org.loopspec.loop.time.Zone;
 
 /** All the runs of a program from one zone, as the explorer sees them. */
 final class ProgramSpace implements Space<Fork, Chunk, Exit> {
+    /** Fewer callbacks than this have too few orders to pay for watching what they touch. */
+    private static final int WORTH_REDUCING = 4;
+
     private final Subject subject;
+    private final Budget budget;
     private final Zone zone;
     private final Monitor monitor;
     private final Set<String> sampled = ConcurrentHashMap.newKeySet();
 
     ProgramSpace(Subject subject, long lag, Monitor monitor) {
+        this(subject, lag, monitor, subject.budget());
+    }
+
+    ProgramSpace(Subject subject, long lag, Monitor monitor, Budget budget) {
+        this.budget = budget;
         this.subject = subject;
         this.zone = Zone.start(lag, subject.keepsOrigin());
         this.monitor = monitor;
@@ -43,7 +53,9 @@ final class ProgramSpace implements Space<Fork, Chunk, Exit> {
     /** A partial-order reduction: if all the work that remains commutes, any one order of it will do. */
     @Override
     public boolean offerAll(Fork fork, Predicate<Transition<Fork, Chunk, Exit>> taker) {
-        boolean commute = fork.isOfOrderOnly() && subject.options().reductions();
+        boolean commute = fork.isOfOrderOnly()
+                && fork.size() >= WORTH_REDUCING
+                && subject.options().reductions();
         Footprint together = new Footprint();
         for (int position = 0; position < fork.size(); position++) {
             Stretch stretch = new Stretch(this, fork, fork.option(position));
@@ -66,6 +78,15 @@ final class ProgramSpace implements Space<Fork, Chunk, Exit> {
         Stretch stretch = new Stretch(this, fork, option);
         stretch.recordInto(steps);
         return stretch.take();
+    }
+
+    Budget budget() {
+        return budget;
+    }
+
+    /** The most work in one edge. */
+    long allowance() {
+        return Math.min(Cursor.WORK_PER_RUN, budget.work());
     }
 
     Subject subject() {

@@ -23,7 +23,11 @@ abstract class Replay extends Cursor {
     private Optional<Schedule.Cut> cut = Optional.empty();
 
     Replay(Subject subject, Clock clock) {
-        super(subject.machine(), World.start(subject.machine(), clock), WORK_PER_RUN);
+        this(subject, clock, WORK_PER_RUN);
+    }
+
+    Replay(Subject subject, Clock clock, long allowance) {
+        super(subject.machine(), World.start(subject.machine(), clock), allowance);
     }
 
     /** The ending of a run that is to be cut before its next step. */
@@ -55,13 +59,13 @@ abstract class Replay extends Cursor {
     }
 
     private Output finish() {
-        while (loop().ending().isEmpty()) {
+        while (ending().isEmpty()) {
             Optional<Ending> ending = cutHere();
             if (ending.isPresent()) {
                 return Chunk.output(output, cutAs(ending.get()));
             }
             step();
-            Repetition.Found cycle = watchesForCycles() && loop().ending().isEmpty() ? repetition.look(this) : null;
+            Repetition.Found cycle = watchesForCycles() && ending().isEmpty() ? repetition.look(this) : null;
             if (cycle != null && !cycle.progress().isFair()) {
                 throw new Impossible();
             }
@@ -75,7 +79,7 @@ abstract class Replay extends Cursor {
                 return endless;
             }
         }
-        return Chunk.output(output, loop().ending().get());
+        return Chunk.output(output, ending().get());
     }
 
     private Ending cutAs(Ending ending) {

@@ -79,7 +79,7 @@ public final class ScheduledRun extends Replay {
     }
 
     private boolean isCutShort() {
-        return steps() == mostSteps && loop().ending().isEmpty();
+        return steps() == mostSteps && ending().isEmpty();
     }
 
     private Run follow() {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.explorer.Key;
 import org.loopspec.hosts.engine.ClockValue;
 import org.loopspec.hosts.engine.Task;
@@ -20,6 +21,7 @@ import org.loopspec.loop.Callback;
 import org.loopspec.loop.Sink;
 import org.loopspec.loop.time.Clock;
 import org.loopspec.loop.time.Moment;
+import org.loopspec.loop.time.Outline;
 import org.loopspec.loop.time.Reading;
 import org.loopspec.loop.time.Readings;
 import org.loopspec.loop.time.Zone;
@@ -27,9 +29,11 @@ import org.loopspec.loop.time.Zone;
 /**
  * A world without what nothing refers to, and its fingerprint.
  *
+ * @param region its zone, if that has any readings to compare
  * @param size how many objects and callbacks it holds, which is what it cost to take
  */
-public record Snapshot(World world, Key key, int size) {
+public record Snapshot(
+        World world, Key key, int size, @Nullable ZoneRegion region) {
     /** Sweeping costs about as much as this many overrides of garbage do. */
     private static final int SLACK = 32;
 
@@ -40,13 +44,22 @@ public record Snapshot(World world, Key key, int size) {
         out.drain();
         digest.describeDeadlines();
         Clock clock = world.loop().clock().keeping(digest.readings);
-        clock.describe(digest.readings, out::integer);
-        Fingerprint fingerprint = out.finish();
+        ZoneRegion region = null;
+        if (clock instanceof Zone zone) {
+            Outline outline = zone.layOut(digest.readings, out::integer);
+            region = outline.isTrivial() ? null : new ZoneRegion(keyOf(out), outline);
+            outline.describe(out::integer);
+        } else {
+            clock.describe(digest.readings, out::integer);
+        }
         Heap heap = world.heap().overrideCount() > out.reached() + SLACK ? out.sweep() : world.heap();
         return new Snapshot(
-                new World(world.loop().withClock(clock), heap),
-                new Key(fingerprint.high(), fingerprint.low()),
-                out.reached() + digest.callbacks);
+                new World(world.loop().withClock(clock), heap), keyOf(out), out.reached() + digest.callbacks, region);
+    }
+
+    private static Key keyOf(Fingerprinter out) {
+        Fingerprint fingerprint = out.finish();
+        return new Key(fingerprint.high(), fingerprint.low());
     }
 
     private static final class Digest implements Sink, BiConsumer<Symbolic, Tracer> {

@@ -39,7 +39,7 @@ final class Stretch extends Cursor {
     private long extraWork;
 
     Stretch(ProgramSpace space, Fork from, int option) {
-        super(space.machine(), from.world(), WORK_PER_RUN);
+        super(space.machine(), from.world(), space.allowance());
         this.space = space;
         this.from = from;
         this.option = option;
@@ -59,6 +59,7 @@ final class Stretch extends Cursor {
             pending = choice;
             throw new Branch();
         }
+        vm().spend(WORK_PER_STEP);
         int next = script.head();
         script = script.tail();
         return next;
@@ -106,12 +107,12 @@ final class Stretch extends Cursor {
                 step();
             } catch (Branch branch) {
                 output.subList(heard, output.size()).clear();
-                return next(forkAt(requireNonNull(pending), writes != vm().writeCount()));
+                return forkAt(requireNonNull(pending), writes != vm().writeCount());
             }
             for (; heard < output.size() && monitor >= 0; heard++) {
                 monitor = space.monitor().next(monitor, output.get(heard));
             }
-            Optional<Ending> ending = loop().ending().toJavaOptional();
+            Optional<Ending> ending = ending();
             if (ending.isPresent() && monitor >= 0) {
                 monitor = space.monitor().end(monitor, ending.get());
             }
@@ -129,25 +130,26 @@ final class Stretch extends Cursor {
     }
 
     /** The fork before the abandoned step. If that step had changed the heap, the ones before it are taken again. */
-    private Fork forkAt(Choice choice, boolean heapChanged) {
+    private Transition.Target<Fork, Exit> forkAt(Choice choice, boolean heapChanged) {
         if (steps() == 0) {
-            return from.choice() == null
-                    ? Fork.at(Snapshot.of(from.world()), monitor, choice, 0)
-                    : from.after(option, choice);
+            return next(
+                    from.choice() == null
+                            ? Fork.at(Snapshot.of(from.world()), monitor, choice, 0)
+                            : from.after(option, choice));
         }
-        if (!heapChanged) {
-            return Fork.at(snapshot(), monitor, choice, 0);
+        Stretch before = heapChanged ? new Stretch(space, from, option) : this;
+        while (before.steps() < steps()) {
+            before.step();
         }
-        Stretch again = new Stretch(space, from, option);
-        while (again.steps() < steps()) {
-            again.step();
-        }
-        Fork fork = Fork.at(again.snapshot(), monitor, choice, 0);
-        extraWork = again.work();
-        return fork;
+        Snapshot snapshot = before.snapshot();
+        extraWork = heapChanged ? before.work() : 0;
+        Fork fork = Fork.at(snapshot, monitor, choice, 0);
+        // A cycle of microtasks must close on an equal state to be seen.
+        ZoneRegion region = space.subject().options().reductions() && !loop().isDraining() ? snapshot.region() : null;
+        return new Transition.Next<>(fork, fork.key(), region == null ? null : region.watchedAt(monitor));
     }
 
     private static Transition.Target<Fork, Exit> next(Fork fork) {
-        return new Transition.Next<>(fork, fork.key());
+        return new Transition.Next<>(fork, fork.key(), null);
     }
 }

@@ -19,7 +19,7 @@ import org.loopspec.loop.time.Zone;
  */
 public record Subject(Machine machine, String hash, Options options, Supervisor supervisor, boolean keepsOrigin) {
     private static final int DEFAULT_STATES = 2_000_000;
-    private static final long DEFAULT_WORK = 200_000_000;
+    private static final long DEFAULT_WORK = 1_000_000_000;
 
     public Subject keepingOrigin() {
         return new Subject(machine, hash, options, supervisor, true);

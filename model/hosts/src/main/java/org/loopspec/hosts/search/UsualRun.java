@@ -16,8 +16,8 @@ public final class UsualRun extends Replay {
     private final List<Times.Move> moves = new ArrayList<>();
     private long lastMillis;
 
-    private UsualRun(Subject subject, Consumer<Event> listener) {
-        super(subject, ConcreteClock.usual());
+    private UsualRun(Subject subject, Consumer<Event> listener, long allowance) {
+        super(subject, ConcreteClock.usual(), allowance);
         this.subject = subject;
         this.listener = listener;
     }
@@ -27,9 +27,17 @@ public final class UsualRun extends Replay {
     }
 
     public static Witness of(Subject subject, Consumer<Event> listener) {
-        UsualRun usual = new UsualRun(subject, listener);
-        Run run = usual.run();
-        return new Witness(run, usual.schedule(usual.subject, usual.moves));
+        return new UsualRun(subject, listener, WORK_PER_RUN).witness();
+    }
+
+    /** With a smaller budget, for an answer that does not depend on the usual run coming to an end. */
+    static Witness brief(Subject subject) {
+        return new UsualRun(subject, event -> {}, WORK_PER_RUN / 10).witness();
+    }
+
+    private Witness witness() {
+        Run run = run();
+        return new Witness(run, schedule(subject, moves));
     }
 
     @Override

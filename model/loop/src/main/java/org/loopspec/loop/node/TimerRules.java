@@ -148,17 +148,23 @@ final class TimerRules {
 
     private static void handleDue(NodeStep s) {
         Agenda.Entry<Long> list = dueList(s, s.timers.loopTime().get()).get();
-        hold(s, Pass.at(TimerOperations.readLoopTime(s, PHASE)).entering(list));
+        enter(s, Pass.at(TimerOperations.readLoopTime(s, PHASE)), list);
         s.visit(TIMER_LIST, TICKS);
     }
 
     private static void enterList(NodeStep s) {
         Pass pass = pass(s);
-        hold(s, pass.entering(dueList(s, pass.now()).get()));
+        enter(s, pass, dueList(s, pass.now()).get());
         s.visit(TIMER_LIST);
         if (pass.ranList()) {
             s.visit(TICKS);
         }
+    }
+
+    /** A list stays first until the pass leaves it, so its expiry can be forgotten, and more states are equal. */
+    private static void enter(NodeStep s, Pass pass, Agenda.Entry<Long> list) {
+        s.timers = s.timers.keyed(list.value(), Timers.LONG_AGO);
+        hold(s, pass.entering(s.timers.lists().get(list.value()).get().expiry()));
     }
 
     private static void rearm(NodeStep s) {

@@ -28,6 +28,7 @@ public record Timers(
         Option<Pass> pass) {
 
     static final long ABANDONED = 0;
+    static final Moment LONG_AGO = Reading.ORIGIN.plus(-1);
     static final Timers NONE =
             new Timers(Lineup.empty(), TreeMap.empty(), Agenda.empty(), 0, Alarm.UNSET, Option.none(), Option.none());
 
@@ -152,7 +153,7 @@ public record Timers(
 
     void describe(Sink sink) {
         sink.each(expiries.inOrderOfEntry(), entry -> {
-            sink.moment(entry.due());
+            sink.each(Option.when(entry.due().offset() >= 0, entry.due()), sink::moment);
             sink.number(
                     entry.value() < 0
                             ? -1

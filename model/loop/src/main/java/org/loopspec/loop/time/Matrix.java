@@ -42,7 +42,7 @@ final class Matrix {
     }
 
     /** Row -1 stands for a neighbour that does not exist. */
-    private long at(int row, int column) {
+    long at(int row, int column) {
         return row < 0 || column < 0 ? UNBOUNDED : most[row * size + column];
     }
 
@@ -193,10 +193,6 @@ final class Matrix {
     int lastWall() {
         int row = nearest(Integer.MAX_VALUE, -1);
         return row < 0 ? -1 : keys[row];
-    }
-
-    boolean hasRow(int key) {
-        return row(key) >= 0;
     }
 
     void describe(LongConsumer sink) {

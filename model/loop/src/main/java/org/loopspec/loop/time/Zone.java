@@ -146,13 +146,17 @@ public final class Zone implements Clock {
 
     @Override
     public void describe(Readings live, LongConsumer sink) {
-        for (int key : keys(live)) {
-            long roles = (Matrix.isWall(key) ? 1 : 0)
-                    | (matrix.hasRow(key) ? 2 : 0)
-                    | (mindsLag() && key == turnStart.key() ? 4 : 0);
-            sink.accept(live.numberOf(key) * 8L + roles);
+        layOut(live, sink).describe(sink);
+    }
+
+    /** Describes the order and roles of the live readings, and gives the bounds among them. */
+    public Outline layOut(Readings live, LongConsumer sink) {
+        int[] keys = keys(live);
+        for (int key : keys) {
+            long roles = (Matrix.isWall(key) ? 1 : 0) | (mindsLag() && key == turnStart.key() ? 2 : 0);
+            sink.accept(live.numberOf(key) * 4L + roles);
         }
-        matrix.describe(sink);
+        return new Outline(keys, matrix);
     }
 
     /** The sorted keys of the live readings and of those that the zone itself needs. */

@@ -72,17 +72,14 @@ record Flight(
         try {
             flight.replay(vm);
         } catch (Pause pause) {
-            vm.setSlots(object, flight.wanting(pause.call));
+            vm.setSlots(object, flight.wanting(vm, pause.call));
         }
     }
 
     private static void land(Vm vm, Obj object) {
         Flight flight = vm.require(object, Flight.class);
         while (flight.next != null) {
-            advance(
-                    vm,
-                    object,
-                    Races.perform(vm, flight.next, flight.label(flight.next).text(), false));
+            advance(vm, object, Races.perform(vm, flight.next, flight::title, false));
             flight = vm.require(object, Flight.class);
         }
         flight.after(new Reply.Delivered(flight.job.operands().isAborted(vm))).proceed(vm, object);
@@ -93,7 +90,7 @@ record Flight(
         try {
             results = replay(vm);
         } catch (Pause pause) {
-            vm.setSlots(object, wanting(pause.call));
+            vm.setSlots(object, wanting(vm, pause.call));
             ThreadPool.submit(vm, new Task(label(pause.call), new Landing(object)), ThreadPool.QUICK_MICROS);
             return;
         } catch (Thrown thrown) {
@@ -148,6 +145,10 @@ record Flight(
         }
     }
 
+    private String title() {
+        return label(next).text();
+    }
+
     private Label label(@Nullable Syscall call) {
         boolean isPart = call != null && job.operation().takesSeveralTrips();
         return new Label(call != null && isPart ? job.title() + "'s " + call.name() : job.title(), "", place);
@@ -157,7 +158,8 @@ record Flight(
         return new Flight(job, receiver, place, replies.append(reply), null);
     }
 
-    private Flight wanting(@Nullable Syscall call) {
+    private Flight wanting(Vm vm, @Nullable Syscall call) {
+        Races.announce(vm, call, replies.isEmpty());
         return new Flight(job, receiver, place, replies, call);
     }
 

@@ -24,7 +24,7 @@ record Job(Operation operation, Style style, Operands operands) implements Trace
         return run(new Kernel(vm, style) {
             @Override
             Reply answer(Syscall call) {
-                return Races.perform(vm, call, title(), true);
+                return Races.perform(vm, call, Job.this::title, true);
             }
 
             @Override

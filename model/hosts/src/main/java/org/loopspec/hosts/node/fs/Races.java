@@ -2,10 +2,12 @@ package org.loopspec.hosts.node.fs;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.hosts.engine.Task;
 import org.loopspec.hosts.node.NodeEmbedding;
+import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Choice;
@@ -19,25 +21,37 @@ import org.loopspec.loop.node.Requests;
  * since a call commutes with all that it was put off past.
  */
 final class Races {
+    /** Pristine until some trip writes, or uses a file that the program holds open. Till then no two reads can race. */
+    private static final Intrinsic CONTENDED = Intrinsic.of("fs.contended", d -> d.inherits(null));
+
     private final Vm vm;
     private final Disk disk;
     /** The flights whose calls are already set to come after the one in hand. */
     private final List<Obj> later = new ArrayList<>();
 
     /** A trip whose next call conflicts. */
-    private record Rival(Obj flight, Syscall call, String title, boolean isOverdue) {}
+    private record Rival(Obj flight, Syscall call, Supplier<String> title, boolean isOverdue) {}
 
     private Races(Vm vm) {
         this.vm = vm;
         this.disk = new Disk(vm);
     }
 
-    /** Makes a call, after whichever calls of other threads get in first. */
-    static Reply perform(Vm vm, Syscall call, String title, boolean onMainThread) {
-        return new Races(vm).perform(call, title, onMainThread);
+    /** Hears of a call that a trip is about to make, and whether it is its operation's first. */
+    static void announce(Vm vm, @Nullable Syscall call, boolean isFirst) {
+        if (call != null && (call.writes() || (isFirst && call.file() != null)) && vm.isPristine(CONTENDED)) {
+            vm.tryPreventExtensions(vm.intrinsic(CONTENDED));
+        }
     }
 
-    private Reply perform(Syscall call, String title, boolean onMainThread) {
+    /** Makes a call, after whichever calls of other threads get in first. */
+    static Reply perform(Vm vm, Syscall call, Supplier<String> title, boolean onMainThread) {
+        return call.writes() || !vm.isPristine(CONTENDED)
+                ? new Races(vm).perform(call, title, onMainThread)
+                : call.perform(new Disk(vm));
+    }
+
+    private Reply perform(Syscall call, Supplier<String> title, boolean onMainThread) {
         for (Rival first = pick(call, title, onMainThread); first != null; first = pick(call, title, onMainThread)) {
             later.add(first.flight);
             Flight.advance(vm, first.flight, perform(first.call, first.title, false));
@@ -46,7 +60,7 @@ final class Races {
         return call.perform(disk);
     }
 
-    private @Nullable Rival pick(Syscall call, String title, boolean onMainThread) {
+    private @Nullable Rival pick(Syscall call, Supplier<String> title, boolean onMainThread) {
         List<Rival> rivals = rivals(call);
         if (rivals.isEmpty()) {
             return null;
@@ -62,8 +76,9 @@ final class Races {
                 rivals.size() + 1,
                 onMainThread && rivals.get(0).isOverdue ? 1 : 0,
                 i -> i == 0
-                        ? title + " reaches the disk before " + rivals.get(0).title
-                        : rivals.get(i - 1).title + " reaches the disk before " + title));
+                        ? title.get() + " reaches the disk before "
+                                + rivals.get(0).title.get()
+                        : rivals.get(i - 1).title.get() + " reaches the disk before " + title.get()));
         return option == 0 ? null : rivals.get(option - 1);
     }
 
@@ -78,7 +93,7 @@ final class Races {
                 if (theirs != null && theirs.conflictsWith(call, disk)) {
                     boolean isOverdue =
                             entry.value().usualEnd() <= loop.time.now().micros();
-                    rivals.add(new Rival(landing.flight(), theirs, task.label().text(), isOverdue));
+                    rivals.add(new Rival(landing.flight(), theirs, task.label()::text, isOverdue));
                 }
             }
         }

@@ -33,6 +33,10 @@ record Syscall(String name, List<String> paths, @Nullable Obj file, Access acces
         }
     }
 
+    boolean writes() {
+        return access == Access.WRITES || access == Access.WRITES_MANY;
+    }
+
     /** Whether the order of the two can matter. */
     boolean conflictsWith(Syscall other, Disk disk) {
         if (file != null && file.equals(other.file)) {

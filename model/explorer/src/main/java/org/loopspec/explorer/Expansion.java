@@ -1,0 +1,69 @@
+package org.loopspec.explorer;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** The ways out of one state. Any thread may compute them; what it throws is thrown again when they are asked for. */
+final class Expansion<S, O, E> {
+    final int node;
+    final int depth;
+
+    private final Space<S, O, E> space;
+    private final S state;
+    private final List<Transition<S, O, E>> transitions = new ArrayList<>();
+    private @Nullable RuntimeException failure;
+
+    Expansion(Space<S, O, E> space, S state, int node, int depth) {
+        this.space = space;
+        this.state = state;
+        this.node = node;
+        this.depth = depth;
+    }
+
+    /** Takes its work off a shared count, and stops when that is used up. */
+    void compute(AtomicLong workLeft) {
+        try {
+            boolean firstSuffices = workLeft.get() >= 0
+                    && space.offerAll(
+                            state,
+                            transition -> transitions.add(transition) && workLeft.addAndGet(-transition.work()) >= 0);
+            if (transitions.size() < space.options(state)) {
+                transitions.add(without(new Transition.Cut<>(Shortage.STEPS)));
+            } else if (firstSuffices) {
+                transitions.subList(1, transitions.size()).clear();
+            }
+            dropCovered();
+        } catch (RuntimeException e) {
+            failure = e;
+        }
+    }
+
+    /** Two transitions that print the same can merge even if their regions differ: no output is invented. */
+    private void dropCovered() {
+        for (int option = transitions.size() - 1; option >= 0; option--) {
+            for (int other = 0; other < transitions.size() && hasRegion(option); other++) {
+                if (other != option && transitions.get(other).covers(transitions.get(option))) {
+                    transitions.set(option, without(new Transition.Dead<>()));
+                }
+            }
+        }
+    }
+
+    private boolean hasRegion(int option) {
+        return transitions.get(option).target() instanceof Transition.Next<S, E> next && next.region() != null;
+    }
+
+    private Transition<S, O, E> without(Transition.Target<S, E> target) {
+        return new Transition<>(List.of(), Progress.NONE, target, 0);
+    }
+
+    /** By option. */
+    List<Transition<S, O, E>> transitions() {
+        if (failure != null) {
+            throw failure;
+        }
+        return transitions;
+    }
+}
