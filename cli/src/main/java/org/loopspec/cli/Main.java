@@ -34,6 +34,9 @@ public final class Main {
     }
 
     public static void main(String[] arguments) {
+        // Without these, picocli opens every jar in search of Groovy, and loads converters that nothing here uses.
+        System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("picocli.converters.excludes", ".*");
         Terminal terminal = Terminal.ofProcess();
         Progress progress = new Progress(terminal);
         CountDownLatch done = new CountDownLatch(1);
