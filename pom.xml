@@ -196,7 +196,7 @@
               <include>**/*Test.java</include>
               <include>**/*Properties.java</include>
             </includes>
-            <argLine>-XX:+UseParallelGC -Dfile.encoding=UTF-8</argLine>
+            <argLine>-XX:+UseParallelGC -XX:-PrintWarnings -Dfile.encoding=UTF-8</argLine>
             <systemPropertyVariables>
               <jqwik.database>target/jqwik-database</jqwik.database>
               <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>

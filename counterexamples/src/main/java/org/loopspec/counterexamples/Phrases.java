@@ -9,6 +9,9 @@ import org.loopspec.loop.Ending;
 
 /** The wording that tables, diagrams, the stepper and the commands share. */
 public final class Phrases {
+    /** Stays on one line with the number that follows it. */
+    private static final String LINE_NUMBER = " (line ";
+
     private Phrases() {}
 
     /** For example "1 output" or "12,000 states". */
@@ -57,11 +60,19 @@ public final class Phrases {
 
     /** Lines of at most so many columns, broken at spaces where there are any. */
     public static List<String> wrap(String text, int columns) {
+        return wrap(text, columns, columns);
+    }
+
+    /** The same, where the first line has a width of its own. */
+    public static List<String> wrap(String text, int first, int columns) {
         List<String> lines = new ArrayList<>();
         int start = 0;
         do {
-            int end = fit(text, start, columns);
+            int end = fit(text, start, lines.isEmpty() ? first : columns);
             int space = end == text.length() ? -1 : text.lastIndexOf(' ', end);
+            space = text.startsWith(LINE_NUMBER, space + 1 - LINE_NUMBER.length())
+                    ? space + 1 - LINE_NUMBER.length()
+                    : space;
             lines.add(text.substring(start, space > start ? space : end));
             start = space > start ? space + 1 : end;
         } while (start < text.length());

@@ -38,11 +38,17 @@ record Layout(String command) {
         return process.onExit().join().exitValue() == 0 ? picture : embedded(dot, format);
     }
 
+    /** The embedded rasterizer drops a space that is next to an entity, unless it is a no-break space. */
+    private static String keepingSpaces(String svg) {
+        return svg.replaceAll(" (?=&)|(?<=&[#\\w]{2,8};) ", "&#160;");
+    }
+
     /** J2V8 unpacks a library, and AWT a font cache, into the home folder, so they are lent another. */
     private static synchronized byte[] embedded(String dot, String format) throws IOException {
         Path scratch = Files.createTempDirectory("loopspec");
         String home = System.setProperty("user.home", scratch.toString());
         System.setProperty("polyglot.engine.WarnInterpreterOnly", "false");
+        System.setProperty("polyglotimpl.AttachLibraryFailureAction", "ignore");
         System.setProperty("polyglot.engine.userResourceCache", scratch.toString());
         try {
             Graphviz.useEngine(new GraphvizV8Engine(), new GraphvizJdkEngine());
@@ -50,6 +56,8 @@ record Layout(String command) {
             boolean png = format.equals("png");
             Graphviz.fromString(dot)
                     .totalMemory(1 << 27)
+                    .postProcessor(
+                            (result, options, settings) -> png ? result.mapString(Layout::keepingSpaces) : result)
                     .scale(png ? 96.0 / 72 : 1)
                     .render(png ? Format.PNG : Format.SVG_STANDALONE)
                     .toOutputStream(picture);

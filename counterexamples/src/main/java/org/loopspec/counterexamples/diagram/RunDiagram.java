@@ -65,9 +65,12 @@ public final class RunDiagram {
         Set<Scene> shown = shown();
         List<Scene> passed = new ArrayList<>();
         MutableNode previous = null;
+        Scene before = null;
         for (Scene scene : story.scenes()) {
             if (shown.contains(scene)) {
-                previous = append(graph, previous, Diagram.node("step" + scene.firstStep(), box(scene)), passed);
+                String passage = before == null ? "" : passage(before, passed, scene);
+                previous = append(graph, previous, Diagram.node("step" + scene.firstStep(), box(scene)), passage);
+                before = scene;
                 passed.clear();
             } else {
                 passed.add(scene);
@@ -76,15 +79,15 @@ public final class RunDiagram {
         if (!story.epilogue().isEmpty()) {
             Card end = Card.framed(Palette.LINE, 1, BOX_WIDTH)
                     .row(Card.Style.PLAIN, Rows.abridged(story.epilogue(), MOST_BEATS), Palette.PAPER);
-            append(graph, previous, Diagram.node("end", end), passed);
+            append(graph, previous, Diagram.node("end", end), "");
         }
         return Diagram.of(graph);
     }
 
     private static MutableNode append(
-            MutableGraph graph, @Nullable MutableNode previous, MutableNode node, List<Scene> passed) {
+            MutableGraph graph, @Nullable MutableNode previous, MutableNode node, String passage) {
         graph.add(node.add("sortv", 2));
-        String passage = passage(passed);
+
         if (previous != null && passage.isEmpty()) {
             previous.addLink(node);
         } else if (previous != null) {
@@ -96,12 +99,14 @@ public final class RunDiagram {
         return node;
     }
 
-    private static String passage(List<Scene> passed) {
+    private static String passage(Scene before, List<Scene> passed, Scene after) {
         if (passed.stream().anyMatch(scene -> !scene.idle())) {
             return "steps " + passed.get(0).firstStep() + " to "
                     + passed.get(passed.size() - 1).lastStep() + " are not drawn";
         }
-        return Scene.passage(passed).orElse("");
+        return after.last().kind() == Beat.Kind.END
+                ? ""
+                : Scene.passage(before, passed, after).orElse("");
     }
 
     /** The scenes that matter; of too many, the first and those that lead up to the marked one, or to the end. */
@@ -156,7 +161,9 @@ public final class RunDiagram {
             case STDOUT, STDERR -> Rows.printed(card, beat.text(), beat.kind() == Beat.Kind.STDERR);
             case CHOICE -> {
                 card.row(Card.Style.CHOICE, Phrases.wrap("Choice: " + beat.text(), Rows.COLUMNS), Palette.CHOICE_FILL);
-                card.row(Card.Style.SMALL, Phrases.wrap(beat.remark(), Rows.COLUMNS), Palette.CHOICE_FILL);
+                if (!beat.aside().isEmpty()) {
+                    card.row(Card.Style.SMALL, Phrases.wrap(beat.remark(), Rows.COLUMNS), Palette.CHOICE_FILL);
+                }
             }
             default -> {
                 if (!inHeading) {

@@ -32,8 +32,11 @@ public record Names(Source entry) {
         return place.isKnown() && !place.file().equals(entry.file().toString());
     }
 
-    /** The last part of a path or URL. */
+    /** The last part of a path or URL. That of a Blob's URL would say nothing. */
     public static String fileName(String file) {
+        if (file.startsWith("blob:")) {
+            return "blob";
+        }
         return file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf(File.separatorChar)) + 1);
     }
 }

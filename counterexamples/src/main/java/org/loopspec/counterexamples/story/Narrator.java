@@ -82,43 +82,48 @@ final class Narrator {
 
     private void take(Step taken) {
         long elapsed = taken.millis() - millis;
-        millis = taken.millis();
+        // The time within a callback is not known, only that at its end.
+        millis = running.isEmpty() ? taken.millis() : millis;
         for (Event event : taken.events()) {
             if (told >= MOST_BEATS) {
                 return;
             }
             if (event instanceof Event.ClockRead read && read.waited() && elapsed > 0) {
+                millis = taken.millis();
                 note((running.isEmpty() ? "the loop waits for " : "busy for ") + elapsed + " ms");
                 elapsed = 0;
             }
-            hearQueues(event);
+            hearQueues(event, taken.after());
             hearStack(event);
             hearEffects(event);
         }
+        millis = taken.millis();
         queues.follow(taken.after());
     }
 
-    private void hearQueues(Event event) {
-        if (event instanceof Event.Queued queued) {
+    /** What the host queues and calls for its own ends, such as an event with no listener, matters only by its effects. */
+    private void hearQueues(Event event, LoopState after) {
+        if (event instanceof Event.Queued queued && Queues.shows(queued.lane())) {
             queues.add(queued.lane(), queued.callback());
-            tell(Beat.Kind.QUEUE, queued.lane().title(), names.of(queued.callback()), "");
+            matters |= queued.callback().label().place().isKnown();
+            add(Beat.Kind.QUEUE, queued.lane().title(), names.of(queued.callback()), "");
         } else if (event instanceof Event.Cancelled cancelled) {
             queues.remove(cancelled.lane(), cancelled.callback());
             tell(Beat.Kind.CANCEL, cancelled.lane().title(), names.of(cancelled.callback()), "");
         } else if (event instanceof Event.Called called) {
-            // The host's own calls, such as 'exit' with no listener, matter only if something comes of them.
-            boolean waited = queues.remove(called.lane(), called.callback());
-            matters |= waited;
+            boolean waited = queues.remove(called.lane(), called.callback())
+                    || (step == 1 && Queues.lists(after, called.lane()));
+            matters |= waited && (called.callback().label().place().isKnown() || after.isDraining());
             running = names.of(called.callback());
             place = called.callback().label().place();
             ranProgram = false;
             call = beats.size();
             add(Beat.Kind.CALL, waited ? called.lane().title() : "", running, "");
         } else if (event instanceof Event.Returned returned) {
-            beats.set(
-                    call,
-                    beats.get(call)
-                            .withAside(HiddenJobs.explain(returned.callback().label(), ranProgram)));
+            String purpose = HiddenJobs.explain(returned.callback().label(), ranProgram);
+            if (!purpose.isEmpty()) {
+                beats.set(call, beats.get(call).withAside(purpose));
+            }
             frames = io.vavr.collection.List.empty();
             callers.clear();
             if (returned.threw()) {
@@ -151,7 +156,11 @@ final class Narrator {
             place = printed.place().isKnown() ? printed.place() : place;
             tell(printed.output() == Event.Output.STDOUT ? Beat.Kind.STDOUT : Beat.Kind.STDERR, "", printed.text(), "");
         } else if (event instanceof Event.Chose chose) {
-            tell(Beat.Kind.CHOICE, "", chose.wording(), alternatives(chose));
+            tell(
+                    Beat.Kind.CHOICE,
+                    "",
+                    chose.wording(),
+                    chose.choice().isClock() && chose.choice().size() == 2 ? "" : alternatives(chose));
         } else if (event instanceof Event.Referenced referenced) {
             note("the " + names.of(referenced.callback()) + (referenced.referenced() ? " keeps" : " no longer keeps")
                     + " the loop alive");

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Lane;
 import org.loopspec.loop.LoopState;
+import org.loopspec.loop.browser.Source;
 
 /** What waits where, kept up from event to event: a state shows it only between steps. */
 final class Queues {
@@ -28,6 +29,15 @@ final class Queues {
 
     Queues(Names names) {
         this.names = names;
+    }
+
+    /** The later steps of a browser's running task are kept in a lane, but no person thinks of them as waiting. */
+    static boolean shows(Lane lane) {
+        return (lane instanceof Source.InAgent other ? other.source() : lane) != Source.RUNNING_TASK;
+    }
+
+    static boolean lists(LoopState state, Lane lane) {
+        return shows(lane) && state.lanes().exists(content -> content.lane().equals(lane));
     }
 
     void add(Lane lane, Callback callback) {
@@ -52,7 +62,7 @@ final class Queues {
             return;
         }
         Map<Lane, List<Callback>> actual = new HashMap<>();
-        for (Lane.Content content : state.lanes()) {
+        for (Lane.Content content : state.lanes().filter(content -> shows(content.lane()))) {
             lanes.putIfAbsent(content.lane(), new LinkedHashSet<>());
             actual.put(
                     content.lane(),

@@ -3,6 +3,7 @@ package org.loopspec.counterexamples.story;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.loopspec.loop.Rule;
 
 /**
@@ -13,6 +14,9 @@ import org.loopspec.loop.Rule;
  * @param beats at least one
  */
 public record Scene(int firstStep, int lastStep, String phase, Rule<?> rule, boolean idle, List<Beat> beats) {
+    private static final int MOST_PHASES = 7;
+    private static final Set<String> NOT_PHASES = Set.of("end of turn", "between tasks");
+
     public Beat last() {
         return beats.get(beats.size() - 1);
     }
@@ -26,21 +30,23 @@ public record Scene(int firstStep, int lastStep, String phase, Rule<?> rule, boo
         return firstStep <= step && step <= lastStep;
     }
 
-    /** Words for a stretch of idle scenes, if it passes through whole phases. */
-    public static Optional<String> passage(List<Scene> idle) {
-        List<String> phases = phases(idle);
-        return phases.size() > 2
-                ? Optional.of("idle through " + String.join(" > ", phases.subList(1, phases.size() - 1)))
-                : Optional.empty();
-    }
-
-    private static List<String> phases(List<Scene> scenes) {
+    /** Words for the idle scenes between two others, if they pass through more than one phase of their own. */
+    public static Optional<String> passage(Scene before, List<Scene> idle, Scene after) {
         List<String> phases = new ArrayList<>();
-        for (Scene scene : scenes) {
-            if (phases.isEmpty() || !phases.get(phases.size() - 1).equals(scene.phase)) {
-                phases.add(scene.phase);
+        String last = before.phase;
+        for (Scene scene : idle) {
+            if (!scene.phase.equals(last)) {
+                last = scene.phase;
+                phases.add(last);
             }
         }
-        return phases;
+        if (!phases.isEmpty() && last.equals(after.phase)) {
+            phases.remove(phases.size() - 1);
+        }
+        phases.removeAll(NOT_PHASES);
+        if (phases.size() > MOST_PHASES) {
+            return Optional.of("nothing runs in " + phases.size() + " phases");
+        }
+        return phases.size() > 1 ? Optional.of("nothing runs in " + String.join(" > ", phases)) : Optional.empty();
     }
 }

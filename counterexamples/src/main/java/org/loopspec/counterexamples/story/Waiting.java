@@ -20,7 +20,7 @@ public record Waiting(String lane, List<String> first, int count) {
     public static List<Waiting> in(LoopState state, Names names) {
         List<Waiting> queues = new ArrayList<>();
         for (Lane.Content content : state.lanes()) {
-            if (content.callbacks().nonEmpty()) {
+            if (content.callbacks().nonEmpty() && Queues.shows(content.lane())) {
                 queues.add(of(content.lane(), content.callbacks().toJavaList(), names));
             }
         }

@@ -1,5 +1,6 @@
 package org.loopspec.counterexamples.table;
 
+import java.util.EnumMap;
 import java.util.Map;
 
 /**
@@ -9,23 +10,21 @@ import java.util.Map;
  * @param gutter begins each line of the text
  */
 record Row(Map<Row.Column, String> cells, String gutter, String text, Ink ink) {
-    /** The columns before the last, each with its greatest width, and the least width of a table that has it. */
+    /** The columns before the last, each with its greatest width. */
     enum Column {
-        STEP("step", 7, 0),
-        TIME("ms", 11, 60),
-        PHASE("phase", 16, 70),
-        RULE("rule", 20, 50),
-        LINE("line", 16, 0),
-        STACK("call stack", 40, 80);
+        STEP("step", 7),
+        TIME("ms", 11),
+        PHASE("phase", 16),
+        RULE("rule", 20),
+        LINE("line", 16),
+        STACK("call stack", 40);
 
         final String heading;
         final int widest;
-        final int leastTable;
 
-        Column(String heading, int widest, int leastTable) {
+        Column(String heading, int widest) {
             this.heading = heading;
             this.widest = widest;
-            this.leastTable = leastTable;
         }
 
         boolean isNumber() {
@@ -35,6 +34,15 @@ record Row(Map<Row.Column, String> cells, String gutter, String text, Ink ink) {
 
     static Row remark(String text, Ink ink) {
         return new Row(Map.of(), "", text, ink);
+    }
+
+    /** For a narrow table: the line and the stack go under the phase and the rule, which only a step's first row has. */
+    Row doubledUp() {
+        Map<Column, String> shared = new EnumMap<>(Column.class);
+        shared.putAll(cells);
+        shared.putIfAbsent(Column.PHASE, cell(Column.LINE).isEmpty() ? "" : " line " + cell(Column.LINE));
+        shared.putIfAbsent(Column.RULE, cell(Column.STACK).isEmpty() ? "" : " " + cell(Column.STACK));
+        return new Row(shared, gutter, text, ink);
     }
 
     String cell(Column column) {

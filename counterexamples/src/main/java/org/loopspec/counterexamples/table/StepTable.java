@@ -2,8 +2,10 @@ package org.loopspec.counterexamples.table;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.loopspec.counterexamples.Phrases;
 import org.loopspec.counterexamples.story.Story;
 import org.loopspec.counterexamples.table.Row.Column;
@@ -12,14 +14,14 @@ import org.loopspec.hosts.inspect.TextWidth;
 /**
  * A story as lines of text.
  *
- * @param columns no line is wider, unless this is under 30; a narrow table leaves out some of its columns
+ * @param columns no line is wider, unless this is under 30; a narrow table doubles up its columns, or leaves some out
  * @param all whether idle steps and lines with no effect have rows too
  */
 public record StepTable(Story story, int columns, boolean all, boolean coloured) {
     private static final int NARROWEST = 30;
-    private static final int LEAST_TEXT = 16;
-    private static final int GOOD_TEXT = 46;
-    private static final int LEAST_CELL = 10;
+    private static final int LEAST_TEXT = 20;
+    private static final int GOOD_TEXT = 44;
+    private static final int LEAST_STACK = 16;
     private static final String GAP = "  ";
 
     public static StepTable of(Story story, int columns) {
@@ -33,9 +35,21 @@ public record StepTable(Story story, int columns, boolean all, boolean coloured)
         }
         List<Row> rows = new ArrayList<>(List.of(new Row(headings, "", "what happens", Ink.FAINT)));
         rows.addAll(StoryRows.of(story, all));
-        Map<Column, Integer> widths = widths(rows);
+        Map<Column, Integer> widths = widths(rows, EnumSet.allOf(Column.class), Column.STACK);
+        if (textWidth(widths) < GOOD_TEXT) {
+            headings.put(Column.RULE, "rule or stack");
+            rows.replaceAll(Row::doubledUp);
+            widths = widths(rows, EnumSet.range(Column.STEP, Column.RULE), Column.RULE);
+        }
+        for (Column column : List.of(Column.TIME, Column.PHASE, Column.RULE)) {
+            if (textWidth(widths) < LEAST_TEXT) {
+                widths.remove(column);
+            }
+        }
         List<String> lines = new ArrayList<>();
-        rows.forEach(row -> set(row, widths, lines));
+        for (Row row : rows) {
+            set(row, widths, lines);
+        }
         story.epilogue().forEach(sentence -> lines.addAll(Phrases.wrap(Phrases.visible(sentence), width())));
         return lines;
     }
@@ -44,34 +58,19 @@ public record StepTable(Story story, int columns, boolean all, boolean coloured)
         return Math.max(columns, NARROWEST);
     }
 
-    /** The stack gives way to the text first, then the names of files and phases. */
-    private Map<Column, Integer> widths(List<Row> rows) {
+    /** Each column as wide as its cells, but for the one that holds the stack, which gives way to the text. */
+    private Map<Column, Integer> widths(List<Row> rows, Set<Column> columns, Column yielding) {
         Map<Column, Integer> widths = new EnumMap<>(Column.class);
-        for (Column column : Column.values()) {
-            if (width() >= column.leastTable) {
-                int natural = rows.stream()
-                        .mapToInt(row -> TextWidth.of(shown(row.cell(column))))
-                        .max()
-                        .orElse(0);
-                widths.put(column, Math.min(natural, column.widest));
-            }
+        for (Column column : columns) {
+            int natural = rows.stream()
+                    .mapToInt(row -> TextWidth.of(shown(row.cell(column))))
+                    .max()
+                    .orElse(0);
+            widths.put(column, Math.min(natural, column.widest));
         }
-        narrow(widths, Column.STACK, LEAST_CELL + 4, GOOD_TEXT);
-        narrow(widths, Column.STACK, LEAST_CELL, GOOD_TEXT / 2);
-        for (Column column : List.of(Column.LINE, Column.PHASE, Column.RULE)) {
-            narrow(widths, column, LEAST_CELL, GOOD_TEXT / 2);
-        }
-        for (Column column : List.of(Column.STACK, Column.PHASE, Column.TIME, Column.RULE, Column.LINE)) {
-            if (textWidth(widths) < LEAST_TEXT) {
-                widths.remove(column);
-            }
-        }
+        int lacking = Math.max(0, GOOD_TEXT - textWidth(widths));
+        widths.computeIfPresent(yielding, (key, width) -> Math.min(width, Math.max(LEAST_STACK, width - lacking)));
         return widths;
-    }
-
-    private void narrow(Map<Column, Integer> widths, Column column, int least, int wanted) {
-        int lacking = Math.max(0, wanted - textWidth(widths));
-        widths.computeIfPresent(column, (key, width) -> Math.min(width, Math.max(least, width - lacking)));
     }
 
     private int textWidth(Map<Column, Integer> widths) {
@@ -85,10 +84,11 @@ public record StepTable(Story story, int columns, boolean all, boolean coloured)
         StringBuilder cells = new StringBuilder();
         widths.forEach((column, width) -> {
             String whole = shown(row.cell(column));
-            String text =
-                    column == Column.STACK || column == Column.LINE ? tail(whole, width) : Phrases.clip(whole, width);
+            boolean ofLoop = (column == Column.PHASE || column == Column.RULE)
+                    && !row.cell(Column.STEP).isEmpty();
+            String text = ofLoop ? Phrases.clip(whole, width) : tail(whole, width);
             String padding = " ".repeat(width - TextWidth.of(text));
-            text = ink(column == Column.PHASE || column == Column.RULE ? Ink.PLAIN : Ink.FAINT, text);
+            text = ink(ofLoop ? Ink.PLAIN : Ink.FAINT, text);
             cells.append(column.isNumber() ? padding + text : text + padding).append(GAP);
         });
         int room = textWidth(widths);
@@ -96,7 +96,7 @@ public record StepTable(Story story, int columns, boolean all, boolean coloured)
         for (String line :
                 row.text().isEmpty() ? List.of("") : row.text().lines().toList()) {
             String gutter = row.gutter();
-            for (String part : Phrases.wrap(shown(line), room - 2)) {
+            for (String part : Phrases.wrap(shown(line), room - gutter.length(), room - 2)) {
                 lines.add((start + ink(row.ink(), gutter + part)).stripTrailing());
                 start = " ".repeat(width() - room);
                 gutter = "  ";

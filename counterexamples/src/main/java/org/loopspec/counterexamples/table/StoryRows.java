@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import org.loopspec.counterexamples.Phrases;
 import org.loopspec.counterexamples.story.Beat;
 import org.loopspec.counterexamples.story.Scene;
 import org.loopspec.counterexamples.story.Story;
@@ -12,6 +13,7 @@ import org.loopspec.counterexamples.table.Row.Column;
 /** Picks the rows of a story's table. */
 final class StoryRows {
     private static final int MOST_FRAMES = 12;
+    private static final int MOST_ALIKE = 4;
 
     private final Story story;
     private final boolean all;
@@ -25,17 +27,55 @@ final class StoryRows {
 
     static List<Row> of(Story story, boolean all) {
         StoryRows table = new StoryRows(story, all);
-        List<Scene> idle = new ArrayList<>();
-        for (Scene scene : story.scenes()) {
-            if (scene.idle() && !all) {
-                idle.add(scene);
-            } else {
-                Scene.passage(idle).ifPresent(words -> table.rows.add(Row.remark("(" + words + ")", Ink.FAINT)));
-                idle.clear();
-                table.add(scene);
-            }
+        if (all) {
+            story.scenes().forEach(table::add);
+        } else {
+            table.addFolded();
         }
         return table.rows;
+    }
+
+    /** Leaves out idle scenes, and counts those that say just what the one before did. */
+    private void addFolded() {
+        List<Scene> idle = new ArrayList<>();
+        List<Scene> alike = new ArrayList<>();
+        for (Scene scene : story.scenes()) {
+            if (scene.idle()) {
+                idle.add(scene);
+                continue;
+            }
+            if (!alike.isEmpty() && !saysTheSame(alike.get(0), scene)) {
+                addAlike(alike);
+                if (scene.last().kind() != Beat.Kind.END) {
+                    Scene.passage(alike.get(0), idle, scene).ifPresent(this::remark);
+                }
+                alike.clear();
+            }
+            alike.add(scene);
+            idle.clear();
+        }
+        addAlike(alike);
+    }
+
+    private static boolean saysTheSame(Scene a, Scene b) {
+        return a.phase().equals(b.phase()) && sentences(a).equals(sentences(b));
+    }
+
+    private static List<String> sentences(Scene scene) {
+        return scene.beats().stream().filter(Beat::matters).map(Beat::sentence).toList();
+    }
+
+    private void addAlike(List<Scene> alike) {
+        if (alike.size() > MOST_ALIKE) {
+            add(alike.get(0));
+            remark("the same " + Phrases.count(alike.size() - 1, "more time"));
+        } else {
+            alike.forEach(this::add);
+        }
+    }
+
+    private void remark(String words) {
+        rows.add(Row.remark("(" + words + ")", Ink.FAINT));
     }
 
     private void add(Scene scene) {
@@ -75,7 +115,7 @@ final class StoryRows {
                     case RULE -> new Row(cells, "", scene.rule().sentence(), Ink.FAINT);
                 });
         if (!beat.aside().isEmpty()) {
-            rows.add(new Row(Map.of(), beat.kind() == Beat.Kind.CHOICE ? "? " : "", beat.remark(), Ink.FAINT));
+            rows.add(new Row(Map.of(), "  ", beat.remark(), Ink.FAINT));
         }
     }
 }

@@ -13,4 +13,7 @@ public abstract class Activation {
     public abstract Obj function();
 
     public abstract Obj global();
+
+    /** Whether this is the code of a whole script or module, and not of a function in one. */
+    public abstract boolean isTopLevel();
 }

@@ -108,6 +108,10 @@ public final class Vm extends WorkingHeap
         }
     }
 
+    public boolean runsTopLevel() {
+        return top != null && top.isTopLevel();
+    }
+
     /** Pops the frame on top. */
     public void leave(Activation activation) {
         top = activation.caller;

@@ -60,6 +60,12 @@ abstract class Cursor implements Environment {
     @Override
     public final void emit(Event event) {
         if (recorded != null) {
+            // The interpreter reports only a statement's first line, and a chain of calls may have many.
+            if (event instanceof Event.Queued
+                    && vm().observer() != null
+                    && host.place().isKnown()) {
+                events.add(new Event.LineReached(host.place()));
+            }
             events.add(event);
         }
         hear(event);

@@ -31,7 +31,8 @@ final class Details implements Observer {
 
     @Override
     public void frameEntered(Site site) {
-        environment.emit(new Event.FramePushed(site.function(), Embedding.placeOf(site)));
+        String function = vm.runsTopLevel() ? "top level" : site.function();
+        environment.emit(new Event.FramePushed(function, Embedding.placeOf(site)));
     }
 
     @Override

@@ -8,6 +8,7 @@ import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.code.Instruction;
+import org.loopspec.js.code.Signature;
 
 /** A running call. It is private to one thread; what outlives a step is a {@link Suspension}. */
 final class Frame extends Activation {
@@ -105,6 +106,14 @@ final class Frame extends Activation {
     @Override
     public Site site() {
         return closure.code.site(instruction().position());
+    }
+
+    @Override
+    public boolean isTopLevel() {
+        Signature signature = closure.code.signature;
+        return signature.name().isEmpty()
+                && signature.end() - signature.start()
+                        == closure.code.source.text().length();
     }
 
     @Override

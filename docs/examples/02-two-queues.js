@@ -1,0 +1,5 @@
+Promise.resolve().then(() => {
+  process.nextTick(() => console.log('inner tick'));
+  queueMicrotask(() => console.log('inner microtask'));
+});
+process.nextTick(() => console.log('tick'));
