@@ -16,6 +16,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.loopspec.Host;
+import org.loopspec.loop.RuleSet;
+import org.loopspec.loop.browser.BrowserLoop;
+import org.loopspec.loop.browser.Deviation;
 import org.loopspec.loop.node.NodeLoop;
 import org.loopspec.loop.node.Variation;
 
@@ -26,28 +29,39 @@ class SemanticsTest {
 
     @Test
     void nodesRulesAreListedInOrderWithTheirSourcesUnderALinkToTheirCode() throws IOException {
-        String text = Files.readString(DOCS.resolve("semantics.md"));
+        assertListed(NodeLoop.of(24).rules(), "semantics.md", "### Node's rules", "### Versions of Node");
+    }
+
+    @Test
+    void theBrowsersRulesAreListedInOrderWithTheirSourcesUnderALinkToTheirCode() throws IOException {
+        assertListed(BrowserLoop.standard().rules(), "semantics-browser.md", "## Rules", "## Deviations");
+    }
+
+    private static void assertListed(RuleSet<?> rules, String page, String from, String to) throws IOException {
+        String text = Files.readString(DOCS.resolve(page));
         List<String> listed = new ArrayList<>();
-        String code = "";
-        for (String line : text.substring(text.indexOf("### Node's rules"), text.indexOf("### Versions of Node"))
-                .lines()
-                .toList()) {
-            Matcher link = LINK.matcher(line);
-            if (line.startsWith("Code:") && link.find()) {
-                code = Files.readString(DOCS.resolve(link.group(1)));
+        StringBuilder code = new StringBuilder();
+        for (String line :
+                text.substring(text.indexOf(from), text.indexOf(to)).lines().toList()) {
+            if (line.startsWith("Code:")) {
+                code.setLength(0);
+                for (Matcher link = LINK.matcher(line); link.find(); ) {
+                    code.append(Files.readString(DOCS.resolve(link.group(1))));
+                }
             } else if (line.startsWith("| `")) {
                 List<String> cells = List.of(line.replace("`", "").split(" ?\\| ?"));
-                assertTrue(code.contains('"' + cells.get(1) + '"'), line);
+                assertTrue(code.indexOf('"' + cells.get(1) + '"') >= 0, line);
                 listed.add(cells.get(1) + ": " + cells.get(5));
             }
         }
         assertEquals(
-                NodeLoop.of(24)
-                        .rules()
-                        .rules()
-                        .map(rule -> rule.name() + ": " + rule.source())
-                        .asJava(),
-                listed);
+                rules.rules().map(rule -> rule.name() + ": " + rule.source()).asJava(), listed);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Deviation.class)
+    void eachDeviationIsListed(Deviation deviation) throws IOException {
+        assertTrue(Files.readString(DOCS.resolve("semantics-browser.md")).contains("| `" + deviation + "` |"));
     }
 
     @ParameterizedTest

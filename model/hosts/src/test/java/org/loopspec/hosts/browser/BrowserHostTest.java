@@ -69,6 +69,13 @@ class BrowserHostTest {
     }
 
     @Test
+    void twoEqualIntervalsTakeTurns() {
+        String text = "let n = 0; const ids = ['a', 'b'].map(name => setInterval(() => {"
+                + " alert(name); if (++n === 6) ids.forEach(id => clearInterval(id)); }, 10));";
+        prints(script(text), "a b a b a b");
+    }
+
+    @Test
     void setImmediateIsAReferenceError() {
         assertEquals(
                 "Uncaught ReferenceError: setImmediate is not defined\n",
@@ -80,7 +87,7 @@ class BrowserHostTest {
         refuses("WebSocket", "try { new WebSocket('ws://localhost'); } catch {}");
         refuses("matchMedia", "typeof matchMedia");
         refuses("ononline", "ononline = alert");
-        refuses("performance.mark", "performance.mark('a')");
+        refuses("performance.memory", "performance.memory");
         refuses("navigation", "location.href = 'other.html'");
         refuses("requestAnimationFrame", worker("requestAnimationFrame(close)"));
         refuses("another window's Array", "document.body.append(document.createElement('iframe')); frames[0].Array");
@@ -127,6 +134,7 @@ class BrowserHostTest {
         String text =
                 "(function f(n) { alert(n); requestAnimationFrame(() => f(n + 1)); })(0); setTimeout(alert, 99, 'late')";
         assertEquals("0\n1\n2\n", script(text).until(40).run().output().stdout());
+        ends(Ending.ENDLESS, script("setTimeout(alert, 99)").until(40));
     }
 
     @Test

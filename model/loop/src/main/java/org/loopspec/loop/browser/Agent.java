@@ -72,9 +72,7 @@ public record Agent(
         sink.callbacks(later);
         sink.each(running, task -> {
             task.describe(sink);
-            task.repeat()
-                    .forEach(tick ->
-                            sink.number(timers.inOrderOfStart().count(timer -> timer.serial() < tick.serial())));
+            task.repeat().forEach(tick -> timers.describeAround(sink, tick));
             frames.last().filter(time -> task.source() == Source.RENDERING).forEach(sink::reading);
         });
         sink.callbacks(microtasks);

@@ -56,6 +56,10 @@ public final class AgentDraft {
         }
     }
 
+    boolean awaitsTime() {
+        return !timers.byKind().isEmpty() || frames.next().isDefined();
+    }
+
     /** Whether the running callback is a microtask, or a report of a microtask's exception. */
     boolean isInMicrotask() {
         return control.dropWhile(point -> point == Point.REPORTED).head() == Point.MICROTASKS;

@@ -18,6 +18,9 @@ import org.loopspec.loop.time.Time;
  * its public methods and those of {@link TimerOperations}, {@link FrameOperations} and {@link AgentOperations}.
  */
 public final class BrowserStep {
+    /** About how long a broadcast takes to come back from the process that routes it. */
+    private static final int BROADCAST_MICROS = 300;
+
     /** The agent that is moving. */
     public AgentDraft agent;
 
@@ -134,7 +137,9 @@ public final class BrowserStep {
                         || (source == Source.BROADCAST && !has(Deviation.BROADCASTS_HAVE_OWN_SOURCE))
                 ? Source.DOM_MANIPULATION
                 : source;
-        drafts.get(target).forEach(owner -> enqueue(owner, queue, waiting(callback, ready())));
+        Due due =
+                queue == Source.BROADCAST ? ready().usuallyAt(Due.micros(time.present()) + BROADCAST_MICROS) : ready();
+        drafts.get(target).forEach(owner -> enqueue(owner, queue, waiting(callback, due)));
     }
 
     /** Queues a step in the loading of a page, which a real browser usually takes before any other task. */

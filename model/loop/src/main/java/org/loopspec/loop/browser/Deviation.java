@@ -8,7 +8,7 @@ public enum Deviation {
     OBSERVERS_IN_CREATION_ORDER,
     /** Both: a mutation that nobody observes does not queue the observers' microtask. */
     ONLY_OBSERVED_MUTATIONS_QUEUE,
-    /** Both: ports that were never transferred take turns, one message each. */
+    /** Both: ports that were never transferred take turns, rather than deliver in posting order. */
     PORTS_TAKE_TURNS,
     /** Both: the microtasks of a timer's task have its nesting level. */
     MICROTASKS_KEEP_NESTING,
@@ -18,7 +18,7 @@ public enum Deviation {
     INTERVAL_KEEPS_ITS_PACE,
     /** Rejection events may pass, or be passed by, the other tasks of the DOM manipulation source. */
     REJECTIONS_HAVE_OWN_SOURCE,
-    /** Broadcasts may pass, or be passed by, the other tasks of the DOM manipulation source. */
+    /** Broadcasts travel in parallel, in order with nothing but each other. Even an idle period may come first. */
     BROADCASTS_HAVE_OWN_SOURCE,
     /** Chromium: closing a port drops the messages that wait at it. */
     CLOSE_MAY_DROP_MESSAGES,

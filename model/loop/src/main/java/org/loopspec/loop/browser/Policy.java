@@ -6,6 +6,8 @@ import org.loopspec.loop.Choice;
 public enum Policy {
     UNDISPLAYED_FRAMES_RENDER("iframes that are not displayed get", "no frames", "frames", true),
     BACKGROUND_TABS_RENDER("background tabs get", "no frames", "frames", false),
+    /** After a turn, a port in Chromium takes a place in line for each message that waits, and in Firefox just one. */
+    A_TURN_FOR_EACH_MESSAGE("a port that has had its turn lines up", "once", "once for each message", true),
     /** A frame's timestamp is that of its rendering opportunity, which may have come before the request. */
     TIMESTAMPS_ARE_EARLY("a frame's timestamp is", "the start of its task", "earlier than its task", false);
 

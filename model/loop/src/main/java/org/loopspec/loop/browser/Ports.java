@@ -5,6 +5,7 @@ import io.vavr.Tuple2;
 import io.vavr.collection.List;
 import io.vavr.collection.Queue;
 import io.vavr.collection.TreeMap;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.loopspec.loop.Sink;
 
@@ -15,13 +16,13 @@ public record Ports(TreeMap<Long, Inbox> inboxes) {
     /**
      * One port's queue.
      *
-     * @param turn where it stands in line, if ports take turns
+     * @param turns its places in line, if ports take turns; there is at least one
      */
-    public record Inbox(Port port, Queue<Waiting> messages, long turn) {}
+    public record Inbox(Port port, Queue<Waiting> messages, Queue<Long> turns) {}
 
     Ports post(Port port, Waiting message) {
-        Inbox old = inboxes.get(port.id()).getOrElse(() -> new Inbox(port, Queue.empty(), message.serial()));
-        return with(new Inbox(port, old.messages.enqueue(message), old.turn));
+        Inbox old = inboxes.get(port.id()).getOrElse(() -> new Inbox(port, Queue.empty(), Queue.of(message.serial())));
+        return with(new Inbox(port, old.messages.enqueue(message), old.turns));
     }
 
     /** A message is not late for having waited at a port that was not started. */
@@ -31,15 +32,21 @@ public record Ports(TreeMap<Long, Inbox> inboxes) {
                 old -> new Inbox(
                         port,
                         old.port.enabled() ? old.messages : old.messages.map(message -> message.due(now)),
-                        old.turn));
+                        old.turns));
     }
 
     Ports withoutFirst(long port) {
-        return change(port, old -> new Inbox(old.port, old.messages.tail(), old.turn));
+        return change(port, old -> new Inbox(old.port, old.messages.tail(), old.turns));
     }
 
-    Ports sendToBack(long port, long turn) {
-        return change(port, old -> new Inbox(old.port, old.messages, turn));
+    /** Ends a port's turn, and puts it at the back of the line until it has so many places there. */
+    Ports endTurn(long port, int places, long back) {
+        return change(
+                port, old -> new Inbox(old.port, old.messages, old.turns.tail().padTo(places, back)));
+    }
+
+    boolean takesTurns(long port) {
+        return inboxes.get(port).exists(inbox -> !inbox.port.shipped());
     }
 
     Ports drop(long port) {
@@ -70,8 +77,9 @@ public record Ports(TreeMap<Long, Inbox> inboxes) {
         List<Inbox> enabled = in(agent).filter(inbox -> inbox.port.enabled());
         return enabled.filter(inbox -> inbox.port.shipped())
                 .prependAll(enabled.filter(inbox -> !inbox.port.shipped())
-                        .minBy(inbox ->
-                                takeTurns ? inbox.turn : inbox.messages.head().serial()));
+                        .minBy(inbox -> takeTurns
+                                ? inbox.turns.head()
+                                : inbox.messages.head().serial()));
     }
 
     void describe(Sink sink) {
@@ -83,11 +91,14 @@ public record Ports(TreeMap<Long, Inbox> inboxes) {
             sink.each(inbox.messages, message -> message.describe(sink));
         });
         List<Inbox> unshipped = inboxes.values().toList().filter(inbox -> !inbox.port.shipped());
-        sink.each(unshipped.sortBy(Inbox::turn), inbox -> sink.number(inbox.port.id()));
+        describeOrder(sink, unshipped, Inbox::turns);
+        describeOrder(sink, unshipped, inbox -> inbox.messages.map(Waiting::serial));
+    }
+
+    private static void describeOrder(Sink sink, List<Inbox> ports, Function<Inbox, Queue<Long>> serials) {
         sink.each(
-                unshipped
-                        .flatMap(inbox -> inbox.messages.map(message -> Tuple.of(message.serial(), inbox.port.id())))
+                ports.flatMap(inbox -> serials.apply(inbox).map(serial -> Tuple.of(serial, inbox.port.id())))
                         .sortBy(Tuple2::_1),
-                message -> sink.number(message._2));
+                place -> sink.number(place._2));
     }
 }

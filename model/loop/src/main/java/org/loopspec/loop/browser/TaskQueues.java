@@ -33,7 +33,7 @@ public record TaskQueues(TreeMap<Source, TreeSet<Waiting>> queues) {
 
     /** Whether some task is in a queue, rather than still under way in parallel. */
     boolean hasRunnable() {
-        return queues.size() > (queues.containsKey(Source.NETWORKING) ? 1 : 0);
+        return queues.keySet().exists(source -> source != Source.NETWORKING && source != Source.BROADCAST);
     }
 
     void describe(Sink sink) {

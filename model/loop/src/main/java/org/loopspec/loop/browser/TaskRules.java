@@ -33,6 +33,13 @@ final class TaskRules {
                         .when(s -> s.chosen().isEmpty()
                                 && s.program.click(s.clicks).isDefined()),
                 Rule.<BrowserStep>of(
+                                "page-waits-for-ever",
+                                SELECT,
+                                s -> s.end(Ending.ENDLESS),
+                                MODEL,
+                                "All that is left is due after the horizon.")
+                        .when(s -> s.chosen().isEmpty() && s.agents().exists(AgentDraft::awaitsTime)),
+                Rule.<BrowserStep>of(
                                 "page-quiet",
                                 SELECT,
                                 s -> s.end(Ending.exited(0)),
@@ -182,7 +189,12 @@ final class TaskRules {
 
     private static void finish(BrowserStep s) {
         for (long port : s.agent.running.get().port()) {
-            s.ports = s.ports.sendToBack(port, s.serial());
+            int waiting = s.ports.messages(port).size();
+            boolean each = waiting > 1
+                    && s.ports.takesTurns(port)
+                    && s.has(Deviation.PORTS_TAKE_TURNS)
+                    && s.follows(Policy.A_TURN_FOR_EACH_MESSAGE);
+            s.ports = s.ports.endTurn(port, each ? waiting : 1, s.serial());
         }
         RenderingRules.expectFrame(s);
         s.time.spend(TASK);

@@ -1,5 +1,7 @@
 package org.loopspec.loop.browser;
 
+import io.vavr.collection.List;
+import io.vavr.collection.TreeSet;
 import io.vavr.control.Option;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Choice;
@@ -54,16 +56,20 @@ public final class TimerOperations {
         agent.running = agent.running.map(task -> task.timer(timer.nesting(), next));
     }
 
-    /** The next tick, as if set now. Usually the ticks do not drift, and those that were missed are skipped. */
+    /**
+     * The next tick, as if set now. One that catches up after a late tick keeps the place of that tick, which matters
+     * if a later turn has set a timer. Usually the ticks do not drift, and those that were missed are skipped.
+     */
     private static Timers.Timer atItsPace(BrowserStep s, Timers.Timer tick) {
         Timers.Timer next = again(s, tick, tick.nesting());
+        boolean mayCatchUp = passable(s, tick).exists(timer -> timer.isTimeoutAfter(tick));
         long step = next.kind().delay() * 1000;
         long last = tick.task().due().usualMicros();
-        if (step == 0 || s.program.isHidden()) {
-            return next;
+        Due due = next.task().due();
+        if (step > 0 && !s.program.isHidden()) {
+            due = due.usuallyAt(last + (Math.max(0, s.time.now().micros() - last) / step + 1) * step);
         }
-        long usual = last + (Math.max(0, s.time.now().micros() - last) / step + 1) * step;
-        return next.with(next.task().due(next.task().due().usuallyAt(usual)));
+        return next.with((mayCatchUp ? tick : next).task().due(due));
     }
 
     /** Sets an interval again, once its callback and that callback's microtasks have run. */
@@ -74,30 +80,37 @@ public final class TimerOperations {
         if (!s.has(Deviation.INTERVAL_KEEPS_ITS_PACE)) {
             s.time.read(Site.host("setInterval"));
             add(s, again(s, early, task.nesting()));
-        } else if (mayPassOwnTimers(s, early) && passes(s, early)) {
+        } else if (passable(s, early).nonEmpty() && passes(s, early)) {
             add(s, early);
         } else {
             add(s, early.with(s.waiting(early.task().callback(), early.task().due())));
         }
     }
 
-    private static boolean mayPassOwnTimers(BrowserStep s, Timers.Timer tick) {
-        return s.agent
-                .timers
-                .byKind()
-                .exists(peers -> peers._1.isOrderedWith(tick.kind())
-                        && peers._1.delay() > 0
-                        && peers._1.delay() <= tick.kind().delay()
-                        && peers._2.last().serial() > tick.serial());
+    /** Of each delay, the last timer set after this tick, if the standard would have the next tick wait for it. */
+    private static List<Timers.Timer> passable(BrowserStep s, Timers.Timer tick) {
+        long period = tick.kind().delay();
+        return s.agent.timers.byKind().values().toList().map(TreeSet::last).filter(timer -> {
+            long delay = timer.kind().delay();
+            return timer.kind().isOrderedWith(tick.kind())
+                    && timer.serial() > tick.serial()
+                    && (delay == period || (delay > 0 && delay < period));
+        });
     }
 
     private static boolean passes(BrowserStep s, Timers.Timer tick) {
         Label label = tick.task().callback().label();
+        boolean usuallyFirst = s.agent
+                .timers
+                .inOrderOfStart()
+                .forAll(timer -> timer.serial() < tick.serial()
+                        || timer.kind().delay() < tick.kind().delay()
+                        || timer.task().due().usualMicros() >= tick.task().due().usualMicros());
         Choice choice = Choice.of(
                 "interval",
                 2,
-                1,
-                option -> label.text() + " is set again " + (option == 1 ? "before" : "after") + " its callback");
+                usuallyFirst ? 1 : 0,
+                option -> label.text() + (option == 1 ? " keeps its pace" : " is set again after its callback"));
         return s.environment.decide(choice) == 1;
     }
 

@@ -55,6 +55,13 @@ public record Timers(
             return new Timer(kind, period, nesting, other);
         }
 
+        /** Whether this is a timeout that was set in a later turn than the other was. */
+        boolean isTimeoutAfter(Timer other) {
+            return period < 0
+                    && task.due().by().reading().index()
+                            > other.task.due().by().reading().index();
+        }
+
         long serial() {
             return task.serial();
         }
@@ -114,5 +121,17 @@ public record Timers(
 
     void describe(Sink sink) {
         sink.each(inOrderOfStart, timer -> timer.describe(sink));
+        for (Timer interval : inOrderOfStart) {
+            if (interval.period >= 0) {
+                describeAround(sink, interval);
+            }
+        }
+    }
+
+    /** Which timers an interval's tick could pass depends on where they stand from it. */
+    void describeAround(Sink sink, Timer tick) {
+        for (Timer timer : inOrderOfStart) {
+            sink.number((timer.serial() > tick.serial() ? 2 : 0) + (timer.isTimeoutAfter(tick) ? 1 : 0));
+        }
     }
 }

@@ -172,6 +172,26 @@ class BrowserRulesTest {
     }
 
     @Test
+    void aPortLinesUpAgainOnceOrOnceForEachMessage() {
+        allows(
+                REAL,
+                s -> List.of("a1", "a2", "a3", "b1", "b2")
+                        .forEach(name -> AgentOperations.post(s, new Port(name.charAt(0), 0, true, false), job(name))),
+                "a1 b1 a2 b2 a3",
+                "a1 b1 a2 a3 b2");
+    }
+
+    @Test
+    void onlyARealBroadcastLetsAnIdlePeriodGoFirst() {
+        Consumer<BrowserStep> script = s -> {
+            s.queueTask(Source.BROADCAST, job("broadcast"));
+            FrameOperations.requestIdle(s, job("idle"));
+        };
+        allows(HTML, script, "broadcast idle");
+        allows(REAL, script, "broadcast idle", "idle broadcast");
+    }
+
+    @Test
     void aPortDeliversNothingUntilItIsStarted() {
         allows(
                 HTML,
