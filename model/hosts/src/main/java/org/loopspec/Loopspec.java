@@ -31,7 +31,6 @@ import org.loopspec.js.Tracer;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.time.Moment;
-import org.loopspec.loop.time.OriginForgotten;
 import org.loopspec.loop.time.Reading;
 
 /**
@@ -209,17 +208,7 @@ public final class Loopspec {
     private <T> T ask(Options settings, Function<Subject, T> question) {
         return Workers.call(() -> {
             try {
-                Subject subject = new Subject(
-                        machine(),
-                        hash(),
-                        settings,
-                        new Workers(settings.budgets()),
-                        settings.until().isPresent());
-                try {
-                    return question.apply(subject);
-                } catch (OriginForgotten e) {
-                    return question.apply(subject.keepingOrigin());
-                }
+                return Subject.ask(machine(), hash(), settings, question);
             } catch (Stop stop) {
                 Refusal.Kind kind = stop instanceof NotModelled
                         ? Refusal.Kind.UNSUPPORTED

@@ -12,8 +12,7 @@ import org.loopspec.loop.time.Bound;
  * @param usual the option that an unhurried real host takes
  * @param wording each option as a clause, such as "fs.stat (line 3) finishes next"
  * @param needs what each option says of the clock; empty unless the kind is {@link #CLOCK}
- * @param covering an option after which every outcome of the others is still possible, or -1
- * @param orderOnly whether the options are all the work there is, and each will have its turn whichever is first
+ * @param shortcut what a search may use to try fewer options
  */
 public record Choice(
         String kind,
@@ -21,22 +20,21 @@ public record Choice(
         int usual,
         IntFunction<String> wording,
         IntFunction<List<Bound>> needs,
-        int covering,
-        boolean orderOnly) {
+        Shortcut shortcut) {
     /** The kind of a comparison that the symbolic clock leaves open. A concrete clock never asks one. */
     public static final String CLOCK = "clock";
 
     public static Choice of(String kind, int size, int usual, IntFunction<String> wording) {
-        return new Choice(kind, size, usual, wording, option -> List.empty(), -1, false);
+        return new Choice(kind, size, usual, wording, option -> List.empty(), Shortcut.NONE);
     }
 
-    /** This choice, of which a search for outcomes need only try one option. */
-    public Choice coveredBy(int option) {
-        return new Choice(kind, size, usual, wording, needs, option, orderOnly);
+    public Choice with(Shortcut other) {
+        return new Choice(kind, size, usual, wording, needs, other);
     }
 
-    public Choice ofOrderOnly() {
-        return new Choice(kind, size, usual, wording, needs, covering, true);
+    /** An option after which every outcome of the others is still possible, or -1. */
+    public int covering() {
+        return shortcut instanceof Shortcut.Covering covering ? covering.option() : -1;
     }
 
     public boolean isClock() {

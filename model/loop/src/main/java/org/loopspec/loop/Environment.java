@@ -14,6 +14,9 @@ public interface Environment {
         return least;
     }
 
+    /** Hears that a {@link Shortcut.Covering} which presumed something may have been wrong to. */
+    default void presumptionFails() {}
+
     /** Makes a choice and records it. A single option is no choice. */
     default int decide(Choice choice) {
         if (choice.size() == 1) {

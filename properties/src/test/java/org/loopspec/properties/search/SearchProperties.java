@@ -92,6 +92,23 @@ class SearchProperties {
     }
 
     @Provide
+    Arbitrary<List<String>> fileWork() {
+        return Arbitraries.of(
+                        "fs.readFile(f, SAY)",
+                        "fs.readFile(f + 'x', SAY)",
+                        "fs.promises.readFile(f).then(data => (SAY)(null, data))",
+                        "fs.stat(f, () => fs.writeFileSync(f, 'new'))",
+                        "setTimeout(() => fs.writeFile(f, 'newer', SAY), 1)",
+                        "setTimeout(SAY, 2)",
+                        "fs.stat(f, () => setImmediate(() => setImmediate(SAY)))",
+                        "fs.stat(f, () => setImmediate(() => setImmediate(SAY).unref()).unref())")
+                .list()
+                .uniqueElements()
+                .ofMinSize(2)
+                .ofMaxSize(3);
+    }
+
+    @Provide
     Arbitrary<Program> any() {
         return Programs.everything().on(Host.NODE24).ofSize(5).arbitrary();
     }
@@ -168,6 +185,20 @@ class SearchProperties {
                 spec.with(spec.options().withoutReductions()).outputs().orElseThrow(),
                 spec.outputs().orElseThrow(),
                 text::toString);
+    }
+
+    @Property(tries = 100, seed = "7")
+    void finishingSilentTripsAtOnceKeepsTheOutcomes(@ForAll("fileWork") List<String> calls) {
+        String text = "const fs = require('fs'), f = require('os').tmpdir() + '/f'; fs.writeFileSync(f, 'old');\n"
+                + calls.stream()
+                        .map(call ->
+                                call.replace("SAY", "(e, data) => console.log(" + calls.indexOf(call) + ", `${data}`)"))
+                        .collect(Collectors.joining(";\n"));
+        Loopspec spec = Loopspec.of("main.cjs", text);
+        assertEquals(
+                spec.with(spec.options().withoutReductions()).outputs().orElseThrow(),
+                spec.outputs().orElseThrow(),
+                text);
     }
 
     @Property(tries = 200, seed = "6")

@@ -3,6 +3,7 @@ package org.loopspec.hosts.search;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.explorer.Key;
 import org.loopspec.loop.Choice;
+import org.loopspec.loop.Shortcut;
 
 /**
  * A node of the search: a world whose next step makes a choice. A step that makes several is run again for each, with
@@ -32,7 +33,7 @@ record Fork(
     }
 
     boolean isOfOrderOnly() {
-        return choice != null && choice.orderOnly();
+        return choice != null && choice.shortcut() instanceof Shortcut.OrderOnly;
     }
 
     int size() {

@@ -60,9 +60,7 @@ public final class OutcomeSearch {
         if (first.states() == 1 && first.outputs().equals(Set.of(usual.output()))) {
             return new Outcomes(List.of(new Outcome(usual.output(), 0, true, true, usual.schedule())), coverage());
         }
-        if (probes.ceiling() > 0) {
-            probe(0);
-        }
+
         for (OptionalLong lag = probes.nextFallback(); lag.isPresent(); lag = probes.nextFallback()) {
             probe(lag.getAsLong());
         }

@@ -11,6 +11,7 @@ import org.loopspec.explorer.Space;
 import org.loopspec.explorer.Transition;
 import org.loopspec.hosts.engine.Machine;
 import org.loopspec.loop.Choice;
+import org.loopspec.loop.Shortcut;
 import org.loopspec.loop.time.Zone;
 
 /** All the runs of a program from one zone, as the explorer sees them. */
@@ -107,7 +108,9 @@ final class ProgramSpace implements Space<Fork, Chunk, Exit> {
 
     /** Whether a choice makes no fork, because one option covers the others. */
     boolean skips(Choice choice) {
-        return choice.covering() >= 0 && subject.options().reductions();
+        return choice.shortcut() instanceof Shortcut.Covering covering
+                && subject.options().reductions()
+                && (subject.presumes() || !covering.presumes());
     }
 
     void noteSampled(String what) {

@@ -66,6 +66,13 @@ final class Stretch extends Cursor {
     }
 
     @Override
+    public void presumptionFails() {
+        if (space.subject().presumes() && !space.zone().mindsLag()) {
+            throw new Subject.PresumptionFailed();
+        }
+    }
+
+    @Override
     void hear(Event event) {
         span.note(event);
         repetition.note(event);

@@ -3,11 +3,13 @@ package org.loopspec.hosts.search;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import org.loopspec.Options;
 import org.loopspec.Schedule;
 import org.loopspec.explorer.Budget;
 import org.loopspec.explorer.Supervisor;
 import org.loopspec.hosts.engine.Machine;
+import org.loopspec.loop.time.OriginForgotten;
 import org.loopspec.loop.time.Times;
 import org.loopspec.loop.time.Zone;
 
@@ -16,13 +18,32 @@ import org.loopspec.loop.time.Zone;
  *
  * @param hash what its schedules call the program
  * @param keepsOrigin whether zones know the time since the start
+ * @param presumes whether the search takes shortcuts that rest on a presumption
  */
-public record Subject(Machine machine, String hash, Options options, Supervisor supervisor, boolean keepsOrigin) {
+public record Subject(
+        Machine machine, String hash, Options options, Supervisor supervisor, boolean keepsOrigin, boolean presumes) {
     private static final int DEFAULT_STATES = 2_000_000;
     private static final long DEFAULT_WORK = 1_000_000_000;
 
-    public Subject keepingOrigin() {
-        return new Subject(machine, hash, options, supervisor, true);
+    /** Makes a search start again, without the shortcuts that rest on a presumption. */
+    static final class PresumptionFailed extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    /** Asks a question under the cheapest settings, and again under safer ones if the program turns out to need them. */
+    public static <T> T ask(Machine machine, String hash, Options options, Function<Subject, T> question) {
+        boolean keepsOrigin = options.until().isPresent();
+        boolean presumes = options.reductions();
+        while (true) {
+            try {
+                return question.apply(
+                        new Subject(machine, hash, options, new Workers(options.budgets()), keepsOrigin, presumes));
+            } catch (OriginForgotten e) {
+                keepsOrigin = true;
+            } catch (PresumptionFailed e) {
+                presumes = false;
+            }
+        }
     }
 
     long lag() {

@@ -169,9 +169,14 @@ public final class NodeStep {
 
     /** Starts something that finishes in some later poll phase, usually after so many microseconds. */
     public void request(Requests.Kind kind, Callback callback, int usualMicros) {
+        request(kind, callback, usualMicros, /* silent= */ false);
+    }
+
+    /** The same, for a request that may be {@link Requests.Request#silent}. */
+    public void request(Requests.Kind kind, Callback callback, int usualMicros, boolean silent) {
         Label label = callback.label();
         Reading started = time.read(new Site(label.kind(), label.place()));
-        requests = requests.add(queued(NodeLane.POLL, callback), kind, started, usualMicros);
+        requests = requests.add(queued(NodeLane.POLL, callback), kind, started, usualMicros, silent);
     }
 
     /** From a socket's callback: has the same visit to the socket make another, once the drain is over. */

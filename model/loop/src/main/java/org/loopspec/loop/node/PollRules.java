@@ -186,25 +186,8 @@ final class PollRules {
                 i -> i == count
                         ? none
                         : requests.at(i, kinds).callback().label().text() + " finishes next");
-        if (onlyRequestsRemain(s) && s.control.head() != POLL_PHASE) {
-            // The next poll phase follows with nothing in between, and can report all that this one can.
-            choice = choice.coveredBy(count);
-        } else if (onlyRequestsRemain(s) && !orNone && requests.all().socketEvents() == 0) {
-            choice = choice.ofOrderOnly();
-        }
-        int option = s.environment.decide(choice);
+        int option = s.environment.decide(PollShortcuts.marking(s, choice, count, orNone));
         return option < count ? Option.some(requests.at(option, kinds)) : Option.none();
-    }
-
-    private static boolean onlyRequestsRemain(NodeStep s) {
-        return !s.time.clock().mindsLag()
-                && s.requests.referenced() > 0
-                && s.immediates.queue().isEmpty()
-                && s.timers.expiries().isEmpty()
-                && s.pending.isEmpty()
-                && s.closing.isEmpty()
-                && s.ports.all().isEmpty()
-                && !DrainRules.hasWork(s);
     }
 
     private static void deliver(NodeStep s, Entry<Request> request) {

@@ -29,8 +29,13 @@ public record Requests(Lineup<Request> inFlight, long visible, Census all, Censu
         SOCKET_EVENT
     }
 
-    /** One piece of work, and the microsecond at which it ends in the usual run. */
-    public record Request(Kind kind, Reading started, long usualEnd) {}
+    /**
+     * One piece of work.
+     *
+     * @param usualEnd the microsecond at which it ends in the usual run
+     * @param silent whether its callback is presumed to do nothing but start the next trip of the same operation
+     */
+    public record Request(Kind kind, Reading started, long usualEnd, boolean silent) {}
 
     /** How many requests there are of each kind. */
     public record Census(int trips, int socketRequests, int socketEvents) {
@@ -55,13 +60,17 @@ public record Requests(Lineup<Request> inFlight, long visible, Census all, Censu
         return all.trips + all.socketRequests;
     }
 
-    Requests add(Callback callback, Kind kind, Reading started, int usualMicros) {
+    Requests add(Callback callback, Kind kind, Reading started, int usualMicros, boolean silent) {
         long end = Math.max(started.micros(), kind == Kind.TRIP ? threadsFree.head() : 0) + usualMicros;
         List<Long> free = kind == Kind.TRIP && started.micros() > 0
                 ? threadsFree.tail().prepend(end).sorted()
                 : threadsFree;
         return new Requests(
-                inFlight.append(callback, new Request(kind, started, end)), visible, all.plus(kind, 1), seen, free);
+                inFlight.append(callback, new Request(kind, started, end, silent)),
+                visible,
+                all.plus(kind, 1),
+                seen,
+                free);
     }
 
     public Requests remove(Callback callback) {
@@ -107,6 +116,17 @@ public record Requests(Lineup<Request> inFlight, long visible, Census all, Censu
             }
         }
         return best;
+    }
+
+    /** Among the first so many, the position of one that is silent, or -1. */
+    int firstSilent(int among) {
+        Iterator<Lineup.Entry<Request>> entries = inFlight.entries().iterator();
+        for (int position = 0; position < among; position++) {
+            if (entries.next().value().silent) {
+                return position;
+            }
+        }
+        return -1;
     }
 
     void describe(Sink sink) {

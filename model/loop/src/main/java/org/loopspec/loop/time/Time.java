@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Environment;
 import org.loopspec.loop.Event;
+import org.loopspec.loop.Shortcut;
 
 /** The clock as one step uses it: it reads, compares and waits, and turns open comparisons into choices. */
 public final class Time {
@@ -191,7 +192,12 @@ public final class Time {
         }
         int option = open[
                 environment.decide(new Choice(
-                        Choice.CLOCK, count, 0, i -> wording.apply(open[i]), i -> options.get(open[i]), -1, false))];
+                        Choice.CLOCK,
+                        count,
+                        0,
+                        i -> wording.apply(open[i]),
+                        i -> options.get(open[i]),
+                        Shortcut.NONE))];
         options.get(option).forEach(this::assume);
         return option;
     }

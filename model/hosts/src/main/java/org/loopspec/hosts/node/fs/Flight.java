@@ -33,11 +33,13 @@ record Flight(
         Vector<Reply> replies,
         @Nullable Syscall next) implements Slots {
     /** The end of a trip. */
-    record Landing(Obj flight) implements Action {
+    record Landing(Obj flight, boolean silent) implements Action {
         @Override
         public void run(Vm vm) {
             try {
-                land(vm, flight);
+                if (!land(vm, flight) && silent) {
+                    Embedding.of(vm).environment().presumptionFails();
+                }
             } catch (NotModelled stop) {
                 Place started = vm.require(flight, Flight.class).place;
                 throw stop.locate(new org.loopspec.js.Site("", started.file(), started.line(), 1));
@@ -47,6 +49,7 @@ record Flight(
         @Override
         public void trace(Tracer tracer) {
             tracer.value(flight);
+            tracer.flag(silent);
         }
     }
 
@@ -76,28 +79,47 @@ record Flight(
         }
     }
 
-    private static void land(Vm vm, Obj object) {
+    /** Tells whether another trip follows. */
+    private static boolean land(Vm vm, Obj object) {
         Flight flight = vm.require(object, Flight.class);
         while (flight.next != null) {
             advance(vm, object, Races.perform(vm, flight.next, flight::title, false));
             flight = vm.require(object, Flight.class);
         }
-        flight.after(new Reply.Delivered(flight.job.operands().isAborted(vm))).proceed(vm, object);
+        return flight.after(new Reply.Delivered(flight.job.operands().isAborted(vm)))
+                .proceed(vm, object);
     }
 
-    private void proceed(Vm vm, Obj object) {
+    private boolean proceed(Vm vm, Obj object) {
         List<Value> results;
         try {
             results = replay(vm);
         } catch (Pause pause) {
             vm.setSlots(object, wanting(vm, pause.call));
-            ThreadPool.submit(vm, new Task(label(pause.call), new Landing(object)), ThreadPool.QUICK_MICROS);
-            return;
+            boolean silent = isSilent(vm, pause.call);
+            Task landing = new Task(label(pause.call), new Landing(object, silent));
+            if (silent) {
+                ThreadPool.submitSilent(vm, landing);
+            } else {
+                ThreadPool.submit(vm, landing, ThreadPool.QUICK_MICROS);
+            }
+            return true;
         } catch (Thrown thrown) {
             fail(vm, thrown.value());
-            return;
+            return false;
         }
         succeed(vm, results);
+        return false;
+    }
+
+    /** Whether a call is one that reading a whole file makes on its way, while nothing can change the file. */
+    private boolean isSilent(Vm vm, @Nullable Syscall call) {
+        return job.operation() == Operation.READ_FILE
+                && !vm.engine().since(26)
+                && job.operands().signal == null
+                && !Races.arePossible(vm)
+                && call != null
+                && call.access() == Syscall.Access.READS;
     }
 
     private List<Value> replay(Vm vm) {

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.hosts.engine.Task;
 import org.loopspec.hosts.node.NodeEmbedding;
+import org.loopspec.hosts.node.system.ThreadPool;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Vm;
@@ -39,14 +40,24 @@ final class Races {
 
     /** Hears of a call that a trip is about to make, and whether it is its operation's first. */
     static void announce(Vm vm, @Nullable Syscall call, boolean isFirst) {
+        if (call != null && call.writes()) {
+            ThreadPool.disturb(vm);
+        }
         if (call != null && (call.writes() || (isFirst && call.file() != null)) && vm.isPristine(CONTENDED)) {
             vm.tryPreventExtensions(vm.intrinsic(CONTENDED));
         }
     }
 
+    static boolean arePossible(Vm vm) {
+        return !vm.isPristine(CONTENDED);
+    }
+
     /** Makes a call, after whichever calls of other threads get in first. */
     static Reply perform(Vm vm, Syscall call, Supplier<String> title, boolean onMainThread) {
-        return call.writes() || !vm.isPristine(CONTENDED)
+        if (call.writes()) {
+            ThreadPool.disturb(vm);
+        }
+        return call.writes() || arePossible(vm)
                 ? new Races(vm).perform(call, title, onMainThread)
                 : call.perform(new Disk(vm));
     }

@@ -2,6 +2,7 @@ package org.loopspec.hosts.node.timers;
 
 import org.loopspec.hosts.engine.Task;
 import org.loopspec.hosts.node.NodeEmbedding;
+import org.loopspec.hosts.node.system.ThreadPool;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
@@ -35,6 +36,8 @@ public final class ImmediateObjects {
     }
 
     static Obj reference(Vm vm, Obj immediate, boolean referenced) {
+        // Unreferenced immediates can count the turns that a read takes.
+        ThreadPool.disturb(vm);
         NodeEmbedding.loop(vm).referenceImmediate(Scheduled.of(vm, immediate).task, referenced);
         return immediate;
     }
