@@ -1,0 +1,61 @@
+package org.loopspec.cli.bench;
+
+import static org.loopspec.cli.bench.Measurement.shown;
+
+import java.util.List;
+import java.util.Locale;
+
+/** {@code check} beside Spin's generating, compiling and searching. */
+record SpinTable(Bench bench) {
+    /** A program, and a model of it with the options that select its form. */
+    private record Problem(String name, String program, String model, String defines, boolean holds) {}
+
+    private static final List<Problem> PROBLEMS = List.of(
+            new Problem("io-apart", "io-apart.js", "io-apart.pml", "", true),
+            new Problem("io-counter", "io-counter.js", "io-counter.pml", "", true),
+            new Problem("io-all", "io-all.js", "io-counter.pml", "", true),
+            new Problem("workers-same", "workers-same.js", "workers.pml", "", true),
+            new Problem("workers-ids", "workers-ids.js", "workers.pml", "-DIDS", true),
+            new Problem("workers-lost", "workers-lost.js", "workers.pml", "-DLOST", false),
+            new Problem("timers-clocked", "timers.js", "timers-clocked.pml", "", true),
+            new Problem("timers-untimed", "timers.js", "timers-untimed.pml", "", true));
+    private static final List<Integer> CALLBACKS = List.of(6, 12, 20);
+
+    Table table() {
+        Table table =
+                new Table("`check` beside Spin", "loopspec", "States", "Spin", "States", "Times as fast", "At least 2");
+        for (Problem problem : PROBLEMS) {
+            for (int size : CALLBACKS) {
+                table.add("spin/" + problem.name() + "/" + size, () -> row(problem, size));
+            }
+        }
+        return table;
+    }
+
+    private List<String> row(Problem problem, int size) {
+        String program = bench.program(problem.program(), size);
+        Measurement ours =
+                bench.measure(bench.loopspec("check", "--format", "json", "--max-states", "100000000", program)
+                        .exitingWith(problem.holds() ? 0 : 1));
+        // The optimiser costs more than it saves on a small search, so Spin gets the better of the two.
+        Measurement optimised = spin(problem, size, "-O2");
+        Measurement plain = optimised.answered() ? spin(problem, size, "-O0") : optimised;
+        Measurement spin = plain.takesAtMost(1, optimised) ? plain : optimised;
+        return List.of(
+                ours.time(),
+                shown(ours.count(Bench.STATES)),
+                spin.time(),
+                shown(spin.count("(\\S+) states, stored")),
+                spin.over(ours),
+                Table.verdict(ours.takesAtMost(0.5, spin)));
+    }
+
+    private Measurement spin(Problem problem, int size, String level) {
+        // The verifier reports no errors when it runs out of memory or depth, so its report is searched for those.
+        String script = String.format(Locale.ROOT, """
+                spin -a -DN=%d %s %s && cc %s -w -DSAFETY -DNOFAIR -DMEMLIM=4096 -o pan pan.c &&
+                ./pan -n | tee pan.txt && ! grep -q -e MEMLIM -e 'too small' pan.txt
+                """, size, problem.defines(), bench.program(problem.model()), level);
+        return bench.measure(Job.of("sh", "-c", script).printing(problem.holds() ? "errors: 0" : "assertion violated"));
+    }
+}
