@@ -21,7 +21,7 @@ import org.loopspec.Loopspec;
 import org.loopspec.Refusal;
 import org.loopspec.Source;
 import org.loopspec.hosts.engine.ProjectFiles;
-import org.loopspec.js.NotModelled;
+import org.loopspec.js.stop.NotModelled;
 
 /** Serves one program at a time, and the files of its project, on loopback. */
 final class PageServer implements AutoCloseable {

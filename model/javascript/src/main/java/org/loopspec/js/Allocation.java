@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.stop.Limits;
 
 /** Making objects, and reaching their internal slots. */
 public interface Allocation extends Facet {
@@ -135,12 +136,14 @@ public interface Allocation extends Facet {
                 && vm().inheritsNoElements(cell);
     }
 
+    /** Whether a value has slots of this type. That never changes, so asking is not a read. */
+    default boolean hasSlots(Value value, Class<?> type) {
+        return value instanceof Obj object && type.isInstance(vm().peek(object).slots);
+    }
+
     /** A value's slots for reading, or null if it has none of this type. */
     default <T> @Nullable T slots(Value value, Class<T> type) {
-        if (value instanceof Obj object && type.isInstance(vm().peek(object).slots)) {
-            return type.cast(vm().read(object, AccessLog.SLOTS).slots);
-        }
-        return null;
+        return hasSlots(value, type) ? type.cast(vm().read((Obj) value, AccessLog.SLOTS).slots) : null;
     }
 
     /** The slots of an object that is known to have them, for reading. */

@@ -2,6 +2,7 @@ package org.loopspec.js;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.stop.Limits;
 
 /** A growable run of indexed values, with null for a hole. Removing the first takes constant time. */
 final class Elements implements Traceable {

@@ -1,5 +1,7 @@
 package org.loopspec.js;
 
+import org.loopspec.js.stop.NotModelled;
+
 /** Making errors, and wording their messages. */
 public interface Errors extends Facet {
     /** An error object, with a stack trace of the present moment. */

@@ -1,6 +1,6 @@
 package org.loopspec.js;
 
 /** One group of the operations that a {@link Vm} offers. */
-interface Facet {
+public interface Facet {
     Vm vm();
 }

@@ -2,6 +2,7 @@ package org.loopspec.js;
 
 import org.loopspec.js.builtins.array.ArrayIterator;
 import org.loopspec.js.builtins.array.ArrayPrototype;
+import org.loopspec.js.builtins.function.FunctionBuiltins;
 import org.loopspec.js.builtins.iterator.IteratorBuiltins;
 import org.loopspec.js.builtins.number.BigIntBuiltins;
 import org.loopspec.js.builtins.number.NumberBuiltins;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.stop.Limits;
 
 /** Operations on iterators (ECMA-262, 7.4). */
 public interface Iteration extends Facet {

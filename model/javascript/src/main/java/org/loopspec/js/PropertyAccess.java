@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.stop.Limits;
 
 /** Operations on objects (ECMA-262, 7.3). Those named "try" answer false where the others throw a TypeError. */
 public interface PropertyAccess extends Facet {

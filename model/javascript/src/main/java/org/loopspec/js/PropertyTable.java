@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.stop.Limits;
 
 /** Properties in order of creation. Small tables are scanned, and large ones have a hash index. */
 final class PropertyTable implements Traceable {

@@ -8,6 +8,7 @@ import org.loopspec.js.builtins.collection.MapBuiltins;
 import org.loopspec.js.builtins.collection.SetBuiltins;
 import org.loopspec.js.builtins.collection.WeakBuiltins;
 import org.loopspec.js.builtins.date.DateConstructor;
+import org.loopspec.js.builtins.function.FunctionBuiltins;
 import org.loopspec.js.builtins.iterator.IteratorBuiltins;
 import org.loopspec.js.builtins.json.Json;
 import org.loopspec.js.builtins.number.BigIntBuiltins;
@@ -21,6 +22,7 @@ import org.loopspec.js.builtins.primitive.BooleanBuiltins;
 import org.loopspec.js.builtins.primitive.SymbolBuiltins;
 import org.loopspec.js.builtins.string.StringConstructor;
 import org.loopspec.js.builtins.string.UriFunctions;
+import org.loopspec.js.promise.PromiseBuiltins;
 
 /** The properties that every global object has (ECMA-262, 19). */
 public final class StandardGlobals {

@@ -3,6 +3,7 @@ package org.loopspec.js;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.stop.Limits;
 
 /** A String. A concatenation is kept as a rope until its text is needed. */
 public final class Str extends Key {

@@ -1,6 +1,7 @@
 package org.loopspec.js;
 
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.operations.Operator;
 
 /** An immutable number or bigint whose value the host has left open, such as a clock reading. */
 public abstract non-sealed class Symbolic extends Value {

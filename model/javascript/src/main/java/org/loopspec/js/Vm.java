@@ -3,6 +3,15 @@ package org.loopspec.js;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.embedding.Embedder;
+import org.loopspec.js.embedding.Observer;
+import org.loopspec.js.embedding.Programs;
+import org.loopspec.js.operations.Calls;
+import org.loopspec.js.operations.Comparisons;
+import org.loopspec.js.operations.Conversions;
+import org.loopspec.js.promise.PromiseOperations;
+import org.loopspec.js.stop.LimitExceeded;
+import org.loopspec.js.stop.Limits;
 
 /**
  * A working copy of a heap, in which code runs, and the facade of the standard's abstract operations. One thread

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.List;
 import java.util.StringJoiner;
 import org.junit.jupiter.api.Test;
+import org.loopspec.js.embedding.Job;
+import org.loopspec.js.embedding.Observer;
 
 /** What explanations are told about a run. */
 class ObserverTest implements Observer {

@@ -12,6 +12,12 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import org.loopspec.js.embedding.Embedder;
+import org.loopspec.js.embedding.Job;
+import org.loopspec.js.embedding.ModuleRequest;
+import org.loopspec.js.embedding.Program;
+import org.loopspec.js.promise.Promise;
+import org.loopspec.js.stop.Limits;
 
 /** The least host that runs a file: {@code console.log} of primitives, {@code now()}, a microtask queue, and modules beside it. */
 class Shell implements Embedder {

@@ -9,6 +9,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.loopspec.js.embedding.Program;
+import org.loopspec.js.stop.LimitExceeded;
+import org.loopspec.js.stop.NotModelled;
+import org.loopspec.js.stop.SyntaxFailure;
 
 /** What becomes of source text that is unusual, wrong or not modelled. */
 class SourceTest {

@@ -13,11 +13,11 @@ import org.loopspec.js.ErrorStack;
 import org.loopspec.js.ErrorType;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
-import org.loopspec.js.Operator;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.operations.Operator;
 import org.loopspec.loop.Event;
 
 /** The methods of {@code console} that do more than print their arguments. */

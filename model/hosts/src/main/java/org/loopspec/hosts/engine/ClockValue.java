@@ -5,10 +5,10 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.js.BigInt;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Num;
-import org.loopspec.js.Operator;
 import org.loopspec.js.Symbolic;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.operations.Operator;
 import org.loopspec.loop.Sink;
 import org.loopspec.loop.time.Reading;
 

@@ -1,11 +1,11 @@
 package org.loopspec.hosts.engine;
 
-import org.loopspec.js.Embedder;
 import org.loopspec.js.Heap;
-import org.loopspec.js.Job;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.embedding.Embedder;
+import org.loopspec.js.embedding.Job;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Environment;
 import org.loopspec.loop.Event;

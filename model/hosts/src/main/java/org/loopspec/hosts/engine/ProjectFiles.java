@@ -12,8 +12,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.loopspec.Refusal;
-import org.loopspec.js.NotModelled;
-import org.loopspec.js.Program;
+import org.loopspec.js.embedding.Program;
+import org.loopspec.js.stop.NotModelled;
 import org.loopspec.loop.Place;
 
 /**

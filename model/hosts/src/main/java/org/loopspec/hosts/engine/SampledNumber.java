@@ -2,12 +2,12 @@ package org.loopspec.hosts.engine;
 
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Num;
-import org.loopspec.js.Operator;
 import org.loopspec.js.Symbolic;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.operations.Operator;
 
 /** A number that differs from run to run on a real host. A program that looks at it has been given a sample. */
 public final class SampledNumber extends Symbolic implements Traceable {

@@ -1,12 +1,12 @@
 package org.loopspec.hosts.engine;
 
 import org.jspecify.annotations.Nullable;
-import org.loopspec.js.Job;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.embedding.Job;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Label;
 

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.loopspec.js.Key;
 import org.loopspec.js.Obj;
-import org.loopspec.js.Promise;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.binary.ArrayBufferSlots;
+import org.loopspec.js.promise.Promise;
 
 /** What an object holds apart from its properties: the elements of an array, the value of a promise, and so on. */
 final class Items {

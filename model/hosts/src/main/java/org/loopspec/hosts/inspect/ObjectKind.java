@@ -4,7 +4,6 @@ import java.util.Map;
 import org.loopspec.js.Callable;
 import org.loopspec.js.ErrorData;
 import org.loopspec.js.Obj;
-import org.loopspec.js.Promise;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
@@ -21,6 +20,7 @@ import org.loopspec.js.interpret.ArgumentsObject;
 import org.loopspec.js.interpret.AsyncGenerator;
 import org.loopspec.js.interpret.Generator;
 import org.loopspec.js.modules.Namespace;
+import org.loopspec.js.promise.Promise;
 
 /** What an object is by its internal slots, whatever its prototype says. */
 public enum ObjectKind {

@@ -7,7 +7,7 @@ import org.loopspec.Output;
 import org.loopspec.Run;
 import org.loopspec.Schedule;
 import org.loopspec.explorer.Shortage;
-import org.loopspec.js.LimitExceeded;
+import org.loopspec.js.stop.LimitExceeded;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.time.Clock;

@@ -8,7 +8,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.explorer.Progress;
 import org.loopspec.explorer.Transition;
-import org.loopspec.js.LimitExceeded;
+import org.loopspec.js.stop.LimitExceeded;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;

@@ -13,7 +13,7 @@ import java.util.function.Supplier;
 import org.loopspec.Options;
 import org.loopspec.explorer.Shortage;
 import org.loopspec.explorer.Supervisor;
-import org.loopspec.js.Limits;
+import org.loopspec.js.stop.Limits;
 
 /** The threads that programs run on, which need a deep stack, and the watch that is kept over a search. */
 public final class Workers implements Supervisor {

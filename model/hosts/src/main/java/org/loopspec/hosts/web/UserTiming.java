@@ -10,13 +10,13 @@ import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
-import org.loopspec.js.Operator;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.operations.Operator;
 
 /** The marks and measures of {@code performance} (User Timing), which keep their readings of the clock open. */
 public final class UserTiming {

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.loopspec.js.Args;
-import org.loopspec.js.Limits;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.stop.Limits;
 
 /** The standard's GroupBy (ECMA-262, 7.3.35). */
 public final class Grouping {

@@ -3,7 +3,7 @@ package org.loopspec.js.code;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Engine;
-import org.loopspec.js.Operator;
+import org.loopspec.js.operations.Operator;
 
 /**
  * One step of the register machine. An operand is a register's number, or the complement of a constant's. Where a box

@@ -3,7 +3,7 @@ package org.loopspec.js.code;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.js.ModuleRequest;
+import org.loopspec.js.embedding.ModuleRequest;
 
 /**
  * What a module imports and exports (ECMA-262, 16.2.1.7).

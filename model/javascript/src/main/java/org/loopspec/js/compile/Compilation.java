@@ -7,11 +7,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.loopspec.js.Engine;
-import org.loopspec.js.LimitExceeded;
-import org.loopspec.js.Limits;
 import org.loopspec.js.Str;
 import org.loopspec.js.code.Compiled;
 import org.loopspec.js.code.SourceText;
+import org.loopspec.js.stop.LimitExceeded;
+import org.loopspec.js.stop.Limits;
 
 /**
  * The translation of one file. It runs twice over the same tree: the first pass only learns how each variable is used,

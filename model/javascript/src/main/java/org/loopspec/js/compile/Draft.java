@@ -4,10 +4,10 @@ import static org.loopspec.js.code.Instruction.NONE;
 
 import com.oracle.js.parser.ir.Expression;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.js.Operator;
 import org.loopspec.js.code.Instruction;
 import org.loopspec.js.code.Op;
 import org.loopspec.js.code.Subject;
+import org.loopspec.js.operations.Operator;
 
 /** An instruction that is still being written. */
 final class Draft {

@@ -11,10 +11,10 @@ import org.loopspec.js.Bool;
 import org.loopspec.js.Num;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
-import org.loopspec.js.SyntaxFailure;
 import org.loopspec.js.Value;
 import org.loopspec.js.builtins.regexp.Patterns;
 import org.loopspec.js.code.Op;
+import org.loopspec.js.stop.SyntaxFailure;
 
 /** Literals and templates (ECMA-262, 13.2). */
 final class Literals {

@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import org.loopspec.js.ModuleRequest;
 import org.loopspec.js.code.Linkage;
+import org.loopspec.js.embedding.ModuleRequest;
 
 /** Translates the parser's account of a module's imports and exports. */
 final class ModuleEntries {

@@ -7,8 +7,8 @@ import com.oracle.js.parser.ir.Expression;
 import com.oracle.js.parser.ir.IdentNode;
 import com.oracle.js.parser.ir.UnaryNode;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.js.Operator;
 import org.loopspec.js.code.Op;
+import org.loopspec.js.operations.Operator;
 
 /** Unary and binary operators (ECMA-262, 13.5 to 13.13). */
 final class Operators {

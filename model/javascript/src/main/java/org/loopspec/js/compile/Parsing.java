@@ -7,10 +7,10 @@ import com.oracle.js.parser.ScriptEnvironment;
 import com.oracle.js.parser.Source;
 import com.oracle.js.parser.ir.FunctionNode;
 import org.loopspec.js.Engine;
-import org.loopspec.js.NotModelled;
 import org.loopspec.js.Site;
-import org.loopspec.js.SyntaxFailure;
 import org.loopspec.js.code.SourceText;
+import org.loopspec.js.stop.NotModelled;
+import org.loopspec.js.stop.SyntaxFailure;
 
 /** Calls the GraalJS parser with the syntax that an engine knows. */
 final class Parsing {

@@ -8,12 +8,12 @@ import com.oracle.js.parser.ir.FunctionNode;
 import com.oracle.js.parser.ir.Statement;
 import com.oracle.js.parser.ir.Symbol;
 import java.util.List;
-import org.loopspec.js.SyntaxFailure;
 import org.loopspec.js.code.Compiled;
 import org.loopspec.js.code.GlobalKind;
 import org.loopspec.js.code.Linkage;
 import org.loopspec.js.code.Op;
 import org.loopspec.js.code.Signature;
+import org.loopspec.js.stop.SyntaxFailure;
 
 /** Scripts, modules and the function bodies that hosts wrap files in (ECMA-262, 16). */
 final class TopLevel {

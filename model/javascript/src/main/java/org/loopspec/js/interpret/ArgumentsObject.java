@@ -4,7 +4,6 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Descriptor;
 import org.loopspec.js.Exotic;
-import org.loopspec.js.FunctionBuiltins;
 import org.loopspec.js.Intrinsics;
 import org.loopspec.js.Key;
 import org.loopspec.js.Num;
@@ -17,6 +16,7 @@ import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.Branded;
+import org.loopspec.js.builtins.function.FunctionBuiltins;
 
 /** The slots of an arguments object (ECMA-262, 10.4.4): the box of each parameter that is still mapped. */
 public final class ArgumentsObject implements Exotic, Branded {

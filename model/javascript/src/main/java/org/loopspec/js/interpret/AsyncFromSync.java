@@ -5,15 +5,15 @@ import org.loopspec.js.Args;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Intrinsics;
 import org.loopspec.js.IteratorRecord;
-import org.loopspec.js.Job;
 import org.loopspec.js.Obj;
-import org.loopspec.js.Reaction;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Str;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.embedding.Job;
+import org.loopspec.js.promise.Reaction;
 
 /** The slots of an asynchronous view of a synchronous iterator (ECMA-262, 27.1.6). */
 public record AsyncFromSync(IteratorRecord inner) implements Slots {

@@ -10,16 +10,16 @@ import org.loopspec.js.Declaration;
 import org.loopspec.js.ErrorType;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Intrinsics;
-import org.loopspec.js.Job;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Property;
-import org.loopspec.js.Reaction;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.code.Op;
+import org.loopspec.js.embedding.Job;
+import org.loopspec.js.promise.Reaction;
 
 /** The slots of an async generator (ECMA-262, 27.6). */
 public final class AsyncGenerator implements Slots {

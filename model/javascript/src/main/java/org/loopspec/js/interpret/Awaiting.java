@@ -1,13 +1,13 @@
 package org.loopspec.js.interpret;
 
 import java.util.Objects;
-import org.loopspec.js.Job;
 import org.loopspec.js.Obj;
-import org.loopspec.js.Observer;
-import org.loopspec.js.Reaction;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.embedding.Job;
+import org.loopspec.js.embedding.Observer;
+import org.loopspec.js.promise.Reaction;
 
 /** The rest of an async function or generator, waiting for a promise (ECMA-262, 27.7.5.3). */
 record Awaiting(Obj coroutine, Suspension rest) implements Reaction {

@@ -2,12 +2,12 @@ package org.loopspec.js.interpret;
 
 import java.util.HashMap;
 import java.util.Map;
-import org.loopspec.js.ModuleRequest;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.embedding.ModuleRequest;
 
 /** {@code import()}, as far as the host's part (ECMA-262, 13.3.10). */
 final class DynamicImport {

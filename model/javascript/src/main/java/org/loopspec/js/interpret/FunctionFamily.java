@@ -2,10 +2,10 @@ package org.loopspec.js.interpret;
 
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Declaration;
-import org.loopspec.js.FunctionBuiltins;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Intrinsics;
 import org.loopspec.js.Property;
+import org.loopspec.js.builtins.function.FunctionBuiltins;
 
 /** The constructor and prototype of async functions, generator functions or async generator functions. */
 final class FunctionFamily {

@@ -3,14 +3,14 @@ package org.loopspec.js.interpret;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Obj;
-import org.loopspec.js.Observer;
-import org.loopspec.js.Stop;
 import org.loopspec.js.Str;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.code.Code;
 import org.loopspec.js.code.Instruction;
+import org.loopspec.js.embedding.Observer;
+import org.loopspec.js.stop.Stop;
 
 /** The register machine: control flow and the commonest instructions. {@link Operations} has the others. */
 final class Interpreter {

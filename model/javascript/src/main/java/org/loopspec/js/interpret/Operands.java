@@ -2,13 +2,13 @@ package org.loopspec.js.interpret;
 
 import org.loopspec.js.BigInt;
 import org.loopspec.js.Bool;
-import org.loopspec.js.Conversions;
 import org.loopspec.js.Num;
-import org.loopspec.js.Operator;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbolic;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.operations.Conversions;
+import org.loopspec.js.operations.Operator;
 
 /** Operators, with a short way for numbers. Those that a symbolic value can answer leave it open. */
 final class Operands {

@@ -1,9 +1,9 @@
 package org.loopspec.js.interpret;
 
 import java.util.Arrays;
-import org.loopspec.js.LimitExceeded;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.stop.LimitExceeded;
 
 /** The state of a frame at the end of an iteration. If the next ends in the same, the loop has no end. */
 final class SpinCheck {

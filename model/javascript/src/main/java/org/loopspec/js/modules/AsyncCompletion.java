@@ -6,15 +6,15 @@ import static org.loopspec.js.modules.ModuleRecord.read;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.loopspec.js.Job;
 import org.loopspec.js.Obj;
-import org.loopspec.js.Reaction;
 import org.loopspec.js.Site;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.embedding.Job;
 import org.loopspec.js.modules.ModuleRecord.Status;
+import org.loopspec.js.promise.Reaction;
 
 /** What follows the end of a module with top-level {@code await} (ECMA-262, 16.2.1.5.3.3 to 16.2.1.5.3.5). */
 record AsyncCompletion(Obj module) implements Reaction {

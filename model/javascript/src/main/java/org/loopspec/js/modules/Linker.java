@@ -10,13 +10,13 @@ import java.util.Map;
 import java.util.Set;
 import org.loopspec.js.ErrorType;
 import org.loopspec.js.Obj;
-import org.loopspec.js.Stop;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.code.Linkage;
 import org.loopspec.js.interpret.Closure;
 import org.loopspec.js.interpret.Suspension;
+import org.loopspec.js.stop.Stop;
 
 /** Loads and links a graph of modules (ECMA-262, 16.2.1.5.1 and 16.2.1.7.3.1). An import shares its export's box. */
 public final class Linker {

@@ -15,7 +15,7 @@ import java.util.concurrent.FutureTask;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.loopspec.js.Engine;
-import org.loopspec.js.Limits;
+import org.loopspec.js.stop.Limits;
 
 /**
  * Runs the ECMAScript conformance suite: {@code Test262 CHECKOUT FOLDER...}, with folders or files named as under

@@ -8,26 +8,26 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import org.loopspec.js.Embedder;
 import org.loopspec.js.Engine;
 import org.loopspec.js.ErrorType;
 import org.loopspec.js.Heap;
 import org.loopspec.js.Intrinsic;
-import org.loopspec.js.Job;
-import org.loopspec.js.ModuleRequest;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
-import org.loopspec.js.Program;
-import org.loopspec.js.Reaction;
 import org.loopspec.js.StandardGlobals;
-import org.loopspec.js.Stop;
 import org.loopspec.js.Str;
-import org.loopspec.js.SyntaxFailure;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.binary.ArrayBuffers;
+import org.loopspec.js.embedding.Embedder;
+import org.loopspec.js.embedding.Job;
+import org.loopspec.js.embedding.ModuleRequest;
+import org.loopspec.js.embedding.Program;
+import org.loopspec.js.promise.Reaction;
+import org.loopspec.js.stop.Stop;
+import org.loopspec.js.stop.SyntaxFailure;
 
 /** One run of one test in a fresh heap, with the host that test262 asks for. */
 final class TestRun implements Embedder {

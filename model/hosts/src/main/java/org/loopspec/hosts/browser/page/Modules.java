@@ -7,15 +7,15 @@ import org.loopspec.hosts.browser.Global;
 import org.loopspec.hosts.web.Steps;
 import org.loopspec.hosts.web.url.Url;
 import org.loopspec.js.ErrorType;
-import org.loopspec.js.ModuleRequest;
 import org.loopspec.js.Native;
 import org.loopspec.js.Obj;
-import org.loopspec.js.Promise;
 import org.loopspec.js.Str;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.embedding.ModuleRequest;
+import org.loopspec.js.promise.Promise;
 
 /** Module scripts and {@code import()} (HTML, 8.1.4 to 8.1.6). A graph arrives as a whole. */
 public final class Modules {

@@ -11,9 +11,9 @@ import org.loopspec.hosts.web.fetch.Resource;
 import org.loopspec.hosts.web.fetch.Resources;
 import org.loopspec.hosts.web.url.Url;
 import org.loopspec.js.Obj;
-import org.loopspec.js.Program;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Vm;
+import org.loopspec.js.embedding.Program;
 
 /** Fetching, compiling and running the text of scripts. */
 public final class Sources {

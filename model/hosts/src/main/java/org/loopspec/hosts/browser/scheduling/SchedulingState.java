@@ -4,13 +4,13 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.hosts.browser.Browser;
 import org.loopspec.hosts.engine.Action;
-import org.loopspec.js.Job;
 import org.loopspec.js.Obj;
-import org.loopspec.js.Reaction;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.embedding.Job;
+import org.loopspec.js.promise.Reaction;
 
 /**
  * What a scheduled task passes on to {@code scheduler.yield()}, through every {@code await} and microtask.

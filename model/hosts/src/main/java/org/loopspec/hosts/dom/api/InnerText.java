@@ -9,8 +9,8 @@ import org.loopspec.hosts.dom.tree.Kind;
 import org.loopspec.hosts.dom.tree.Mutations;
 import org.loopspec.hosts.dom.tree.Node;
 import org.loopspec.hosts.dom.tree.Nodes;
-import org.loopspec.js.NotModelled;
 import org.loopspec.js.Str;
+import org.loopspec.js.stop.NotModelled;
 
 /** {@code innerText} (HTML, 3.2.7), for blocks and inline elements. */
 final class InnerText {

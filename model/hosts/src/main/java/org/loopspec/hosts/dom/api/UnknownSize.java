@@ -1,12 +1,12 @@
 package org.loopspec.hosts.dom.api;
 
 import org.jspecify.annotations.Nullable;
-import org.loopspec.js.Operator;
 import org.loopspec.js.Symbolic;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.operations.Operator;
 
 /**
  * A size that needs real layout. Programs often read one only to force a style flush, so it is refused when its value

@@ -6,7 +6,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.loopspec.hosts.dom.events.Focus;
-import org.loopspec.js.NotModelled;
+import org.loopspec.js.stop.NotModelled;
 
 /**
  * A selector list. jsoup's simple selectors differ from a browser's (in case, for one), so each of those is tested

@@ -9,13 +9,13 @@ import org.loopspec.hosts.engine.Action;
 import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.hosts.engine.Task;
 import org.loopspec.hosts.node.system.ThreadPool;
-import org.loopspec.js.NotModelled;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.stop.NotModelled;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
 

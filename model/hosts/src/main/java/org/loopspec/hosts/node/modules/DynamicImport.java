@@ -12,15 +12,15 @@ import org.loopspec.hosts.node.system.ThreadPool;
 import org.loopspec.js.Engine;
 import org.loopspec.js.ErrorType;
 import org.loopspec.js.Intrinsic;
-import org.loopspec.js.Job;
-import org.loopspec.js.ModuleRequest;
 import org.loopspec.js.Obj;
-import org.loopspec.js.Promise;
-import org.loopspec.js.Reaction;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.embedding.Job;
+import org.loopspec.js.embedding.ModuleRequest;
+import org.loopspec.js.promise.Promise;
+import org.loopspec.js.promise.Reaction;
 import org.loopspec.loop.Label;
 
 /**

@@ -5,13 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.loopspec.js.Intrinsic;
-import org.loopspec.js.ModuleRequest;
 import org.loopspec.js.Native;
 import org.loopspec.js.Obj;
-import org.loopspec.js.Promise;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.embedding.ModuleRequest;
+import org.loopspec.js.promise.Promise;
 
 /** The module map: one record for each file or built-in that has been imported (lib/internal/modules/esm). */
 final class EsModules {

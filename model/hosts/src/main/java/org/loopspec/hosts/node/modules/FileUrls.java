@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URLDecoder;
 import java.nio.file.Path;
-import org.loopspec.js.NotModelled;
+import org.loopspec.js.stop.NotModelled;
 
 /** Between paths and file URLs. */
 final class FileUrls {

@@ -3,11 +3,11 @@ package org.loopspec.hosts.node.modules;
 import org.loopspec.hosts.engine.Setup;
 import org.loopspec.js.Engine;
 import org.loopspec.js.Intrinsic;
-import org.loopspec.js.ModuleRequest;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.embedding.ModuleRequest;
 
 /** Loads a program's files as Node does (lib/internal/modules). */
 public final class ModuleLoader {

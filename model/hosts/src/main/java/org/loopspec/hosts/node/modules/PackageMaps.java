@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.hosts.errors.NodeErrors;
 import org.loopspec.hosts.node.modules.PackageJson.Field;
 import org.loopspec.js.ErrorType;
-import org.loopspec.js.NotModelled;
 import org.loopspec.js.Vm;
+import org.loopspec.js.stop.NotModelled;
 
 /**
  * The {@code exports} and {@code imports} of a package (Node's doc/api/esm.md, "Resolution Algorithm Specification").

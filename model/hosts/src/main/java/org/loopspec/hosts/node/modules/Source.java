@@ -7,10 +7,10 @@ import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.hosts.engine.ProjectFiles;
 import org.loopspec.hosts.engine.Setup;
 import org.loopspec.js.Engine;
-import org.loopspec.js.NotModelled;
-import org.loopspec.js.Program;
-import org.loopspec.js.SyntaxFailure;
 import org.loopspec.js.Vm;
+import org.loopspec.js.embedding.Program;
+import org.loopspec.js.stop.NotModelled;
+import org.loopspec.js.stop.SyntaxFailure;
 
 /** The text of one file, and what Node takes it for. */
 record Source(Path file, String text, ProjectFiles files, Engine engine) {

@@ -7,9 +7,9 @@ import org.loopspec.hosts.web.events.AbortSignal;
 import org.loopspec.js.Args;
 import org.loopspec.js.Native;
 import org.loopspec.js.Obj;
-import org.loopspec.js.Program;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.embedding.Program;
 
 /**
  * {@code setInterval} of {@code timers/promises}. Node's is an async generator, and programs can count its jobs, so

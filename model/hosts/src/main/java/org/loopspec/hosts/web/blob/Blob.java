@@ -14,7 +14,6 @@ import org.loopspec.hosts.web.text.Octets;
 import org.loopspec.hosts.web.text.Utf8;
 import org.loopspec.js.Args;
 import org.loopspec.js.Intrinsic;
-import org.loopspec.js.Limits;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
@@ -23,6 +22,7 @@ import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.binary.ArrayBuffers;
+import org.loopspec.js.stop.Limits;
 
 /**
  * The slots of a {@code Blob} (File API, 3).

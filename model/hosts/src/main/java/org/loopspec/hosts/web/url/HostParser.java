@@ -4,7 +4,7 @@ import java.net.IDN;
 import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.js.NotModelled;
+import org.loopspec.js.stop.NotModelled;
 
 /** The host parser (URL Standard, 3.5). Addresses are taken only in the form in which they are written out. */
 final class HostParser {

@@ -4,10 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
 import org.loopspec.js.IteratorRecord;
-import org.loopspec.js.Job;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
-import org.loopspec.js.Reaction;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Thrown;
@@ -15,7 +13,9 @@ import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.Checks;
+import org.loopspec.js.embedding.Job;
 import org.loopspec.js.interpret.AsyncFromSync;
+import org.loopspec.js.promise.Reaction;
 
 /**
  * One call of {@code Array.fromAsync} (ECMA-262, 23.1.2.2), suspended at an {@code await}. The index is that of the

@@ -4,11 +4,11 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.loopspec.js.Args;
-import org.loopspec.js.Limits;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.stop.Limits;
 
 /** Turning a sequence into text. As in every engine, an array that is met inside itself is empty. */
 final class Joining {

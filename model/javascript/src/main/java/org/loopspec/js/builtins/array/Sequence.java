@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
-import org.loopspec.js.Limits;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.Checks;
+import org.loopspec.js.stop.Limits;
 
 /** An array, array-like or typed array as one call of a method sees it: with the length that it had at the start. */
 public record Sequence(Vm vm, Obj object, long length, boolean typed) {

@@ -6,9 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Descriptor;
 import org.loopspec.js.Exotic;
 import org.loopspec.js.Key;
-import org.loopspec.js.Limits;
 import org.loopspec.js.Num;
-import org.loopspec.js.NumericText;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Ordinary;
 import org.loopspec.js.Property;
@@ -17,6 +15,8 @@ import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.array.Measured;
+import org.loopspec.js.operations.NumericText;
+import org.loopspec.js.stop.Limits;
 
 /** The slots of a typed array, whose numeric keys are its elements (ECMA-262, 10.4.5). */
 public record TypedArraySlots(ElementType type, Obj buffer, int byteOffset, int byteLength)

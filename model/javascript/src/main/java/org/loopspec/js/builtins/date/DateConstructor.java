@@ -1,7 +1,6 @@
 package org.loopspec.js.builtins.date;
 
 import org.loopspec.js.Args;
-import org.loopspec.js.Conversions;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
@@ -10,6 +9,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Symbolic;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.operations.Conversions;
 
 /** {@code Date} (ECMA-262, 21.4.2 and 21.4.3). */
 public final class DateConstructor {

@@ -2,7 +2,6 @@ package org.loopspec.js.builtins.date;
 
 import java.util.function.DoubleUnaryOperator;
 import org.loopspec.js.Args;
-import org.loopspec.js.Conversions;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Member;
 import org.loopspec.js.Num;
@@ -12,6 +11,7 @@ import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.Checks;
+import org.loopspec.js.operations.Conversions;
 
 /** {@code Date.prototype} (ECMA-262, 21.4.4). Local time is UTC, so each pair of accessors shares its code. */
 final class DatePrototype {

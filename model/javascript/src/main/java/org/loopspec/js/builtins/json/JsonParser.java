@@ -4,16 +4,16 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.js.LimitExceeded;
-import org.loopspec.js.Limits;
 import org.loopspec.js.Num;
-import org.loopspec.js.NumericText;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.string.StringPrototype;
+import org.loopspec.js.operations.NumericText;
+import org.loopspec.js.stop.LimitExceeded;
+import org.loopspec.js.stop.Limits;
 
 /** Reads JSON text into values, and stops where V8 does. */
 final class JsonParser {

@@ -9,7 +9,6 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.BigInt;
-import org.loopspec.js.Limits;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
@@ -21,6 +20,7 @@ import org.loopspec.js.builtins.Checks;
 import org.loopspec.js.builtins.array.Sequence;
 import org.loopspec.js.builtins.string.StringPrototype;
 import org.loopspec.js.builtins.string.UnicodeMethods;
+import org.loopspec.js.stop.Limits;
 
 /** One call of {@code JSON.stringify} (ECMA-262, 25.5.2). */
 final class JsonSerializer {

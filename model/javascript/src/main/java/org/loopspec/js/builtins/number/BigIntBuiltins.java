@@ -4,16 +4,16 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.loopspec.js.Args;
 import org.loopspec.js.BigInt;
-import org.loopspec.js.Conversions;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Intrinsics;
 import org.loopspec.js.Num;
-import org.loopspec.js.Operator;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.Checks;
+import org.loopspec.js.operations.Conversions;
+import org.loopspec.js.operations.Operator;
 
 /** {@code BigInt} and its prototype (ECMA-262, 21.2). */
 public final class BigIntBuiltins {

@@ -6,9 +6,9 @@ import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
-import org.loopspec.js.Operator;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.operations.Operator;
 
 /** {@code Math} (ECMA-262, 21.3). V8 and {@link StrictMath} both follow fdlibm. */
 public final class MathBuiltins {

@@ -5,7 +5,6 @@ import java.util.function.DoublePredicate;
 import org.loopspec.js.Args;
 import org.loopspec.js.BigInt;
 import org.loopspec.js.Bool;
-import org.loopspec.js.Conversions;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Intrinsics;
@@ -16,6 +15,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.Wrapper;
 import org.loopspec.js.builtins.Checks;
+import org.loopspec.js.operations.Conversions;
 import org.mozilla.javascript.dtoa.DecimalFormatter;
 
 /** {@code Number} and its prototype (ECMA-262, 21.1). */

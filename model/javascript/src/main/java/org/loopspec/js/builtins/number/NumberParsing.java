@@ -5,9 +5,9 @@ import org.loopspec.js.Args;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
-import org.loopspec.js.NumericText;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.operations.NumericText;
 
 /** The global functions on numbers (ECMA-262, 19.2.2 to 19.2.5). */
 public final class NumberParsing {

@@ -1,12 +1,12 @@
 package org.loopspec.js.builtins.regexp;
 
 import java.util.HexFormat;
-import org.loopspec.js.NumericText;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.string.StringPrototype;
 import org.loopspec.js.builtins.string.UnicodeMethods;
+import org.loopspec.js.operations.NumericText;
 
 /** {@code RegExp.escape} (ECMA-262, 22.2.5.1). */
 final class PatternEscape {

@@ -6,7 +6,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.loopspec.js.Intrinsics;
-import org.loopspec.js.Limits;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
@@ -15,6 +14,7 @@ import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.Checks;
 import org.loopspec.js.builtins.array.Sequence;
 import org.loopspec.js.builtins.string.Replacement;
+import org.loopspec.js.stop.Limits;
 
 /** The methods by which a regular expression serves {@code String.prototype} (ECMA-262, 22.2.6). */
 final class StringProtocols {

@@ -3,13 +3,13 @@ package org.loopspec.js.builtins.string;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.js.Limits;
 import org.loopspec.js.Num;
-import org.loopspec.js.NumericText;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.operations.NumericText;
+import org.loopspec.js.stop.Limits;
 
 /** The text that one call of {@code replace} builds, match by match. */
 public final class Replacement {

@@ -2,16 +2,16 @@ package org.loopspec.js.builtins.string;
 
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
-import org.loopspec.js.Limits;
 import org.loopspec.js.Member;
 import org.loopspec.js.Num;
-import org.loopspec.js.NumericText;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.Wrapper;
 import org.loopspec.js.builtins.Checks;
+import org.loopspec.js.operations.NumericText;
+import org.loopspec.js.stop.Limits;
 
 /** {@code String.prototype}, and its methods that pick out or add characters (ECMA-262, 22.1.3). */
 public final class StringPrototype {

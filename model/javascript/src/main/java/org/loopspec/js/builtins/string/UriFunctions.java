@@ -7,9 +7,9 @@ import java.util.HexFormat;
 import java.util.function.BiFunction;
 import org.loopspec.js.ErrorType;
 import org.loopspec.js.Intrinsic;
-import org.loopspec.js.NumericText;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Vm;
+import org.loopspec.js.operations.NumericText;
 
 /** The global functions that percent-encode and decode (ECMA-262, 19.2.6 and B.2.1). */
 public final class UriFunctions {

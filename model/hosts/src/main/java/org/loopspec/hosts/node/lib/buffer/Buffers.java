@@ -13,7 +13,6 @@ import org.loopspec.js.Args;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
-import org.loopspec.js.Limits;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
@@ -22,6 +21,7 @@ import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.binary.ElementType;
 import org.loopspec.js.builtins.binary.TypedArraySlots;
 import org.loopspec.js.builtins.binary.TypedArrays;
+import org.loopspec.js.stop.Limits;
 
 /** {@code Buffer} and its module (lib/buffer.js). Each new buffer has memory of its own: there is no pool. */
 public final class Buffers {

@@ -1,4 +1,15 @@
-package org.loopspec.js;
+package org.loopspec.js.promise;
+
+import org.loopspec.js.Native;
+import org.loopspec.js.Num;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Str;
+import org.loopspec.js.Thrown;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.js.embedding.Job;
+import org.loopspec.js.embedding.Observer;
 
 /** Resolving and settling promises, and the jobs that this queues (ECMA-262, 27.2.1 and 27.2.2). */
 final class PromiseResolution {

@@ -1,6 +1,9 @@
-package org.loopspec.js;
+package org.loopspec.js.embedding;
 
 import java.util.List;
+import org.loopspec.js.Facet;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Value;
 import org.loopspec.js.interpret.Closure;
 import org.loopspec.js.modules.Evaluation;
 import org.loopspec.js.modules.Linker;

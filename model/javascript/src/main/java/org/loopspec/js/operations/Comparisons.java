@@ -1,4 +1,13 @@
-package org.loopspec.js;
+package org.loopspec.js.operations;
+
+import org.loopspec.js.Facet;
+import org.loopspec.js.Num;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Str;
+import org.loopspec.js.Symbol;
+import org.loopspec.js.Symbolic;
+import org.loopspec.js.Value;
+import org.loopspec.js.builtins.function.BoundFunction;
 
 /** Equality and {@code instanceof} (ECMA-262, 7.2). */
 public interface Comparisons extends Facet {

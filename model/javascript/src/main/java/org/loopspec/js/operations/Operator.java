@@ -1,4 +1,6 @@
-package org.loopspec.js;
+package org.loopspec.js.operations;
+
+import org.loopspec.js.Num;
 
 /** A binary operator on numbers. Inequality is the negation of {@link #EQUAL}. */
 public enum Operator {

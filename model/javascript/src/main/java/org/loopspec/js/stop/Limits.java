@@ -1,4 +1,6 @@
-package org.loopspec.js;
+package org.loopspec.js.stop;
+
+import org.loopspec.js.Vm;
 
 /** The sizes beyond which a program is stopped. */
 public final class Limits {

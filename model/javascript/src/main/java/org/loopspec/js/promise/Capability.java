@@ -1,6 +1,13 @@
-package org.loopspec.js;
+package org.loopspec.js.promise;
 
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Native;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Thrown;
+import org.loopspec.js.Traceable;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
 
 /** A promise and the means to settle it. A plain promise needs no functions until a program asks for them. */
 record Capability(

@@ -1,8 +1,21 @@
-package org.loopspec.js;
+package org.loopspec.js.promise;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Args;
+import org.loopspec.js.ErrorType;
+import org.loopspec.js.Native;
+import org.loopspec.js.Num;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Property;
+import org.loopspec.js.Slots;
+import org.loopspec.js.Str;
+import org.loopspec.js.Thrown;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.js.stop.Limits;
 
 /** {@code Promise.all}, {@code allSettled}, {@code any} and {@code race} (ECMA-262, 27.2.4). */
 enum PromiseCombinator {

@@ -1,6 +1,10 @@
-package org.loopspec.js;
+package org.loopspec.js.promise;
 
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.js.embedding.Job;
 
 /** The pair of reactions that {@code then} adds. A missing handler passes the result on. */
 record ThenReaction(@Nullable Value onFulfilled, @Nullable Value onRejected, Capability derived) implements Reaction {

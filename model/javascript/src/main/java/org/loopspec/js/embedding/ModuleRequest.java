@@ -1,4 +1,4 @@
-package org.loopspec.js;
+package org.loopspec.js.embedding;
 
 import java.util.Map;
 

@@ -1,4 +1,8 @@
-package org.loopspec.js;
+package org.loopspec.js.embedding;
+
+import org.loopspec.js.Obj;
+import org.loopspec.js.Site;
+import org.loopspec.js.Value;
 
 /** Hears what the interpreter does, for explanations. It must not change the heap. */
 public interface Observer {

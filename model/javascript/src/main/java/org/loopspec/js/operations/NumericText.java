@@ -1,4 +1,4 @@
-package org.loopspec.js;
+package org.loopspec.js.operations;
 
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;

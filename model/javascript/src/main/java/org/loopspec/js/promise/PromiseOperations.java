@@ -1,4 +1,8 @@
-package org.loopspec.js;
+package org.loopspec.js.promise;
+
+import org.loopspec.js.Facet;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Value;
 
 /** Operations on promises (ECMA-262, 27.2). */
 public interface PromiseOperations extends Facet {
@@ -7,7 +11,7 @@ public interface PromiseOperations extends Facet {
     }
 
     default boolean isPromise(Value value) {
-        return value instanceof Obj object && vm().peek(object).slots instanceof Promise;
+        return vm().hasSlots(value, Promise.class);
     }
 
     /** Does what the promise's first resolve function does: nothing, if it has been resolved or rejected before. */

@@ -1,6 +1,19 @@
-package org.loopspec.js;
+package org.loopspec.js.builtins.function;
 
 import java.util.List;
+import org.loopspec.js.Args;
+import org.loopspec.js.Bool;
+import org.loopspec.js.Callable;
+import org.loopspec.js.Declaration;
+import org.loopspec.js.FunctionShape;
+import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Intrinsics;
+import org.loopspec.js.Num;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Str;
+import org.loopspec.js.Symbol;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
 
 /** {@code Function} and its prototype (ECMA-262, 20.2). */
 public final class FunctionBuiltins {
@@ -25,7 +38,7 @@ public final class FunctionBuiltins {
                 .callable();
     }
 
-    static void prototype(Declaration d) {
+    public static void prototype(Declaration d) {
         d.function("", 0, (vm, args) -> Value.UNDEFINED);
         d.inherits(Intrinsics.OBJECT_PROTOTYPE);
         d.accessor("arguments", FunctionBuiltins::restricted, FunctionBuiltins::restricted);
@@ -52,7 +65,7 @@ public final class FunctionBuiltins {
 
     private static Value apply(Vm vm, Args args) {
         Obj function = vm.requireCallable(args.thisValue());
-        return vm.call(function, args.get(0), args.get(1).isNullish() ? Args.NONE : vm.elementsOf(args.get(1)));
+        return vm.call(function, args.get(0), args.get(1).isNullish() ? new Value[0] : vm.elementsOf(args.get(1)));
     }
 
     private static Value bind(Vm vm, Args args) {

@@ -1,6 +1,9 @@
-package org.loopspec.js;
+package org.loopspec.js.promise;
 
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Slots;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
 
 /** The slots of a promise. */
 public final class Promise implements Slots {

@@ -1,4 +1,14 @@
-package org.loopspec.js;
+package org.loopspec.js.promise;
+
+import org.loopspec.js.Args;
+import org.loopspec.js.Declaration;
+import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Native;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Str;
+import org.loopspec.js.Thrown;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
 
 /** {@code Promise} and its prototype (ECMA-262, 27.2.3 to 27.2.5). */
 public final class PromiseBuiltins {

@@ -1,7 +1,13 @@
-package org.loopspec.js;
+package org.loopspec.js.builtins.function;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Callable;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Site;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
 
 /** The slots of a function that {@code bind} made. */
 public record BoundFunction(Obj target, Value thisValue, List<Value> leading, boolean isConstructor)

@@ -1,12 +1,14 @@
-package org.loopspec.js;
+package org.loopspec.js.embedding;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.loopspec.js.Engine;
 import org.loopspec.js.code.Compiled;
 import org.loopspec.js.code.Linkage;
 import org.loopspec.js.code.SourceText;
 import org.loopspec.js.compile.Compilation;
 import org.loopspec.js.compile.Goal;
+import org.loopspec.js.stop.Stop;
 
 /** Compiled source text. It is immutable, so runs and threads may share it. */
 public final class Program {

@@ -1,6 +1,9 @@
-package org.loopspec.js;
+package org.loopspec.js.embedding;
 
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Site;
+import org.loopspec.js.Traceable;
+import org.loopspec.js.Vm;
 
 /** A microtask: immutable data that can be run. */
 public interface Job extends Traceable {

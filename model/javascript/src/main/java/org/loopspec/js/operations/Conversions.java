@@ -1,8 +1,21 @@
-package org.loopspec.js;
+package org.loopspec.js.operations;
 
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
+import org.loopspec.js.BigInt;
+import org.loopspec.js.Bool;
+import org.loopspec.js.ErrorType;
+import org.loopspec.js.Facet;
+import org.loopspec.js.Intrinsics;
+import org.loopspec.js.Key;
+import org.loopspec.js.Num;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Str;
+import org.loopspec.js.Symbol;
+import org.loopspec.js.Symbolic;
+import org.loopspec.js.Value;
+import org.loopspec.js.Wrapper;
 
 /** Type conversion (ECMA-262, 7.1). All but {@link #toPrimitive} and {@link #typeOf} settle a symbolic value. */
 public interface Conversions extends Facet {

@@ -1,4 +1,10 @@
-package org.loopspec.js;
+package org.loopspec.js.embedding;
+
+import org.loopspec.js.Obj;
+import org.loopspec.js.Symbolic;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.js.promise.Reaction;
 
 /** What the language asks of its host. */
 public interface Embedder {

@@ -1,6 +1,16 @@
-package org.loopspec.js;
+package org.loopspec.js.operations;
 
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Callable;
+import org.loopspec.js.Facet;
+import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Key;
+import org.loopspec.js.Lookup;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Site;
+import org.loopspec.js.Str;
+import org.loopspec.js.Symbol;
+import org.loopspec.js.Value;
 
 /** Calling and constructing. The callee may keep the array of arguments, so the caller must not change it. */
 public interface Calls extends Facet {

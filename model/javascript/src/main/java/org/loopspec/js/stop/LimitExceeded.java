@@ -1,4 +1,4 @@
-package org.loopspec.js;
+package org.loopspec.js.stop;
 
 /** The program outgrew one of the {@link Limits}. */
 public final class LimitExceeded extends Stop {

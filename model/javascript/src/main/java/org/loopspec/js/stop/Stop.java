@@ -1,6 +1,7 @@
-package org.loopspec.js;
+package org.loopspec.js.stop;
 
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Site;
 
 /** Ends a run in a way that the program cannot catch. */
 public abstract sealed class Stop extends RuntimeException permits NotModelled, LimitExceeded, SyntaxFailure {

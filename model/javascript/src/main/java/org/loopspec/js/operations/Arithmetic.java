@@ -1,8 +1,18 @@
-package org.loopspec.js;
+package org.loopspec.js.operations;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.BigInt;
+import org.loopspec.js.Bool;
+import org.loopspec.js.Num;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Str;
+import org.loopspec.js.Symbol;
+import org.loopspec.js.Symbolic;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.js.stop.LimitExceeded;
 
 /** The binary operators on values of any type (ECMA-262, 13.15.3, 7.2.12 and 7.2.13). */
 final class Arithmetic {

@@ -1,4 +1,6 @@
-package org.loopspec.js;
+package org.loopspec.js.stop;
+
+import org.loopspec.js.Site;
 
 /** Source text that is not a program. */
 public final class SyntaxFailure extends Stop {

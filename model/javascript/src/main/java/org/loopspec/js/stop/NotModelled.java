@@ -1,6 +1,7 @@
-package org.loopspec.js;
+package org.loopspec.js.stop;
 
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Site;
 
 /** The program used something that the real host has and the model lacks. */
 public final class NotModelled extends Stop {
