@@ -19,6 +19,7 @@ import org.loopspec.loop.Choice;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.node.NodeLane;
+import org.loopspec.loop.node.TimerOperations;
 import org.loopspec.loop.time.Times;
 
 /**
@@ -52,6 +53,8 @@ public record Timetable(List<Stop> stops, List<String> randoms, List<String> obs
 
     /** Follows a trace, keeping count of the points as the real run will. */
     private static final class Walk {
+        private static final Set<String> SET_THE_ALARM = Set.of("timers-rearm", "timer-list-waits");
+
         private final Times times;
         private final Map<String, Stop> stops = new LinkedHashMap<>();
         private final List<String> randoms = new ArrayList<>();
@@ -63,6 +66,8 @@ public record Timetable(List<Stop> stops, List<String> randoms, List<String> obs
         private int depth;
         private long now;
         private boolean spun;
+        private boolean precedesAlarm;
+        private String rule = "";
 
         /** A point after the latest reading, at which a pause can move the next one; or null. */
         private @Nullable String open;
@@ -74,7 +79,9 @@ public record Timetable(List<Stop> stops, List<String> randoms, List<String> obs
         }
 
         void take(Event event, Set<Integer> timerStarts) {
-            if (event instanceof Event.Called called) {
+            if (event instanceof Event.Fired fired) {
+                rule = fired.rule().name();
+            } else if (event instanceof Event.Called called) {
                 depth++;
                 timers.remove(called.callback());
                 if (called.callback() instanceof Task
@@ -121,11 +128,29 @@ public record Timetable(List<Stop> stops, List<String> randoms, List<String> obs
                     stop(point, time, "before " + reader);
                 }
                 opens(point + ", done", "after " + reader);
-            } else if (time > now && open != null && !(read.waited() && time <= firstDue())) {
-                now = read.waited() ? Math.max(now, firstDue()) : now;
-                stop(open, time, openWords);
+            } else if (read.waited()) {
+                // A long sleep ends anywhere in its millisecond. One that begins in the one before ends early in it.
+                time = Math.min(time, firstDue());
+                if (open != null && time - 1 > now) {
+                    now = time - 1;
+                    stop(open, now, openWords);
+                }
+            } else if (read.site().equals(TimerOperations.PHASE)) {
+                timersLook(time);
+            } else {
+                // Nothing is decided by this reading, so a pause before it can be left to a later point.
+                return;
             }
             now = Math.max(now, time);
+        }
+
+        /** Node sets its alarm at least 1 ms ahead, so a pause before it does that must end 1 ms early. */
+        private void timersLook(long time) {
+            long until = precedesAlarm ? time - 1 : time;
+            if (open != null && until > now) {
+                stop(open, until, openWords);
+            }
+            precedesAlarm |= SET_THE_ALARM.contains(rule);
         }
 
         /** When a sleeping loop wakes by itself. */
@@ -143,6 +168,7 @@ public record Timetable(List<Stop> stops, List<String> randoms, List<String> obs
         private void opens(String point, String words) {
             open = point;
             openWords = words;
+            precedesAlarm = false;
         }
 
         private void stop(String point, long time, String reason) {

@@ -1,8 +1,8 @@
-// Runs in a page before its own scripts. It keeps the console's lines, which queues nothing, and pauses at random.
+// Runs in a page before its own scripts. It keeps the calls of the console, which queues nothing, and pauses at random.
 (() => {
   const [seed, ...lengths] = (new URLSearchParams(location.search).get('noise') ?? '').split(' ').map(Number);
-  if (window === top) window.loopspecLines = [];
-  const lines = top.loopspecLines;
+  if (window === top) window.loopspecCalls = [];
+  const calls = top.loopspecCalls;
   const clock = performance.now.bind(performance);
   let state = seed;
   const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
@@ -16,19 +16,25 @@
     }
   }
 
-  function format([first, ...rest]) {
-    const fill = (specifier) => {
-      if (rest.length === 0) return specifier;
-      const value = rest.shift();
-      return { '%c': '', '%d': parseInt(value), '%i': parseInt(value), '%f': parseFloat(value) }[specifier] ?? String(value);
-    };
-    const head = typeof first === 'string' ? first.replace(/%[sdifoOc]/g, fill) : first;
-    return [head, ...rest].map(String).join(' ');
+  /** A value as source text. What is not plain data stands as its string, or else cannot be told. */
+  function literal(value, holders = []) {
+    if (typeof value === 'string') return JSON.stringify(value);
+    if (typeof value === 'bigint') return `${value}n`;
+    if (typeof value !== 'symbol' && Object(value) !== value) return String(value);
+    const inner = (key) => literal(value[key], [...holders, value]);
+    if (holders.includes(value)) return 'loopspecCannotTell';
+    if (Array.isArray(value)) return `[${[...value.keys()].map(inner)}]`;
+    if (Object.getPrototypeOf(value) === Object.prototype && !Object.hasOwn(value, 'toString')) {
+      return `{${Object.keys(value).map((key) => `${JSON.stringify(key)}: ${inner(key)}`)}}`;
+    }
+    const text = Object.getPrototypeOf(value) === null ? '[object Object]' : String(value);
+    const isData = /^\[object (Object|Map|Set|WeakMap|WeakSet|Promise)\]$/.test(text);
+    return holders.length > 0 || isData ? 'loopspecCannotTell' : JSON.stringify(text);
   }
 
-  for (const method of ['log', 'info', 'debug']) {
+  for (const method of ['log', 'info', 'debug', 'dir', 'table', 'count', 'countReset', 'group', 'groupCollapsed', 'groupEnd']) {
     console[method] = (...values) => {
-      lines.push((values.length === 0 ? '' : format(values)) + '\n');
+      calls.push(`console.${method}(${values.map((value) => literal(value))});\n`);
       pause();
     };
   }

@@ -1,6 +1,7 @@
 // Runs a program with its pauses and its random values.
 'use strict';
 const path = require('path');
+const { createHook } = require('async_hooks');
 const { Console } = require('console');
 const { Writable } = require('stream');
 
@@ -21,12 +22,30 @@ function waitUntil(moment) {
 /** Code that runs for the first time is slow, and some outputs need a few steps to fit in one millisecond. */
 function warmUp() {
   const silent = new Console(new Writable({ write() {} }));
-  for (let i = 0; i < 20; i++) silent.log('%s', 'warm', i);
-  process.stdout.write('');
+  silent.log('%s', 'warm', 1);
+  process.stdout.write('', () => {});
   clearImmediate(setImmediate(() => {}));
+  const hook = createHook({ init() {}, before() {}, after() {} }).enable();
+  process.nextTick(() => Promise.resolve().then(() => {}));
+  process._tickCallback();
+  hook.disable();
 }
 
-module.exports = function replay({ entry, times, randoms }) {
+/** Writing wakes the reader, which may then take this process's core. So the output is held back until the end. */
+function holdOutput() {
+  const { stdout } = process;
+  const held = [];
+  stdout._write = (chunk, encoding, callback) => {
+    held.push(Buffer.from(chunk, encoding));
+    callback();
+  };
+  process.on('exit', () => {
+    delete stdout._write;
+    stdout._write(Buffer.concat(held), 'buffer', () => {});
+  });
+}
+
+module.exports = function replay({ entry, times, randoms, exits }) {
   let origin;
   function reach(point) {
     const time = times[point];
@@ -39,6 +58,7 @@ module.exports = function replay({ entry, times, randoms }) {
 
   const { random } = Math;
   if (randoms.length > 0) Math.random = () => (randoms.length > 0 ? randoms.shift() : random());
+  if (exits) holdOutput();
   warmUp();
   const done = require('./points.js')(reach, { clocks: Object.keys(times).some((point) => point.includes('clock')) });
 

@@ -45,6 +45,7 @@ final class RealBrowser implements RealHost {
         thread.setDaemon(true);
         return thread;
     });
+    private final PageConsole console = new PageConsole();
     private final PageServer server = new PageServer();
     private final List<ProcessHandle> drivers = new CopyOnWriteArrayList<>();
     private @Nullable Playwright playwright;
@@ -101,11 +102,12 @@ final class RealBrowser implements RealHost {
                 .forEach(drivers::add);
         Page tab = browser.launch(playwright, executable).newPage();
         tab.setDefaultTimeout(0);
+        tab.onConsoleMessage(message -> console.heard(message.type()));
         tab.addInitScript(Scripts.text("page.js"));
         return tab;
     }
 
-    private static Sighting visit(Page tab, String address, List<String> clicks, Patience patience) {
+    private Sighting visit(Page tab, String address, List<String> clicks, Patience patience) {
         tab.navigate(address);
         long usual = patience.usual().toMillis();
         for (String selector : clicks) {
@@ -121,12 +123,12 @@ final class RealBrowser implements RealHost {
         return new Sighting(awaitSilence(tab, usual + QUIET_MILLIS, patience.isWhole()), 0);
     }
 
-    private static String awaitSilence(Page tab, long millis, Predicate<String> isWhole) {
+    private String awaitSilence(Page tab, long millis, Predicate<String> isWhole) {
         String output = "";
         long silent = 0;
         while (silent < millis && !(silent > 0 && isWhole.test(output))) {
             tab.waitForTimeout(GLANCE_MILLIS);
-            String latest = String.valueOf(tab.evaluate("loopspecLines.join('')"));
+            String latest = console.text(String.valueOf(tab.evaluate("loopspecCalls.join('')")));
             silent = latest.equals(output) ? silent + GLANCE_MILLIS : 0;
             output = latest;
         }

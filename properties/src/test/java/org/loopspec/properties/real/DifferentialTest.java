@@ -33,8 +33,8 @@ import org.loopspec.properties.programs.Programs;
 /** Real hosts print nothing that the model forbids. */
 @Tag("hosts")
 class DifferentialTest {
-    private static final int RUNS = 4;
-    private static final int SIZE = 7;
+    private static final int RUNS = 3;
+    private static final int SIZE = 8;
     /** A forbidden output may need luck to come again. */
     private static final int RUNS_WHILE_SHRINKING = 8;
 
@@ -67,6 +67,7 @@ class DifferentialTest {
                 if (!observation.graded(Grade.FORBIDDEN).isEmpty() && failures.size() < MOST_FAILURES) {
                     failures.add(shrunk(
                             real, drawn, observation, DIAGRAMS.resolve(real.id() + "-" + failures.size() + ".svg")));
+                    System.out.println(failures.get(failures.size() - 1));
                 }
             }
             System.out.println(real.title() + ": " + count + " programs, " + RUNS + " runs each; outputs " + tally);

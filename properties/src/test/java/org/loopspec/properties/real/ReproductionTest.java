@@ -31,7 +31,7 @@ import org.loopspec.properties.programs.Programs;
 @Tag("hosts")
 class ReproductionTest {
     private static final int TRIES = 10;
-    private static final int SIZE = 7;
+    private static final int SIZE = 9;
     private static final Duration LIMIT = Duration.ofSeconds(60);
 
     @ParameterizedTest
@@ -42,9 +42,7 @@ class ReproductionTest {
             int outcomes = 0;
             int atOnce = 0;
             List<String> missed = new ArrayList<>();
-            for (Program generated : Programs.of(LOG, TICK, PROMISE, TIMEOUT, IMMEDIATE)
-                    .ofSize(SIZE)
-                    .sample(Settings.seed(), count)) {
+            for (Program generated : racy(node.model().orElseThrow(), count)) {
                 Loopspec program = generated.on(node.model().orElseThrow());
                 for (Outcome outcome : program.outcomes().all()) {
                     Reproduction.of(program, outcome).write(folder);
@@ -63,7 +61,8 @@ class ReproductionTest {
             System.out.println(node.title() + ": " + count + " programs, " + outcomes + " outcomes, "
                     + (outcomes - missed.size()) + " printed, " + atOnce + " at the first try");
             assertTrue(
-                    outcomes > count && missed.size() * 20 <= outcomes, missed.size() + " of " + outcomes + " missed");
+                    outcomes >= 2 * count && missed.size() * 20 <= outcomes,
+                    missed.size() + " of " + outcomes + " missed");
         }
     }
 
@@ -86,6 +85,17 @@ class ReproductionTest {
                 assertTrue(failed > TRIES / 2, name);
             }
         }
+    }
+
+    /** A program with one output would need no pause, and prove nothing. */
+    private static List<Program> racy(Host host, int count) {
+        return Programs.of(LOG, TICK, PROMISE, TIMEOUT, IMMEDIATE)
+                .ofSize(SIZE)
+                .sample(Settings.seed(), 10 * count)
+                .stream()
+                .filter(program -> program.on(host).outputs().orElseThrow().size() > 1)
+                .limit(count)
+                .toList();
     }
 
     private static boolean prints(RealNode node, Path folder, Outcome outcome) {

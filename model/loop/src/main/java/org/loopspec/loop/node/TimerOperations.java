@@ -11,6 +11,9 @@ import org.loopspec.loop.time.Site;
 
 /** What {@code setTimeout} and its relatives do to the loop ({@code lib/timers.js}, {@code lib/internal/timers.js}). */
 public final class TimerOperations {
+    /** The reader of the clock that decides which timers are due. */
+    public static final Site PHASE = Site.host("the timers phase");
+
     /** Stands for the close callback of a Node 10 timer handle, which keeps the loop turning but runs no code. */
     public static final Callback HANDLE_CLOSED = () -> new Label("timer handle", "", Place.HOST);
 

@@ -21,7 +21,7 @@ import org.loopspec.loop.time.Site;
 
 /** The timers phase. */
 final class TimerRules {
-    private static final Site PHASE = Site.host("the timers phase");
+    private static final Site PHASE = TimerOperations.PHASE;
     private static final String RUN_TIMERS = "libuv src/unix/core.c uv_run; src/timer.c uv__run_timers";
     private static final String PROCESS = "Node lib/internal/timers.js processTimers";
     private static final String LIST = "Node lib/internal/timers.js listOnTimeout";
