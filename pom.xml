@@ -30,6 +30,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <skipped.tags>hosts</skipped.tags>
+    <loopspec.write>false</loopspec.write>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-.*</errorprone>
   </properties>
 
@@ -225,6 +226,34 @@
       <id>hosts</id>
       <properties>
         <skipped.tags>none</skipped.tags>
+      </properties>
+    </profile>
+    <!-- Skips every test but the laws, which run when properties is verified. -->
+    <profile>
+      <id>laws</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-test</id>
+                <configuration>
+                  <skip>true</skip>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Writes counterexamples/gallery and the tables of docs/laws.md, and runs no other test. -->
+    <profile>
+      <id>gallery</id>
+      <properties>
+        <test>GalleryTest</test>
+        <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+        <loopspec.write>true</loopspec.write>
       </properties>
     </profile>
     <!-- On unless -Dquick is given, as the launcher does. -->

@@ -13,6 +13,11 @@
   <artifactId>loopspec-properties</artifactId>
   <description>Laws, myths, program generators and the litmus corpus.</description>
 
+  <properties>
+    <loopspec.programs>600</loopspec.programs>
+    <loopspec.seed>1</loopspec.seed>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.loopspec</groupId>
@@ -39,4 +44,48 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <loopspec.programs>${loopspec.programs}</loopspec.programs>
+            <loopspec.seed>${loopspec.seed}</loopspec.seed>
+            <loopspec.write>${loopspec.write}</loopspec.write>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludedGroups>${skipped.tags},laws</excludedGroups>
+            </configuration>
+          </execution>
+          <!-- Last of all, so that the build ends with their table. -->
+          <execution>
+            <id>laws</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <groups>laws</groups>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>long</id>
+      <properties>
+        <loopspec.programs>6000</loopspec.programs>
+        <loopspec.seed>fresh</loopspec.seed>
+      </properties>
+    </profile>
+  </profiles>
 </project>

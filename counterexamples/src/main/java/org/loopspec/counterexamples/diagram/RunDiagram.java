@@ -18,6 +18,7 @@ import org.loopspec.counterexamples.story.Beat;
 import org.loopspec.counterexamples.story.Names;
 import org.loopspec.counterexamples.story.Scene;
 import org.loopspec.counterexamples.story.Story;
+import org.loopspec.loop.Ending;
 import org.loopspec.loop.Place;
 
 /** One run as a picture: the source, and beside it a box for each callback and each choice. */
@@ -123,8 +124,22 @@ public final class RunDiagram {
             if (i < MOST_BOXES / 2 || (i < end && i >= end - MOST_BOXES / 2) || i == busy.size() - 1) {
                 shown.add(busy.get(i));
             }
+            if (i >= 2 && i < busy.size() - 1 && repeatsItself(busy.subList(i - 2, i + 1))) {
+                shown.remove(busy.get(i));
+            }
         }
         return shown;
+    }
+
+    /** Whether these scenes are rounds of a cycle that starves the loop, of which two tell as much as thirty. */
+    private boolean repeatsItself(List<Scene> scenes) {
+        return story.trace().output().ending().equals(Ending.STARVED)
+                && scenes.stream().noneMatch(scene -> scene.includes(marked))
+                && scenes.stream()
+                                .map(scene -> scene.call().map(Beat::text))
+                                .distinct()
+                                .count()
+                        == 1;
     }
 
     private Card box(Scene scene) {

@@ -145,6 +145,16 @@ public enum Construct {
         return this == EXECUTOR || this == ASYNC;
     }
 
+    /** Whether the statements after it run in another call, if at all. */
+    boolean endsTheCall() {
+        return this == THROW || this == EXIT || this == TOP_LEVEL_AWAIT;
+    }
+
+    /** How many statements it counts as in a random program. Each trip to the outside multiplies the schedules. */
+    int weight() {
+        return this == SHUTDOWN ? 4 : this == READ_FILE ? 3 : 1;
+    }
+
     boolean hasDelay() {
         return template.contains("$ms");
     }

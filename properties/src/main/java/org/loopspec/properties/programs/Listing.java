@@ -36,6 +36,14 @@ public record Listing(String text, List<Entry> entries) {
                 .toList();
     }
 
+    /** The statements of a construct that are sure to run when this callback, or the top level, is entered. */
+    public Stream<Entry> reached(Optional<Entry> callback, Construct construct) {
+        return entries.stream()
+                .filter(entry -> entry.parent.equals(callback))
+                .takeWhile(entry -> !entry.construct().endsTheCall())
+                .filter(entry -> entry.construct() == construct);
+    }
+
     /** Whether the program uses any of these. */
     public boolean has(Construct... constructs) {
         return !all(constructs).isEmpty();

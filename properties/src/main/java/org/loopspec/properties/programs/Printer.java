@@ -75,7 +75,12 @@ final class Printer {
                 .takeWhile(outer -> !other.parent().equals(Optional.of(outer)))
                 .anyMatch(outer -> !outer.construct().isSynchronous());
         // Timers that could refresh themselves, or each other, would never end.
-        return earlier || (deferred && user.construct() != Construct.REFRESH);
+        return (earlier || deferred) && !(user.construct() == Construct.REFRESH && refreshes(other.statement()));
+    }
+
+    private static boolean refreshes(Statement statement) {
+        return statement.construct() == Construct.REFRESH
+                || statement.body().stream().anyMatch(Printer::refreshes);
     }
 
     private boolean fits(Entry entry) {

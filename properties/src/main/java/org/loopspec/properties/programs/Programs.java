@@ -9,6 +9,7 @@ import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.RandomDistribution;
+import net.jqwik.api.RandomGenerator;
 import org.loopspec.Host;
 
 /**
@@ -23,7 +24,11 @@ import org.loopspec.Host;
  */
 public record Programs(List<Construct> constructs, List<Integer> delays, List<Program.Kind> kinds, int size) {
     /** A statement as it is drawn: what it is, and how far it would like to be indented. */
-    private record Line(Construct construct, int number, int depth) {}
+    private record Line(Construct construct, int millis, int target, int depth) {
+        int number() {
+            return construct.targets().isEmpty() ? millis : target;
+        }
+    }
 
     public Programs {
         if (constructs.isEmpty() || delays.isEmpty() || kinds.isEmpty() || size < 1) {
@@ -75,20 +80,35 @@ public record Programs(List<Construct> constructs, List<Integer> delays, List<Pr
     }
 
     /**
-     * Random programs. Each is drawn as a flat list of indented lines, so that jqwik's own shrinking drops statements,
-     * moves them out of their callbacks, and makes constructs and delays simpler.
+     * Random programs, which shrink to a few plain lines. Each is drawn as a flat list of indented statements.
      */
     public Arbitrary<Program> arbitrary() {
         Arbitrary<Line> line = Combinators.combine(
-                        Arbitraries.of(constructs.stream().sorted().toList()),
+                        Arbitraries.of(constructs),
                         Arbitraries.of(delays),
+                        Arbitraries.of(0, 1, 2),
                         Arbitraries.of(0, 0, 1, 1, 2, 3))
                 .as(Line::new);
         Arbitrary<List<Line>> lines =
                 line.list().ofMinSize(1).ofMaxSize(size).withSizeDistribution(RandomDistribution.uniform());
-        return Combinators.combine(Arbitraries.of(kinds), lines)
-                .as((kind, drawn) -> new Program(kind, nest(new ArrayDeque<>(drawn), 0)))
-                .withoutEdgeCases();
+        Arbitrary<Program> programs = Combinators.combine(Arbitraries.of(kinds), lines)
+                .as((kind, drawn) -> new Program(kind, nest(thoseThatFit(drawn), 0)));
+        return Arbitraries.fromGeneratorWithSize(tries -> {
+            RandomGenerator<Program> generator = programs.generator(tries);
+            return random -> new ShrinkableProgram(generator.next(random).value(), this);
+        });
+    }
+
+    private Deque<Line> thoseThatFit(List<Line> drawn) {
+        Deque<Line> lines = new ArrayDeque<>();
+        int room = size;
+        for (Line line : drawn) {
+            if (lines.isEmpty() || line.construct.weight() <= room) {
+                lines.add(line);
+                room -= line.construct.weight();
+            }
+        }
+        return lines;
     }
 
     private static List<Statement> nest(Deque<Line> lines, int depth) {
@@ -96,7 +116,7 @@ public record Programs(List<Construct> constructs, List<Integer> delays, List<Pr
         while (!lines.isEmpty() && lines.element().depth >= depth) {
             Line line = lines.remove();
             List<Statement> body = line.construct.hasCallback() ? nest(lines, depth + 1) : List.of();
-            statements.add(Statement.of(line.construct, line.number, body));
+            statements.add(Statement.of(line.construct, line.number(), body));
         }
         return List.copyOf(statements);
     }

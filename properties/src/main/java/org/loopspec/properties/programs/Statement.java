@@ -1,6 +1,7 @@
 package org.loopspec.properties.programs;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** A statement of a generated program. */
 public sealed interface Statement {
@@ -36,6 +37,12 @@ public sealed interface Statement {
         }
         int millis = construct.hasDelay() ? number : 0;
         return construct.hasCallback() ? new Block(construct, millis, List.copyOf(body)) : new Plain(construct, millis);
+    }
+
+    /** A rewriting that puts one construct in the place of another. */
+    static UnaryOperator<Statement> replacing(Construct old, Construct replacement) {
+        return statement ->
+                statement.construct() == old ? of(replacement, statement.millis(), statement.body()) : statement;
     }
 
     static Statement of(Construct construct, Statement... body) {

@@ -76,6 +76,14 @@ abstract class Cursor implements Environment {
         recorded = list;
     }
 
+    /** Lets another cursor record this one's steps anew, since the callbacks that it makes are other objects. */
+    final void recordAgainBy(Cursor other) {
+        if (recorded != null) {
+            recorded.subList(recorded.size() - (int) steps, recorded.size()).clear();
+            other.recordInto(recorded);
+        }
+    }
+
     /** Takes one step. If it throws, the loop is as it was, and the heap may not be. */
     final void step() {
         host.vm().spend(WORK_PER_STEP + rows() * rows() / 4);

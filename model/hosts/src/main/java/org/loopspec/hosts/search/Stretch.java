@@ -145,6 +145,9 @@ final class Stretch extends Cursor {
                             : from.after(option, choice));
         }
         Stretch before = heapChanged ? new Stretch(space, from, option) : this;
+        if (heapChanged) {
+            recordAgainBy(before);
+        }
         while (before.steps() < steps()) {
             before.step();
         }

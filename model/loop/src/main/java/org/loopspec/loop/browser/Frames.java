@@ -31,7 +31,7 @@ public record Frames(
         static final Snapshot NONE = new Snapshot(-1, 0);
     }
 
-    Frames request(int realm, Callback callback) {
+    public Frames request(int realm, Callback callback) {
         return with(realm, of(realm).append(callback, true));
     }
 
@@ -80,7 +80,7 @@ public record Frames(
                 .map(realm -> new Snapshot(realm._1, realm._2.mark()));
     }
 
-    Frames at(Snapshot other) {
+    public Frames at(Snapshot other) {
         return new Frames(requests, next, last, other, paintMicros);
     }
 

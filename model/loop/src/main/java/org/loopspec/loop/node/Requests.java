@@ -81,7 +81,7 @@ public record Requests(Lineup<Request> inFlight, long visible, Census all, Censu
     }
 
     /** A poll phase begins, and can see all that is in flight now. */
-    Requests seeingAll() {
+    public Requests seeingAll() {
         return new Requests(inFlight, inFlight.mark(), all, all, threadsFree);
     }
 

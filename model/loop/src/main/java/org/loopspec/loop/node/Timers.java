@@ -80,7 +80,7 @@ public record Timers(
     }
 
     /** Puts an active timer at the end of its list. A list that has to be made for it gets this expiry. */
-    Timers linked(Callback callback, Moment due, Moment expiry) {
+    public Timers linked(Callback callback, Moment due, Moment expiry) {
         Timer timer = timer(callback).get();
         Timers keyed = lists.containsKey(timer.list) ? this : keyed(timer.list, expiry);
         TimerList list = keyed.lists.get(timer.list).get();

@@ -1,0 +1,5 @@
+const rejected = Promise.reject(new Error('rejected'));
+setTimeout(() => {
+  console.log('timeout');
+  rejected.catch(() => {});
+}, 0);

@@ -1,0 +1,5 @@
+(async () => {
+  await Promise.resolve();
+  console.log('await');
+})();
+Promise.resolve().then(() => console.log('promise'));

@@ -1,0 +1,2 @@
+const net = require('net');
+net.createServer().listen(0).once('close', () => console.log('closed')).close();

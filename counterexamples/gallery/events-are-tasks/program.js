@@ -1,0 +1,2 @@
+document.body.addEventListener('click', () => console.log('listener'), { once: true });
+document.body.click();

@@ -1,0 +1,2 @@
+requestAnimationFrame(() => console.log('frame'));
+document.body.style.width = '2px';

@@ -1,0 +1,4 @@
+process.once('exit', () => {
+  console.log('exit');
+  Promise.resolve().then(() => console.log('promise'));
+});

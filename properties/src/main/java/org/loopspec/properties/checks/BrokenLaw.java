@@ -1,0 +1,29 @@
+package org.loopspec.properties.checks;
+
+import org.loopspec.properties.laws.Law;
+import org.loopspec.properties.programs.Program;
+import org.loopspec.properties.runs.Exploration;
+import org.loopspec.properties.runs.Model;
+
+/** The failure of a law on one program, for use in a jqwik {@code @Property}. */
+public final class BrokenLaw extends AssertionError {
+    private static final long serialVersionUID = 1;
+
+    private final transient Counterexample counterexample;
+
+    private BrokenLaw(Counterexample counterexample) {
+        super(counterexample.toString());
+        this.counterexample = counterexample;
+    }
+
+    /** Throws unless the law holds on every schedule of the program. */
+    public static void unlessHolds(Law law, Model model, Program program) {
+        Counterexample.in(new Exploration(program, model), law).ifPresent(counterexample -> {
+            throw new BrokenLaw(counterexample);
+        });
+    }
+
+    Counterexample counterexample() {
+        return counterexample;
+    }
+}

@@ -1,0 +1,2 @@
+/** Checking laws on many programs, and reporting the ones that break them. */
+package org.loopspec.properties.checks;

@@ -1,0 +1,93 @@
+package org.loopspec.properties.laws;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.loopspec.Host;
+import org.loopspec.properties.programs.Listing;
+import org.loopspec.properties.programs.Program;
+import org.loopspec.properties.programs.Statement;
+import org.loopspec.properties.runs.Exploration;
+import org.loopspec.properties.runs.History;
+import org.loopspec.properties.runs.Occasion;
+import org.loopspec.properties.runs.Race;
+
+/**
+ * A claim about every schedule of every program. Most have the form "on each occasion of this kind, that holds":
+ *
+ * <pre>{@code
+ * Law.named("ticks-keep-order", Hosts.NODE, "Ticks run in the order in which they were queued.")
+ *         .whenever("two ticks wait together", run -> run.racesAmong(Job::isTick))
+ *         .require((run, race) -> !race.isOvertaken(), "%s");
+ * }</pre>
+ *
+ * @param statement the claim, with the conditions under which it is true
+ * @param premise what a program must do to put it to the test
+ */
+public record Law(
+        String name, Set<Host> hosts, String statement, String premise, Function<Exploration, Finding> judge) {
+
+    public static Draft named(String name, Set<Host> hosts, String statement) {
+        return new Draft(name, hosts, statement);
+    }
+
+    /** A law that has yet to say how it is judged. */
+    public record Draft(String name, Set<Host> hosts, String statement) {
+        /** The law is about these occasions. Its premise is met if some run has one. */
+        public <T extends Occasion> Cases<T> whenever(String premise, Function<History, Stream<T>> occasions) {
+            return new Cases<>(this, premise, occasions);
+        }
+
+        /** In none of these races does the second job overtake the first. */
+        public Law firstWins(String premise, Function<History, Stream<Race>> races) {
+            return whenever(premise, races).require((run, race) -> !race.isOvertaken(), "%s");
+        }
+
+        /** The program behaves as it does with each statement of one construct changed. */
+        public Law sameBehaviour(String premise, Predicate<Listing> applies, UnaryOperator<Statement> change) {
+            return judgedBy(premise, original -> {
+                Program changed = original.program().rewriting(change);
+                return !applies.test(original.listing()) || changed.equals(original.program())
+                        ? new Finding.Vacuous()
+                        : Comparison.same(original, original.of(changed));
+            });
+        }
+
+        public Law judgedBy(String premise, Function<Exploration, Finding> judge) {
+            return new Law(name, hosts, statement, premise, judge);
+        }
+    }
+
+    /** A law that has yet to say what it asks of each occasion. */
+    public record Cases<T extends Occasion>(Draft law, String premise, Function<History, Stream<T>> occasions) {
+        /** The complaint says what went wrong, with {@code %s} for the occasion. */
+        public Law require(BiPredicate<History, T> holds, String complaint) {
+            return law.judgedBy(premise, exploration -> {
+                boolean met = false;
+                List<Finding.Broken> breaches = new ArrayList<>();
+                for (History run : exploration.runs()) {
+                    for (T occasion : occasions.apply(run).toList()) {
+                        met = true;
+                        if (!holds.test(run, occasion)) {
+                            String text = complaint.replace("%s", occasion.toString());
+                            breaches.add(
+                                    new Finding.Broken(run, run.stepIndex(occasion.time()), text, Optional.empty()));
+                        }
+                    }
+                }
+                if (!breaches.isEmpty()) {
+                    return Collections.min(breaches, Comparator.comparingInt(Finding.Broken::step));
+                }
+                return met ? new Finding.Held() : new Finding.Vacuous();
+            });
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package org.loopspec.properties.faults;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.loopspec.Loopspec;
+import org.loopspec.Schedule;
+import org.loopspec.properties.checks.Counterexample;
+import org.loopspec.properties.checks.Survey;
+import org.loopspec.properties.laws.Law;
+import org.loopspec.properties.laws.Laws;
+import org.loopspec.properties.programs.Families;
+import org.loopspec.properties.runs.Exploration;
+import org.loopspec.properties.runs.Model;
+
+/** A law that cannot fail proves nothing. */
+class BrokenRulesTest {
+    private static final long SEED = 1;
+    private static final int TRIES = 1000;
+
+    @ParameterizedTest
+    @MethodSource("org.loopspec.properties.faults.Fault#all")
+    void theLawCatchesItsFault(Fault fault) {
+        Counterexample caught = new Survey(List.of(fault.law()))
+                .falsify(fault.model(), fault.family(), SEED, TRIES)
+                .orElseThrow(() -> new AssertionError("not caught: " + fault));
+
+        Exploration unbroken =
+                new Exploration(caught.program(), Model.of(fault.model().host()));
+        assertTrue(Counterexample.in(unbroken, fault.law()).isEmpty(), () -> "not the fault's doing: " + caught);
+    }
+
+    @Test
+    void everyLawHasAFault() {
+        assertEquals(
+                Laws.all().stream().map(Law::name).sorted().toList(),
+                Fault.all().stream().map(fault -> fault.law().name()).sorted().toList());
+    }
+
+    @Test
+    void swappingTicksAndMicrotasksFailsWithAShortProgramAndItsDiagram() throws IOException {
+        Model swapped = DrainFaults.SWAPPED_QUEUES;
+        String report = assertThrows(
+                        AssertionError.class,
+                        () -> new Survey(Laws.all()).random(swapped, Families.QUIZZES, SEED, TRIES))
+                .getMessage();
+
+        Path program = fileAfter("Program:", report);
+        assertTrue(Files.readAllLines(program).size() <= 5, report);
+        assertTrue(Files.readString(fileAfter("Diagram:", report)).contains("<svg"), report);
+
+        Schedule schedule = Schedule.parse(Files.readString(fileAfter("Schedule:", report)));
+        List<String> replayed = Loopspec.of(program)
+                .onMachine(swapped.machine().orElseThrow())
+                .run(schedule, event -> {})
+                .output()
+                .lines();
+        assertTrue(report.contains("Output:   " + String.join(", ", replayed) + "\n"), report);
+    }
+
+    private static Path fileAfter(String heading, String report) {
+        String line = report.lines()
+                .filter(text -> text.startsWith(heading))
+                .findFirst()
+                .orElseThrow();
+        return Path.of(line.substring(heading.length()).strip());
+    }
+}
