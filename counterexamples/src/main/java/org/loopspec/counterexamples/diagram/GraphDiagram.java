@@ -121,7 +121,7 @@ public final class GraphDiagram {
                             Card.Style.PLAIN,
                             Phrases.wrap(entry.text() + "  [" + entry.rule() + "]", Rows.COLUMNS),
                             Palette.of(entry.lane()));
-                default -> card.row(Card.Style.PLAIN, Phrases.wrap("paints: " + entry.text(), Rows.COLUMNS), "");
+                default -> card.row(Card.Style.PLAIN, Phrases.wrap("on screen: " + entry.text(), Rows.COLUMNS), "");
             }
         }
         if (arc.entries().size() > MOST_ENTRIES) {

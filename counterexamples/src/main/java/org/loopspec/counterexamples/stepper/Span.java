@@ -25,7 +25,7 @@ record Span(int beat, long start, long end, boolean frame, String name, String p
         for (int from = 0, to = 1; to <= scenes.size(); to++) {
             if (to == scenes.size() || scenes.get(to).rule().point() == Point.SELECT) {
                 List<Scene> task = scenes.subList(from, to);
-                if (task.get(0).rule().point() == Point.SELECT) {
+                if (task.get(0).rule().point() == Point.SELECT && !task.stream().allMatch(Scene::idle)) {
                     of(task, beat).ifPresent(spans::add);
                 }
                 beat += task.stream().mapToInt(scene -> scene.beats().size()).sum();

@@ -66,7 +66,7 @@ public record Beat(
             case QUEUE -> "queues " + text + " in " + lane;
             case CANCEL -> "removes " + text + " from " + lane;
             case STDOUT, STDERR -> "prints " + text;
-            case PAINT -> "paints: " + text;
+            case PAINT -> "on screen: " + text;
             case CHOICE, NOTE, END, DETAIL, RULE -> text;
         };
     }

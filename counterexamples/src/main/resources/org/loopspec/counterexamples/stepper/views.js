@@ -117,7 +117,7 @@ const loopView = {
     } else {
       const lists = group('lanes wide', this.PAGE_LISTS);
       const heading = (text) => element('p', 'muted', text);
-      fill(byId('loop'), [heading('Task sources'), group('lanes', rest()), heading('Between tasks'), lists]);
+      fill(byId('loop'), [heading('Task sources'), group('lanes', rest()), heading('After each callback, and at each frame'), lists]);
     }
   },
 
@@ -144,7 +144,7 @@ const loopView = {
 const timelineView = {
   PIXELS_PER_MS: 4,
   WIDEST: 320,
-  LEAST_WIDTH: 54,
+  LEAST_WIDTH: 42,
 
   /** Every span has a least width and every wait a greatest, so the scale holds only between those. */
   build(run, goTo) {
@@ -152,7 +152,7 @@ const timelineView = {
     byId('timeline-panel').hidden = run.spans.length === 0;
     fill(byId('timeline'), run.spans.map((span, index) => {
       const before = run.spans[index - 1];
-      const button = element('button', span.frame ? 'frame' : '', span.paint ? 'paint' : span.name);
+      const button = element('button', span.frame ? 'frame' : '', span.paint ? 'paint' : span.name.replace(/ \(.*/, ''));
       button.title = `${span.start} to ${span.end} ms: ${span.paint || span.name}`;
       button.onclick = () => goTo(span.beat);
       const column = element('div', '', element('span', 'muted', before?.start === span.start ? '' : `${span.start}`), button);

@@ -152,7 +152,7 @@ class StepperInChromiumTest {
                         .count());
         page.click("#timeline .frame");
         assertEquals("frame-callback", page.textContent("#rule"));
-        stepUntil("Paints");
+        stepUntil("On screen");
         assertTrue(page.textContent("#output").startsWith("timer\nframe\n"));
         page.selectOption("#outcome", "1");
         page.click("#last");

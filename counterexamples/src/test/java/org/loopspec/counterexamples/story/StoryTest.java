@@ -126,7 +126,19 @@ class StoryTest {
     }
 
     @Test
-    void aPagesEventsWithNoListenerAreIdle() {
+    void aTimerDrivenAnimationIsPaintedAtEachFrameAndNotOnlyAtItsEnd() {
+        Story story = Samples.usual(Loopspec.of("page.html", """
+                <p id="p">0</p>
+                <script>
+                const id = setInterval(() => { if (++p.textContent === 20) clearInterval(id); }, 5);
+                </script>
+                """));
+        List<Beat> paints = beats(story, Beat.Kind.PAINT);
+        assertTrue(paints.size() >= 6 && paints.size() <= 8, paints::toString);
+        assertTrue(paints.get(2).text().contains("changes in one paint"), paints.get(2)::text);
+    }
+
+    @Test void aPagesEventsWithNoListenerAreIdle() {
         Story story = Samples.usual(Samples.program("console.log(1);").on(Host.BROWSER));
         assertEquals(
                 List.of(Beat.Kind.CALL, Beat.Kind.STDOUT, Beat.Kind.END),

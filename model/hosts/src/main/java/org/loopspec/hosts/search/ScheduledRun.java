@@ -18,6 +18,7 @@ import org.loopspec.loop.time.Clock;
 import org.loopspec.loop.time.ConcreteClock;
 import org.loopspec.loop.time.Impossible;
 import org.loopspec.loop.time.Reading;
+import org.loopspec.loop.time.Times;
 import org.loopspec.loop.time.Zone;
 
 /** A run that follows a schedule: on a concrete clock, which measures its lag, or on a zone, which shows its choices. */
@@ -64,7 +65,16 @@ public final class ScheduledRun extends Replay {
     }
 
     public static Trace trace(Subject subject, Schedule schedule, boolean detailed, long mostSteps) {
-        ScheduledRun run = new ScheduledRun(subject, new Script(schedule), Zone.start(Zone.ANY_LAG, true), event -> {});
+        Trace trace = record(subject, schedule, Zone.start(Zone.ANY_LAG, true), detailed, mostSteps);
+        if (!detailed || subject.options().host().isNode()) {
+            return trace;
+        }
+        Trace timed = record(subject, schedule, ConcreteClock.following(new Times(schedule.moves())), false, mostSteps);
+        return new Trace(Paints.placed(trace.steps(), timed.steps()), trace.output(), trace.unresumed(), trace.stoppedBy());
+    }
+
+    private static Trace record(Subject subject, Schedule schedule, Clock clock, boolean detailed, long mostSteps) {
+        ScheduledRun run = new ScheduledRun(subject, new Script(schedule), clock, event -> {});
         List<Step> steps = new ArrayList<>();
         run.recordInto(steps);
         Details details = new Details(run, run.vm());
