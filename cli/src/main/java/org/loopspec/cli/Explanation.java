@@ -10,6 +10,7 @@ import org.loopspec.Loopspec;
 import org.loopspec.Outcome;
 import org.loopspec.Outcomes;
 import org.loopspec.Schedule;
+import org.loopspec.TracedRun;
 import org.loopspec.counterexamples.Phrases;
 import org.loopspec.counterexamples.story.Story;
 import org.loopspec.counterexamples.table.StepJson;
@@ -18,8 +19,8 @@ import org.loopspec.counterexamples.table.StepTable;
 /** The answer of {@code explain}, for each way of picking a run. */
 record Explanation(Call call, Loopspec program, Optional<PictureFile> picture) {
     Status ofUsualRun() {
-        Schedule schedule = program.usualSchedule();
-        return tell("the usual run", schedule, Story.ofUsualRun(program, schedule), List.of(), program::outcomes);
+        TracedRun run = program.usualTrace(Story.MOST_STEPS);
+return tell("the usual run", run.schedule(), Story.of(run.trace(), program.source()), List.of(), program::outcomes);
     }
 
     Status ofSchedule(Schedule schedule) {

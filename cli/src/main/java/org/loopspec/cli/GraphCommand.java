@@ -11,7 +11,7 @@ import org.loopspec.counterexamples.story.Names;
 
 /** {@code loopspec graph}. */
 final class GraphCommand implements Command {
-    private static final int DEFAULT_NODES = 60;
+    private static final int DEFAULT_NODES = 100;
     private static final int MOST_NODES = 1000;
 
     @Override

@@ -50,7 +50,7 @@ public final class Samples {
     }
 
     public static Story usual(Loopspec program) {
-        return Story.ofUsualRun(program, program.usualSchedule());
+        return Story.ofUsualRun(program);
     }
 
     public static String page(Loopspec program, String title) {

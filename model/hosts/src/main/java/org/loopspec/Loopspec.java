@@ -183,6 +183,11 @@ public final class Loopspec {
         });
     }
 
+    /** The first steps of the usual run. */
+    public TracedRun usualTrace(long mostSteps) {
+        return ask(options, subject -> UsualRun.traced(subject, mostSteps));
+    }
+
     /** What a run needs, in plain words with source lines: where it parts from the usual run, and why. */
     public List<String> needs(Schedule schedule) {
         return ask(options, subject -> Needs.of(subject, schedule));

@@ -51,7 +51,12 @@ record Arc(int from, int to, String choice, List<Arc.Entry> entries, boolean usu
         return new Arc(from, next.to, choice, both, usual);
     }
 
+    /** The rules do not count: it makes no difference in which poll phase a callback is called, if nothing comes between. */
     boolean doesTheSameAs(Arc other) {
-        return to == other.to && entries.equals(other.entries);
+        return to == other.to && texts().equals(other.texts());
+    }
+
+    private List<String> texts() {
+        return entries.stream().map(entry -> entry.kind + entry.text).toList();
     }
 }

@@ -41,10 +41,11 @@ final class FoldedGraph {
         do {
             changed = false;
             for (int node : List.copyOf(arcs.keySet())) {
-                changed |= joinTwinArcs(node);
+                changed |= joinTwinArcs(node) || dropDetour(node);
                 changed |= isFoldable(node) && (bypass(node) || joinTwinNode(node));
             }
-        } while (changed);
+        changed |= dropUnreached();
+} while (changed);
     }
 
     Set<Integer> nodes() {
@@ -83,6 +84,38 @@ final class FoldedGraph {
         return kept.size() < all.size();
     }
 
+    /** Drops an option that does nothing, and leads only to options that this node has too. */
+    private boolean dropDetour(int node) {
+        for (Arc detour : from(node)) {
+            if (detour.entries().isEmpty() && detour.to() != node && isFoldable(detour.to()) && covers(node, detour.to())
+                    && from(detour.to()).stream().noneMatch(detour::doesTheSameAs)) {
+                from(node).remove(detour);
+                if (detour.usual()) {
+                    takeOverUsual(node, detour.to());
+                }
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean dropUnreached() {
+        Set<Integer> reached = new HashSet<>(Set.of(0));
+        arcs.values().forEach(list -> list.forEach(arc -> reached.add(arc.to())));
+        return nodes().retainAll(reached);
+    }
+
+    /** Whether a node has an arc that does the same as each arc of the other. */
+    private boolean covers(int node, int other) {
+        return from(other).stream().allMatch(arc -> from(node).stream().anyMatch(arc::doesTheSameAs));
+    }
+
+    private void takeOverUsual(int node, int other) {
+        List<Arc> usual = from(other).stream().filter(Arc::usual).toList();
+        from(node).replaceAll(arc -> new Arc(
+                node, arc.to(), arc.choice(), arc.entries(), arc.usual() || usual.stream().anyMatch(arc::doesTheSameAs)));
+    }
+
     private boolean bypass(int node) {
         Arc only = from(node).get(0);
         if (from(node).size() > 1 || only.to() == node) {
@@ -96,15 +129,8 @@ final class FoldedGraph {
     private boolean joinTwinNode(int node) {
         for (int twin : nodes()) {
             if (twin < node && isFoldable(twin) && areTwins(node, twin)) {
-                List<Arc> usual = from(node).stream().filter(Arc::usual).toList();
-                from(twin)
-                        .replaceAll(arc -> new Arc(
-                                twin,
-                                arc.to(),
-                                arc.choice(),
-                                arc.entries(),
-                                arc.usual() || usual.stream().anyMatch(arc::doesTheSameAs)));
-                remove(node, arc -> new Arc(arc.from(), twin, arc.choice(), arc.entries(), arc.usual()));
+                takeOverUsual(twin, node);
+remove(node, arc -> new Arc(arc.from(), twin, arc.choice(), arc.entries(), arc.usual()));
                 return true;
             }
         }
@@ -112,10 +138,7 @@ final class FoldedGraph {
     }
 
     private boolean areTwins(int a, int b) {
-        return from(a).size() == from(b).size()
-                && from(a).stream().allMatch(arc -> from(b).stream().anyMatch(arc::doesTheSameAs))
-                && from(b).stream().allMatch(arc -> from(a).stream().anyMatch(arc::doesTheSameAs))
-                && phase(a).equals(phase(b))
+        return from(a).size() == from(b).size() && covers(a, b) && covers(b, a) && phase(a).equals(phase(b))
                 && queues(a).equals(queues(b));
     }
 

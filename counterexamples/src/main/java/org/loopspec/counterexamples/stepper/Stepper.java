@@ -10,6 +10,7 @@ import org.loopspec.Loopspec;
 import org.loopspec.Outcome;
 import org.loopspec.Outcomes;
 import org.loopspec.Schedule;
+import org.loopspec.TracedRun;
 import org.loopspec.counterexamples.Phrases;
 import org.loopspec.counterexamples.story.Story;
 
@@ -24,16 +25,15 @@ public final class Stepper {
 
     /** The page for a program's outcomes, which opens at a given run. That run stands for its outcome. */
     public static String page(String title, Loopspec program, Outcomes outcomes, Schedule schedule, Story story) {
-        Schedule usualSchedule = program.usualSchedule();
-        Story usual = schedule.equals(usualSchedule) ? story : Story.of(program, usualSchedule);
-        PageData data = new PageData(program, usual);
+        TracedRun usual = program.usualTrace(Story.MOST_STEPS);
+        boolean isUsual = schedule.equals(usual.schedule());
+        PageData data = new PageData(program, isUsual ? story : Story.of(usual.trace(), program.source()));
         int opening = -1;
         int leftOut = 0;
         for (int i = 0; i < outcomes.all().size(); i++) {
             Outcome outcome = outcomes.all().get(i);
             String name = "Outcome " + (i + 1) + ": " + (outcome.usual() ? "the usual one" : Phrases.lag(outcome));
-            if (outcome.schedule().equals(schedule)
-                    || outcome.output().equals(story.trace().output())) {
+            if (opening < 0 && (outcome.schedule().equals(schedule) || outcome.output().equals(story.trace().output()))) {
                 opening = data.add(name, story, outcome.usual() ? List.of() : program.needs(schedule));
             } else if (i < MOST_RUNS && data.beats() < MOST_BEATS) {
                 data.add(
@@ -45,7 +45,7 @@ public final class Stepper {
             }
         }
         if (opening < 0) {
-            boolean isUsual = schedule.equals(usualSchedule);
+            
             opening = data.add(
                     isUsual ? "The usual run" : "The run that was asked for",
                     story,

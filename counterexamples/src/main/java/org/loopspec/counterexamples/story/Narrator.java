@@ -74,7 +74,9 @@ final class Narrator {
         do {
             take(steps.get(step++));
         } while (step < steps.size() && steps.get(step - 1).after().stack().nonEmpty());
-        if (beats.isEmpty()) {
+        // A run that stops within a callback stops because of it.
+matters |= steps.get(step - 1).after().stack().nonEmpty();
+if (beats.isEmpty()) {
             add(Beat.Kind.RULE, "", "", "");
         }
         return new Scene(first + 1, step, during.phase(), opening.rule(), !matters, List.copyOf(beats));

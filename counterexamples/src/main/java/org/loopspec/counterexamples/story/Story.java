@@ -16,19 +16,14 @@ import org.loopspec.loop.Ending;
  * @param whole false if the run goes on past the last scene, being too long to tell or to compute
  */
 public record Story(Trace trace, Names names, List<Scene> scenes, List<String> lanes, boolean whole) {
-    private static final int MOST_STEPS = 30_000;
+    public static final int MOST_STEPS = 30_000;
 
     public static Story of(Loopspec program, Schedule schedule) {
         return of(program.trace(schedule, MOST_STEPS), program.source());
     }
 
-    public static Story ofUsualRun(Loopspec program, Schedule usual) {
-        Story story = of(program, usual);
-        // A schedule does not say whether it was cut because the run repeats itself or because a budget ran out.
-        boolean stopped = story.whole
-                && !story.ending().hasStatus()
-                && program.run().stoppedBy().isPresent();
-        return stopped ? new Story(story.trace, story.names, story.scenes, story.lanes, false) : story;
+    public static Story ofUsualRun(Loopspec program) {
+        return of(program.usualTrace(MOST_STEPS).trace(), program.source());
     }
 
     private Ending ending() {

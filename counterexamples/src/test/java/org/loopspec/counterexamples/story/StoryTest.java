@@ -138,6 +138,18 @@ class StoryTest {
         assertTrue(paints.get(2).text().contains("changes in one paint"), paints.get(2)::text);
     }
 
+    @Test
+    void aPageThatPaintsForEverIsToldUpToItsCycle() {
+        Story story = Samples.usual(Loopspec.of("page.html", """
+                <p id="p">a</p>
+                <script>
+                setInterval(() => { p.hidden = !p.hidden; }, 5);
+                setInterval(() => { p.title = 'x'; }, 7);
+                </script>
+                """));
+        assertEquals(List.of("From here on it never ends."), story.epilogue());
+    }
+
     @Test void aPagesEventsWithNoListenerAreIdle() {
         Story story = Samples.usual(Samples.program("console.log(1);").on(Host.BROWSER));
         assertEquals(

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import org.loopspec.Step;
+import org.loopspec.loop.Rule;
 
 /**
  * Puts a page's paints where they belong in a trace. A trace is taken on a zone, to show the choices of the clock, but
@@ -15,11 +16,15 @@ final class Paints {
 
     private Paints() {}
 
+    static boolean isAlone(Rule<?> rule) {
+        return rule.name().equals(ALONE);
+    }
+
     static List<Step> placed(List<Step> symbolic, List<Step> concrete) {
-        Iterator<Step> others = symbolic.stream().filter(step -> !step.rule().name().equals(ALONE)).iterator();
+        Iterator<Step> others = symbolic.stream().filter(step -> !isAlone(step.rule())).iterator();
         List<Step> steps = new ArrayList<>();
         for (Step step : concrete) {
-            if (step.rule().name().equals(ALONE)) {
+            if (isAlone(step.rule())) {
                 steps.add(step);
             } else if (others.hasNext()) {
                 Step other = others.next();

@@ -89,7 +89,7 @@ public final class ScheduledRun extends Replay {
     }
 
     private boolean isCutShort() {
-        return steps() == mostSteps && ending().isEmpty();
+        return countedSteps() == mostSteps && ending().isEmpty();
     }
 
     private Run follow() {
@@ -120,7 +120,7 @@ public final class ScheduledRun extends Replay {
 
     @Override
     Optional<Ending> cutHere() {
-        return isCutShort() ? Optional.of(Ending.ENDLESS) : script.cutAt(steps());
+        return isCutShort() ? Optional.of(Ending.ENDLESS) : script.cutAt(countedSteps());
     }
 
     @Override

@@ -2,9 +2,14 @@ package org.loopspec.hosts.search;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.loopspec.Run;
+import org.loopspec.Trace;
+import org.loopspec.TracedRun;
+import org.loopspec.explorer.Shortage;
 import org.loopspec.loop.Choice;
+import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.time.ConcreteClock;
 import org.loopspec.loop.time.Times;
@@ -15,6 +20,7 @@ public final class UsualRun extends Replay {
     private final Consumer<Event> listener;
     private final List<Times.Move> moves = new ArrayList<>();
     private long lastMillis;
+private long mostSteps = Long.MAX_VALUE;
 
     private UsualRun(Subject subject, Consumer<Event> listener, long allowance) {
         super(subject, ConcreteClock.usual(), allowance);
@@ -33,6 +39,21 @@ public final class UsualRun extends Replay {
     /** With a smaller budget, for an answer that does not depend on the usual run coming to an end. */
     static Witness brief(Subject subject) {
         return new UsualRun(subject, event -> {}, WORK_PER_RUN / 10).witness();
+    }
+
+    /** The first steps. The rest of the run is not computed. */
+    public static TracedRun traced(Subject subject, long mostSteps) {
+        UsualRun usual = new UsualRun(subject, event -> {}, WORK_PER_RUN);
+        usual.mostSteps = mostSteps;
+        Witness witness = usual.witness();
+        Trace trace = ScheduledRun.trace(subject, witness.schedule(), true, mostSteps);
+        Optional<Shortage> stoppedBy = witness.run().stoppedBy().or(trace::stoppedBy);
+        return new TracedRun(witness.schedule(), new Trace(trace.steps(), trace.output(), trace.unresumed(), stoppedBy));
+    }
+
+    @Override
+    Optional<Ending> cutHere() {
+        return countedSteps() == mostSteps ? Optional.of(Ending.ENDLESS) : Optional.empty();
     }
 
     private Witness witness() {
