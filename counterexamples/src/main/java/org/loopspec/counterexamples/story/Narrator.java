@@ -27,6 +27,10 @@ final class Narrator {
     private final Trace trace;
     private final Names names;
     private final Queues queues;
+
+    /** Only a trace with frames can tell that a job ran none of the program. */
+    private final boolean hasFrames;
+
     private final List<Beat> beats = new ArrayList<>();
     private io.vavr.collection.List<String> frames = io.vavr.collection.List.empty();
     private final Deque<Place> callers = new ArrayDeque<>();
@@ -47,6 +51,7 @@ final class Narrator {
         this.trace = trace;
         this.names = names;
         this.queues = new Queues(names);
+this.hasFrames = trace.events().stream().anyMatch(Event.FramePushed.class::isInstance);
     }
 
     Story tell() {
@@ -118,7 +123,7 @@ if (beats.isEmpty()) {
             matters |= waited && (called.callback().label().place().isKnown() || after.isDraining());
             running = names.of(called.callback());
             place = called.callback().label().place();
-            ranProgram = false;
+            ranProgram = !hasFrames;
             call = beats.size();
             add(Beat.Kind.CALL, waited ? called.lane().title() : "", running, "");
         } else if (event instanceof Event.Returned returned) {
@@ -155,7 +160,8 @@ if (beats.isEmpty()) {
 
     private void hearEffects(Event event) {
         if (event instanceof Event.Printed printed) {
-            place = printed.place().isKnown() ? printed.place() : place;
+            ranProgram = true;
+place = printed.place().isKnown() ? printed.place() : place;
             tell(printed.output() == Event.Output.STDOUT ? Beat.Kind.STDOUT : Beat.Kind.STDERR, "", printed.text(), "");
         } else if (event instanceof Event.Chose chose) {
             tell(

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -85,7 +86,15 @@ class StoryTest {
     }
 
     @Test
-    void theStackAndLineAreRightAfterALongComputation() {
+    void aHandlerIsNotCalledHiddenForBeingNativeOrForAPlainTrace() {
+        Loopspec program = Samples.program("Promise.resolve(1).then(console.log).then(() => {});");
+        List<Story> stories = new ArrayList<>(List.of(Samples.usual(program)));
+        program.forEachTrace(1, trace -> stories.add(Story.of(trace, program.source())));
+        assertEquals(2, stories.size());
+        stories.forEach(story -> assertEquals(List.of(""), beats(story, Beat.Kind.CALL).stream().map(Beat::aside).distinct().toList()));
+    }
+
+    @Test void theStackAndLineAreRightAfterALongComputation() {
         Story story = Samples.usual(Samples.program("""
                 const twice = x => 2 * x;
                 function work() {

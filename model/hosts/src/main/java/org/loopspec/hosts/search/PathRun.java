@@ -66,7 +66,7 @@ final class PathRun extends Replay {
 
     @Override
     Optional<Ending> cutHere() {
-        return end.isPresent() && end.get().steps() == countedSteps()
+        return end.isPresent() && end.get().steps() == steps()
                 ? Optional.of(end.get().ending())
                 : Optional.empty();
     }
