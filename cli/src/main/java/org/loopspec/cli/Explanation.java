@@ -20,7 +20,8 @@ import org.loopspec.counterexamples.table.StepTable;
 record Explanation(Call call, Loopspec program, Optional<PictureFile> picture) {
     Status ofUsualRun() {
         TracedRun run = program.usualTrace(Story.MOST_STEPS);
-return tell("the usual run", run.schedule(), Story.of(run.trace(), program.source()), List.of(), program::outcomes);
+        return tell(
+                "the usual run", run.schedule(), Story.of(run.trace(), program.source()), List.of(), program::outcomes);
     }
 
     Status ofSchedule(Schedule schedule) {

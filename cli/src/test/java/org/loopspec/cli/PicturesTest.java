@@ -150,11 +150,14 @@ class PicturesTest {
 
     @Test
     void aPageThatStarvesAfterAPaintIsExplained() throws IOException {
-        String page = file("spin.html", "<button id=b>b</button><script>b.onclick = function spin() { queueMicrotask(spin); };</script>");
+        String page = file(
+                "spin.html",
+                "<button id=b>b</button><script>b.onclick = function spin() { queueMicrotask(spin); };</script>");
         expect(1, Invocation.of("check", page, "--click", "#b", "-o", folder + "/run.html"), "starves", "Wrote");
     }
 
-    @Test void aGraphThatIsCutIsInconclusive() {
+    @Test
+    void aGraphThatIsCutIsInconclusive() {
         expect(0, Invocation.of("graph", QUIZ), "digraph", "Outcome 2");
         expect(3, Invocation.of("graph", QUIZ, "--max-nodes", "1"), "the graph is cut");
     }

@@ -44,8 +44,8 @@ final class FoldedGraph {
                 changed |= joinTwinArcs(node) || dropDetour(node);
                 changed |= isFoldable(node) && (bypass(node) || joinTwinNode(node));
             }
-        changed |= dropUnreached();
-} while (changed);
+            changed |= dropUnreached();
+        } while (changed);
     }
 
     Set<Integer> nodes() {
@@ -87,7 +87,10 @@ final class FoldedGraph {
     /** Drops an option that does nothing, and leads only to options that this node has too. */
     private boolean dropDetour(int node) {
         for (Arc detour : from(node)) {
-            if (detour.entries().isEmpty() && detour.to() != node && isFoldable(detour.to()) && covers(node, detour.to())
+            if (detour.entries().isEmpty()
+                    && detour.to() != node
+                    && isFoldable(detour.to())
+                    && covers(node, detour.to())
                     && from(detour.to()).stream().noneMatch(detour::doesTheSameAs)) {
                 from(node).remove(detour);
                 if (detour.usual()) {
@@ -112,8 +115,13 @@ final class FoldedGraph {
 
     private void takeOverUsual(int node, int other) {
         List<Arc> usual = from(other).stream().filter(Arc::usual).toList();
-        from(node).replaceAll(arc -> new Arc(
-                node, arc.to(), arc.choice(), arc.entries(), arc.usual() || usual.stream().anyMatch(arc::doesTheSameAs)));
+        from(node)
+                .replaceAll(arc -> new Arc(
+                        node,
+                        arc.to(),
+                        arc.choice(),
+                        arc.entries(),
+                        arc.usual() || usual.stream().anyMatch(arc::doesTheSameAs)));
     }
 
     private boolean bypass(int node) {
@@ -130,7 +138,7 @@ final class FoldedGraph {
         for (int twin : nodes()) {
             if (twin < node && isFoldable(twin) && areTwins(node, twin)) {
                 takeOverUsual(twin, node);
-remove(node, arc -> new Arc(arc.from(), twin, arc.choice(), arc.entries(), arc.usual()));
+                remove(node, arc -> new Arc(arc.from(), twin, arc.choice(), arc.entries(), arc.usual()));
                 return true;
             }
         }
@@ -138,7 +146,10 @@ remove(node, arc -> new Arc(arc.from(), twin, arc.choice(), arc.entries(), arc.u
     }
 
     private boolean areTwins(int a, int b) {
-        return from(a).size() == from(b).size() && covers(a, b) && covers(b, a) && phase(a).equals(phase(b))
+        return from(a).size() == from(b).size()
+                && covers(a, b)
+                && covers(b, a)
+                && phase(a).equals(phase(b))
                 && queues(a).equals(queues(b));
     }
 

@@ -33,7 +33,9 @@ public final class Stepper {
         for (int i = 0; i < outcomes.all().size(); i++) {
             Outcome outcome = outcomes.all().get(i);
             String name = "Outcome " + (i + 1) + ": " + (outcome.usual() ? "the usual one" : Phrases.lag(outcome));
-            if (opening < 0 && (outcome.schedule().equals(schedule) || outcome.output().equals(story.trace().output()))) {
+            if (opening < 0
+                    && (outcome.schedule().equals(schedule)
+                            || outcome.output().equals(story.trace().output()))) {
                 opening = data.add(name, story, outcome.usual() ? List.of() : program.needs(schedule));
             } else if (i < MOST_RUNS && data.beats() < MOST_BEATS) {
                 data.add(
@@ -45,7 +47,7 @@ public final class Stepper {
             }
         }
         if (opening < 0) {
-            
+
             opening = data.add(
                     isUsual ? "The usual run" : "The run that was asked for",
                     story,

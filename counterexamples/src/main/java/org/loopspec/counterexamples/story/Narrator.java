@@ -51,7 +51,7 @@ final class Narrator {
         this.trace = trace;
         this.names = names;
         this.queues = new Queues(names);
-this.hasFrames = trace.events().stream().anyMatch(Event.FramePushed.class::isInstance);
+        this.hasFrames = trace.events().stream().anyMatch(Event.FramePushed.class::isInstance);
     }
 
     Story tell() {
@@ -80,8 +80,8 @@ this.hasFrames = trace.events().stream().anyMatch(Event.FramePushed.class::isIns
             take(steps.get(step++));
         } while (step < steps.size() && steps.get(step - 1).after().stack().nonEmpty());
         // A run that stops within a callback stops because of it.
-matters |= steps.get(step - 1).after().stack().nonEmpty();
-if (beats.isEmpty()) {
+        matters |= steps.get(step - 1).after().stack().nonEmpty();
+        if (beats.isEmpty()) {
             add(Beat.Kind.RULE, "", "", "");
         }
         return new Scene(first + 1, step, during.phase(), opening.rule(), !matters, List.copyOf(beats));
@@ -161,7 +161,7 @@ if (beats.isEmpty()) {
     private void hearEffects(Event event) {
         if (event instanceof Event.Printed printed) {
             ranProgram = true;
-place = printed.place().isKnown() ? printed.place() : place;
+            place = printed.place().isKnown() ? printed.place() : place;
             tell(printed.output() == Event.Output.STDOUT ? Beat.Kind.STDOUT : Beat.Kind.STDERR, "", printed.text(), "");
         } else if (event instanceof Event.Chose chose) {
             tell(

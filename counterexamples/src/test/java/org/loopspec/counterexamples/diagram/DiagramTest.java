@@ -139,13 +139,19 @@ class DiagramTest {
 
     @Test
     void threeRequestsFoldToOneChoiceForEachSetOfTwoOrMoreThatIsLeft() {
-        Loopspec program = Samples.program("for (let i = 0; i < 3; i++) require('fs').stat('.', () => console.log(i));");
+        Loopspec program =
+                Samples.program("for (let i = 0; i < 3; i++) require('fs').stat('.', () => console.log(i));");
         FoldedGraph folded = new FoldedGraph(program.graph(100), program.source());
-        assertEquals(4, folded.nodes().stream().filter(node -> folded.from(node).size() > 1).count());
+        assertEquals(
+                4,
+                folded.nodes().stream()
+                        .filter(node -> folded.from(node).size() > 1)
+                        .count());
         assertEquals(program.outcomes().stdouts(), printed(folded, 0, arc -> true));
     }
 
-    @Test void aGraphThatIsCutSaysWhere() {
+    @Test
+    void aGraphThatIsCutSaysWhere() {
         Loopspec program =
                 Samples.program("for (let i = 0; i < 4; i++) require('fs').stat('.', () => console.log(i));");
         assertTrue(graph(program, 3).dot().contains("some ways on are not drawn"));

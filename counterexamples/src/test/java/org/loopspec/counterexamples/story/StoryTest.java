@@ -91,10 +91,16 @@ class StoryTest {
         List<Story> stories = new ArrayList<>(List.of(Samples.usual(program)));
         program.forEachTrace(1, trace -> stories.add(Story.of(trace, program.source())));
         assertEquals(2, stories.size());
-        stories.forEach(story -> assertEquals(List.of(""), beats(story, Beat.Kind.CALL).stream().map(Beat::aside).distinct().toList()));
+        stories.forEach(story -> assertEquals(
+                List.of(""),
+                beats(story, Beat.Kind.CALL).stream()
+                        .map(Beat::aside)
+                        .distinct()
+                        .toList()));
     }
 
-    @Test void theStackAndLineAreRightAfterALongComputation() {
+    @Test
+    void theStackAndLineAreRightAfterALongComputation() {
         Story story = Samples.usual(Samples.program("""
                 const twice = x => 2 * x;
                 function work() {
@@ -159,7 +165,8 @@ class StoryTest {
         assertEquals(List.of("From here on it never ends."), story.epilogue());
     }
 
-    @Test void aPagesEventsWithNoListenerAreIdle() {
+    @Test
+    void aPagesEventsWithNoListenerAreIdle() {
         Story story = Samples.usual(Samples.program("console.log(1);").on(Host.BROWSER));
         assertEquals(
                 List.of(Beat.Kind.CALL, Beat.Kind.STDOUT, Beat.Kind.END),

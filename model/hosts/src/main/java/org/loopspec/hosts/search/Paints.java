@@ -21,7 +21,8 @@ final class Paints {
     }
 
     static List<Step> placed(List<Step> symbolic, List<Step> concrete) {
-        Iterator<Step> others = symbolic.stream().filter(step -> !isAlone(step.rule())).iterator();
+        Iterator<Step> others =
+                symbolic.stream().filter(step -> !isAlone(step.rule())).iterator();
         List<Step> steps = new ArrayList<>();
         for (Step step : concrete) {
             if (isAlone(step.rule())) {

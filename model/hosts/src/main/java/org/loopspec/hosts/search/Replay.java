@@ -21,7 +21,7 @@ abstract class Replay extends Cursor {
     private final List<Schedule.Pick> picks = new ArrayList<>();
     private final Repetition repetition = new Repetition();
     private Optional<Schedule.Cut> cut = Optional.empty();
-private long lonePaints;
+    private long lonePaints;
 
     Replay(Subject subject, Clock clock) {
         this(subject, clock, WORK_PER_RUN);
@@ -47,9 +47,9 @@ private long lonePaints;
             output.add(chunk);
         } else if (event instanceof Event.Chose chose && !chose.choice().isClock()) {
             picks.add(new Schedule.Pick(chose.choice().kind(), chose.option()));
-} else if (event instanceof Event.Fired fired && Paints.isAlone(fired.rule())) {
-lonePaints++;
-}
+        } else if (event instanceof Event.Fired fired && Paints.isAlone(fired.rule())) {
+            lonePaints++;
+        }
     }
 
     /** The steps that a schedule counts: all but the frames that only paint, whose number depends on the kind of clock. */

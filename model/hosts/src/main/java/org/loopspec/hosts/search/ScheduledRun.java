@@ -70,7 +70,8 @@ public final class ScheduledRun extends Replay {
             return trace;
         }
         Trace timed = record(subject, schedule, ConcreteClock.following(new Times(schedule.moves())), false, mostSteps);
-        return new Trace(Paints.placed(trace.steps(), timed.steps()), trace.output(), trace.unresumed(), trace.stoppedBy());
+        return new Trace(
+                Paints.placed(trace.steps(), timed.steps()), trace.output(), trace.unresumed(), trace.stoppedBy());
     }
 
     private static Trace record(Subject subject, Schedule schedule, Clock clock, boolean detailed, long mostSteps) {

@@ -20,7 +20,7 @@ public final class UsualRun extends Replay {
     private final Consumer<Event> listener;
     private final List<Times.Move> moves = new ArrayList<>();
     private long lastMillis;
-private long mostSteps = Long.MAX_VALUE;
+    private long mostSteps = Long.MAX_VALUE;
 
     private UsualRun(Subject subject, Consumer<Event> listener, long allowance) {
         super(subject, ConcreteClock.usual(), allowance);
@@ -48,7 +48,8 @@ private long mostSteps = Long.MAX_VALUE;
         Witness witness = usual.witness();
         Trace trace = ScheduledRun.trace(subject, witness.schedule(), true, mostSteps);
         Optional<Shortage> stoppedBy = witness.run().stoppedBy().or(trace::stoppedBy);
-        return new TracedRun(witness.schedule(), new Trace(trace.steps(), trace.output(), trace.unresumed(), stoppedBy));
+        return new TracedRun(
+                witness.schedule(), new Trace(trace.steps(), trace.output(), trace.unresumed(), stoppedBy));
     }
 
     @Override
