@@ -79,7 +79,7 @@ final class ReproCommand implements Command {
                         .map(stop -> stop.pause() + " ms " + stop.reason())
                         .toList());
         list(out, "Math.random() gives:", timetable.randoms());
-        list(out, "It cannot be forced, because no pause decides that:", timetable.obstacles());
+        list(out, "It cannot be forced. It needs what no pause decides:", timetable.obstacles());
         return timetable.obstacles().isEmpty() ? Status.ANSWERED : Status.INCONCLUSIVE;
     }
 

@@ -16,7 +16,6 @@ import java.util.Objects;
 import org.loopspec.Loopspec;
 import org.loopspec.Refusal;
 import org.loopspec.conformance.real.RealHost;
-import org.loopspec.conformance.real.RealNode;
 import org.loopspec.loop.Place;
 
 /** The {@code .json} file beside a program, in which the corpus keeps what real hosts printed. */
@@ -40,7 +39,7 @@ public final class Recording {
                     observed.has(host.id()) ? observed.getAsJsonArray(host.id()).asList() : new ArrayList<>();
             for (Observation.Row row : observation.rows()) {
                 if (row.runs() > 0) {
-                    count(outputs, row, host instanceof RealNode);
+                    count(outputs, row, program.options().host().isNode());
                 }
             }
             outputs.sort(Comparator.comparingInt(

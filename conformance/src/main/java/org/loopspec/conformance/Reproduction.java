@@ -39,7 +39,7 @@ public record Reproduction(Loopspec program, Outcome outcome, Timetable timetabl
                     Place.HOST);
         }
         Schedule schedule = loosened(program, outcome);
-        return new Reproduction(program, outcome, Timetable.of(program.trace(schedule), schedule));
+        return new Reproduction(program, outcome, Timetable.of(program.trace(schedule), schedule, outcome.usual()));
     }
 
     /**

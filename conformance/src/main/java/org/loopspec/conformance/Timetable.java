@@ -36,8 +36,8 @@ public record Timetable(List<Stop> stops, List<String> randoms, List<String> obs
      */
     public record Stop(String point, long millis, long pause, String reason) {}
 
-    static Timetable of(Trace trace, Schedule schedule) {
-        Walk walk = new Walk(new Times(schedule.moves()));
+    static Timetable of(Trace trace, Schedule schedule, boolean isUsual) {
+        Walk walk = new Walk(new Times(schedule.moves()), isUsual);
         List<Event> events = trace.events();
         Set<Integer> timerStarts = new HashSet<>();
         for (Event event : events) {
@@ -48,6 +48,9 @@ public record Timetable(List<Stop> stops, List<String> randoms, List<String> obs
         for (Event event : events) {
             walk.take(event, timerStarts);
         }
+        if (schedule.moves().stream().anyMatch(Times.Move::wallAhead)) {
+            walk.obstacles.add("Date.now() ticks over before the clock of the timers does");
+        }
         return new Timetable(List.copyOf(walk.stops.values()), walk.randoms, List.copyOf(walk.obstacles));
     }
 
@@ -56,6 +59,7 @@ public record Timetable(List<Stop> stops, List<String> randoms, List<String> obs
         private static final Set<String> SET_THE_ALARM = Set.of("timers-rearm", "timer-list-waits");
 
         private final Times times;
+        private final boolean isUsual;
         private final Map<String, Stop> stops = new LinkedHashMap<>();
         private final List<String> randoms = new ArrayList<>();
         private final Set<String> obstacles = new LinkedHashSet<>();
@@ -74,7 +78,8 @@ public record Timetable(List<Stop> stops, List<String> randoms, List<String> obs
 
         private String openWords = "";
 
-        Walk(Times times) {
+        Walk(Times times, boolean isUsual) {
+            this.isUsual = isUsual;
             this.times = times;
         }
 
@@ -94,6 +99,9 @@ public record Timetable(List<Stop> stops, List<String> randoms, List<String> obs
                 timers.put(set.callback(), times.of(set.due().reading()) + set.delay());
             } else if (event instanceof Event.Cancelled cancelled) {
                 timers.remove(cancelled.callback());
+            } else if (event instanceof Event.Queued queued
+                    && queued.callback().label().kind().startsWith("fetch")) {
+                obstacles.add("fetch gets its canned response; the copy asks the real server");
             } else if (event instanceof Event.Returned) {
                 depth--;
             } else if (event instanceof Event.Printed printed && printed.output() == Event.Output.STDOUT) {
@@ -104,7 +112,7 @@ public record Timetable(List<Stop> stops, List<String> randoms, List<String> obs
                 randoms.add(noted.text());
             } else if (event instanceof Event.Sampled sampled && !sampled.what().equals("Math.random()")) {
                 obstacles.add("the model picked " + sampled.what());
-            } else if (event instanceof Event.Chose chose && isOutOfReach(chose)) {
+            } else if (event instanceof Event.Chose chose && !isUsual && isOutOfReach(chose)) {
                 obstacles.add(chose.wording());
             }
         }

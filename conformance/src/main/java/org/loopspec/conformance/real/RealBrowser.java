@@ -163,6 +163,7 @@ final class RealBrowser implements RealHost {
             driver.destroy();
             driver.onExit().completeOnTimeout(driver, 2, TimeUnit.SECONDS).join();
             family.forEach(ProcessHandle::destroyForcibly);
+            driver.onExit().join();
         }
         drivers.clear();
         playwright = null;
