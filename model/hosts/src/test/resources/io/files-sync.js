@@ -41,6 +41,7 @@ show('truncate', () => [fs.ftruncateSync(fd, 5), fs.fstatSync(fd).size, fs.readF
 show('close', () => fs.closeSync(fd));
 show('closed', () => fs.fstatSync(fd));
 show('own source', () => fs.readFileSync(__filename, 'utf8').slice(0, 18));
+show('require', () => [fs.writeFileSync(at('m.js'), 'module.exports = 7;'), require(at('m'))]);
 show('bad data', () => fs.writeFileSync(at('a'), 5));
 show('remove', () => [fs.rmSync(dir, { recursive: true }), fs.existsSync(dir), fs.rmSync(dir, { force: true })]);
 fs.writeSync(1, 'direct\n');

@@ -5,6 +5,7 @@ const watch = (side, socket) => ['connect', 'ready', 'end', 'finish', 'close'].f
 const server = net.createServer((peer) => {
   watch('server', peer);
   seen.server.push(peer.remoteAddress);
+  peer.on('close', () => seen.server.push(peer.remoteAddress, typeof peer.localPort));
   peer.pipe(peer);
 });
 server.listen(0, () => {

@@ -55,6 +55,18 @@ public final class Disk {
         return node instanceof Node.File file ? !disk.contents(file.inode()).isOriginal() : node != null;
     }
 
+    /** The bytes at a path that the program has changed, or null if no file is there now. */
+    public static byte @Nullable [] changedBytes(Vm vm, Path path) {
+        Disk disk = new Disk(vm);
+        return disk.at(path) instanceof Node.File file
+                ? disk.contents(file.inode()).bytes(disk.project)
+                : null;
+    }
+
+    public static boolean isFolderMade(Vm vm, Path path) {
+        return isChanged(vm, path) && new Disk(vm).at(path) instanceof Node.Folder;
+    }
+
     /** The absolute path that a program means. */
     Path locate(String given) {
         return Embedding.of(vm).setup().workingFolder().resolve(given).normalize();

@@ -148,9 +148,7 @@ final class Resolver {
 
     private @Nullable Path withExtension(Path path) {
         Path file = files.file(path);
-        for (int i = 0;
-                file == null && files.project().contains(SourceFiles.folderOf(path)) && i < EXTENSIONS.size();
-                i++) {
+        for (int i = 0; file == null && !path.equals(files.project().root()) && i < EXTENSIONS.size(); i++) {
             file = files.file(Path.of(path + EXTENSIONS.get(i)));
         }
         return file;

@@ -103,7 +103,8 @@ record Source(Path file, String text, ProjectFiles files, Engine engine) {
         return files.compiled(key("module", name), () -> Program.module(name, text, engine));
     }
 
+    /** The text is part of the key because a program can rewrite a file. */
     private String key(String kind, String name) {
-        return String.join("\0", kind, Integer.toString(engine.version()), name);
+        return String.join("\0", kind, Integer.toString(engine.version()), name, text);
     }
 }

@@ -22,13 +22,16 @@ record SourceFiles(Vm vm) {
             return path;
         }
         if (Disk.isChanged(vm, path)) {
-            throw vm.notModelled("loading a file that the program has written or removed");
+            return Disk.changedBytes(vm, path) == null ? null : path;
         }
         return project().entry(path) instanceof ProjectFiles.Entry.File file ? file.real() : null;
     }
 
     boolean isFolder(Path path) {
-        return project().entry(path) instanceof ProjectFiles.Entry.Folder;
+        if (Disk.isFolderMade(vm, path)) {
+            throw vm.notModelled("loading a folder that the program has made");
+        }
+        return !Disk.isChanged(vm, path) && project().entry(path) instanceof ProjectFiles.Entry.Folder;
     }
 
     /** Whether a search may skip this place. One outside the project that exists is refused when it is looked into. */
@@ -37,7 +40,10 @@ record SourceFiles(Vm vm) {
     }
 
     String text(Path file) {
-        return project().text((ProjectFiles.Entry.File) project().entry(file));
+        byte[] changed = Disk.isChanged(vm, file) ? Disk.changedBytes(vm, file) : null;
+        return changed != null
+                ? ProjectFiles.decode(file, changed)
+                : project().text((ProjectFiles.Entry.File) project().entry(file));
     }
 
     /** The node_modules folders that are searched from a folder, nearest first. */

@@ -8,6 +8,7 @@ import static org.loopspec.hosts.node.net.SocketState.Flag.PAUSED;
 import static org.loopspec.hosts.node.net.SocketState.Flag.READING;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.hosts.engine.Task;
@@ -172,6 +173,19 @@ record Socket(Vm vm, Obj object) {
     Endpoint endpoint() {
         Obj end = state().end;
         return end == null ? null : Endpoint.of(vm, end);
+    }
+
+    Optional<Address> localAddress() {
+        return Optional.ofNullable(endpoint()).map(end -> end.local);
+    }
+
+    /** Node remembers the answer, so a closed socket has one only if it was asked before. */
+    Optional<Address> remoteAddress() {
+        Endpoint end = endpoint();
+        if (end != null && !is(CONNECTING)) {
+            edit().peer = end.remote;
+        }
+        return Optional.of(state().peer).filter(peer -> !peer.equals(Address.NONE));
     }
 
     private void connected() {

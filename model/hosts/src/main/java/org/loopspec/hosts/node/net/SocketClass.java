@@ -1,5 +1,6 @@
 package org.loopspec.hosts.node.net;
 
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.loopspec.hosts.engine.Embedding;
@@ -130,12 +131,8 @@ final class SocketClass {
         getter(d, "server", socket -> socket.state().server);
         getter(d, "bytesRead", socket -> Num.of(socket.state().bytesRead));
         getter(d, "bytesWritten", socket -> Num.of(socket.state().bytesWritten));
-        address(d, "localAddress", end -> Str.of(end.local.host()));
-        address(d, "localPort", end -> Num.of(end.local.port()));
-        address(d, "localFamily", end -> end.local.family()).since(18);
-        address(d, "remoteAddress", end -> Str.of(end.remote.host()));
-        address(d, "remotePort", end -> Num.of(end.remote.port()));
-        address(d, "remoteFamily", end -> end.remote.family());
+        address(d, "local", Socket::localAddress);
+        address(d, "remote", Socket::remoteAddress);
     }
 
     private static Socket of(Vm vm, Args args) {
@@ -155,15 +152,20 @@ final class SocketClass {
         return d.getter(name, (vm, args) -> value.apply(of(vm, args)));
     }
 
-    /** Once a socket is closed, Node answers from a cache that only an earlier question filled. */
-    private static Member address(Declaration d, String name, Function<Endpoint, Value> value) {
-        return getter(d, name, socket -> {
-            Endpoint end = socket.endpoint();
-            if (socket.is(Flag.DESTROYED)) {
-                throw socket.vm().notModelled(name + " of a closed socket");
-            }
-            return end == null || socket.is(Flag.CONNECTING) ? Value.UNDEFINED : value.apply(end);
-        });
+    private static void address(Declaration d, String side, Function<Socket, Optional<Address>> end) {
+        getter(
+                d,
+                side + "Address",
+                socket -> end.apply(socket).<Value>map(at -> Str.of(at.host())).orElse(Value.UNDEFINED));
+        getter(
+                d,
+                side + "Port",
+                socket -> end.apply(socket).<Value>map(at -> Num.of(at.port())).orElse(Value.UNDEFINED));
+        getter(
+                        d,
+                        side + "Family",
+                        socket -> end.apply(socket).<Value>map(Address::family).orElse(Value.UNDEFINED))
+                .since(side.equals("local") ? 18 : 0);
     }
 
     private static boolean isReadable(Socket socket) {

@@ -36,6 +36,7 @@ final class SocketState implements Slots {
     Set<Flag> flags = EnumSet.noneOf(Flag.class);
     Watch watch = Watch.IDLE;
     Address target = Address.NONE;
+    Address peer = Address.NONE;
     Value errored = Value.NULL;
     Value server = Value.NULL;
     long bytesRead;
@@ -77,6 +78,7 @@ final class SocketState implements Slots {
         copy.flags.addAll(flags);
         copy.watch = watch;
         copy.target = target;
+        copy.peer = peer;
         copy.errored = errored;
         copy.server = server;
         copy.bytesRead = bytesRead;
@@ -99,6 +101,7 @@ final class SocketState implements Slots {
         flags.forEach(tracer::constant);
         watch.trace(tracer);
         target.trace(tracer);
+        peer.trace(tracer);
         tracer.value(errored);
         tracer.value(server);
         tracer.integer(bytesRead);
