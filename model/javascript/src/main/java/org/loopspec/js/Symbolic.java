@@ -1,5 +1,6 @@
 package org.loopspec.js;
 
+import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.operations.Operator;
 
@@ -13,4 +14,14 @@ public abstract non-sealed class Symbolic extends Value {
 
     /** The result of an operation on two primitives of which this is one, or null to have both settled. */
     public abstract @Nullable Value operate(Vm vm, Operator operator, Value left, Value right);
+
+    /** Whether it is sure to be a whole number. */
+    public boolean isWhole() {
+        return false;
+    }
+
+    /** The number that a named function, which never falls, makes of this; or null to have this settled. */
+    public @Nullable Value through(String name, DoubleUnaryOperator rising) {
+        return null;
+    }
 }

@@ -1,6 +1,7 @@
 package org.loopspec.hosts.engine;
 
-import java.util.List;
+import java.util.function.DoublePredicate;
+import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.BigInt;
 import org.loopspec.js.Bool;
@@ -13,127 +14,144 @@ import org.loopspec.loop.Sink;
 import org.loopspec.loop.time.Reading;
 
 /**
- * A value that a program got from a clock: {@code (later - earlier) * unit + offset}. It stays open under the
- * operations that a zone can express, and is fixed by any other.
+ * A value that a program got from a clock. It stays open under the operations whose comparisons a zone can express, and
+ * is fixed by any other.
  */
 public final class ClockValue extends Symbolic {
-    private static final long NANOS_PER_MILLI = 1_000_000;
+    private final Elapsed elapsed;
+    private final Curve curve;
+    private final boolean bigint;
 
-    private final Reading later;
-    private final Reading earlier;
-    private final long offset;
-    private final boolean nanos;
-
-    /** With {@code nanos}, a bigint of nanoseconds; without, a number of milliseconds. */
-    ClockValue(Reading later, Reading earlier, long offset, boolean nanos) {
-        this.later = later;
-        this.earlier = earlier;
-        this.offset = offset;
-        this.nanos = nanos;
+    ClockValue(Reading later, Reading earlier, long offset, Elapsed.Dial dial) {
+        this(new Elapsed(later, earlier, offset, dial), Curve.STRAIGHT, dial == Elapsed.Dial.NANOS);
     }
 
-    /** Describes it as part of a state. The origin is not a reading that needs to be kept. */
+    private ClockValue(Elapsed elapsed, Curve curve, boolean bigint) {
+        this.elapsed = elapsed;
+        this.curve = curve;
+        this.bigint = bigint;
+    }
+
+    /** Describes it as part of a state. */
     public void describe(Sink sink) {
-        for (Reading reading : List.of(later, earlier)) {
-            sink.flag(reading.index() == 0);
-            if (reading.index() != 0) {
-                sink.reading(reading);
-            }
-        }
-        sink.number(offset);
-        sink.flag(nanos);
+        elapsed.describe(sink);
+        curve.describe(sink);
+        sink.flag(bigint);
     }
 
     @Override
     public boolean isBigInt() {
-        return nanos;
+        return bigint;
+    }
+
+    @Override
+    public boolean isWhole() {
+        return isStraight() && elapsed.dial() != Elapsed.Dial.FINE_MILLIS;
     }
 
     @Override
     public Value settle(Vm vm) {
-        return constant(Embedding.of(vm).wallClock().fix(later, earlier) * unit() + offset);
+        vm.noteSymbolicComparison();
+        return at(Embedding.of(vm).wallClock().fix(elapsed.later(), elapsed.earlier()));
+    }
+
+    @Override
+    public @Nullable Value through(String name, DoubleUnaryOperator rising) {
+        return bent(curve.then(new Curve.Bend(name, 0, rising), true), false);
     }
 
     @Override
     public @Nullable Value operate(Vm vm, Operator operator, Value left, Value right) {
-        if (operator == Operator.ADD || operator == Operator.SUBTRACT) {
-            ClockValue result = combine(operator, left, right);
-            return result == null || !result.isConstant() ? result : constant(result.offset);
+        boolean compares = operator.compareTo(Operator.LESS) >= 0;
+        if (left instanceof ClockValue a && right instanceof ClockValue b) {
+            ClockValue both = a.combine(compares ? Operator.SUBTRACT : operator, b);
+            if (both == null || compares) {
+                return both == null ? null : Bool.of(both.compare(vm, operator, 0, false));
+            }
+            return both.elapsed.isConstant() ? both.at(0) : both;
         }
-        if (operator.compareTo(Operator.LESS) < 0) {
+        boolean onTheLeft = !(left instanceof ClockValue);
+        Value other = onTheLeft ? left : right;
+        if (!(other instanceof Num || other instanceof BigInt)) {
             return null;
         }
-        if (left instanceof Num limit && !nanos) {
-            return Bool.of(negated().compare(vm, operator, -limit.value()));
+        double constant = other instanceof BigInt big ? big.value().doubleValue() : vm.toNumber(other);
+        if (compares) {
+            return Bool.of(compare(vm, operator, constant, onTheLeft));
         }
-        if (right instanceof Num limit && !nanos) {
-            return Bool.of(compare(vm, operator, limit.value()));
-        }
-        ClockValue difference = combine(Operator.SUBTRACT, left, right);
-        return difference == null ? null : Bool.of(difference.compare(vm, operator, 0));
+        return bigint == other instanceof BigInt ? withConstant(operator, constant, onTheLeft) : null;
     }
 
-    private boolean compare(Vm vm, Operator operator, double limit) {
-        WallClock clock = Embedding.of(vm).wallClock();
-        double millis = (limit - (double) offset) / (double) unit();
+    private @Nullable ClockValue combine(Operator operator, ClockValue other) {
+        if (!isStraight() || !other.isStraight() || bigint != other.bigint || !isSum(operator)) {
+            return null;
+        }
+        Elapsed sum = elapsed.plus(operator == Operator.ADD ? other.elapsed : other.elapsed.negated());
+        return sum == null ? null : new ClockValue(sum, curve, bigint);
+    }
+
+    private @Nullable Value withConstant(Operator operator, double constant, boolean onTheLeft) {
+        if (isStraight() && isSum(operator) && constant == Math.rint(constant) && Math.abs(constant) < 0x1p52) {
+            Elapsed open = operator == Operator.SUBTRACT && onTheLeft ? elapsed.negated() : elapsed;
+            long by = (long) (operator == Operator.SUBTRACT && !onTheLeft ? -constant : constant);
+            return new ClockValue(open.shifted(by), curve, bigint);
+        }
+        Curve next = curve.then(operator, constant, onTheLeft);
+        return bent(
+                next != null && bigint ? next.then(new Curve.Bend("whole", 0, x -> (double) (long) x), true) : next,
+                bigint);
+    }
+
+    /** With {@code onTheLeft}, the limit is the left operand. */
+    private boolean compare(Vm vm, Operator operator, double limit, boolean onTheLeft) {
         vm.noteSymbolicComparison();
-        return !Double.isNaN(millis)
-                && switch (operator) {
-                    case LESS -> clock.atMost(later, earlier, Math.ceil(millis) - 1);
-                    case LESS_OR_EQUAL -> clock.atMost(later, earlier, Math.floor(millis));
-                    case GREATER -> !clock.atMost(later, earlier, Math.floor(millis));
-                    case GREATER_OR_EQUAL -> !clock.atMost(later, earlier, Math.ceil(millis) - 1);
-                    default ->
-                        millis == Math.floor(millis)
-                                && clock.atMost(later, earlier, millis)
-                                && !clock.atMost(later, earlier, millis - 1);
-                };
-    }
-
-    private @Nullable ClockValue combine(Operator operator, Value left, Value right) {
-        ClockValue a = lift(left);
-        ClockValue b = lift(right);
-        return a == null || b == null ? null : a.plus(operator == Operator.ADD ? b : b.negated());
-    }
-
-    /** A whole number of the same type as this, as a difference of a reading and itself. */
-    private @Nullable ClockValue lift(Value value) {
-        if (value instanceof ClockValue other) {
-            return other.nanos == nanos ? other : null;
+        if (Double.isNaN(limit)) {
+            return false;
         }
-        if (!nanos && value instanceof Num n && n.value() == Math.rint(n.value()) && Math.abs(n.value()) < 0x1p52) {
-            return new ClockValue(later, later, (long) n.value(), false);
+        long under = lastMillis(value -> value < limit);
+        long upTo = lastMillis(value -> value <= limit);
+        return switch (operator) {
+            case LESS -> onTheLeft ? !isOnLowSide(vm, upTo) : isOnLowSide(vm, under);
+            case LESS_OR_EQUAL -> onTheLeft ? !isOnLowSide(vm, under) : isOnLowSide(vm, upTo);
+            case GREATER -> onTheLeft ? isOnLowSide(vm, under) : !isOnLowSide(vm, upTo);
+            case GREATER_OR_EQUAL -> onTheLeft ? isOnLowSide(vm, upTo) : !isOnLowSide(vm, under);
+            default -> under != upTo && isOnLowSide(vm, upTo) && !isOnLowSide(vm, under);
+        };
+    }
+
+    /** The most milliseconds between the readings at which the value has not yet passed into or out of being low. */
+    private long lastMillis(DoublePredicate isLow) {
+        long before = -WallClock.NEVER - 1;
+        long after = WallClock.NEVER + 2;
+        while (after - before > 1) {
+            long middle = (before + after) >> 1;
+            if (isLow.test(curve.at(elapsed.at(middle))) == curve.rises()) {
+                before = middle;
+            } else {
+                after = middle;
+            }
         }
-        return nanos && value instanceof BigInt n && n.value().bitLength() < 53
-                ? new ClockValue(later, later, n.value().longValue(), true)
-                : null;
+        return before;
     }
 
-    private @Nullable ClockValue plus(ClockValue other) {
-        long sum = offset + other.offset;
-        if (isConstant() || other.isConstant()) {
-            ClockValue open = isConstant() ? other : this;
-            return new ClockValue(open.later, open.earlier, sum, nanos);
-        }
-        if (earlier.key() == other.later.key()) {
-            return new ClockValue(later, other.earlier, sum, nanos);
-        }
-        return later.key() == other.earlier.key() ? new ClockValue(other.later, earlier, sum, nanos) : null;
+    private boolean isOnLowSide(Vm vm, long lastMillis) {
+        return Embedding.of(vm).wallClock().atMost(elapsed.later(), elapsed.earlier(), lastMillis) == curve.rises();
     }
 
-    private ClockValue negated() {
-        return new ClockValue(/* later= */ earlier, /* earlier= */ later, -offset, nanos);
+    private Value at(long millis) {
+        double value = curve.at(elapsed.at(millis));
+        return bigint ? BigInt.of((long) value) : Num.of(value);
     }
 
-    private boolean isConstant() {
-        return later.key() == earlier.key();
+    private @Nullable Value bent(@Nullable Curve next, boolean isBigInt) {
+        return next == null ? null : new ClockValue(elapsed, next, isBigInt);
     }
 
-    private long unit() {
-        return nanos ? NANOS_PER_MILLI : 1;
+    private boolean isStraight() {
+        return curve.bends().isEmpty();
     }
 
-    private Value constant(long value) {
-        return nanos ? BigInt.of(value) : Num.of(value);
+    private static boolean isSum(Operator operator) {
+        return operator == Operator.ADD || operator == Operator.SUBTRACT;
     }
 }

@@ -28,11 +28,12 @@ public final class WallClock {
     public static final long TIME_ORIGIN = EPOCH - UPTIME;
 
     /** No run lasts so many milliseconds, which are ten years. */
-    private static final double NEVER = 3.2e11;
+    static final long NEVER = 320_000_000_000L;
 
     private final Embedding host;
     private int watchedFrom;
     private @Nullable Moment awaited;
+    private boolean fixedAnew;
 
     WallClock(Embedding host) {
         this.host = host;
@@ -41,28 +42,30 @@ public final class WallClock {
     /** {@code Date.now()}. */
     public Value date() {
         return new ClockValue(
-                read("Date.now()"), Reading.ORIGIN, EPOCH + host.time().ahead(), false);
+                read("Date.now()"), Reading.ORIGIN, EPOCH + host.time().ahead(), Elapsed.Dial.WHOLE_MILLIS);
     }
 
     /** {@code performance.now()}, in whole milliseconds. */
     public Value monotonic() {
+        // Browsers coarsen it, so two calls can give the same.
+        Elapsed.Dial dial = host.vm().engine().isBrowser() ? Elapsed.Dial.WHOLE_MILLIS : Elapsed.Dial.FINE_MILLIS;
         return new ClockValue(
-                read("performance.now()"), Reading.ORIGIN, UPTIME + host.time().ahead(), false);
+                read("performance.now()"), Reading.ORIGIN, UPTIME + host.time().ahead(), dial);
     }
 
     /** What {@code performance.now()} would show at a moment, such as that of a frame. */
     public static Value monotonic(Moment moment) {
-        return new ClockValue(moment.reading(), Reading.ORIGIN, UPTIME + moment.offset(), false);
+        return new ClockValue(moment.reading(), Reading.ORIGIN, UPTIME + moment.offset(), Elapsed.Dial.WHOLE_MILLIS);
     }
 
     /** The milliseconds from a reading to a moment, such as the time left until a deadline. */
     public static Value between(Reading from, Moment to) {
-        return new ClockValue(to.reading(), from, to.offset(), false);
+        return new ClockValue(to.reading(), from, to.offset(), Elapsed.Dial.WHOLE_MILLIS);
     }
 
     /** {@code process.hrtime.bigint()}. */
     public Value nanoseconds() {
-        return new ClockValue(read("process.hrtime"), Reading.ORIGIN, UPTIME * 1_000_000, true);
+        return new ClockValue(read("process.hrtime"), Reading.ORIGIN, UPTIME * 1_000_000, Elapsed.Dial.NANOS);
     }
 
     private Reading read(String what) {
@@ -72,11 +75,14 @@ public final class WallClock {
     long fix(Reading later, Reading earlier) {
         Time time = host.time();
         host.sampled("a clock reading");
+        if (Math.max(later.index(), earlier.index()) > watchedFrom) {
+            fixedAnew = true;
+        }
         return time.fix(later, earlier);
     }
 
     /** Whether {@code left - right <= most}; a choice if the clock leaves that open. */
-    boolean atMost(Reading left, Reading right, double most) {
+    boolean atMost(Reading left, Reading right, long most) {
         if (Math.abs(most) > NEVER || left.key() == right.key()) {
             return most >= 0;
         }
@@ -88,17 +94,17 @@ public final class WallClock {
         }
         if (right.index() == 0) {
             // The time since the host started is unknown, so this is only one of the possible answers.
-            return (double) fix(left, right) <= most;
+            return fix(left, right) <= most;
         }
         Place place = host.place();
-        long limit = (long) most;
+
         boolean within = host.time()
                 .holds(
-                        new Bound(left, right, limit),
+                        new Bound(left, right, most),
                         yes -> new Label("the clock", "", place).text() + " has moved "
-                                + (yes ? "less than " : "at least ") + (limit + 1) + " ms");
+                                + (yes ? "less than " : "at least ") + (most + 1) + " ms");
         if (within) {
-            notYet(left, right.plus(limit + 1));
+            notYet(left, right.plus(most + 1));
         }
         return within;
     }
@@ -116,11 +122,14 @@ public final class WallClock {
     void watchIteration() {
         watchedFrom = host.time().now().index();
         awaited = null;
+        fixedAnew = false;
     }
 
-    /** Nothing in the loop can change until the earliest of the times that it waits for. */
+    /** Nothing in the loop can change until the earliest time that it waits for, or the next tick if it fixed a value. */
     void skipWait() {
-        if (awaited != null) {
+        if (fixedAnew) {
+            host.time().busyWait(host.time().clock().wall().plus(1), host.site(BUSY_WAIT));
+        } else if (awaited != null) {
             host.time().busyWait(awaited, host.site(BUSY_WAIT));
         }
     }

@@ -46,6 +46,9 @@ public final class Clocks {
                         + " PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver"
                         + " PerformanceObserverEntryList PerformanceResourceTiming")
                 .split(" "));
+        if (d.engine().since(26)) {
+            d.unmodelled("createSlidingWindowHistogram", "importHistogram");
+        }
     });
 
     private Clocks() {}

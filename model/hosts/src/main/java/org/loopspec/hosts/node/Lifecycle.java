@@ -106,28 +106,26 @@ final class Lifecycle {
     }
 
     private static void exitNaturally(Vm vm) {
-        Num code = Num.of(exitCode(vm, state(vm).awaiting && vm.engine().since(22) ? UNSETTLED_AWAIT : 0));
-        if (state(vm).awaiting && state(vm).exitCode.isUndefined()) {
+        boolean unsettled = state(vm).awaiting;
+        if (unsettled && vm.engine().since(22) && exitCode(vm, 0) == 0) {
             setExitCode(vm, Num.of(UNSETTLED_AWAIT));
-            if (vm.engine().since(22)) {
-                Embedding.of(vm).print(Event.Output.STDERR, "Warning: Detected unsettled top-level await\n");
-            }
+            Embedding.of(vm).print(Event.Output.STDERR, "Warning: Detected unsettled top-level await\n");
+        }
+        Num code = Num.of(exitCode(vm, 0));
+        if (unsettled && exitCode(vm).isNullish()) {
+            setExitCode(vm, Num.of(UNSETTLED_AWAIT));
         }
         emitExit(vm, code);
     }
 
-    /** Emits {@code exit}, unless that has been done. */
     static void emitExit(Vm vm, Value code) {
-        State state = state(vm);
-        if (!state.exiting) {
-            vm.setSlots(vm.intrinsic(STATE), new State(state.exitCode, true, state.awaiting));
-            emit(vm, "exit", code);
-        }
+        vm.setSlots(vm.intrinsic(STATE), new State(state(vm).exitCode, true, state(vm).awaiting));
+        emit(vm, "exit", code);
     }
 
     /** Emits an event on {@code process}, and tells whether it had listeners. */
     static boolean emit(Vm vm, String name, Value... arguments) {
-        return !vm.isPristine(ProcessObject.OBJECT)
+        return ProcessObject.isTouched(vm)
                 && EventEmitter.emit(vm, vm.intrinsic(ProcessObject.OBJECT), name, arguments);
     }
 

@@ -94,6 +94,7 @@ final class MessagePorts {
     private record Closed(Obj port) implements Action {
         @Override
         public void run(Vm vm) {
+            NodeEmbedding.loop(vm).dropPort(key(port));
             post(vm, port, null);
             EventTarget.fire(vm, port, "close");
         }
@@ -173,7 +174,9 @@ final class MessagePorts {
         if (!port(vm, port).closed) {
             reference(vm, port, false);
             vm.setSlots(port, new Port(port(vm, port).peer, false, true));
-            NodeEmbedding.loop(vm).dropPort(key(port));
+            if (!NodeEmbedding.loop(vm).isDelivering(key(port))) {
+                NodeEmbedding.loop(vm).dropPort(key(port));
+            }
             NodeEmbedding.loop(vm)
                     .close(new Task(Embedding.of(vm).label("port close", Value.UNDEFINED), new Closed(port)));
         }

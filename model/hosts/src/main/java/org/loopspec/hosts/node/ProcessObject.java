@@ -1,6 +1,7 @@
 package org.loopspec.hosts.node;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.hosts.engine.SampledNumber;
 import org.loopspec.hosts.engine.Task;
@@ -23,13 +24,26 @@ import org.loopspec.loop.Ending;
 public final class ProcessObject {
     public static final Intrinsic OBJECT = Intrinsic.of("process", ProcessObject::declare);
 
-    private static final Intrinsic ENV = Intrinsic.of("process.env", d -> {});
+    /** The listeners that Node itself adds. */
+    private static final Intrinsic LISTENERS = Intrinsic.of("process._events", d -> {
+        d.inherits(null);
+        d.enumerable();
+        d.method("newListener", 1, ProcessObject::listenerAdded);
+        d.method("removeListener", 1, (vm, args) -> Value.UNDEFINED);
+        d.method("warning", 1, (vm, args) -> Warnings.print(vm, args.get(0)));
+    });
+
+    private static final Intrinsic RELEASE = Intrinsic.of("process.release", d -> {
+        d.enumerable();
+        d.value("name", Str.of("node"));
+        d.unmodelled("lts", "sourceUrl", "headersUrl");
+    });
     private static final Intrinsic ARGV = Intrinsic.of("process.argv", d -> d.array());
     private static final Intrinsic EXEC_ARGV = Intrinsic.of("process.execArgv", d -> d.array());
     private static final Intrinsic VERSIONS = Intrinsic.of("process.versions", d -> {
         d.enumerable();
         d.value("node", Str.of(version(d.engine())));
-        d.unmodelled("v8", "uv", "modules", "openssl", "zlib", "icu", "napi");
+        d.unmodelled("v8 uv modules openssl zlib icu napi ares brotli cldr nghttp2 tz unicode".split(" "));
     });
 
     private ProcessObject() {}
@@ -55,7 +69,11 @@ public final class ProcessObject {
         d.value("pid", new SampledNumber("process.pid", 1));
         d.method("getBuiltinModule", 1, (vm, args) -> BuiltinModules.find(vm, vm.toText(args.get(0))))
                 .since(20);
-        d.value("env", ENV);
+        d.lazy("env", () -> Variables.OBJECT);
+        d.value("_events", LISTENERS);
+        d.value("_eventsCount", Num.of(3));
+        d.value("release", RELEASE);
+        d.method("memoryUsage", 0, (vm, args) -> memoryUsage(vm));
         d.value("execArgv", EXEC_ARGV);
         d.value("versions", VERSIONS);
         d.value("version", Str.of("v".concat(version(d.engine()))));
@@ -75,11 +93,31 @@ public final class ProcessObject {
                 ("abort allowedNodeEnvironmentFlags availableMemory binding chdir config constrainedMemory cpuUsage"
                                 + " debugPort dlopen execPath execve features finalization getActiveResourcesInfo getegid geteuid"
                                 + " getgid getgroups getuid hasUncaughtExceptionCaptureCallback initgroups kill loadEnvFile"
-                                + " mainModule memoryUsage moduleLoadList openStdin ppid reallyExit ref release report resourceUsage"
+                                + " mainModule moduleLoadList openStdin ppid reallyExit ref report resourceUsage"
                                 + " setSourceMapsEnabled setUncaughtExceptionCaptureCallback setegid seteuid setgid setgroups"
                                 + " setuid sourceMapsEnabled stdin threadCpuUsage umask unref _fatalException _getActiveHandles"
                                 + " _getActiveRequests _linkedBinding _rawDebug _tickCallback")
                         .split(" "));
+    }
+
+    /** Whether the program may have added a listener, or replaced {@code emit}. */
+    static boolean isTouched(Vm vm) {
+        return !vm.isPristine(OBJECT) || !vm.isPristine(LISTENERS);
+    }
+
+    private static Value listenerAdded(Vm vm, Args args) {
+        if (args.get(0).equals(Str.of("multipleResolves")) && !vm.engine().since(25)) {
+            throw vm.notModelled("the multipleResolves event");
+        }
+        return Value.UNDEFINED;
+    }
+
+    private static Obj memoryUsage(Vm vm) {
+        Obj usage = vm.newObject();
+        for (String field : List.of("rss", "heapTotal", "heapUsed", "external", "arrayBuffers")) {
+            vm.define(usage, field, new SampledNumber("process.memoryUsage()", 1 << 22));
+        }
+        return usage;
     }
 
     /** The releases that the model is checked against. */
@@ -116,21 +154,23 @@ public final class ProcessObject {
     }
 
     private static Value exit(Vm vm, Args args) {
-        if (!args.get(0).isUndefined()) {
+        if (vm.engine().since(20) ? args.count() > 0 : !args.get(0).isNullish()) {
             setExitCode(vm, args.get(0));
         }
-        Lifecycle.emitExit(vm, Num.of(Lifecycle.exitCode(vm, 0)));
+        if (!Lifecycle.isExiting(vm)) {
+            Lifecycle.emitExit(vm, vm.toBoolean(Lifecycle.exitCode(vm)) ? Lifecycle.exitCode(vm) : Num.of(0));
+        }
         throw new ProcessEnd(Ending.exited(Lifecycle.exitCode(vm, 0) & 0xFF));
     }
 
     private static Value setExitCode(Vm vm, Value code) {
-        Value checked = code;
+        Value checked = Value.UNDEFINED;
         if (vm.engine().since(20) && !code.isNullish()) {
             boolean numeric = code instanceof Str text && text.length() > 0 && !Double.isNaN(vm.toNumber(text));
             Value number = numeric ? Num.of(vm.toNumber(code)) : code;
             checked = Num.of(Validate.integer(vm, number, "code", -Num.MAX_SAFE_INTEGER, Num.MAX_SAFE_INTEGER));
         }
-        Lifecycle.setExitCode(vm, checked);
+        Lifecycle.setExitCode(vm, vm.engine().since(22) ? checked : code);
         return Value.UNDEFINED;
     }
 }

@@ -40,7 +40,8 @@ final class StandardStreams {
         d.unmodelled(
                 ("cork destroy destroyed destroySoon end pipe ref setDefaultEncoding setEncoding uncork unref bytesWritten"
                                 + " writableEnded writableFinished writableHighWaterMark writableLength writableNeedDrain _handle"
-                                + " closed errored writableCorked writableObjectMode readable pause resume setTimeout setNoDelay")
+                                + " closed errored writableCorked writableObjectMode readable pause resume setTimeout setNoDelay"
+                                + " writableAborted writableBuffer _writableState _write _writev _type _isStdio")
                         .split(" "));
     }
 
@@ -53,7 +54,11 @@ final class StandardStreams {
             throw NodeErrors.invalidArgType(
                     vm, "chunk", "of type string or an instance of Buffer, TypedArray, or DataView", args.get(0));
         }
-        Embedding.of(vm).print(output, chunk instanceof Str text ? text.text() : Utf8.decode(Bytes.of(vm, chunk)));
+        String text = chunk instanceof Str string ? string.text() : Utf8.decode(Bytes.of(vm, chunk));
+        if (!(chunk instanceof Str) && text.endsWith("\uFFFD")) {
+            throw vm.notModelled("writing part of a character to a standard stream");
+        }
+        Embedding.of(vm).print(output, text);
         Value callback = vm.isCallable(args.get(1)) ? args.get(1) : args.get(2);
         if (vm.isCallable(callback)) {
             Ticks.queue(vm, callback, Value.NULL);

@@ -2,7 +2,8 @@ package org.loopspec.hosts.node;
 
 import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.hosts.engine.Task;
-import org.loopspec.hosts.errors.Validate;
+import org.loopspec.hosts.errors.NodeErrors;
+import org.loopspec.hosts.node.lib.events.EventEmitter;
 import org.loopspec.js.Args;
 import org.loopspec.js.ErrorType;
 import org.loopspec.js.Intrinsic;
@@ -33,20 +34,31 @@ public final class Warnings {
     }
 
     static void emit(Vm vm, Obj warning) {
+        if (vm.get(warning, "name").equals(Str.of("DeprecationWarning"))) {
+            if (vm.toBoolean(vm.get(vm.intrinsic(ProcessObject.OBJECT), "noDeprecation"))) {
+                return;
+            }
+            if (vm.toBoolean(vm.get(vm.intrinsic(ProcessObject.OBJECT), "throwDeprecation"))) {
+                Embedding.of(vm).reportException(warning);
+                return;
+            }
+        }
         Embedding host = Embedding.of(vm);
         host.nextTick(Task.calling(host.label("warning", Value.UNDEFINED), vm.closure(DELIVER), warning));
     }
 
     static Value emitWarning(Vm vm, Args args) {
-        if (args.get(0) instanceof Obj error) {
-            emit(vm, error);
+        if (vm.inherits(args.get(0), vm.intrinsic(ErrorType.ERROR.prototype()))) {
+            emit(vm, (Obj) args.get(0));
             return Value.UNDEFINED;
+        }
+        if (!(args.get(0) instanceof Str message)) {
+            throw NodeErrors.invalidArgType(vm, "warning", "of type string or an instance of Error", args.get(0));
         }
         boolean hasOptions = args.get(1) instanceof Obj && !vm.isCallable(args.get(1));
         Value type = hasOptions ? vm.get(args.get(1), "type") : args.get(1);
         Value code = hasOptions ? vm.get(args.get(1), "code") : args.get(2);
-        Obj warning = create(
-                vm, type instanceof Str name ? name.text() : "Warning", Validate.string(vm, args.get(0), "warning"));
+        Obj warning = create(vm, type instanceof Str name ? name.text() : "Warning", message.text());
         if (code instanceof Str) {
             vm.define(warning, "code", code);
         }
@@ -64,9 +76,16 @@ public final class Warnings {
     }
 
     private static Value deliver(Vm vm, Args args) {
-        String code = vm.get(args.get(0), "code") instanceof Str given ? "[" + given.text() + "] " : "";
-        Embedding.of(vm).print(Event.Output.STDERR, "(node:1) " + code + vm.toText(args.get(0)) + "\n");
-        Lifecycle.emit(vm, "warning", args.get(0));
+        EventEmitter.emit(vm, vm.intrinsic(ProcessObject.OBJECT), "warning", args.get(0));
+        return Value.UNDEFINED;
+    }
+
+    /** Node's own listener, which a program can remove. */
+    static Value print(Vm vm, Value warning) {
+        if (vm.inherits(warning, vm.intrinsic(ErrorType.ERROR.prototype()))) {
+            String code = vm.get(warning, "code") instanceof Str given ? "[" + given.text() + "] " : "";
+            Embedding.of(vm).print(Event.Output.STDERR, "(node:1) " + code + vm.toText(warning) + "\n");
+        }
         return Value.UNDEFINED;
     }
 }

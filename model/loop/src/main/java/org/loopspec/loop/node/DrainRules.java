@@ -1,6 +1,5 @@
 package org.loopspec.loop.node;
 
-import static org.loopspec.loop.node.Point.END;
 import static org.loopspec.loop.node.Point.HANDLED_LATE;
 import static org.loopspec.loop.node.Point.MICROTASKS;
 import static org.loopspec.loop.node.Point.REJECTIONS;
@@ -42,7 +41,7 @@ final class DrainRules {
                                 "The oldest microtask is called; new ticks wait until none is left.")
                         .when(s -> s.microtasks.nonEmpty()),
                 Rule.of("drain-done", MICROTASKS, DrainRules::leave, DRAIN, "The drain is over.")
-                        .when(s -> !hasWork(s) || s.control.tail().head() == END),
+                        .when(s -> !hasWork(s)),
                 Rule.<NodeStep>of(
                                 "ticks-again",
                                 MICROTASKS,

@@ -221,6 +221,13 @@ public final class NodeStep {
         }
     }
 
+    /** Whether this is the port that poll is visiting. Closing it does not end the visit. */
+    public boolean isDelivering(Callback port) {
+        return ports.all()
+                .entry(port)
+                .exists(entry -> entry.serial() == ports.visit().current());
+    }
+
     /** Forgets a port, with the messages that wait at it. */
     public void dropPort(Callback port) {
         ports.inbox(port).forEach(message -> cancelled(NodeLane.POLL, message.callback()));

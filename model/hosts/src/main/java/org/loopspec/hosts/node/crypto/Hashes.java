@@ -36,7 +36,9 @@ final class Hashes {
                     : input.digest.keyedWith(input.key).doFinal(input.data);
             return output(vm, digest, args.get(0));
         });
-        d.unmodelled("copy", "write", "end", "read", "pipe", "on", "once", "setEncoding");
+        d.unmodelled(
+                "copy write end read pipe on once off addListener removeListener emit destroy pause resume setEncoding"
+                        .split(" "));
         Opaque.refusePrinting(d, "Hash");
     });
 

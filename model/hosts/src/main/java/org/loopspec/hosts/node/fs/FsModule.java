@@ -77,7 +77,7 @@ public final class FsModule {
         d.value("Dirent", FileStatus.DIRENT);
         d.value("constants", CONSTANTS);
         d.value("promises", PROMISES);
-        if (!d.engine().since(24)) {
+        if (!d.engine().since(25)) {
             declareAccessModes(d);
         }
         for (String name : lacking(d.engine())) {

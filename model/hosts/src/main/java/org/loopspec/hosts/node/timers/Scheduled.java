@@ -13,6 +13,7 @@ import org.loopspec.js.Symbol;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.builtins.primitive.SymbolBuiltins;
 
 /** The slots of a {@code Timeout} or an {@code Immediate}. An immediate has a duration of 0. */
 final class Scheduled implements Slots {
@@ -67,13 +68,15 @@ final class Scheduled implements Slots {
     static void declare(Declaration d, String name, BiConsumer<Vm, Obj> clear, Referencing referencing) {
         d.method("ref", 0, (vm, args) -> referencing.set(vm, receiver(vm, args, name), true));
         d.method("unref", 0, (vm, args) -> referencing.set(vm, receiver(vm, args, name), false));
-        d.method(Symbol.named("Symbol.dispose"), 0, (vm, args) -> {
+        d.method(SymbolBuiltins.dispose(d.engine()), 0, (vm, args) -> {
             clear.accept(vm, receiver(vm, args, name));
             return Value.UNDEFINED;
         });
         d.method(Symbol.registered("nodejs.util.inspect.custom"), 2, (vm, args) -> {
             throw vm.notModelled("printing the inner fields of this " + name);
         });
+        // A real one is circular, so JSON.stringify throws.
+        d.unmodelled("toJSON");
         d.unmodelledSetters(
                 "_destroyed",
                 "_idleTimeout",

@@ -15,6 +15,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.operations.Operator;
 import org.loopspec.loop.node.TimerOperations;
 
 /** The objects that {@code setTimeout} and {@code setInterval} give. */
@@ -57,7 +58,8 @@ public final class Timeouts {
     }
 
     private static long duration(Vm vm, Value delay) {
-        double millis = delay.isUndefined() ? 1 : vm.toNumber(delay);
+        double millis =
+                delay.isUndefined() ? 1 : vm.toNumber(vm.operate(Operator.MULTIPLY, vm.settle(delay), Num.of(1)));
         if (millis > Integer.MAX_VALUE) {
             Warnings.emit(
                     vm, "TimeoutOverflowWarning", complaint(millis, " does not fit into a 32-bit signed integer."));

@@ -50,7 +50,7 @@ public final class TimerPromises {
     record Settings(@Nullable Obj signal, boolean referenced) {
         /** Checks them, and throws if the signal is aborted already. */
         static Settings of(Vm vm, @Nullable Value delay, Value options) {
-            if (delay != null && !delay.isUndefined() && vm.engine().since(22)) {
+            if (delay != null && !delay.isUndefined() && vm.engine().since(20)) {
                 Validate.number(vm, vm.settle(delay), "delay");
             }
             if (options.isUndefined()) {

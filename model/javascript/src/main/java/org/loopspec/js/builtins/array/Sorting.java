@@ -3,9 +3,12 @@ package org.loopspec.js.builtins.array;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import org.loopspec.js.Num;
+import org.loopspec.js.Symbolic;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.Checks;
+import org.loopspec.js.operations.Operator;
 
 /**
  * Sorting (ECMA-262, 23.1.3.30). A program can watch its comparator being called, so short lists get V8's own
@@ -54,6 +57,9 @@ public final class Sorting {
     }
 
     private static int sign(Vm vm, Value answer) {
+        if (answer instanceof Symbolic open && !open.isBigInt()) {
+            return vm.toBoolean(vm.operate(Operator.LESS, open, Num.of(0))) ? -1 : vm.toBoolean(open) ? 1 : 0;
+        }
         return (int) Math.signum(vm.toNumber(answer));
     }
 

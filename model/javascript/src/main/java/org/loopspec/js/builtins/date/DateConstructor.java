@@ -54,7 +54,7 @@ public final class DateConstructor {
 
     /** A number as a time. A reading of the clock stays open. */
     static Value timeValue(Vm vm, Value number) {
-        return number instanceof Symbolic reading && !reading.isBigInt()
+        return number instanceof Symbolic reading && !reading.isBigInt() && reading.isWhole()
                 ? reading
                 : Num.of(Calendar.clip(vm.toNumber(number)));
     }

@@ -57,7 +57,8 @@ public final class IteratorBuiltins {
         if (d.engine().since(22)) {
             inheritedOnly(d, Symbol.TO_STRING_TAG, Str.of("Iterator"));
         }
-        d.method(SymbolBuiltins.DISPOSE, 0, IteratorBuiltins::dispose).since(24);
+        d.method(SymbolBuiltins.dispose(d.engine()), 0, IteratorBuiltins::dispose)
+                .since(24);
     }
 
     public static void asyncPrototype(Declaration d) {

@@ -2,10 +2,12 @@ package org.loopspec.js.builtins.number;
 
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
+import org.loopspec.js.Symbolic;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.operations.Operator;
@@ -23,14 +25,14 @@ public final class MathBuiltins {
 
     private static void declare(Declaration d) {
         for (String name : UNARY) {
-            d.method(name, 1, (vm, args) -> Num.of(apply(name, vm.toNumber(args.get(0)))));
+            d.method(name, 1, (vm, args) -> unary(vm, name, args.get(0))).passingFrom(0);
         }
         d.method(
                 "atan2", 2, (vm, args) -> Num.of(Elementary.atan2(vm.toNumber(args.get(0)), vm.toNumber(args.get(1)))));
         d.method("hypot", 2, (vm, args) -> Num.of(Elementary.hypot(numbers(vm, args))));
         d.method("imul", 2, (vm, args) -> Num.of((double) (vm.toInt32(args.get(0)) * vm.toInt32(args.get(1)))));
-        d.method("max", 2, (vm, args) -> fold(vm, args, Double.NEGATIVE_INFINITY, Math::max));
-        d.method("min", 2, (vm, args) -> fold(vm, args, Double.POSITIVE_INFINITY, Math::min));
+        d.method("max", 2, (vm, args) -> extreme(vm, args, true)).passingFrom(0);
+        d.method("min", 2, (vm, args) -> extreme(vm, args, false)).passingFrom(0);
         d.method(
                 "pow",
                 2,
@@ -94,6 +96,38 @@ public final class MathBuiltins {
             numbers[i] = vm.toNumber(args.get(i));
         }
         return numbers;
+    }
+
+    private static Value unary(Vm vm, String function, Value argument) {
+        Value open = argument instanceof Symbolic x && !x.isBigInt() ? keptOpen(vm, function, x) : null;
+        return open != null ? open : Num.of(apply(function, vm.toNumber(argument)));
+    }
+
+    private static @Nullable Value keptOpen(Vm vm, String function, Symbolic x) {
+        return switch (function) {
+            case "abs" -> isLess(vm, x, Num.of(0)) ? vm.operate(Operator.SUBTRACT, Num.of(0), x) : x;
+            case "ceil", "floor", "round", "trunc" -> x.isWhole() ? x : x.through(function, y -> apply(function, y));
+            default -> null;
+        };
+    }
+
+    private static Value extreme(Vm vm, Args args, boolean greatest) {
+        Value a = args.get(0);
+        Value b = args.get(1);
+        if (args.count() == 2 && (a instanceof Symbolic || b instanceof Symbolic) && isOrdered(a) && isOrdered(b)) {
+            return isLess(vm, a, b) == greatest ? b : a;
+        }
+        return greatest
+                ? fold(vm, args, Double.NEGATIVE_INFINITY, Math::max)
+                : fold(vm, args, Double.POSITIVE_INFINITY, Math::min);
+    }
+
+    private static boolean isOrdered(Value value) {
+        return value instanceof Symbolic open ? !open.isBigInt() : value instanceof Num n && !Double.isNaN(n.value());
+    }
+
+    private static boolean isLess(Vm vm, Value a, Value b) {
+        return vm.toBoolean(vm.operate(Operator.LESS, a, b));
     }
 
     private static Value fold(Vm vm, Args args, double neutral, DoubleBinaryOperator operator) {

@@ -62,7 +62,14 @@ public final class NumberBuiltins {
     }
 
     private static void predicate(Declaration d, String name, DoublePredicate test) {
-        d.method(name, 1, (vm, args) -> Bool.of(args.get(0) instanceof Num number && test.test(number.value())));
+        d.method(name, 1, (vm, args) -> {
+                    // Each of these tests says the same of every whole number that a clock can show.
+                    Value value = args.get(0) instanceof Symbolic open && open.isWhole() && !open.isBigInt()
+                            ? Num.of(0)
+                            : vm.settle(args.get(0));
+                    return Bool.of(value instanceof Num number && test.test(number.value()));
+                })
+                .passingFrom(0);
     }
 
     static boolean isInteger(double number) {
@@ -71,8 +78,11 @@ public final class NumberBuiltins {
 
     private static Value construct(Vm vm, Args args) {
         Value primitive = args.count() == 0 ? Num.of(0) : vm.toPrimitive(args.get(0), Conversions.Hint.NUMBER);
-        if (args.newTarget() == null && primitive instanceof Symbolic symbolic && !symbolic.isBigInt()) {
-            return symbolic;
+        if (args.newTarget() == null && primitive instanceof Symbolic symbolic) {
+            Value open = symbolic.isBigInt() ? symbolic.through("Number", x -> x) : symbolic;
+            if (open != null) {
+                return open;
+            }
         }
         Value numeric = vm.toNumeric(primitive);
         Value number = numeric instanceof BigInt big ? Num.of(big.value().doubleValue()) : numeric;

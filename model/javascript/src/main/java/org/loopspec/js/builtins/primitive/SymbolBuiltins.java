@@ -2,6 +2,7 @@ package org.loopspec.js.builtins.primitive;
 
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
+import org.loopspec.js.Engine;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Intrinsics;
 import org.loopspec.js.Str;
@@ -13,7 +14,7 @@ import org.loopspec.js.builtins.Checks;
 /** {@code Symbol} and its prototype (ECMA-262, 20.4). */
 public final class SymbolBuiltins {
     public static final Intrinsic SYMBOL = Intrinsic.of("Symbol", SymbolBuiltins::constructor);
-    public static final Symbol DISPOSE = Symbol.named("Symbol.dispose");
+    private static final Symbol DISPOSE = Symbol.named("Symbol.dispose");
     public static final Symbol ASYNC_DISPOSE = Symbol.named("Symbol.asyncDispose");
 
     private SymbolBuiltins() {}
@@ -36,12 +37,17 @@ public final class SymbolBuiltins {
         d.constant("toPrimitive", Symbol.TO_PRIMITIVE);
         d.constant("toStringTag", Symbol.TO_STRING_TAG);
         d.constant("unscopables", Symbol.UNSCOPABLES);
-        // Node supplied these two itself before its engine did.
-        boolean standard = d.engine().since(24);
-        d.constant("dispose", standard ? DISPOSE : Symbol.registered("nodejs.dispose"))
-                .since(20);
-        d.constant("asyncDispose", standard ? ASYNC_DISPOSE : Symbol.registered("nodejs.asyncDispose"))
-                .since(20);
+        d.constant("dispose", dispose(d.engine())).since(20);
+        d.constant("asyncDispose", asyncDispose(d.engine())).since(20);
+    }
+
+    /** Node supplied this symbol and the next itself, before its engine did. */
+    public static Symbol dispose(Engine engine) {
+        return engine.since(24) ? DISPOSE : Symbol.registered("nodejs.dispose");
+    }
+
+    public static Symbol asyncDispose(Engine engine) {
+        return engine.since(24) ? ASYNC_DISPOSE : Symbol.registered("nodejs.asyncDispose");
     }
 
     public static void prototype(Declaration d) {

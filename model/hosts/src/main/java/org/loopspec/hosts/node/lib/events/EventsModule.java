@@ -15,7 +15,6 @@ import org.loopspec.js.Declaration;
 import org.loopspec.js.Native;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
-import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.primitive.SymbolBuiltins;
@@ -122,10 +121,7 @@ final class EventsModule {
             AbortSignal.onAbort(vm, signal, listener);
         }
         Obj disposable = vm.create(null, null);
-        vm.define(
-                disposable,
-                vm.engine().since(24) ? SymbolBuiltins.DISPOSE : Symbol.registered("nodejs.dispose"),
-                vm.closure(FORGET, signal, listener));
+        vm.define(disposable, SymbolBuiltins.dispose(vm.engine()), vm.closure(FORGET, signal, listener));
         return disposable;
     }
 }
