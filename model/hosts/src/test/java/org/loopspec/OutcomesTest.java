@@ -150,6 +150,17 @@ class OutcomesTest {
     }
 
     @Test
+    void callbacksThatShareOnlyACountAreTriedWithEachPairLast() {
+        Outcomes outcomes = script("""
+                const reads = Array.from({ length: 16 }, () => require('fs').promises.readFile('pom.xml'));
+                Promise.all(reads).then((all) => console.log(all.length));
+                """).outcomes();
+        assertTrue(outcomes.complete());
+        assertEquals(Set.of("16\n"), outcomes.stdouts());
+        assertTrue(outcomes.coverage().states() < 1000);
+    }
+
+    @Test
     void theAnswerDoesNotDependOnTheNumberOfThreads() {
         Loopspec program = script(
                         "for (let i = 0; i < 7; i++) { setTimeout(say(i), 7 - i); require('fs').stat(__dirname, () => {}); }")

@@ -25,14 +25,13 @@ final class Expansion<S, O, E> {
     /** Takes its work off a shared count, and stops when that is used up. */
     void compute(AtomicLong workLeft) {
         try {
-            boolean firstSuffices = workLeft.get() >= 0
-                    && space.offerAll(
-                            state,
-                            transition -> transitions.add(transition) && workLeft.addAndGet(-transition.work()) >= 0);
+            while (transitions.size() < space.options(state) && workLeft.get() >= 0) {
+                Transition<S, O, E> transition = space.take(state, transitions.size());
+                workLeft.addAndGet(-transition.work());
+                transitions.add(transition);
+            }
             if (transitions.size() < space.options(state)) {
                 transitions.add(without(new Transition.Cut<>(Shortage.STEPS)));
-            } else if (firstSuffices) {
-                transitions.subList(1, transitions.size()).clear();
             }
             dropCovered();
         } catch (RuntimeException e) {

@@ -16,16 +16,4 @@ public interface Space<S, O, E> {
     int options(S state);
 
     Transition<S, O, E> take(S state, int option);
-
-    /**
-     * Offers the ways out of a state in order, until one is declined. It may then find that the first alone leads to
-     * every output and ending that the others do, and say so.
-     */
-    default boolean offerAll(S state, Predicate<Transition<S, O, E>> taker) {
-        int option = 0;
-        while (option < options(state) && taker.test(take(state, option))) {
-            option++;
-        }
-        return false;
-    }
 }

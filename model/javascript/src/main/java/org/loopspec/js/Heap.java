@@ -34,11 +34,13 @@ public final class Heap {
         return overrides.size();
     }
 
+    Cell cellOf(Obj object) {
+        Cell birth = object.birth();
+        return object.latest == birth ? birth : overrides.getOrElse(object, birth);
+    }
+
     Summary summaryOf(Obj object) {
-        Cell cell = object.birth();
-        if (object.latest != cell) {
-            cell = overrides.getOrElse(object, cell);
-        }
+        Cell cell = cellOf(object);
         Summary summary = cell.summary;
         if (summary == null) {
             summary = new Summary(cell);

@@ -22,9 +22,11 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -115,24 +117,13 @@ class SearchProperties {
 
     @Provide
     Arbitrary<List<String>> ioCallbacks() {
-        return Arbitraries.of(
-                        "a[N] = 1",
-                        "a[N] = a[0]",
-                        "x += N",
-                        "x = N",
-                        "Promise.resolve().then(() => { a[N] = x; })",
-                        "a.push(N)",
-                        "o['k' + N] = 1",
-                        "delete o.k0",
-                        "if (a[1]) x = 9",
-                        "setImmediate(() => { x *= 2; })",
-                        "fs.stat('.', () => { a[N] = x; })",
-                        "s.add(N)",
-                        "process.exitCode = N",
-                        "")
-                .list()
-                .ofMinSize(4)
-                .ofMaxSize(5);
+        Arbitrary<String> body = Arbitraries.of(
+                "a[N] = 1", "a[N] = a[0]", "x += N", "x = N", "x++", "a[N] = ++x", "a[N] = { n: N }; x++", "a[N] = x++ === 3",
+                "if (++x === 3) a[N] = 1", "if (++x === 6) console.log(N)", "if (++x === 5) a[0] = N", "x++; o.k0 = {}",
+                "Promise.resolve().then(() => { a[N] = x; })", "a.push(N)", "o['k' + N] = 1", "delete o.k0", "if (a[1]) x = 9",
+                "setImmediate(() => { x *= 2; })", "fs.stat('.', () => { a[N] = x; })", "s.add(N)", "process.exitCode = N", "");
+        return Combinators.combine(body, body, Arbitraries.integers().between(0, 9))
+                .as((most, odd, place) -> IntStream.range(0, 5).mapToObj(i -> i == place ? odd : most).toList());
     }
 
     @Property(tries = 150, seed = "1")

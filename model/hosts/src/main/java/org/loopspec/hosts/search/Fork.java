@@ -11,6 +11,7 @@ import org.loopspec.loop.Shortcut;
  *
  * @param choice null at the start of a run, and on a cycle without a choice
  * @param period on such a cycle, its length in steps; otherwise 0
+ * @param orders which options are tried, if the choice is only of the order of a batch
  */
 record Fork(
         World world,
@@ -18,31 +19,44 @@ record Fork(
         int monitor,
         io.vavr.collection.List<Integer> prefix,
         @Nullable Choice choice,
-        long period) {
-    static Fork start(World world) {
-        return new Fork(world, Key.START, 0, io.vavr.collection.List.empty(), null, 0);
+        long period, Orders orders) {
+ static Fork start(World world) {
+        return new Fork(world, Key.START, 0, io.vavr.collection.List.empty(), null, 0, Orders.UNEXAMINED);
     }
 
     static Fork at(Snapshot snapshot, int monitor, @Nullable Choice choice, long period) {
-        return new Fork(snapshot.world(), snapshot.key(), monitor, io.vavr.collection.List.empty(), choice, period);
+        return new Fork(snapshot.world(), snapshot.key(), monitor, io.vavr.collection.List.empty(), choice, period, Orders.UNEXAMINED);
     }
 
     /** The same step, one choice further on. The prefix is kept newest first. */
     Fork after(int option, Choice next) {
-        return new Fork(world, worldKey, monitor, prefix.prepend(option), next, 0);
+        return new Fork(world, worldKey, monitor, prefix.prepend(option), next, 0, Orders.UNEXAMINED);
     }
 
     boolean isOfOrderOnly() {
         return choice != null && choice.shortcut() instanceof Shortcut.OrderOnly;
     }
 
-    int size() {
+    Fork trying(Orders others) {
+        return new Fork(world, worldKey, monitor, prefix, choice, period, others);
+    }
+
+    /** How many options there are. */
+    int count() {
         return choice == null ? 1 : choice.size();
+    }
+
+    /** How many of them are tried. */
+    int size() {
+        return orders.size(count());
     }
 
     /** The choice's option that the search tries at this position: the usual one first, and then the rest in order. */
     int option(int position) {
-        int usual = choice == null ? 0 : choice.usual();
+        if (orders.isReduced()) {
+ return orders.first(count()) + position;
+ }
+ int usual = choice == null ? 0 : choice.usual();
         return position == 0 ? usual : position <= usual ? position - 1 : position;
     }
 
@@ -52,6 +66,6 @@ record Fork(
             path = (path + option + 1) * 0x9E3779B97F4A7C15L;
             path ^= path >>> 29;
         }
-        return new Key(worldKey.high() + path, worldKey.low() + prefix.size());
+        return new Key(worldKey.high() + path, worldKey.low() + prefix.size() + ((long) orders.compareTo(Orders.UNEXAMINED) << 32));
     }
 }

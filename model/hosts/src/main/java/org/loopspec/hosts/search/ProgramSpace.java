@@ -16,9 +16,6 @@ import org.loopspec.loop.time.Zone;
 
 /** All the runs of a program from one zone, as the explorer sees them. */
 final class ProgramSpace implements Space<Fork, Chunk, Exit> {
-    /** Fewer callbacks than this have too few orders to pay for watching what they touch. */
-    private static final int WORTH_REDUCING = 4;
-
     private final Subject subject;
     private final Budget budget;
     private final Zone zone;
@@ -48,30 +45,17 @@ final class ProgramSpace implements Space<Fork, Chunk, Exit> {
 
     @Override
     public Transition<Fork, Chunk, Exit> take(Fork fork, int position) {
-        return new Stretch(this, fork, fork.option(position)).take();
-    }
-
-    /** A partial-order reduction: if all the work that remains commutes, any one order of it will do. */
-    @Override
-    public boolean offerAll(Fork fork, Predicate<Transition<Fork, Chunk, Exit>> taker) {
-        boolean commute = fork.isOfOrderOnly()
-                && fork.size() >= WORTH_REDUCING
-                && subject.options().reductions();
-        Footprint together = new Footprint();
-        for (int position = 0; position < fork.size(); position++) {
-            Stretch stretch = new Stretch(this, fork, fork.option(position));
-            Footprint footprint = commute ? stretch.logAccesses() : null;
-            Transition<Fork, Chunk, Exit> transition = stretch.take();
-            if (!taker.test(transition)) {
-                return false;
-            }
-            commute = footprint != null
-                    && transition.target() instanceof Transition.Next<Fork, Exit> next
-                    && next.state().isOfOrderOnly()
-                    && next.state().size() == fork.size() - 1
-                    && together.absorb(footprint);
+        Transition<Fork, Chunk, Exit> transition = new Stretch(this, fork, fork.option(position)).take();
+        if (!(transition.target() instanceof Transition.Next<Fork, Exit> next)
+                || !next.state().isOfOrderOnly()
+                || !subject.options().reductions()) {
+            return transition;
         }
-        return commute;
+        Commutation.Finding finding = fork.isOfOrderOnly() && next.state().count() <= fork.count()
+                ? new Commutation.Finding(fork.orders().after(fork.option(position)), 0)
+                : Commutation.examine(this, next.state());
+        Fork batch = next.state().trying(finding.orders());
+        return new Transition<>(transition.output(), transition.progress(), new Transition.Next<>(batch, batch.key(), null), transition.work() + finding.work());
     }
 
     /** Takes an option of a fork's choice, and adds the steps to a list. */

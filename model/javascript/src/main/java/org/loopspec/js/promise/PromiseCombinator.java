@@ -28,20 +28,8 @@ enum PromiseCombinator {
     private static final Native ELEMENT =
             Native.of("", 1, PromiseCombinator::element).passingFrom(0);
 
-    /** The results so far, with null for each that is missing, and the function that gets them all. */
-    private static final class Tally implements Slots {
-        final PromiseCombinator kind;
-        final Value finish;
-        final List<@Nullable Value> results;
-        int remaining;
-
-        Tally(PromiseCombinator kind, Value finish, List<@Nullable Value> results, int remaining) {
-            this.kind = kind;
-            this.finish = finish;
-            this.results = results;
-            this.remaining = remaining;
-        }
-
+    /** A box for each result, a box for the count of those still missing, and the function that gets them all. */
+    private record Tally(PromiseCombinator kind, Value finish, List<Obj> results, Obj remaining) implements Slots {
         @Override
         public Tally copy() {
             return new Tally(kind, finish, new ArrayList<>(results), remaining);
@@ -51,8 +39,8 @@ enum PromiseCombinator {
         public void trace(Tracer tracer) {
             tracer.constant(kind);
             tracer.value(finish);
-            tracer.integer(remaining);
-            tracer.values(results.toArray(new Value[0]));
+            tracer.value(remaining);
+            tracer.values(results);
         }
     }
 
@@ -61,15 +49,15 @@ enum PromiseCombinator {
         Capability capability = Capability.create(vm, constructor);
         Value resolve = capability.resolveFunction(vm);
         Value reject = capability.rejectFunction(vm);
-        Obj tally = vm.create(null, new Tally(this, this == ANY ? reject : resolve, new ArrayList<>(), 1));
+        Obj tally = vm.create(null, new Tally(this, this == ANY ? reject : resolve, new ArrayList<>(), vm.box(Num.of(1))));
         try {
             Obj promiseResolve = vm.requireCallable(vm.get(constructor, "resolve"));
             vm.forEach(args.get(0), input -> {
                 Tally counts = vm.edit(tally, Tally.class);
-                Num position = Num.of(counts.results.size());
+                Obj position = vm.newScope(new Value[1]);
                 Limits.checkArrayLength(counts.results.size());
-                counts.results.add(null);
-                counts.remaining++;
+                counts.results.add(position);
+ count(vm, counts, 1);
                 vm.invoke(
                         vm.call(promiseResolve, constructor, input),
                         Str.THEN,
@@ -89,14 +77,14 @@ enum PromiseCombinator {
 
     private static Value element(Vm vm, Args args) {
         Obj tally = args.capturedObject(0);
-        int position = vm.toInt32(args.captured(1));
+        Obj position = args.capturedObject(1);
         Tally counts = vm.require(tally, Tally.class);
-        if (counts.results.get(position) != null) {
+        if (vm.variable(position, 0) != null) {
             return Value.UNDEFINED;
         }
         Value result =
                 counts.kind == ALL_SETTLED ? outcome(vm, vm.toBoolean(args.captured(2)), args.get(0)) : args.get(0);
-        vm.edit(tally, Tally.class).results.set(position, result);
+        vm.setBox(position, result);
         return countDown(vm, tally);
     }
 
@@ -107,12 +95,21 @@ enum PromiseCombinator {
         return outcome;
     }
 
+    private static int count(Vm vm, Tally counts, int change) {
+        int remaining = vm.toInt32(vm.unbox(counts.remaining)) + change;
+        vm.setBox(counts.remaining, Num.of(remaining));
+        return remaining;
+    }
+
     private static Value countDown(Vm vm, Obj tally) {
-        Tally counts = vm.edit(tally, Tally.class);
-        if (--counts.remaining > 0) {
+        Tally counts = vm.require(tally, Tally.class);
+        if (count(vm, counts, -1) > 0) {
             return Value.UNDEFINED;
         }
-        Obj result = vm.newArray(counts.results.toArray(new Value[0]));
+        Obj result = vm.newArray();
+ for (Obj box : counts.results) {
+ vm.append(result, vm.unbox(box));
+ }
         if (counts.kind == ANY) {
             Obj error = vm.newError(ErrorType.AGGREGATE_ERROR, "All promises were rejected");
             vm.define(error, "errors", result, Property.METHOD);

@@ -104,6 +104,15 @@ public final class Disk {
         return entry instanceof ProjectFiles.Entry.Folder ? new Node.Folder() : new Node.Missing();
     }
 
+    /** The size of a file. Asking changes nothing, so that calls which only look commute. */
+    long size(Path path) {
+        Node node = at(path);
+        if (node instanceof Node.Untouched untouched) {
+            return untouched.file().real().equals(path) ? untouched.file().size() : size(untouched.file().real());
+        }
+        return contents(((Node.File) node).inode()).size();
+    }
+
     /** A project that is itself under the temporary folder keeps its real neighbours, which are refused. */
     private boolean isSimulated(Path path) {
         if (!path.startsWith(TMP) || project.contains(path)) {

@@ -22,7 +22,7 @@ final class PathCalls {
                 node instanceof Node.Folder,
                 node instanceof Node.Folder
                         ? 0
-                        : disk.contents(disk.inode(path)).size());
+                        : disk.size(path));
     }
 
     static Reply realPath(Disk disk, Path path) {
