@@ -167,6 +167,12 @@ class BrowserHostTest {
     }
 
     @Test
+    void aWorkerThatIsClosingCannotBroadcast() {
+        String page = "new BroadcastChannel('c').onmessage = e => alert(e.data);";
+        prints(script(page + worker("const c = new BroadcastChannel('c'); c.postMessage(1); close(); c.postMessage(2)")), "1");
+    }
+
+    @Test
     void neighbouringFilesServeAsScriptsModulesFramesAndWorkers(@TempDir Path folder) throws IOException {
         Files.createDirectory(folder.resolve("my lib"));
         Map<String, String> files = Map.of(

@@ -20,6 +20,8 @@ public enum Deviation {
     REJECTIONS_HAVE_OWN_SOURCE,
     /** Broadcasts travel in parallel, in order with nothing but each other. Even an idle period may come first. */
     BROADCASTS_HAVE_OWN_SOURCE,
+    /** Chromium: a worker's broadcast channel may miss what is sent soon after it is made. */
+    WORKERS_CHANNEL_MAY_JOIN_LATE,
     /** Chromium: closing a port drops the messages that wait at it. */
     CLOSE_MAY_DROP_MESSAGES,
     /** Firefox: a background tab still gets a frame about once a second. */

@@ -1,5 +1,6 @@
 package org.loopspec.hosts.browser.messaging;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.hosts.browser.Browser;
 import org.loopspec.hosts.browser.Global;
@@ -23,7 +24,11 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.loop.Choice;
 import org.loopspec.loop.Label;
+import org.loopspec.loop.Place;
+import org.loopspec.loop.browser.BrowserState;
+import org.loopspec.loop.browser.Deviation;
 import org.loopspec.loop.browser.Source;
 
 /** {@code BroadcastChannel} (HTML, 9.5). */
@@ -74,8 +79,21 @@ public final class BroadcastChannels {
     private static Value construct(Vm vm, Args args) {
         Str name = vm.toStr(Idl.first(vm, args, "BroadcastChannel"));
         Obj channel = vm.newInstance(args, PROTOTYPE, new Channel(Browser.of(vm).global(), name, false));
-        Browser.of(vm).send("opening a broadcast channel", new Join(channel));
+        Browser.of(vm).send("opening a broadcast channel", new Join(channel, joinsLate(Browser.of(vm))));
         return channel;
+    }
+
+    private static boolean joinsLate(Browser browser) {
+        Choice choice = Choice.of("join", 2, 0, option -> "a worker's channel starts to listen " + (option == 0 ? "at once" : "late"));
+        return Global.of(browser.vm(), browser.global()).document() == null
+                && browser.loop().has(Deviation.WORKERS_CHANNEL_MAY_JOIN_LATE)
+                && browser.decide(choice) == 1;
+    }
+
+    private static void join(Vm vm, Obj channel) {
+        if (!List.of(vm.elementsOf(vm.intrinsic(ALL))).contains(channel)) {
+            vm.append(vm.intrinsic(ALL), channel);
+        }
     }
 
     private static Value close(Vm vm, Args args) {
@@ -86,6 +104,9 @@ public final class BroadcastChannels {
 
     private static Value post(Vm vm, Args args) {
         Browser browser = Browser.of(vm);
+        if (browser.loop().agent.closing || Global.of(vm, channel(vm, args).global).isClosed()) {
+            return Value.UNDEFINED;
+        }
         if (channel(vm, args).closed) {
             throw DomException.error(
                     vm, "InvalidStateError", Idl.failure(vm, args, "BroadcastChannel") + "Channel is closed");
@@ -97,15 +118,21 @@ public final class BroadcastChannels {
         return Value.UNDEFINED;
     }
 
-    private record Join(Obj channel) implements Action {
+    private record Join(Obj channel, boolean late) implements Action {
         @Override
         public void run(Vm vm) {
-            vm.append(vm.intrinsic(ALL), channel);
+            if (late) {
+                Task task = new Task(new Label("a worker's channel starting to listen", "", Place.HOST), new Join(channel, false));
+                Browser.of(vm).loop().queueTask(BrowserState.PAGE, Source.NETWORKING, task);
+            } else {
+                join(vm, channel);
+            }
         }
 
         @Override
         public void trace(Tracer tracer) {
             tracer.value(channel);
+            tracer.flag(late);
         }
     }
 
@@ -115,7 +142,7 @@ public final class BroadcastChannels {
             for (Value each : vm.elementsOf(vm.intrinsic(ALL))) {
                 Channel channel = vm.require((Obj) each, Channel.class);
                 if (!each.equals(sender) && !channel.closed && channel.hears(vm, vm.require(sender, Channel.class))) {
-                    Task task = new Task(label, new Work(channel.global, new Delivery((Obj) each, message)));
+                    Task task = new Task(label, new Work(channel.global, new Delivery(sender, (Obj) each, message)));
                     Browser.of(vm)
                             .loop()
                             .queueTask(Global.of(vm, channel.global).agent(), Source.BROADCAST, task);
@@ -130,15 +157,18 @@ public final class BroadcastChannels {
         }
     }
 
-    private record Delivery(Obj receiver, Cloned message) implements Steps {
+    private record Delivery(Obj sender, Obj receiver, Cloned message) implements Steps {
         @Override
         public @Nullable Steps advance(Vm vm) {
+            // A channel that has been heard is listening, however late it would otherwise be.
+            join(vm, sender);
             Channel channel = vm.require(receiver, Channel.class);
             return channel.closed ? null : Messages.fire(vm, receiver, message, channel.origin(vm), Value.NULL);
         }
 
         @Override
         public void trace(Tracer tracer) {
+            tracer.value(sender);
             tracer.value(receiver);
             tracer.item(message);
         }

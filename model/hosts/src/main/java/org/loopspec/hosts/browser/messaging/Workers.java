@@ -63,10 +63,6 @@ public final class Workers {
      * @param end the owner's end of the channel
      */
     private record Link(Obj owner, int agent, Obj end) implements Slots {
-        boolean isSilenced(Vm vm) {
-            return !ChannelEnd.of(vm, end).port().enabled();
-        }
-
         @Override
         public void trace(Tracer tracer) {
             tracer.value(owner);
@@ -178,9 +174,6 @@ public final class Workers {
         public @Nullable Steps advance(Vm vm) {
             if (fired != null) {
                 return Dispatch.isCanceled(vm, fired) ? null : report.advance(vm);
-            }
-            if (vm.require(worker, Link.class).isSilenced(vm)) {
-                return null;
             }
             Obj event = report.newEvent(vm);
             return Firing.of(worker, event)
