@@ -47,4 +47,19 @@
       },
     });
   }
+
+  /** A point at which a click has this element as its target, or null. An empty one gets a size that the DOM cannot see. */
+  window.loopspecAim = (selector) => {
+    const element = document.querySelector(selector);
+    if (!element) return null;
+    if (element.offsetWidth === 0 || element.offsetHeight === 0) {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(`${selector} { padding: 8px }`);
+      document.adoptedStyleSheets.push(sheet);
+    }
+    element.scrollIntoView({ block: 'nearest' });
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const points = [[x + width / 2, y + height / 2], [x + 2, y + 2], [x + width - 2, y + height - 2]];
+    return points.find((point) => document.elementFromPoint(...point) === element) ?? null;
+  };
 })();

@@ -112,15 +112,17 @@ final class RealBrowser implements RealHost {
         long usual = patience.usual().toMillis();
         for (String selector : clicks) {
             awaitSilence(tab, usual + SETTLE_MILLIS, unused -> false);
-            // Not Playwright's click, which first runs frames and listeners of its own in the page.
-            List<?> centre = (List<?>) tab.evaluate(
-                    "s => { const e = document.querySelector(s); e.scrollIntoView({ block: 'nearest' });"
-                            + " const r = e.getBoundingClientRect(); return [r.x + r.width / 2, r.y + r.height / 2]; }",
-                    selector);
-            Objects.requireNonNull(centre);
-            tab.mouse().click(((Number) centre.get(0)).doubleValue(), ((Number) centre.get(1)).doubleValue());
+            click(tab, selector);
         }
         return new Sighting(awaitSilence(tab, usual + QUIET_MILLIS, patience.isWhole()), 0);
+    }
+
+    /** Not Playwright's own click, which first runs frames and listeners in the page. */
+    private static void click(Page tab, String selector) {
+        if (!(tab.evaluate("selector => loopspecAim(selector)", selector) instanceof List<?> point)) {
+            throw new Refusal(Refusal.Kind.UNSUPPORTED, "no click can reach " + selector + " in the real page", Place.HOST);
+        }
+        tab.mouse().click(((Number) point.get(0)).doubleValue(), ((Number) point.get(1)).doubleValue());
     }
 
     private String awaitSilence(Page tab, long millis, Predicate<String> isWhole) {

@@ -19,9 +19,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.loopspec.Host;
 import org.loopspec.LogVerdict;
 import org.loopspec.Loopspec;
+import org.loopspec.Refusal;
 import org.loopspec.Schedule;
-import org.loopspec.conformance.Observation;
 import org.loopspec.conformance.Observation.Grade;
+import org.loopspec.conformance.Observation;
 import org.loopspec.conformance.Observer;
 import org.loopspec.conformance.real.RealHost;
 import org.loopspec.conformance.real.Sighting;
@@ -61,8 +62,14 @@ class DifferentialTest {
             List<String> failures = new ArrayList<>();
             for (Shrinkable<Program> drawn :
                     Jqwik.draw(Programs.everything().on(host).ofSize(SIZE).arbitrary(), seed, count)) {
-                Observation observation =
-                        Observer.of(real, RUNS, seed++).observe(drawn.value().on(host));
+                Observation observation;
+                try {
+                    observation = Observer.of(real, RUNS, seed++).observe(drawn.value().on(host));
+                } catch (Refusal refusal) {
+                    failures.add(drawn.value().text() + refusal.getMessage());
+                    System.out.println(failures.get(failures.size() - 1));
+                    continue;
+                }
                 observation.rows().forEach(row -> tally.merge(row.grade(), 1, Integer::sum));
                 if (!observation.graded(Grade.FORBIDDEN).isEmpty() && failures.size() < MOST_FAILURES) {
                     failures.add(shrunk(

@@ -124,7 +124,9 @@ public final class NodeEmbedding extends Embedding implements NodeProgram {
 
     @Override
     public void nextTick(Task task) {
-        loop(vm()).nextTick(task);
+        if (!Lifecycle.isExiting(vm())) {
+            loop(vm()).nextTick(task);
+        }
     }
 
     @Override

@@ -75,7 +75,7 @@ final class ProcessRules {
                         REVIVAL,
                         ProcessRules::exit,
                         SPIN,
-                        "exit is emitted. Its microtasks run, and its ticks do not."),
+                        "exit is emitted. A drain follows, but no tick can be queued any more."),
                 Rule.of(
                         "process-ends",
                         END,
@@ -137,7 +137,7 @@ final class ProcessRules {
     }
 
     private static void exit(NodeStep s) {
-        s.go(MICROTASKS, END);
-        s.call(NodeLane.PROCESS, s.program.exit());
+        s.go(END);
+        s.callAndDrain(NodeLane.PROCESS, s.program.exit());
     }
 }
