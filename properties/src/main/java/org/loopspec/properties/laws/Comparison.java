@@ -42,8 +42,9 @@ final class Comparison {
         Optional<Line> line = run.lines().skip(shared).findFirst();
         int time = line.map(Line::time).orElse(Occasion.NEVER);
         boolean isSameText = rival.program().equals(exploration.program());
-        String complaint = line.map(printed -> printed + " is printed").orElse("the run ends") + " at a point where "
-                + (isSameText ? "more lag" : "the other program") + " never allows it";
+        String other = isSameText ? "no run with more lag" : "no run of the other program";
+        String complaint = line.map(printed -> printed + " is printed, and " + other + " gets to that statement next")
+                .orElse("the run ends, and " + other + " ends like this");
         return Optional.of(new Finding.Broken(
                 run, run.stepIndex(time), complaint, isSameText ? Optional.empty() : Optional.of(rival)));
     }

@@ -10,8 +10,10 @@ import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.loopspec.Host;
+import org.loopspec.loop.Label;
 import org.loopspec.properties.programs.Listing;
 import org.loopspec.properties.programs.Program;
 import org.loopspec.properties.programs.Statement;
@@ -49,6 +51,21 @@ public record Law(
         /** In none of these races does the second job overtake the first. */
         public Law firstWins(String premise, Function<History, Stream<Race>> races) {
             return whenever(premise, races).require((run, race) -> !race.isOvertaken(), "%s");
+        }
+
+        /** In each of these races, the second job overtakes the first on some schedule. Such a law keeps the model from being too strict. */
+        public Law secondCanWin(String premise, Function<History, Stream<Race>> races) {
+            return judgedBy(premise, exploration -> {
+                Set<List<Label>> upsets = exploration.runs().stream()
+                        .flatMap(races)
+                        .filter(Race::isOvertaken)
+                        .map(Race::labels)
+                        .collect(Collectors.toSet());
+                return whenever(premise, run -> exploration.isComplete() ? races.apply(run) : Stream.empty())
+                        .require((run, race) -> upsets.contains(race.labels()), "there is no run in which %s")
+                        .judge()
+                        .apply(exploration);
+            });
         }
 
         /** The program behaves as it does with each statement of one construct changed. */

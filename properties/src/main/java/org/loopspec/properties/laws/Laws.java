@@ -13,7 +13,8 @@ public final class Laws {
             new Chapter("Node's drain", DrainLaws.ALL_LAWS),
             new Chapter("Timers", TimerLaws.ALL_LAWS),
             new Chapter("Node's phases", PhaseLaws.ALL_LAWS),
-            new Chapter("Ending and starving", LifeLaws.ALL_LAWS),
+            new Chapter("What Node leaves open", FreedomLaws.ALL_LAWS),
+ new Chapter("Ending and starving", LifeLaws.ALL_LAWS),
             new Chapter("A browser's tasks", TaskLaws.ALL_LAWS),
             new Chapter("Rendering", RenderingLaws.ALL_LAWS),
             new Chapter("Sets of outcomes", OutcomeLaws.ALL_LAWS));

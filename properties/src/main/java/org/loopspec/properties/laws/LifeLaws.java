@@ -45,7 +45,7 @@ final class LifeLaws {
             .whenever(
                     "a finite program has a macrotask",
                     run -> Stream.of(run.end())
-                            .filter(end -> !run.listing().has(ENDLESS_TICKS, ENDLESS_PROMISES, ENDLESS_IMMEDIATES)
+                            .filter(end -> run.listing().ends()
                                     && run.jobs(job -> job.isMacrotask()
                                                     && job.origin().isPresent())
                                             .findAny()

@@ -19,7 +19,10 @@ import org.loopspec.properties.programs.Statement;
 import org.loopspec.properties.runs.Behaviour;
 import org.loopspec.properties.runs.Exploration;
 
-/** Laws about the whole set of a program's outcomes: how it grows with lag, and which rewritings leave it alone. */
+/**
+ * Laws about the whole set of a program's outcomes: how it grows with lag, and which rewritings leave it alone. They
+ * are about programs that end, since an endless output is cut at a place that depends on the search.
+ */
 final class OutcomeLaws {
     private static final List<Integer> LAGS = List.of(0, 2);
 
@@ -33,7 +36,7 @@ final class OutcomeLaws {
                     "await-is-then",
                     ALL_BUT_NODE10,
                     "Awaiting a native promise is the same as calling its `then` with the rest of the function.")
-            .sameBehaviour("the program awaits", OutcomeLaws::ends, Statement.replacing(AWAIT, PROMISE));
+            .sameBehaviour("the program awaits", Listing::ends, Statement.replacing(AWAIT, PROMISE));
 
     static final Law QUEUE_MICROTASK_IS_THEN = Law.named(
                     "queue-microtask-is-then",
@@ -41,20 +44,20 @@ final class OutcomeLaws {
                     "`queueMicrotask(f)` is the same as `Promise.resolve().then(f)`, unless `f` throws.")
             .sameBehaviour(
                     "the program calls `queueMicrotask`",
-                    listing -> ends(listing) && !listing.has(THROW),
+                    listing -> listing.ends() && !listing.has(THROW),
                     Statement.replacing(MICROTASK, PROMISE));
 
     static final Law THENABLE_COSTS_ONE_JOB = Law.named(
                     "thenable-costs-one-job",
                     ALL,
                     "Resolving a promise with a thenable that resolves at once delays it as much as one more `then`.")
-            .sameBehaviour("the program has a thenable", OutcomeLaws::ends, Statement.replacing(THENABLE, CHAIN));
+            .sameBehaviour("the program has a thenable", Listing::ends, Statement.replacing(THENABLE, CHAIN));
 
     static final Law ZERO_DELAY_IS_ONE = Law.named(
                     "zero-delay-is-one", NODE, "`setTimeout(f, 0)` is the same as `setTimeout(f, 1)`.")
             .sameBehaviour(
                     "the program has a zero timeout",
-                    OutcomeLaws::ends,
+                    Listing::ends,
                     statement -> statement.construct() == TIMEOUT && statement.millis() == 0
                             ? Statement.of(TIMEOUT, 1, statement.body())
                             : statement);
@@ -64,13 +67,10 @@ final class OutcomeLaws {
 
     private OutcomeLaws() {}
 
-    /** The output of a run without end is cut at a place that depends on the search. */
-    private static boolean ends(Listing listing) {
-        return listing.entries().stream().noneMatch(entry -> entry.construct().isEndless());
-    }
+    
 
     private static Finding growsWithLag(Exploration unbounded) {
-        if (!ends(unbounded.listing())
+        if (!unbounded.listing().ends()
                 || !unbounded.isComplete()
                 || unbounded.runs().size() < 2) {
             return new Finding.Vacuous();

@@ -36,11 +36,7 @@ final class PromiseLaws {
                     run -> run.calls(job ->
                             job.isMicrotask() && !job.threw() && run.isWaiting(job.returnedAt(), Job::isMicrotask)))
             .require(
-                    (run, job) -> run.callAfter(job.time(), next -> true)
-                            .map(Job::isMicrotask)
-                            .orElse(!run.output().ending().hasStatus()
-                                    || run.listing().has(Construct.EXIT)
-                                    || run.output().ending().kind() == Ending.Kind.CRASHED),
+                    (run, job) -> run.callAfter(job.time(), next -> true).stream().allMatch(Job::isMicrotask),
                     "the checkpoint ends after %s, with microtasks left");
 
     static final Law EXECUTORS_START_AT_ONCE = Law.named(

@@ -17,6 +17,7 @@ import org.loopspec.loop.browser.BrowserLoop;
 import org.loopspec.properties.laws.Laws;
 import org.loopspec.properties.programs.Families;
 import org.loopspec.properties.programs.Programs;
+import org.loopspec.properties.runs.Job;
 import org.loopspec.properties.runs.Line;
 import org.loopspec.properties.runs.Model;
 import org.loopspec.properties.runs.Race;
@@ -38,8 +39,7 @@ final class BrowserMyths {
                             .firstWins(
                                     BOTH,
                                     run -> run.races(
-                                                    job -> job.isTimer()
-                                                            && job.timer().delay() == 0,
+                                                    Job::isZeroTimer,
                                                     job -> job.isIn(PORT))
                                             .filter(Race::isInQueueOrder)),
                     BROWSER,
@@ -85,8 +85,7 @@ final class BrowserMyths {
                             .firstWins(
                                     BOTH,
                                     run -> run.races(
-                                                    job -> job.isTimer()
-                                                            && job.timer().delay() == 0,
+                                                    Job::isZeroTimer,
                                                     job -> job.isIn(RENDERING))
                                             .filter(Race::isInQueueOrder)),
                     BROWSER,

@@ -42,8 +42,8 @@ final class PhaseMyths {
                             .firstWins(BOTH, run -> run.racesAmong(Job::isFileTrip)),
                     NODE24,
                     Programs.of(STAT, TICK, IMMEDIATE),
-                    "nested-io-waits-a-turn",
-                    "They run on different threads of the pool, and call back in the order in which they finish."),
+                    "files-finish-in-any-order",
+"They run on different threads of the pool, and call back in the order in which they finish."),
             Myth.of(
                     claim("read-file-is-one-task", "`fs.readFile` is a single trip to the thread pool, like `fs.stat`.")
                             .sameBehaviour("it reads", listing -> true, Statement.replacing(READ_FILE, STAT)),

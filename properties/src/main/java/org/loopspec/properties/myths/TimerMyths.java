@@ -28,11 +28,11 @@ final class TimerMyths {
                     claim("timeout-before-immediate", "`setTimeout(f, 0)` runs before `setImmediate`.")
                             .firstWins(
                                     BOTH,
-                                    run -> run.races(TimerMyths::isZero, Job::isImmediate)
+                                    run -> run.races(Job::isZeroTimer, Job::isImmediate)
                                             .filter(race -> race.sharesOrigin() && race.isInQueueOrder())),
                     NODE24,
                     Families.QUIZZES,
-                    "zero-delay-is-one",
+                    "timeout-races-immediate",
                     "A delay of 0 means 1 ms. If the loop starts within that millisecond, the timer is not yet due, and"
                             + " the check phase comes first."),
             Myth.of(
@@ -83,7 +83,7 @@ final class TimerMyths {
                     claim("equal-timers-share-a-turn", "Timers that are set together with one delay fire together.")
                             .whenever(
                                     BOTH,
-                                    run -> run.racesAmong(TimerMyths::isZero)
+                                    run -> run.racesAmong(Job::isZeroTimer)
                                             .filter(Race::sharesOrigin)
                                             .flatMap(race -> run
                                                     .callAfter(race.first().time(), Job::isImmediate)
@@ -116,9 +116,7 @@ final class TimerMyths {
 
     private TimerMyths() {}
 
-    private static boolean isZero(Job job) {
-        return job.isTimer() && job.timer().delay() == 1;
-    }
+    
 
     /** Races between timers of different delays, with the shorter first. */
     static Stream<Race> byDelay(History run) {

@@ -44,6 +44,11 @@ public record Listing(String text, List<Entry> entries) {
                 .filter(entry -> entry.construct() == construct);
     }
 
+    /** Whether the program schedules only so many callbacks. */
+    public boolean ends() {
+        return entries.stream().noneMatch(entry -> entry.construct().isEndless());
+    }
+
     /** Whether the program uses any of these. */
     public boolean has(Construct... constructs) {
         return !all(constructs).isEmpty();

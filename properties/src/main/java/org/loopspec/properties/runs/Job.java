@@ -126,6 +126,11 @@ public final class Job implements Occasion {
         return timer != null;
     }
 
+    /** Whether it is a timer with the shortest delay that its host has: 1 ms in Node, and 0 in a browser. */
+    public boolean isZeroTimer() {
+        return isTimer() && timer().delay() == (lane instanceof NodeLane ? 1 : 0);
+    }
+
     public boolean isFileTrip() {
         return lane == NodeLane.POLL && kind().startsWith("fs.");
     }

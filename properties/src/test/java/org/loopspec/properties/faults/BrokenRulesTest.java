@@ -53,6 +53,9 @@ class BrokenRulesTest {
                         () -> new Survey(Laws.all()).random(swapped, Families.QUIZZES, SEED, TRIES))
                 .getMessage();
 
+        String account = report.substring(0, report.indexOf("Program:"));
+        assertTrue(Files.readString(Path.of("../docs/laws.md")).replace("\r\n", "\n").contains(account), account);
+
         Path program = fileAfter("Program:", report);
         assertTrue(Files.readAllLines(program).size() <= 5, report);
         assertTrue(Files.readString(fileAfter("Diagram:", report)).contains("<svg"), report);

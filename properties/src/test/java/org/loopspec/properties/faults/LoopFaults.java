@@ -12,14 +12,18 @@ import static org.loopspec.properties.programs.Construct.CLOSE;
 import static org.loopspec.properties.programs.Construct.ENDLESS_IMMEDIATES;
 import static org.loopspec.properties.programs.Construct.IMMEDIATE;
 import static org.loopspec.properties.programs.Construct.PROMISE;
+import static org.loopspec.properties.programs.Construct.STAT;
+import static org.loopspec.properties.programs.Construct.TICK;
 import static org.loopspec.properties.programs.Construct.TIMEOUT;
 import static org.loopspec.properties.programs.Families.PHASES;
 import static org.loopspec.properties.programs.Families.QUIZZES;
 
 import io.vavr.control.Option;
 import java.util.List;
+import org.loopspec.loop.Callback;
 import org.loopspec.loop.Lineup;
 import org.loopspec.loop.node.Immediates;
+import org.loopspec.loop.node.NodeLane;
 import org.loopspec.loop.node.NodeLoop;
 import org.loopspec.loop.node.NodeStep;
 import org.loopspec.loop.node.Pass;
@@ -120,6 +124,21 @@ final class LoopFaults {
                     node(onlyIf("next-turn", s -> false)),
                     QUIZZES),
             Fault.of("loop-ends-when-unreferenced", "a handle leaks", LEAKED_HANDLE, Families.REFERENCES),
+            Fault.of(
+                    "timeout-races-immediate",
+                    "the loop starts after its timers phase",
+                    node(after("loop-start", s -> s.go())),
+                    QUIZZES),
+            Fault.of(
+                    "files-finish-in-any-order",
+                    "the thread pool has one thread",
+                    node(instead("poll-waits", s -> {
+                        Callback oldest = s.requests.inFlight().head().callback();
+                        s.requests = s.requests.remove(oldest);
+                        s.go();
+                        s.callAndDrain(NodeLane.POLL, oldest);
+                    })),
+                    Programs.of(STAT, TICK)),
             Fault.of("finite-programs-end", "a handle leaks", LEAKED_HANDLE, QUIZZES),
             Fault.of(
                     "more-lag-keeps-outcomes",
