@@ -2,8 +2,13 @@ package org.loopspec.loop.browser;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.loopspec.loop.browser.ScriptedPage.HERE;
+import static org.loopspec.loop.browser.ScriptedPage.HTML;
+import static org.loopspec.loop.browser.ScriptedPage.REAL;
+import static org.loopspec.loop.browser.ScriptedPage.busyWait;
 import static org.loopspec.loop.browser.ScriptedPage.job;
+import static org.loopspec.loop.browser.ScriptedPage.page;
 import static org.loopspec.loop.browser.ScriptedPage.timer;
+import org.loopspec.loop.browser.ScriptedPage.Job;
 
 import io.vavr.collection.List;
 import io.vavr.collection.TreeSet;
@@ -12,19 +17,16 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.browser.BrowserProgram.Completion;
-import org.loopspec.loop.browser.ScriptedPage.Job;
 import org.loopspec.loop.time.Zone;
 
 class BrowserRulesTest {
-    private static final BrowserLoop HTML = BrowserLoop.standard();
-    private static final BrowserLoop REAL = BrowserLoop.real();
 
     private static void allows(BrowserLoop loop, Consumer<BrowserStep> script, String... orders) {
         allowsWithin(Zone.ANY_LAG, loop, script, orders);
     }
 
     private static void allowsWithin(long lag, BrowserLoop loop, Consumer<BrowserStep> script, String... orders) {
-        assertEquals(TreeSet.of(orders), ScriptedPage.orders(loop, lag, script));
+        assertEquals(TreeSet.of(orders), page(loop, script).logs(lag));
     }
 
     @Test
@@ -102,7 +104,7 @@ class BrowserRulesTest {
                 HTML,
                 s -> {
                     timer(s, 10, job("overdue"));
-                    s.time.busyWait(s.time.readWall(HERE).plus(25), HERE);
+                    busyWait(s, 25);
                     timer(s, 0, job("fresh"));
                 },
                 "fresh overdue",
@@ -293,7 +295,7 @@ class BrowserRulesTest {
                             1,
                             job("", t -> {
                                 t.send(job("begins"));
-                                t.time.busyWait(t.time.readWall(HERE).plus(100), HERE);
+                                busyWait(t, 100);
                                 t.send(job("ends"));
                             }),
                             0);

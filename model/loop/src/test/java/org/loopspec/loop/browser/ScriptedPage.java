@@ -9,19 +9,23 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Environment;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
+import org.loopspec.loop.Scenario;
 import org.loopspec.loop.time.Clock;
 import org.loopspec.loop.time.Impossible;
 import org.loopspec.loop.time.Site;
 import org.loopspec.loop.time.Zone;
 
-/** A page whose callbacks are Java lambdas, and every order in which a loop can call them. */
-final class ScriptedPage implements BrowserProgram, Environment {
+/** A page whose callbacks are Java lambdas. */
+final class ScriptedPage implements BrowserProgram {
+    static final BrowserLoop HTML = BrowserLoop.standard();
+    static final BrowserLoop REAL = BrowserLoop.real();
     static final Site HERE = Site.host("a test");
 
     /** A callback that is logged by name, unless it has none. */
@@ -32,15 +36,28 @@ final class ScriptedPage implements BrowserProgram, Environment {
         }
     }
 
-    private final java.util.List<Integer> choices;
-    private final Deque<java.util.List<Integer>> untried;
-    private final java.util.List<String> log = new ArrayList<>();
-    private int made;
-    private boolean dirty;
+    private final boolean hidden;
+    private final List<Job> clicks;
+    private Demand demand = Demand.NONE;
 
-    private ScriptedPage(java.util.List<Integer> choices, Deque<java.util.List<Integer>> untried) {
-        this.choices = new ArrayList<>(choices);
-        this.untried = untried;
+    private ScriptedPage(boolean hidden, List<Job> clicks) {
+        this.hidden = hidden;
+        this.clicks = clicks;
+    }
+
+    static Scenario page(BrowserLoop loop, Consumer<BrowserStep> script, Job... clicks) {
+        return scenario(loop, script, () -> new ScriptedPage(false, List.of(clicks)));
+    }
+
+    static Scenario hiddenPage(BrowserLoop loop, Consumer<BrowserStep> script) {
+        return scenario(loop, script, () -> new ScriptedPage(true, List.empty()));
+    }
+
+    private static Scenario scenario(BrowserLoop loop, Consumer<BrowserStep> script, Supplier<ScriptedPage> pages) {
+        return new Scenario(clock -> BrowserState.start(job("", script), clock), () -> {
+            ScriptedPage page = pages.get();
+            return (state, environment, horizon) -> loop.step((BrowserState) state, page, environment, horizon);
+        }, Option.none());
     }
 
     static Job job(String name) {
@@ -60,51 +77,23 @@ final class ScriptedPage implements BrowserProgram, Environment {
     }
 
     static void changeScreen(BrowserStep s) {
-        ((ScriptedPage) s.program).dirty = true;
+        ((ScriptedPage) s.program).demand = Demand.PAINT;
     }
 
-    /** The logs of all runs, with the names in each joined by spaces. */
-    static Set<String> orders(BrowserLoop loop, long lag, Consumer<BrowserStep> script) {
-        Deque<java.util.List<Integer>> untried = new ArrayDeque<>();
-        untried.push(java.util.List.of());
-        Set<String> logs = TreeSet.empty();
-        while (!untried.isEmpty()) {
-            logs = logs.addAll(new ScriptedPage(untried.pop(), untried).run(loop, Zone.start(lag, false), script));
-        }
-        return logs;
+    /** Gives the next frame an event to fire and an observer to call. */
+    static void resize(BrowserStep s) {
+        ((ScriptedPage) s.program).demand = Demand.OBSERVABLE;
     }
 
-    private Option<String> run(BrowserLoop loop, Clock clock, Consumer<BrowserStep> script) {
-        try {
-            BrowserState state = BrowserState.start(job("", script), clock);
-            while (state.ending().isEmpty()) {
-                state = loop.step(state, this, this, Option.none());
-            }
-            return Option.some(String.join(" ", log));
-        } catch (Impossible tooMuchLag) {
-            return Option.none();
-        }
+    static void busyWait(BrowserStep s, long millis) {
+        s.time.busyWait(s.time.readWall(HERE).plus(millis), HERE);
     }
-
-    @Override
-    public int choose(Choice choice) {
-        if (made == choices.size()) {
-            for (int option = 1; option < choice.size(); option++) {
-                untried.push(List.ofAll(choices).append(option).asJava());
-            }
-            choices.add(0);
-        }
-        return choices.get(made++);
-    }
-
-    @Override
-    public void emit(Event event) {}
 
     @Override
     public Completion run(Callback callback, BrowserStep step) {
         Job job = (Job) callback;
         if (!job.name.isEmpty()) {
-            log.add(job.name);
+            step.environment.emit(new Event.Noted("job", job.name));
         }
         return job.body.apply(step);
     }
@@ -121,25 +110,25 @@ final class ScriptedPage implements BrowserProgram, Environment {
 
     @Override
     public Option<Callback> click(int index) {
-        return Option.none();
+        return Option.narrow(clicks.drop(index).headOption());
     }
 
     @Override
     public boolean isHidden() {
-        return false;
+        return hidden;
     }
 
     @Override
     public Demand demand(BrowserStep step) {
-        return dirty ? Demand.PAINT : Demand.NONE;
+        return demand;
     }
 
     @Override
     public Option<Callback> render(Stage stage, BrowserStep step) {
-        if (stage == Stage.PAINT && dirty) {
-            dirty = false;
-            log.add("paint");
+        if (stage == Stage.PAINT && demand != Demand.NONE) {
+            demand = Demand.NONE;
+            step.environment.emit(new Event.Noted(Scenario.UNOBSERVABLE, "paint"));
         }
-        return Option.none();
+        return Option.when(demand == Demand.OBSERVABLE, job(stage == Stage.EVENTS ? "event" : "observer"));
     }
 }

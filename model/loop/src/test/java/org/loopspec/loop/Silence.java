@@ -1,0 +1,12 @@
+package org.loopspec.loop;
+
+/** An environment for operations that are tried outside any run. */
+public final class Silence implements Environment {
+    @Override
+    public int choose(Choice choice) {
+        return choice.usual();
+    }
+
+    @Override
+    public void emit(Event event) {}
+}

@@ -1,0 +1,182 @@
+package org.loopspec.loop.browser;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.loopspec.loop.Description.assertAllDiffer;
+import static org.loopspec.loop.Named.A;
+import static org.loopspec.loop.Named.B;
+import static org.loopspec.loop.browser.ScriptedPage.HERE;
+import static org.loopspec.loop.browser.ScriptedPage.HTML;
+import static org.loopspec.loop.browser.ScriptedPage.REAL;
+import static org.loopspec.loop.browser.ScriptedPage.job;
+import static org.loopspec.loop.browser.ScriptedPage.page;
+import static org.loopspec.loop.browser.ScriptedPage.timer;
+
+import io.vavr.collection.List;
+import io.vavr.control.Option;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.loopspec.loop.Description;
+import org.loopspec.loop.LoopState;
+import org.loopspec.loop.Played;
+import org.loopspec.loop.Scenario;
+import org.loopspec.loop.Silence;
+import org.loopspec.loop.time.ConcreteClock;
+import org.loopspec.loop.time.Reading;
+import org.loopspec.loop.time.Time;
+import org.loopspec.loop.time.Zone;
+
+class BrowserStateTest {
+    private static final Reading EARLY = new Reading(1, false, 0);
+    private static final Reading LATE = new Reading(2, false, 0);
+    private static final Due DUE = Due.after(EARLY.plus(5), EARLY.plus(5), 0);
+    private static final Waiting TASK = new Waiting(1, 0, A, DUE);
+    private static final Timers.Kind KIND = new Timers.Kind(0, Timers.Purpose.SET_TIMEOUT, 5);
+    private static final Timers.Timer TICK = new Timers.Timer(KIND, 5, 1, TASK);
+    private static final Running RUNNING = Running.task(Source.TIMER, EARLY);
+
+    private static Played busyRun() {
+        return page(REAL, s -> {
+            timer(s, 5, job("timer"));
+            AgentOperations.post(s, new Port(2, 0, true, false), job("p1"));
+            AgentOperations.post(s, new Port(1, 0, true, false), job("p2"));
+            s.request(job("n1"), 100);
+            s.request(job("n2"), 100);
+            s.rejected(job("r"));
+            FrameOperations.requestIdle(s, job("idle"));
+            FrameOperations.requestFrame(s, 0, job("frame"));
+            s.queueMicrotask(job("m1"));
+            s.queueMicrotask(job("m2"));
+            AgentOperations.spawn(s, 1, job("worker"), 100);
+        }).usual();
+    }
+
+    @Test
+    void theLanesShowAllThatWaitsInEachAgent() {
+        Played run = busyRun();
+        assertEquals("timers: timer; port messages: p1 p2; rejections: r; networking: n1 n2; idle callbacks: idle; rendering: frame; microtasks: m2; networking (agent 1): worker", run.lanesAt("m1"));
+        assertEquals(Source.values().length + 1, run.calling("m1").lanes().size());
+        List<Source> timed = List.of(Source.TIMER, Source.RENDERING);
+        assertEquals(timed, List.of(Source.values()).filter(source -> source.in(1).isTimed()));
+    }
+
+    @Test
+    void aStateKnowsItsPhaseAndTheOldestTaskOfEachSource() {
+        Played run = busyRun();
+        List<LoopState> states = List.of("m1", "timer", "worker").map(run::calling).append(run.states().last());
+        assertEquals(List.of("parser", "timers", "networking (agent 1)", "between tasks"), states.map(LoopState::phase));
+        assertEquals(List.of(true, false, false, false), states.map(LoopState::isDraining));
+        assertEquals(List.of(1L, 2L, 4L), List.ofAll(states.head().oldestWaiting()).filter(serial -> serial != -1));
+    }
+
+    private static BrowserState after(Consumer<BrowserStep> change) {
+        BrowserStep step = new BrowserStep(BrowserState.start(A, ConcreteClock.usual()), REAL, null, new Silence(), Option.none());
+        change.accept(step);
+        return step.result();
+    }
+
+    private static BrowserState running(Running task, Consumer<BrowserStep> change) {
+        return after(change.andThen(s -> s.agent.running = Option.some(task)));
+    }
+
+    private static BrowserState twoBusyAgents(int current) {
+        return after(s -> {
+            AgentOperations.spawn(s, 1, A, 0);
+            s.agents().forEach(agent -> agent.visit(Point.TASK_END));
+            s.agent = s.drafts.get(current).get();
+        });
+    }
+
+    @Test
+    void everyQueueIsPartOfTheDescription() {
+        Running ticking = RUNNING.timer(1, Option.some(TICK));
+        assertAllDiffer(BrowserState::describe,
+                after(s -> {}),
+                after(s -> s.push(Source.PARSER, A)),
+                after(s -> s.agent.visit(Point.TASK_END)),
+                after(s -> s.agent.visit(Point.CHECKPOINT)),
+                after(s -> s.agent.later = List.of(A)),
+                after(s -> s.queueMicrotask(A)),
+                after(s -> s.rejected(A)),
+                after(s -> s.queueTask(Source.POSTED_MESSAGE, A)),
+                after(s -> s.queueTask(Source.POSTED_MESSAGE, B)),
+                after(s -> s.queueTask(Source.BROADCAST, A)),
+                after(s -> s.agent.timers = Timers.NONE.add(TICK)),
+                after(s -> FrameOperations.requestIdle(s, A)),
+                after(s -> FrameOperations.requestFrame(s, 0, A)),
+                after(s -> s.send(A)),
+                after(s -> s.send(B)),
+                after(AgentOperations::close),
+                after(s -> AgentOperations.post(s, new Port(1, 0, true, false), A)),
+                after(s -> AgentOperations.spawn(s, 1, A, 0)),
+                after(s -> AgentOperations.spawn(s, 2, A, 0)),
+                after(s -> s.follows(Policy.BACKGROUND_TABS_RENDER)),
+                after(s -> s.follows(Policy.TIMESTAMPS_ARE_EARLY)),
+                after(s -> s.clicks++),
+                twoBusyAgents(0),
+                twoBusyAgents(1),
+                running(RUNNING, s -> {}),
+                running(ticking, s -> s.agent.timers = Timers.NONE.add(timeout(0))),
+                running(ticking, s -> s.agent.timers = Timers.NONE.add(timeout(2))));
+    }
+
+    private static Timers.Timer timeout(long serial) {
+        return new Timers.Timer(KIND, -1, 1, new Waiting(serial, 0, B, DUE));
+    }
+
+    @Test
+    void aTaskIsDescribedWithAllThatDecidesItsFuture() {
+        assertAllDiffer(Running::describe, RUNNING, Running.task(Source.PORT, EARLY), Running.task(Source.TIMER, LATE),
+                RUNNING.timer(1, Option.none()), RUNNING.timer(0, Option.some(TICK)), RUNNING.timer(0, Option.some(timeout(1))), RUNNING.message(1));
+        assertAllDiffer(Waiting::describe, TASK, TASK.ranked(1), new Waiting(1, 0, B, DUE),
+                TASK.due(new Due(DUE.from(), DUE.by(), 0, false)),
+                TASK.due(Due.after(EARLY.plus(6), DUE.by(), 0)),
+                TASK.due(Due.after(LATE.plus(5), DUE.by(), 0)),
+                TASK.due(Due.after(EARLY.plus(5), EARLY.plus(6), 0)),
+                TASK.due(Due.after(EARLY.plus(5), LATE.plus(5), 0)));
+        assertAllDiffer(Timers.Timer::describe, TICK,
+                new Timers.Timer(new Timers.Kind(1, KIND.purpose(), 5), 5, 1, TASK),
+                new Timers.Timer(new Timers.Kind(0, Timers.Purpose.POST_TASK, 5), 5, 1, TASK),
+                new Timers.Timer(new Timers.Kind(0, KIND.purpose(), 6), 5, 1, TASK),
+                new Timers.Timer(KIND, 4, 1, TASK), new Timers.Timer(KIND, 5, 2, TASK), TICK.with(TASK.ranked(1)));
+    }
+
+    @Test
+    void framesAreDescribedWithTheProgressOfTheRunningOne() {
+        Frames one = Frames.NONE.request(0, A);
+        assertAllDiffer(Frames::describe, one, Frames.NONE.request(0, B), Frames.NONE.request(1, A),
+                one.at(new Frames.Snapshot(0, 0)), one.at(new Frames.Snapshot(0, 1)),
+                one.expecting(TASK), one.expecting(TASK.due(Due.after(LATE.plus(5), DUE.by(), 0))),
+                one.beginning(EARLY), one.beginning(LATE));
+        assertEquals(Description.of(Frames.NONE::describe), Description.of(one.remove(0, A)::describe));
+    }
+
+    private static Ports holding(Port port, Waiting message) {
+        return Ports.NONE.post(port, message);
+    }
+
+    @Test
+    void portsAreDescribedWithTheOrderOfTheirMessagesAndTurns() {
+        Port first = new Port(1, 0, true, false);
+        Port second = new Port(2, 0, true, false);
+        Port shipped = new Port(1, 0, true, true);
+        Waiting later = new Waiting(2, 0, A, DUE);
+        Ports both = holding(first, TASK).post(second, later);
+        assertAllDiffer(Ports::describe, holding(first, TASK), holding(shipped, TASK), holding(shipped, TASK.ranked(1)),
+                holding(new Port(2, 0, true, true), TASK), holding(new Port(1, 1, true, true), TASK),
+                holding(new Port(1, 0, false, true), TASK),
+                both, both.endTurn(1, 1, 3), holding(second, TASK).post(first, later));
+    }
+
+    @Test
+    void aWaitThatIsSurelyOverLeavesTheDescriptionUnlessLagIsBounded() {
+        Scenario scenario = page(HTML, s -> {
+            timer(s, 5, job("a"));
+            TimerOperations.set(s, 1, job("b"), 8, false, HERE);
+        });
+        Time time = new Time(ConcreteClock.usual().wake(5000), Option.none(), new Silence());
+        Timers timers = Timers.NONE.add(TICK).add(timeout(2).with(new Waiting(2, 0, B, Due.after(EARLY.plus(6), DUE.by(), 0))));
+        assertEquals(List.of(false, true), timers.settled(time).inOrderOfStart().toList().map(timer -> timer.task().due().ahead()));
+        assertEquals(List.of(1, 0), List.of(Zone.ANY_LAG, 9L).map(lag -> scenario.runs(lag).filter(run -> run.log().equals("b a"))
+                .map(run -> ((BrowserState) run.calling("b")).agent().timers().inOrderOfStart().head().task().due().ahead() ? 0 : 1).max().get()));
+    }
+}

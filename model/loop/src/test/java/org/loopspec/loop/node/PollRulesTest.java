@@ -1,0 +1,189 @@
+package org.loopspec.loop.node;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.loopspec.loop.node.ScriptedProcess.busyWait;
+import static org.loopspec.loop.node.ScriptedProcess.job;
+import static org.loopspec.loop.node.ScriptedProcess.node;
+import static org.loopspec.loop.node.ScriptedProcess.ticking;
+import static org.loopspec.loop.node.ScriptedProcess.timeout;
+import static org.loopspec.loop.node.ScriptedProcess.trip;
+import org.loopspec.loop.node.ScriptedProcess.Job;
+
+import io.vavr.collection.List;
+import io.vavr.collection.Set;
+import io.vavr.collection.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Played;
+import org.loopspec.loop.Scenario;
+import org.loopspec.loop.node.Requests.Kind;
+import org.loopspec.loop.time.Zone;
+
+class PollRulesTest {
+    private static final Consumer<NodeStep> TWO_TRIPS = s -> {
+        trip(s, 300, ticking("a"));
+        trip(s, 200, job("b"));
+    };
+
+    private static Job port(NodeStep s, Job... messages) {
+        Job port = job("port");
+        s.openPort(port);
+        s.startPort(port, true);
+        List.of(messages).forEach(message -> s.post(port, message, false));
+        return port;
+    }
+
+    @Test
+    void tripsFinishInAnyOrderAndUsuallyTheQuickestFirst() {
+        node(24, TWO_TRIPS).allows("a a' b", "b a a'");
+        node(24, TWO_TRIPS).offers("io", "job a finishes next", "job b finishes next", "no more I/O has finished yet");
+        assertEquals("b@202 a@301 a'@301", node(24, TWO_TRIPS).usual().timeline());
+    }
+
+    @Test
+    void theUsualPoolHasFourThreadsAndSocketsNeedNone() {
+        assertEquals("a@1001 b@1002 c@1003 d@1004 e@1011", node(24, s -> {
+            List.of("a", "b", "c", "d").forEach(name -> trip(s, 1000, job(name)));
+            trip(s, 10, job("e"));
+        }).usual().timeline());
+        assertEquals("s t a b c d", node(24, s -> {
+            List.of("a", "b", "c", "d").forEach(name -> trip(s, 1000, job(name)));
+            s.request(Kind.SOCKET_REQUEST, job("s"), 11);
+            s.request(Kind.SOCKET_REQUEST, job("t"), 10);
+        }).usual().log());
+    }
+
+    @Test
+    void aTripThatALaterTimerPassesIsLag() {
+        Scenario scenario = node(24, s -> {
+            trip(s, 100, job("io"));
+            timeout(s, 10, job("timer"));
+        });
+        scenario.allows("io timer", "timer io (10)");
+        scenario.offers("io", "job io finishes next", "a timer is due before any I/O finishes");
+        assertEquals("io timer", scenario.usual().log());
+        assertEquals("timer@10103 io@20001", node(24, s -> {
+            trip(s, 20_000, job("io"));
+            timeout(s, 10, job("timer"));
+        }).usual().timeline());
+    }
+
+    @Test
+    void aTripThatStaysUnfinishedOverManyTurnsIsLag() {
+        node(24, s -> {
+            trip(s, 100, job("io"));
+            s.setImmediate(job("i1", t -> {
+                busyWait(t, 8);
+                t.setImmediate(job("i2"));
+            }));
+        }).allows("io i1 i2", "i1 io i2", "i1 i2 io (7)");
+    }
+
+    @Test
+    void whatStartsInAPollPhaseWaitsForTheNext() {
+        node(24, s -> trip(s, 1, job("a", t -> {
+            trip(t, 1, job("b"));
+            t.setImmediate(job("i"));
+        }))).allows("a i b");
+    }
+
+    @Test
+    void aCancelledRequestNeverReports() {
+        Scenario scenario = node(24, s -> {
+            Job victim = job("b");
+            trip(s, 1, job("a", t -> t.cancelRequest(victim)));
+            trip(s, 100, victim);
+        });
+        scenario.allows("a", "b a");
+        assertEquals("joins poll, leaves poll", scenario.usual().story("b"));
+    }
+
+    @Test
+    void aSocketEventAloneDoesNotKeepTheLoopAlive() {
+        node(24, s -> s.request(Kind.SOCKET_EVENT, job("event"), 1)).allows("");
+        node(24, s -> {
+            s.hold(1);
+            s.request(Kind.SOCKET_EVENT, job("event"), 1);
+        }).allows("event endless");
+    }
+
+    @Test
+    void socketsReportBeforeOrAfterThePoolAndThePorts() {
+        node(24, s -> {
+            trip(s, 1, job("trip"));
+            s.request(Kind.SOCKET_REQUEST, job("socket", t -> t.followUp(job("more"))), 1);
+            port(s, job("message"));
+        }).allows("trip message socket more", "socket more trip message", "socket more message trip", "message socket more trip", "message trip socket more");
+    }
+
+    @Test
+    void portsEmptyTheirQueuesInOrderOfCreation() {
+        node(24, s -> {
+            Job first = port(s);
+            port(s, job("b1", t -> {
+                t.post(first, job("a3"), false);
+                port(t, job("c"));
+                t.setImmediate(job("i1", u -> u.setImmediate(job("i2"))));
+            }), job("b2"));
+            s.post(first, job("a1", t -> t.post(first, job("a2"), false)), false);
+            s.setImmediate(job(""));
+        }).allows("a1 a2 b1 b2 i1 a3 c i2");
+    }
+
+    private static Job echo(Callback port, int left) {
+        return job("m", s -> List.of(left - 1).filter(more -> more > 0).forEach(more -> s.post(port, echo(port, more), false)));
+    }
+
+    @Test
+    void aVisitToAPortEndsAfterAThousandMessages() {
+        String log = node(24, s -> {
+            Job port = port(s);
+            s.post(port, echo(port, 1002), false);
+            s.setImmediate(job("i", t -> t.setImmediate(job(""))));
+        }).usual().log();
+        assertEquals("m ".repeat(1000) + "i m m", log);
+    }
+
+    @Test
+    void aPortThatIsNotStartedDeliversOnlyTheNoticeOfItsClosing() {
+        Function<Boolean, Scenario> posting = notice -> node(24, s -> {
+            Job port = port(s);
+            s.startPort(port, false);
+            s.post(port, job("message"), notice);
+            s.hold(1);
+        });
+        posting.apply(false).allows("endless");
+        posting.apply(true).allows("message endless");
+    }
+
+    @Test
+    void aDroppedPortLosesItsMessages() {
+        Played run = node(24, s -> {
+            Job port = port(s, job("early"));
+            s.dropPort(port);
+            s.post(port, job("late"), false);
+            s.setImmediate(job(""));
+        }).usual();
+        assertEquals(List.of("joins poll, leaves poll", ""), List.of("early", "late").map(run::story));
+    }
+
+    private static Set<String> shortcuts(long lag, Consumer<NodeStep> script) {
+        return node(24, script).choices("io", lag).map(choice -> choice.size() + " " + choice.shortcut()).toSortedSet();
+    }
+
+    @Test
+    void aSearchMayCutChoicesShortOnlyWhereNothingCountsTurnsOrTime() {
+        Consumer<NodeStep> timer = s -> timeout(s, 5, job("timer"));
+        Consumer<NodeStep> silent = s -> {
+            trip(s, 1, job("loud"));
+            s.request(Kind.TRIP, job("silent"), 1, true);
+        };
+        assertEquals(TreeSet.of("2 OrderOnly[]", "2 Covering[option=1, presumes=false]"), shortcuts(Zone.ANY_LAG, TWO_TRIPS));
+        assertEquals(TreeSet.of("2 None[]"), shortcuts(5, TWO_TRIPS));
+        assertEquals(TreeSet.of("2 None[]", "3 None[]", "2 OrderOnly[]", "2 Covering[option=1, presumes=false]"), shortcuts(Zone.ANY_LAG, TWO_TRIPS.andThen(timer)));
+        assertEquals(TreeSet.of("2 None[]", "3 None[]"), shortcuts(Zone.ANY_LAG, TWO_TRIPS.andThen(s -> port(s))).add("3 None[]"));
+        assertEquals(TreeSet.of("2 Covering[option=1, presumes=true]", "2 Covering[option=1, presumes=false]"), shortcuts(Zone.ANY_LAG, silent));
+    }
+}

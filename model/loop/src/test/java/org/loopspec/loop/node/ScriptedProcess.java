@@ -1,0 +1,140 @@
+package org.loopspec.loop.node;
+
+import io.vavr.collection.List;
+import io.vavr.control.Option;
+import java.util.Iterator;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Event;
+import org.loopspec.loop.Label;
+import org.loopspec.loop.Place;
+import org.loopspec.loop.Scenario;
+import org.loopspec.loop.time.Site;
+
+/** A Node program whose callbacks are Java lambdas. */
+final class ScriptedProcess implements NodeProgram {
+    static final Site HERE = Site.host("a test");
+
+    /** A callback that is logged by name, unless it has none. */
+    record Job(String name, Function<NodeStep, Completion> body) implements Callback {
+        @Override
+        public Label label() {
+            return new Label("job", name, Place.HOST);
+        }
+    }
+
+    private final Job entry;
+    private Job beforeExit = job("");
+    private Job exit = job("");
+    private int status;
+
+    private ScriptedProcess(Job entry) {
+        this.entry = entry;
+    }
+
+    static Scenario node(int version, Consumer<NodeStep> script) {
+        return scenario(NodeLoop.of(version), false, job("", script));
+    }
+
+    static Scenario scenario(NodeLoop loop, boolean module, Job entry) {
+        return new Scenario(clock -> NodeState.start(module, clock), () -> {
+            ScriptedProcess process = new ScriptedProcess(entry);
+            return (state, environment, horizon) -> loop.step((NodeState) state, process, environment, horizon);
+        }, Option.none());
+    }
+
+    static Job job(String name) {
+        return job(name, s -> {});
+    }
+
+    static Job job(String name, Consumer<NodeStep> body) {
+        return new Job(name, s -> {
+            body.accept(s);
+            return Completion.RETURNED;
+        });
+    }
+
+    /** A job that queues a tick, named like itself with a prime. */
+    static Job ticking(String name) {
+        return job(name, s -> s.nextTick(job(name + "'")));
+    }
+
+    /** A job that throws after its body. A listener catches the error. */
+    static Job throwing(String name, Consumer<NodeStep> body) {
+        return new Job(name, s -> {
+            body.accept(s);
+            return new Completion.Threw(job("caught"));
+        });
+    }
+
+    /** A body that does something else each time, and nothing once it has done all. */
+    @SafeVarargs
+    static Consumer<NodeStep> inTurn(Consumer<NodeStep>... bodies) {
+        Iterator<Consumer<NodeStep>> rest = List.of(bodies).iterator();
+        return s -> (rest.hasNext() ? rest.next() : (Consumer<NodeStep>) t -> {}).accept(s);
+    }
+
+    static Job timeout(NodeStep s, long delay, Job job) {
+        TimerOperations.start(s, job, delay, false, true, HERE);
+        return job;
+    }
+
+    static Job interval(NodeStep s, long delay, Job job) {
+        TimerOperations.start(s, job, delay, true, true, HERE);
+        return job;
+    }
+
+    static Job unref(NodeStep s, Job timer) {
+        TimerOperations.reference(s, timer, false, HERE);
+        return timer;
+    }
+
+    static void clearSelf(NodeStep s) {
+        TimerOperations.clear(s, s.stack.head());
+    }
+
+    static void trip(NodeStep s, int usualMicros, Job job) {
+        s.request(Requests.Kind.TRIP, job, usualMicros);
+    }
+
+    static void busyWait(NodeStep s, long millis) {
+        s.time.busyWait(s.time.readWall(HERE).plus(millis), HERE);
+    }
+
+    static void onExit(NodeStep s, Job beforeExit, Job exit, int status) {
+        ScriptedProcess process = (ScriptedProcess) s.program;
+        process.beforeExit = beforeExit;
+        process.exit = exit;
+        process.status = status;
+    }
+
+    @Override
+    public Callback entry() {
+        return entry;
+    }
+
+    @Override
+    public Completion run(Callback callback, NodeStep step) {
+        Job job = (Job) callback;
+        if (!job.name.isEmpty()) {
+            step.environment.emit(new Event.Noted("job", job.name));
+        }
+        return job.body.apply(step);
+    }
+
+    @Override
+    public Callback beforeExit() {
+        return beforeExit;
+    }
+
+    @Override
+    public Callback exit() {
+        return exit;
+    }
+
+    @Override
+    public int exitStatus() {
+        return status;
+    }
+}

@@ -1,0 +1,201 @@
+package org.loopspec.loop.node;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.loopspec.loop.node.ScriptedProcess.HERE;
+import static org.loopspec.loop.node.ScriptedProcess.busyWait;
+import static org.loopspec.loop.node.ScriptedProcess.inTurn;
+import static org.loopspec.loop.node.ScriptedProcess.interval;
+import static org.loopspec.loop.node.ScriptedProcess.job;
+import static org.loopspec.loop.node.ScriptedProcess.node;
+import static org.loopspec.loop.node.ScriptedProcess.throwing;
+import static org.loopspec.loop.node.ScriptedProcess.ticking;
+import static org.loopspec.loop.node.ScriptedProcess.timeout;
+import static org.loopspec.loop.node.ScriptedProcess.trip;
+import static org.loopspec.loop.node.ScriptedProcess.unref;
+import org.loopspec.loop.node.ScriptedProcess.Job;
+
+import io.vavr.collection.List;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.loopspec.loop.Choice;
+import org.loopspec.loop.Played;
+import org.loopspec.loop.Scenario;
+import org.loopspec.loop.time.Reading;
+
+class TimerRulesTest {
+    private static Consumer<NodeStep> timers(long first, long second) {
+        return s -> {
+            timeout(s, first, ticking("a"));
+            timeout(s, second, job("b"));
+        };
+    }
+
+    @Test
+    void aLaterAndShorterTimerLosesOnlyAfterAStall() {
+        node(24, timers(10, 4)).allows("b a a'", "a a' b (6)");
+        node(10, timers(10, 4)).allows("b a a'", "a a' b (6)");
+        node(24, timers(4, 10)).allows("a a' b");
+        assertEquals("b@4103 a@10103 a'@10103", node(24, timers(10, 4)).usual().timeline());
+    }
+
+    @Test
+    void eachOpenComparisonIsWorded() {
+        node(24, timers(10, 4)).offers(Choice.CLOCK, "?");
+    }
+
+    @Test
+    void onlyNode10RunsAListWithNoDrainBetweenItsTimers() {
+        node(24, timers(5, 5)).allows("a a' b");
+        node(10, timers(5, 5)).allows("a b a'", "a a' b (1)");
+    }
+
+    @Test
+    void aTimerRacesAnImmediateOnlyFromTheScript() {
+        Consumer<NodeStep> both = s -> {
+            timeout(s, 1, job("timer"));
+            s.setImmediate(job("i"));
+        };
+        for (int version : List.of(10, 20, 24)) {
+            node(version, both).allows("i timer", "timer i (1)");
+        }
+        node(24, s -> timeout(s, 1, job("", both))).allows("i timer");
+        node(20, s -> timeout(s, 1, job("", both))).allows("i timer");
+        node(24, s -> trip(s, 1, job("", both))).allows("i timer");
+    }
+
+    @Test
+    void onlyOlderVersionsRepeatTheTimersPhase() {
+        Consumer<NodeStep> script = s -> {
+            timeout(s, 1, job("a", t -> t.setImmediate(job("i", u -> {}))));
+            timeout(s, 4, job("b"));
+        };
+        node(24, script).allows("a i b", "a b i (3)");
+        node(10, script).allows("a i b", "a b i (3)");
+        Consumer<NodeStep> slowDrain = s -> timeout(s, 1, job("a", t -> {
+            timeout(t, 1, job("b"));
+            t.setImmediate(job("i"));
+            t.nextTick(job("", u -> timeout(u, 50, job("c"))));
+        }));
+        node(24, slowDrain).allows("a i b c");
+        node(20, slowDrain).allows("a i b c", "a b i c (1)", "a b c i (50)");
+    }
+
+    @Test
+    void aListThatIsDueRunsAllItsDueTimersBeforeAnEarlierDeadlineOfAnother() {
+        node(24, s -> {
+            timeout(s, 10, job("a1"));
+            timeout(s, 12, job("b"));
+            busyWait(s, 5);
+            timeout(s, 10, job("a2"));
+        }).allows("a1 b a2", "a1 a2 b (4)");
+    }
+
+    @Test
+    void aClearedTimerNeverRunsEvenIfItWasChosen() {
+        Scenario scenario = node(24, s -> {
+            Job victim = job("b");
+            timeout(s, 5, job("a", t -> t.nextTick(job("", u -> TimerOperations.clear(u, victim)))));
+            timeout(s, 5, victim);
+            timeout(s, 5, job("c"));
+        });
+        scenario.allows("a c");
+        assertEquals("joins timers, after 5, leaves timers", scenario.usual().story("b"));
+    }
+
+    @Test
+    void aClearedTimerStillWakesTheLoop() {
+        Consumer<NodeStep> script = s -> {
+            TimerOperations.clear(s, timeout(s, 5, job("cleared")));
+            timeout(s, 20, job("timer"));
+        };
+        assertEquals(2, node(24, script).usual().rules().count("poll-sleeps"::equals));
+        assertEquals(1, node(10, script).usual().rules().count("poll-sleeps"::equals));
+        assertEquals(1, node(10, script).usual().rules().count("close"::equals) - 1);
+        node(24, script).allows("timer");
+    }
+
+    @Test
+    void aClearedTimerThatIsDueAfterAnotherIsForgotten() {
+        Consumer<NodeStep> plain = s -> timeout(s, 5, job("timer", t -> t.setImmediate(job("i"))));
+        Played cleared = node(24, plain.andThen(s -> TimerOperations.clear(s, timeout(s, 20, job("cleared"))))).usual();
+        assertEquals(1, ((NodeState) cleared.states().get(1)).timers().expiries().inOrderOfEntry().size());
+    }
+
+    @Test
+    void anUnreferencedTimerRunsOnlyWhileSomethingElseKeepsTheLoopAlive() {
+        for (int version : List.of(10, 24)) {
+            node(version, s -> TimerOperations.start(s, job("u"), 5, false, false, HERE)).allows(version == 10 ? "" : "");
+            node(version, s -> {
+                unref(s, timeout(s, 5, job("u")));
+                timeout(s, 9, job("r"));
+            }).allows("u r");
+            Scenario again = node(version, s -> TimerOperations.reference(s, unref(s, timeout(s, 5, job("u"))), true, HERE));
+            assertEquals("joins timers, after 5, unref, ref, called from timers, returns", again.usual().story("u"));
+        }
+    }
+
+    @Test
+    void anUnreferencedTimerHasAHandleOfItsOwnOnNode10() {
+        node(10, s -> {
+            unref(s, timeout(s, 5, ticking("a")));
+            unref(s, timeout(s, 5, ticking("b")));
+            timeout(s, 5, job("c"));
+        }).allows("a a' b b' c");
+        assertEquals("", node(10, s -> {
+            unref(s, interval(s, 5, job("i", inTurn(t -> busyWait(t, 2), t -> {}, ScriptedProcess::clearSelf))));
+            timeout(s, 30, job("end"));
+        }).usual().timeline());
+    }
+
+    @Test
+    void aRefreshMovesATimerToTheEndOfItsList() {
+        node(24, s -> {
+            Job first = timeout(s, 5, job("a"));
+            timeout(s, 5, job("b"));
+            timeout(s, 5, first);
+        }).allows("b a");
+        node(24, s -> timeout(s, 5, job("a", inTurn(t -> timeout(t, 5, (Job) t.stack.head()))))).allows("a a");
+    }
+
+    @Test
+    void anIntervalCountsFromJustBeforeItsCallback() {
+        Consumer<NodeStep> script = s -> interval(s, 10, job("i", inTurn(t -> busyWait(t, 4), t -> busyWait(t, 15), ScriptedProcess::clearSelf)));
+        assertEquals("", node(24, script).usual().timeline());
+        assertEquals("", node(10, script).usual().timeline());
+        assertEquals("joins timers, every 10, called from timers, leaves timers, returns",
+                node(24, s -> interval(s, 10, job("i", ScriptedProcess::clearSelf))).usual().story("i"));
+    }
+
+    @Test
+    void afterAThrowTheNextTimerRunsWithNoDrain() {
+        node(24, s -> {
+            timeout(s, 5, throwing("a", t -> t.nextTick(job("t"))));
+            timeout(s, 5, job("b"));
+        }).allows("a caught b t", "a caught t b (1)");
+    }
+
+    @Test
+    void onlyNode10DropsAnIntervalThatThrew() {
+        Consumer<NodeStep> script = s -> interval(s, 5, throwing("i", inTurn(t -> {}, ScriptedProcess::clearSelf)));
+        node(24, script).allows("i caught i caught");
+        node(10, script).allows("i caught");
+    }
+
+    @Test
+    void aTimerThatIsDueAfterTheHorizonNeverFires() {
+        node(24, timers(5, 10)).until(10).allows("a a' b", "a a' endless (1)", "endless (6)");
+        node(24, s -> timeout(s, 5, job("a"))).until(5).offers(Choice.CLOCK, "?");
+    }
+
+    @Test
+    void aProgramThatNeedsTheTimeAsANumberGetsTheLeast() {
+        node(24, s -> {
+            Reading start = s.time.read(HERE);
+            timeout(s, 5, job("", t -> {
+                Reading end = t.time.read(HERE);
+                t.nextTick(job(t.time.fix(start, end) + "," + t.time.fix(end, start)));
+                t.nextTick(job(t.time.surely(end.moment().notAfter(start.plus(5))) && t.time.surely(start.plus(5).notAfter(end.moment())) ? "fixed" : "open"));
+            }));
+        }).logs(0).forEach(log -> assertEquals("-5,5 fixed", log));
+    }
+}
