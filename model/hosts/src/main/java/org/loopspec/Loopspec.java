@@ -190,7 +190,7 @@ public final class Loopspec {
 
     /** What a run needs, in plain words with source lines: where it parts from the usual run, and why. */
     public List<String> needs(Schedule schedule) {
-        return ask(options, subject -> Needs.of(subject, schedule));
+        return ask(options, subject -> Needs.of(subject, schedule, source.file()));
     }
 
     /**

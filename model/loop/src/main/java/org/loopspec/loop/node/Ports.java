@@ -74,7 +74,12 @@ public record Ports(Lineup<Port> all, Visit visit) {
         return visit.end > 0 ? this : new Ports(all, new Visit(-1, 0, all.mark()));
     }
 
-    Ports visited() {
+    /** Ends the current port's visit, as a throw does. What waits there has the next turn. */
+Ports leavingCurrent() {
+return new Ports(all, new Visit(visit.current, 0, visit.end));
+}
+
+Ports visited() {
         return new Ports(all, Visit.NONE);
     }
 
