@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -120,7 +119,8 @@ final class RealBrowser implements RealHost {
     /** Not Playwright's own click, which first runs frames and listeners in the page. */
     private static void click(Page tab, String selector) {
         if (!(tab.evaluate("selector => loopspecAim(selector)", selector) instanceof List<?> point)) {
-            throw new Refusal(Refusal.Kind.UNSUPPORTED, "no click can reach " + selector + " in the real page", Place.HOST);
+            throw new Refusal(
+                    Refusal.Kind.UNSUPPORTED, "no click can reach " + selector + " in the real page", Place.HOST);
         }
         tab.mouse().click(((Number) point.get(0)).doubleValue(), ((Number) point.get(1)).doubleValue());
     }

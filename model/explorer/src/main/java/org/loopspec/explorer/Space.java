@@ -1,7 +1,5 @@
 package org.loopspec.explorer;
 
-import java.util.function.Predicate;
-
 /**
  * A transition system. Its methods are pure, and may be called from several threads.
  *

@@ -19,7 +19,9 @@ class LineupTest {
         for (int step = 0; step < 600; step++) {
             Callback callback = new Named("c" + random.nextInt(50));
             if (step % 300 >= 200 || random.nextInt(8) == 0) {
-                callback = model.isEmpty() || random.nextBoolean() ? callback : lineup.head().callback();
+                callback = model.isEmpty() || random.nextBoolean()
+                        ? callback
+                        : lineup.head().callback();
                 model.remove(callback);
                 lineup = lineup.remove(callback);
             } else if (model.containsKey(callback) && random.nextBoolean()) {
@@ -41,8 +43,12 @@ class LineupTest {
     void aMarkPartsTheMembersThatCameBeforeItFromTheRest() {
         Lineup<Integer> first = Lineup.<Integer>empty().append(A, 0);
         Lineup<Integer> both = first.append(B, 0);
-        assertEquals(List.of(true, false, false), List.of(both, both.remove(A), both.append(A, 0)).map(lineup -> lineup.hasBefore(first.mark())));
-        assertEquals(List.of(0L, 1L, -1L), List.of(both, both.remove(A), first.remove(A)).map(Lineup::oldest));
+        assertEquals(
+                List.of(true, false, false),
+                List.of(both, both.remove(A), both.append(A, 0)).map(lineup -> lineup.hasBefore(first.mark())));
+        assertEquals(
+                List.of(0L, 1L, -1L),
+                List.of(both, both.remove(A), first.remove(A)).map(Lineup::oldest));
     }
 
     @Test

@@ -1,7 +1,7 @@
 package org.loopspec.loop;
 
-import io.vavr.Tuple2;
 import io.vavr.Tuple;
+import io.vavr.Tuple2;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
 import java.util.Locale;
@@ -38,7 +38,8 @@ public record Played(List<LoopState> states, List<Event> events) {
 
     /** What happened to the callbacks of this name. */
     public String story(String name) {
-        return events.flatMap(event -> told(event).filter(told -> told._1.label().name().equals(name)))
+        return events.flatMap(event ->
+                        told(event).filter(told -> told._1.label().name().equals(name)))
                 .map(Tuple2::_2)
                 .mkString(", ");
     }
@@ -62,13 +63,18 @@ public record Played(List<LoopState> states, List<Event> events) {
 
     /** The first state in which the job of this name is on the stack. */
     public LoopState calling(String name) {
-        return states.find(state -> state.stack().exists(job -> job.label().name().equals(name))).get();
+        return states.find(
+                        state -> state.stack().exists(job -> job.label().name().equals(name)))
+                .get();
     }
 
     /** The lanes in which something waits as the job of this name is called. */
     public String lanesAt(String name) {
-        return calling(name).lanes().filter(lane -> lane.callbacks().nonEmpty())
-                .map(lane -> lane.lane().title() + ": " + lane.callbacks().map(job -> job.label().name()).mkString(" "))
+        return calling(name)
+                .lanes()
+                .filter(lane -> lane.callbacks().nonEmpty())
+                .map(lane -> lane.lane().title() + ": "
+                        + lane.callbacks().map(job -> job.label().name()).mkString(" "))
                 .mkString("; ");
     }
 

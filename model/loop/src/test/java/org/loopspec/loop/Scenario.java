@@ -49,7 +49,8 @@ public record Scenario(Function<Clock, LoopState> start, Supplier<Stepper> progr
 
     /** Asserts every log that is possible, each followed by the least lag that it needs, unless that is none. */
     public void allows(String... logs) {
-        Set<String> found = lags(Zone.ANY_LAG).map(log -> withLeastLag(log._1, log._2)).toSortedSet();
+        Set<String> found =
+                lags(Zone.ANY_LAG).map(log -> withLeastLag(log._1, log._2)).toSortedSet();
         assertEquals(TreeSet.of(logs), found);
     }
 
@@ -64,11 +65,16 @@ public record Scenario(Function<Clock, LoopState> start, Supplier<Stepper> progr
 
     /** The choices of one kind that are met on any run. */
     public List<Choice> choices(String kind, long lag) {
-        return runs(lag).flatMap(run -> run.all(Event.Chose.class)).map(Event.Chose::choice).filter(choice -> choice.kind().equals(kind));
+        return runs(lag)
+                .flatMap(run -> run.all(Event.Chose.class))
+                .map(Event.Chose::choice)
+                .filter(choice -> choice.kind().equals(kind));
     }
 
     public void offers(String kind, String... wordings) {
-        Set<String> found = choices(kind, Zone.ANY_LAG).flatMap(choice -> List.range(0, choice.size()).map(choice.wording()::apply)).toSortedSet();
+        Set<String> found = choices(kind, Zone.ANY_LAG)
+                .flatMap(choice -> List.range(0, choice.size()).map(choice.wording()::apply))
+                .toSortedSet();
         assertEquals(TreeSet.of(wordings), found);
     }
 
@@ -120,9 +126,12 @@ public record Scenario(Function<Clock, LoopState> start, Supplier<Stepper> progr
     private Played replay(Played run) {
         Times times = ((Zone) run.states().last().clock()).earliestTimes();
         List<Event.Chose> choices = run.all(Event.Chose.class);
-        choices.flatMap(chose -> chose.choice().needs().apply(chose.option())).forEach(need -> assertTrue(need.holdsFor(times::of)));
-        Iterator<Event.Chose> picks = choices.filter(chose -> !chose.choice().isClock()).iterator();
-        Played again = play(ConcreteClock.following(times), choice -> picks.next().option());
+        choices.flatMap(chose -> chose.choice().needs().apply(chose.option()))
+                .forEach(need -> assertTrue(need.holdsFor(times::of)));
+        Iterator<Event.Chose> picks =
+                choices.filter(chose -> !chose.choice().isClock()).iterator();
+        Played again =
+                play(ConcreteClock.following(times), choice -> picks.next().option());
         assertEquals(observed(run), observed(again));
         return again;
     }
@@ -149,7 +158,9 @@ public record Scenario(Function<Clock, LoopState> start, Supplier<Stepper> progr
         for (LoopState state = start.apply(clock); state.ending().isEmpty(); states.add(state)) {
             assertTrue(states.size() < MOST_STEPS, "the run does not end");
             state = stepper.step(state, environment, horizon);
-            state = state.clock().isConcrete() ? state : state.withClock(state.clock().keeping(Description.liveIn(state)));
+            state = state.clock().isConcrete()
+                    ? state
+                    : state.withClock(state.clock().keeping(Description.liveIn(state)));
         }
         return new Played(List.ofAll(states), List.ofAll(events));
     }

@@ -18,7 +18,8 @@ class VocabularyTest {
 
     @Test
     void endingsDifferByKindAndStatus() {
-        List<Ending> endings = List.of(Ending.exited(0), Ending.exited(1), Ending.crashed(1), Ending.STARVED, Ending.ENDLESS);
+        List<Ending> endings =
+                List.of(Ending.exited(0), Ending.exited(1), Ending.crashed(1), Ending.STARVED, Ending.ENDLESS);
         assertEquals(List.of(true, true, true, false, false), endings.map(Ending::hasStatus));
         assertEquals(List.range(0, 5), endings.map(endings::indexOf));
         assertEquals(5, endings.map(Ending::hashCode).distinct().size());
@@ -38,7 +39,8 @@ class VocabularyTest {
         Rule<String> second = Rule.of("second", Point.END, step -> {}, "source", "Two.");
         RuleSet<String> rules = new RuleSet<>(List.of(first, second));
         RuleSet<String> changed = rules.changing("second", rule -> rule.when(String::isEmpty));
-        assertEquals(List.of(true, false), changed.rules().map(rule -> rule.guard().test("step")));
+        assertEquals(
+                List.of(true, false), changed.rules().map(rule -> rule.guard().test("step")));
         assertThrows(IllegalArgumentException.class, () -> rules.named("third"));
     }
 }

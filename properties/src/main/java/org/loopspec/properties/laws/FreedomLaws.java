@@ -43,8 +43,6 @@ final class FreedomLaws {
 
     private FreedomLaws() {}
 
-    
-
     private static boolean startsInAPlainScript(History run, Race race) {
         return race.sharesOrigin()
                 && race.first().origin().equals(run.calls(job -> true).findFirst())

@@ -14,7 +14,7 @@ public final class Laws {
             new Chapter("Timers", TimerLaws.ALL_LAWS),
             new Chapter("Node's phases", PhaseLaws.ALL_LAWS),
             new Chapter("What Node leaves open", FreedomLaws.ALL_LAWS),
- new Chapter("Ending and starving", LifeLaws.ALL_LAWS),
+            new Chapter("Ending and starving", LifeLaws.ALL_LAWS),
             new Chapter("A browser's tasks", TaskLaws.ALL_LAWS),
             new Chapter("Rendering", RenderingLaws.ALL_LAWS),
             new Chapter("Sets of outcomes", OutcomeLaws.ALL_LAWS));

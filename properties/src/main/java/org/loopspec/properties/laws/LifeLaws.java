@@ -2,7 +2,6 @@ package org.loopspec.properties.laws;
 
 import static org.loopspec.properties.laws.Hosts.ALL;
 import static org.loopspec.properties.laws.Hosts.NODE;
-import static org.loopspec.properties.programs.Construct.ENDLESS_IMMEDIATES;
 import static org.loopspec.properties.programs.Construct.ENDLESS_PROMISES;
 import static org.loopspec.properties.programs.Construct.ENDLESS_TICKS;
 import static org.loopspec.properties.programs.Construct.EXIT;

@@ -67,8 +67,6 @@ final class OutcomeLaws {
 
     private OutcomeLaws() {}
 
-    
-
     private static Finding growsWithLag(Exploration unbounded) {
         if (!unbounded.listing().ends()
                 || !unbounded.isComplete()

@@ -12,7 +12,6 @@ import static org.loopspec.properties.programs.Construct.TOP_LEVEL_AWAIT;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.loopspec.loop.Ending;
 import org.loopspec.properties.programs.Construct;
 import org.loopspec.properties.runs.History;
 import org.loopspec.properties.runs.Job;
@@ -36,7 +35,8 @@ final class PromiseLaws {
                     run -> run.calls(job ->
                             job.isMicrotask() && !job.threw() && run.isWaiting(job.returnedAt(), Job::isMicrotask)))
             .require(
-                    (run, job) -> run.callAfter(job.time(), next -> true).stream().allMatch(Job::isMicrotask),
+                    (run, job) ->
+                            run.callAfter(job.time(), next -> true).stream().allMatch(Job::isMicrotask),
                     "the checkpoint ends after %s, with microtasks left");
 
     static final Law EXECUTORS_START_AT_ONCE = Law.named(

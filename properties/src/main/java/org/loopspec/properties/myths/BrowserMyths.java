@@ -38,9 +38,7 @@ final class BrowserMyths {
                     claim("zero-timeout-queues-at-once", "`setTimeout(f, 0)` puts `f` in the queue at once.")
                             .firstWins(
                                     BOTH,
-                                    run -> run.races(
-                                                    Job::isZeroTimer,
-                                                    job -> job.isIn(PORT))
+                                    run -> run.races(Job::isZeroTimer, job -> job.isIn(PORT))
                                             .filter(Race::isInQueueOrder)),
                     BROWSER,
                     Families.TASKS,
@@ -84,9 +82,7 @@ final class BrowserMyths {
                     claim("timeout-before-frame", "`setTimeout(f, 0)` runs before the next animation frame.")
                             .firstWins(
                                     BOTH,
-                                    run -> run.races(
-                                                    Job::isZeroTimer,
-                                                    job -> job.isIn(RENDERING))
+                                    run -> run.races(Job::isZeroTimer, job -> job.isIn(RENDERING))
                                             .filter(Race::isInQueueOrder)),
                     BROWSER,
                     Families.FRAMES,

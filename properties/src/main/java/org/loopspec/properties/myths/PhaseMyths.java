@@ -43,7 +43,7 @@ final class PhaseMyths {
                     NODE24,
                     Programs.of(STAT, TICK, IMMEDIATE),
                     "files-finish-in-any-order",
-"They run on different threads of the pool, and call back in the order in which they finish."),
+                    "They run on different threads of the pool, and call back in the order in which they finish."),
             Myth.of(
                     claim("read-file-is-one-task", "`fs.readFile` is a single trip to the thread pool, like `fs.stat`.")
                             .sameBehaviour("it reads", listing -> true, Statement.replacing(READ_FILE, STAT)),

@@ -116,8 +116,6 @@ final class TimerMyths {
 
     private TimerMyths() {}
 
-    
-
     /** Races between timers of different delays, with the shorter first. */
     static Stream<Race> byDelay(History run) {
         return run.races(Job::isTimer, Job::isTimer)

@@ -54,7 +54,11 @@ class BrokenRulesTest {
                 .getMessage();
 
         String account = report.substring(0, report.indexOf("Program:"));
-        assertTrue(Files.readString(Path.of("../docs/laws.md")).replace("\r\n", "\n").contains(account), account);
+        assertTrue(
+                Files.readString(Path.of("../docs/laws.md"))
+                        .replace("\r\n", "\n")
+                        .contains(account),
+                account);
 
         Path program = fileAfter("Program:", report);
         assertTrue(Files.readAllLines(program).size() <= 5, report);

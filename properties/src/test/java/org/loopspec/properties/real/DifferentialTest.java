@@ -21,8 +21,8 @@ import org.loopspec.LogVerdict;
 import org.loopspec.Loopspec;
 import org.loopspec.Refusal;
 import org.loopspec.Schedule;
-import org.loopspec.conformance.Observation.Grade;
 import org.loopspec.conformance.Observation;
+import org.loopspec.conformance.Observation.Grade;
 import org.loopspec.conformance.Observer;
 import org.loopspec.conformance.real.RealHost;
 import org.loopspec.conformance.real.Sighting;
@@ -64,7 +64,8 @@ class DifferentialTest {
                     Jqwik.draw(Programs.everything().on(host).ofSize(SIZE).arbitrary(), seed, count)) {
                 Observation observation;
                 try {
-                    observation = Observer.of(real, RUNS, seed++).observe(drawn.value().on(host));
+                    observation = Observer.of(real, RUNS, seed++)
+                            .observe(drawn.value().on(host));
                 } catch (Refusal refusal) {
                     failures.add(drawn.value().text() + refusal.getMessage());
                     System.out.println(failures.get(failures.size() - 1));

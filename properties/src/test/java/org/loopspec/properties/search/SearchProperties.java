@@ -118,12 +118,32 @@ class SearchProperties {
     @Provide
     Arbitrary<List<String>> ioCallbacks() {
         Arbitrary<String> body = Arbitraries.of(
-                "a[N] = 1", "a[N] = a[0]", "x += N", "x = N", "x++", "a[N] = ++x", "a[N] = { n: N }; x++", "a[N] = x++ === 3",
-                "if (++x === 3) a[N] = 1", "if (++x === 6) console.log(N)", "if (++x === 5) a[0] = N", "x++; o.k0 = {}",
-                "Promise.resolve().then(() => { a[N] = x; })", "a.push(N)", "o['k' + N] = 1", "delete o.k0", "if (a[1]) x = 9",
-                "setImmediate(() => { x *= 2; })", "fs.stat('.', () => { a[N] = x; })", "s.add(N)", "process.exitCode = N", "");
+                "a[N] = 1",
+                "a[N] = a[0]",
+                "x += N",
+                "x = N",
+                "x++",
+                "a[N] = ++x",
+                "a[N] = { n: N }; x++",
+                "a[N] = x++ === 3",
+                "if (++x === 3) a[N] = 1",
+                "if (++x === 6) console.log(N)",
+                "if (++x === 5) a[0] = N",
+                "x++; o.k0 = {}",
+                "Promise.resolve().then(() => { a[N] = x; })",
+                "a.push(N)",
+                "o['k' + N] = 1",
+                "delete o.k0",
+                "if (a[1]) x = 9",
+                "setImmediate(() => { x *= 2; })",
+                "fs.stat('.', () => { a[N] = x; })",
+                "s.add(N)",
+                "process.exitCode = N",
+                "");
         return Combinators.combine(body, body, Arbitraries.integers().between(0, 9))
-                .as((most, odd, place) -> IntStream.range(0, 5).mapToObj(i -> i == place ? odd : most).toList());
+                .as((most, odd, place) -> IntStream.range(0, 5)
+                        .mapToObj(i -> i == place ? odd : most)
+                        .toList());
     }
 
     @Property(tries = 150, seed = "1")

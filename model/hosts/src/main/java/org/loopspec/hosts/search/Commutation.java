@@ -32,7 +32,7 @@ final class Commutation {
     record Finding(Orders orders, long work) {}
 
     /** The heap is as the callback left it, garbage and all. */
- private record Trial(Footprint footprint, Heap heap, Fork after) {}
+    private record Trial(Footprint footprint, Heap heap, Fork after) {}
 
     private final ProgramSpace space;
     private final Fork root;
@@ -66,7 +66,9 @@ final class Commutation {
             return Orders.ONE;
         }
         level.forEach(trial -> ownChanges.add(ownChanges(trial)));
-        return root.count() <= MOST_CONTESTED && agreeFrom(level) && Footprint.contested(footprints).equals(contested)
+        return root.count() <= MOST_CONTESTED
+                        && agreeFrom(level)
+                        && Footprint.contested(footprints).equals(contested)
                 ? Orders.ANY_LAST_TWO
                 : Orders.ALL;
     }
@@ -107,7 +109,9 @@ final class Commutation {
             Excerpt excerpt = excerpt(trials.get(callback));
             contested.forEach(object -> excerpt.take(object, AccessLog.EVERYTHING));
             outcomes.add(excerpt.finish());
-            if (excerpt.hasNew() || outcomes.size() > 1 || !ownChanges(trials.get(callback)).equals(ownChanges.get(callback))) {
+            if (excerpt.hasNew()
+                    || outcomes.size() > 1
+                    || !ownChanges(trials.get(callback)).equals(ownChanges.get(callback))) {
                 return false;
             }
         }

@@ -43,7 +43,8 @@ final class Footprint implements AccessLog {
             noticeable |= Chunk.of(event) != null
                     || event instanceof Event.Referenced
                     || event instanceof Event.TimerSet
-                    || (event instanceof Event.ClockRead read && read.site().place().isKnown());
+                    || (event instanceof Event.ClockRead read
+                            && read.site().place().isKnown());
         }
     }
 
@@ -73,7 +74,10 @@ final class Footprint implements AccessLog {
     private static void overlap(Map<Obj, Set<Long>> few, Map<Obj, Set<Long>> many, Set<Obj> found) {
         few.forEach((object, parts) -> {
             Set<Long> others = many.get(object);
-            if (others != null && (others.contains(EVERYTHING) || parts.contains(EVERYTHING) || !Collections.disjoint(others, parts))) {
+            if (others != null
+                    && (others.contains(EVERYTHING)
+                            || parts.contains(EVERYTHING)
+                            || !Collections.disjoint(others, parts))) {
                 found.add(object);
             }
         });

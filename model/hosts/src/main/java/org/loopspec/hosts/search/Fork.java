@@ -19,13 +19,21 @@ record Fork(
         int monitor,
         io.vavr.collection.List<Integer> prefix,
         @Nullable Choice choice,
-        long period, Orders orders) {
- static Fork start(World world) {
+        long period,
+        Orders orders) {
+    static Fork start(World world) {
         return new Fork(world, Key.START, 0, io.vavr.collection.List.empty(), null, 0, Orders.UNEXAMINED);
     }
 
     static Fork at(Snapshot snapshot, int monitor, @Nullable Choice choice, long period) {
-        return new Fork(snapshot.world(), snapshot.key(), monitor, io.vavr.collection.List.empty(), choice, period, Orders.UNEXAMINED);
+        return new Fork(
+                snapshot.world(),
+                snapshot.key(),
+                monitor,
+                io.vavr.collection.List.empty(),
+                choice,
+                period,
+                Orders.UNEXAMINED);
     }
 
     /** The same step, one choice further on. The prefix is kept newest first. */
@@ -54,9 +62,9 @@ record Fork(
     /** The choice's option that the search tries at this position: the usual one first, and then the rest in order. */
     int option(int position) {
         if (orders.isReduced()) {
- return orders.first(count()) + position;
- }
- int usual = choice == null ? 0 : choice.usual();
+            return orders.first(count()) + position;
+        }
+        int usual = choice == null ? 0 : choice.usual();
         return position == 0 ? usual : position <= usual ? position - 1 : position;
     }
 
@@ -66,6 +74,8 @@ record Fork(
             path = (path + option + 1) * 0x9E3779B97F4A7C15L;
             path ^= path >>> 29;
         }
-        return new Key(worldKey.high() + path, worldKey.low() + prefix.size() + ((long) orders.compareTo(Orders.UNEXAMINED) << 32));
+        return new Key(
+                worldKey.high() + path,
+                worldKey.low() + prefix.size() + ((long) orders.compareTo(Orders.UNEXAMINED) << 32));
     }
 }

@@ -13,7 +13,8 @@ record Naming(Path entry) {
         }
         String folder = entry.getParent() + "/";
         String shown = file.startsWith(folder) ? file.substring(folder.length()) : file;
-        return new Label(label.kind(), label.name(), Place.HOST).text() + " (" + shown + " line " + label.place().line() + ")";
+        return new Label(label.kind(), label.name(), Place.HOST).text() + " (" + shown + " line "
+                + label.place().line() + ")";
     }
 
     /** A sentence that may mention this label, with the label's file put in. */

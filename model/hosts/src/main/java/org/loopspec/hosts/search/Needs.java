@@ -17,13 +17,11 @@ import org.loopspec.loop.time.Times;
 public final class Needs {
     private static final int MOST_OF_A_KIND = 3;
 
-    
-
     private Needs() {}
 
     /** Clauses: first where the order of callbacks parts from the usual one, and then why. */
     public static List<String> of(Subject subject, Schedule schedule, Path entry) {
-Naming naming = new Naming(entry);
+        Naming naming = new Naming(entry);
         List<Event> usual = new ArrayList<>();
         Witness usualRun = UsualRun.of(subject, usual::add);
         List<Event> events = ScheduledRun.trace(subject, schedule, false).events();
@@ -47,7 +45,8 @@ Naming naming = new Naming(entry);
             Optional<Label> label = called(events.get(i));
             Label other = label.isPresent() ? expected.next() : null;
             if (other != null && !other.equals(label.get())) {
-                clauses.add("the " + naming.of(label.get()) + " runs at the point where the " + naming.of(other) + " usually does");
+                clauses.add("the " + naming.of(label.get()) + " runs at the point where the " + naming.of(other)
+                        + " usually does");
                 return i;
             }
         }
@@ -61,37 +60,50 @@ Naming naming = new Naming(entry);
     }
 
     private static List<String> longest(Map<String, Long> stalls) {
-List<String> longest = stalls.keySet().stream()
- .sorted(Comparator.comparingLong(where -> -stalls.getOrDefault(where, 0L))).limit(MOST_OF_A_KIND).toList();
-List<String> clauses = new ArrayList<>();
-stalls.forEach((where, millis) -> {
-if (longest.contains(where)) {
-clauses.add((millis == 1 ? "the clock ticks (1 ms) " : "a stall of " + millis + " ms comes ") + where);
-}});
-return abridged(clauses, stalls.size(), "shorter stall");
-}
+        List<String> longest = stalls.keySet().stream()
+                .sorted(Comparator.comparingLong(where -> -stalls.getOrDefault(where, 0L)))
+                .limit(MOST_OF_A_KIND)
+                .toList();
+        List<String> clauses = new ArrayList<>();
+        stalls.forEach((where, millis) -> {
+            if (longest.contains(where)) {
+                clauses.add((millis == 1 ? "the clock ticks (1 ms) " : "a stall of " + millis + " ms comes ") + where);
+            }
+        });
+        return abridged(clauses, stalls.size(), "shorter stall");
+    }
 
-/**
- * A choice is worth naming if it takes neither the usual option nor the oldest thing waiting. One line's I/O is named
- * once, however many of its trips overtake others.
- */
-private static List<String> unusualChoices(List<Event> events, Naming naming) {
-Map<String, String> unusual = new LinkedHashMap<>();
-for (int i = 0; i < events.size(); i++) {
-if (events.get(i) instanceof Event.Chose chose && !chose.choice().isClock() && chose.option() != 0 && chose.option() != chose.choice().covering()) {
-Optional<Label> chosen = events.subList(i, events.size()).stream().flatMap(event -> called(event).stream()).findFirst()
-  .filter(label -> chose.wording().startsWith(label.text()));
-if (chosen.isPresent() && chose.choice().kind().equals("io")) {
-unusual.putIfAbsent(chosen.get().place().toString(), naming.of(chosen.get()) + " finishes before I/O that began earlier");
-} else {
-unusual.putIfAbsent(chose.wording(), chosen.map(label -> naming.within(chose.wording(), label)).orElse(chose.wording()));
-}
-}
-}
-return abridged(List.copyOf(unusual.values()), unusual.size(), "other choice");
-}
+    /**
+     * A choice is worth naming if it takes neither the usual option nor the oldest thing waiting. One line's I/O is named
+     * once, however many of its trips overtake others.
+     */
+    private static List<String> unusualChoices(List<Event> events, Naming naming) {
+        Map<String, String> unusual = new LinkedHashMap<>();
+        for (int i = 0; i < events.size(); i++) {
+            if (events.get(i) instanceof Event.Chose chose
+                    && !chose.choice().isClock()
+                    && chose.option() != 0
+                    && chose.option() != chose.choice().covering()) {
+                Optional<Label> chosen = events.subList(i, events.size()).stream()
+                        .flatMap(event -> called(event).stream())
+                        .findFirst()
+                        .filter(label -> chose.wording().startsWith(label.text()));
+                if (chosen.isPresent() && chose.choice().kind().equals("io")) {
+                    unusual.putIfAbsent(
+                            chosen.get().place().toString(),
+                            naming.of(chosen.get()) + " finishes before I/O that began earlier");
+                } else {
+                    unusual.putIfAbsent(
+                            chose.wording(),
+                            chosen.map(label -> naming.within(chose.wording(), label))
+                                    .orElse(chose.wording()));
+                }
+            }
+        }
+        return abridged(List.copyOf(unusual.values()), unusual.size(), "other choice");
+    }
 
-private static List<String> abridged(List<String> clauses, int total, String noun) {
+    private static List<String> abridged(List<String> clauses, int total, String noun) {
         List<String> shown = new ArrayList<>(clauses.subList(0, Math.min(clauses.size(), MOST_OF_A_KIND)));
         int rest = total - shown.size();
         if (rest > 0) {

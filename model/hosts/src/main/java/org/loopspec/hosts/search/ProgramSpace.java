@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Predicate;
 import org.loopspec.Step;
 import org.loopspec.explorer.Budget;
 import org.loopspec.explorer.Space;
@@ -55,7 +54,11 @@ final class ProgramSpace implements Space<Fork, Chunk, Exit> {
                 ? new Commutation.Finding(fork.orders().after(fork.option(position)), 0)
                 : Commutation.examine(this, next.state());
         Fork batch = next.state().trying(finding.orders());
-        return new Transition<>(transition.output(), transition.progress(), new Transition.Next<>(batch, batch.key(), null), transition.work() + finding.work());
+        return new Transition<>(
+                transition.output(),
+                transition.progress(),
+                new Transition.Next<>(batch, batch.key(), null),
+                transition.work() + finding.work());
     }
 
     /** Takes an option of a fork's choice, and adds the steps to a list. */

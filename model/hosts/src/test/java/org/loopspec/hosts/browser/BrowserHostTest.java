@@ -169,7 +169,10 @@ class BrowserHostTest {
     @Test
     void aWorkerThatIsClosingCannotBroadcast() {
         String page = "new BroadcastChannel('c').onmessage = e => alert(e.data);";
-        prints(script(page + worker("const c = new BroadcastChannel('c'); c.postMessage(1); close(); c.postMessage(2)")), "1");
+        prints(
+                script(page
+                        + worker("const c = new BroadcastChannel('c'); c.postMessage(1); close(); c.postMessage(2)")),
+                "1");
     }
 
     @Test

@@ -2,7 +2,6 @@ package org.loopspec.js.promise;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
 import org.loopspec.js.ErrorType;
 import org.loopspec.js.Native;
@@ -49,7 +48,8 @@ enum PromiseCombinator {
         Capability capability = Capability.create(vm, constructor);
         Value resolve = capability.resolveFunction(vm);
         Value reject = capability.rejectFunction(vm);
-        Obj tally = vm.create(null, new Tally(this, this == ANY ? reject : resolve, new ArrayList<>(), vm.box(Num.of(1))));
+        Obj tally =
+                vm.create(null, new Tally(this, this == ANY ? reject : resolve, new ArrayList<>(), vm.box(Num.of(1))));
         try {
             Obj promiseResolve = vm.requireCallable(vm.get(constructor, "resolve"));
             vm.forEach(args.get(0), input -> {
@@ -57,7 +57,7 @@ enum PromiseCombinator {
                 Obj position = vm.newScope(new Value[1]);
                 Limits.checkArrayLength(counts.results.size());
                 counts.results.add(position);
- count(vm, counts, 1);
+                count(vm, counts, 1);
                 vm.invoke(
                         vm.call(promiseResolve, constructor, input),
                         Str.THEN,
@@ -107,9 +107,9 @@ enum PromiseCombinator {
             return Value.UNDEFINED;
         }
         Obj result = vm.newArray();
- for (Obj box : counts.results) {
- vm.append(result, vm.unbox(box));
- }
+        for (Obj box : counts.results) {
+            vm.append(result, vm.unbox(box));
+        }
         if (counts.kind == ANY) {
             Obj error = vm.newError(ErrorType.AGGREGATE_ERROR, "All promises were rejected");
             vm.define(error, "errors", result, Property.METHOD);

@@ -75,11 +75,11 @@ public record Ports(Lineup<Port> all, Visit visit) {
     }
 
     /** Ends the current port's visit, as a throw does. What waits there has the next turn. */
-Ports leavingCurrent() {
-return new Ports(all, new Visit(visit.current, 0, visit.end));
-}
+    Ports leavingCurrent() {
+        return new Ports(all, new Visit(visit.current, 0, visit.end));
+    }
 
-Ports visited() {
+    Ports visited() {
         return new Ports(all, Visit.NONE);
     }
 

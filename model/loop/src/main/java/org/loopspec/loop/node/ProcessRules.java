@@ -109,9 +109,9 @@ final class ProcessRules {
         if (s.control.head().unwinds()) {
             s.control = s.control.dropWhile(Point::unwinds);
             if (s.control.head() == Point.POLL_PORTS) {
-s.ports = s.ports.leavingCurrent();
-}
-boolean restarts = s.control.head() == Point.TIMER_PASS;
+                s.ports = s.ports.leavingCurrent();
+            }
+            boolean restarts = s.control.head() == Point.TIMER_PASS;
             s.timers =
                     s.timers.withPass(s.timers.pass().filter(pass -> restarts).map(pass -> Pass.at(pass.now())));
         }

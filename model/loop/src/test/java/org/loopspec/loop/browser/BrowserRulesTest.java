@@ -8,7 +8,6 @@ import static org.loopspec.loop.browser.ScriptedPage.busyWait;
 import static org.loopspec.loop.browser.ScriptedPage.job;
 import static org.loopspec.loop.browser.ScriptedPage.page;
 import static org.loopspec.loop.browser.ScriptedPage.timer;
-import org.loopspec.loop.browser.ScriptedPage.Job;
 
 import io.vavr.collection.List;
 import io.vavr.collection.TreeSet;
@@ -17,6 +16,7 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.browser.BrowserProgram.Completion;
+import org.loopspec.loop.browser.ScriptedPage.Job;
 import org.loopspec.loop.time.Zone;
 
 class BrowserRulesTest {

@@ -36,40 +36,49 @@ class BrowserStateTest {
 
     private static Played busyRun() {
         return page(REAL, s -> {
-            timer(s, 5, job("timer"));
-            AgentOperations.post(s, new Port(2, 0, true, false), job("p1"));
-            AgentOperations.post(s, new Port(1, 0, true, false), job("p2"));
-            s.request(job("n1"), 100);
-            s.request(job("n2"), 100);
-            s.rejected(job("r"));
-            FrameOperations.requestIdle(s, job("idle"));
-            FrameOperations.requestFrame(s, 0, job("frame"));
-            s.queueMicrotask(job("m1"));
-            s.queueMicrotask(job("m2"));
-            AgentOperations.spawn(s, 1, job("worker"), 100);
-        }).usual();
+                    timer(s, 5, job("timer"));
+                    AgentOperations.post(s, new Port(2, 0, true, false), job("p1"));
+                    AgentOperations.post(s, new Port(1, 0, true, false), job("p2"));
+                    s.request(job("n1"), 100);
+                    s.request(job("n2"), 100);
+                    s.rejected(job("r"));
+                    FrameOperations.requestIdle(s, job("idle"));
+                    FrameOperations.requestFrame(s, 0, job("frame"));
+                    s.queueMicrotask(job("m1"));
+                    s.queueMicrotask(job("m2"));
+                    AgentOperations.spawn(s, 1, job("worker"), 100);
+                })
+                .usual();
     }
 
     @Test
     void theLanesShowAllThatWaitsInEachAgent() {
         Played run = busyRun();
-        assertEquals("timers: timer; port messages: p1 p2; rejections: r; networking: n1 n2; idle callbacks: idle; rendering: frame; microtasks: m2; networking (agent 1): worker", run.lanesAt("m1"));
+        assertEquals(
+                "timers: timer; port messages: p1 p2; rejections: r; networking: n1 n2; idle callbacks: idle; rendering: frame; microtasks: m2; networking (agent 1): worker",
+                run.lanesAt("m1"));
         assertEquals(Source.values().length + 1, run.calling("m1").lanes().size());
         List<Source> timed = List.of(Source.TIMER, Source.RENDERING);
-        assertEquals(timed, List.of(Source.values()).filter(source -> source.in(1).isTimed()));
+        assertEquals(
+                timed, List.of(Source.values()).filter(source -> source.in(1).isTimed()));
     }
 
     @Test
     void aStateKnowsItsPhaseAndTheOldestTaskOfEachSource() {
         Played run = busyRun();
-        List<LoopState> states = List.of("m1", "timer", "worker").map(run::calling).append(run.states().last());
-        assertEquals(List.of("parser", "timers", "networking (agent 1)", "between tasks"), states.map(LoopState::phase));
+        List<LoopState> states = List.of("m1", "timer", "worker")
+                .map(run::calling)
+                .append(run.states().last());
+        assertEquals(
+                List.of("parser", "timers", "networking (agent 1)", "between tasks"), states.map(LoopState::phase));
         assertEquals(List.of(true, false, false, false), states.map(LoopState::isDraining));
-        assertEquals(List.of(1L, 2L, 4L), List.ofAll(states.head().oldestWaiting()).filter(serial -> serial != -1));
+        assertEquals(
+                List.of(1L, 2L, 4L), List.ofAll(states.head().oldestWaiting()).filter(serial -> serial != -1));
     }
 
     private static BrowserState after(Consumer<BrowserStep> change) {
-        BrowserStep step = new BrowserStep(BrowserState.start(A, ConcreteClock.usual()), REAL, null, new Silence(), Option.none());
+        BrowserStep step =
+                new BrowserStep(BrowserState.start(A, ConcreteClock.usual()), REAL, null, new Silence(), Option.none());
         change.accept(step);
         return step.result();
     }
@@ -89,7 +98,8 @@ class BrowserStateTest {
     @Test
     void everyQueueIsPartOfTheDescription() {
         Running ticking = RUNNING.timer(1, Option.some(TICK));
-        assertAllDiffer(BrowserState::describe,
+        assertAllDiffer(
+                BrowserState::describe,
                 after(s -> {}),
                 after(s -> s.push(Source.PARSER, A)),
                 after(s -> s.agent.visit(Point.TASK_END)),
@@ -125,28 +135,50 @@ class BrowserStateTest {
 
     @Test
     void aTaskIsDescribedWithAllThatDecidesItsFuture() {
-        assertAllDiffer(Running::describe, RUNNING, Running.task(Source.PORT, EARLY), Running.task(Source.TIMER, LATE),
-                RUNNING.timer(1, Option.none()), RUNNING.timer(0, Option.some(TICK)), RUNNING.timer(0, Option.some(timeout(1))), RUNNING.message(1));
-        assertAllDiffer(Waiting::describe, TASK, TASK.ranked(1), new Waiting(1, 0, B, DUE),
+        assertAllDiffer(
+                Running::describe,
+                RUNNING,
+                Running.task(Source.PORT, EARLY),
+                Running.task(Source.TIMER, LATE),
+                RUNNING.timer(1, Option.none()),
+                RUNNING.timer(0, Option.some(TICK)),
+                RUNNING.timer(0, Option.some(timeout(1))),
+                RUNNING.message(1));
+        assertAllDiffer(
+                Waiting::describe,
+                TASK,
+                TASK.ranked(1),
+                new Waiting(1, 0, B, DUE),
                 TASK.due(new Due(DUE.from(), DUE.by(), 0, false)),
                 TASK.due(Due.after(EARLY.plus(6), DUE.by(), 0)),
                 TASK.due(Due.after(LATE.plus(5), DUE.by(), 0)),
                 TASK.due(Due.after(EARLY.plus(5), EARLY.plus(6), 0)),
                 TASK.due(Due.after(EARLY.plus(5), LATE.plus(5), 0)));
-        assertAllDiffer(Timers.Timer::describe, TICK,
+        assertAllDiffer(
+                Timers.Timer::describe,
+                TICK,
                 new Timers.Timer(new Timers.Kind(1, KIND.purpose(), 5), 5, 1, TASK),
                 new Timers.Timer(new Timers.Kind(0, Timers.Purpose.POST_TASK, 5), 5, 1, TASK),
                 new Timers.Timer(new Timers.Kind(0, KIND.purpose(), 6), 5, 1, TASK),
-                new Timers.Timer(KIND, 4, 1, TASK), new Timers.Timer(KIND, 5, 2, TASK), TICK.with(TASK.ranked(1)));
+                new Timers.Timer(KIND, 4, 1, TASK),
+                new Timers.Timer(KIND, 5, 2, TASK),
+                TICK.with(TASK.ranked(1)));
     }
 
     @Test
     void framesAreDescribedWithTheProgressOfTheRunningOne() {
         Frames one = Frames.NONE.request(0, A);
-        assertAllDiffer(Frames::describe, one, Frames.NONE.request(0, B), Frames.NONE.request(1, A),
-                one.at(new Frames.Snapshot(0, 0)), one.at(new Frames.Snapshot(0, 1)),
-                one.expecting(TASK), one.expecting(TASK.due(Due.after(LATE.plus(5), DUE.by(), 0))),
-                one.beginning(EARLY), one.beginning(LATE));
+        assertAllDiffer(
+                Frames::describe,
+                one,
+                Frames.NONE.request(0, B),
+                Frames.NONE.request(1, A),
+                one.at(new Frames.Snapshot(0, 0)),
+                one.at(new Frames.Snapshot(0, 1)),
+                one.expecting(TASK),
+                one.expecting(TASK.due(Due.after(LATE.plus(5), DUE.by(), 0))),
+                one.beginning(EARLY),
+                one.beginning(LATE));
         assertEquals(Description.of(Frames.NONE::describe), Description.of(one.remove(0, A)::describe));
     }
 
@@ -161,10 +193,17 @@ class BrowserStateTest {
         Port shipped = new Port(1, 0, true, true);
         Waiting later = new Waiting(2, 0, A, DUE);
         Ports both = holding(first, TASK).post(second, later);
-        assertAllDiffer(Ports::describe, holding(first, TASK), holding(shipped, TASK), holding(shipped, TASK.ranked(1)),
-                holding(new Port(2, 0, true, true), TASK), holding(new Port(1, 1, true, true), TASK),
+        assertAllDiffer(
+                Ports::describe,
+                holding(first, TASK),
+                holding(shipped, TASK),
+                holding(shipped, TASK.ranked(1)),
+                holding(new Port(2, 0, true, true), TASK),
+                holding(new Port(1, 1, true, true), TASK),
                 holding(new Port(1, 0, false, true), TASK),
-                both, both.endTurn(1, 1, 3), holding(second, TASK).post(first, later));
+                both,
+                both.endTurn(1, 1, 3),
+                holding(second, TASK).post(first, later));
     }
 
     @Test
@@ -174,9 +213,30 @@ class BrowserStateTest {
             TimerOperations.set(s, 1, job("b"), 8, false, HERE);
         });
         Time time = new Time(ConcreteClock.usual().wake(5000), Option.none(), new Silence());
-        Timers timers = Timers.NONE.add(TICK).add(timeout(2).with(new Waiting(2, 0, B, Due.after(EARLY.plus(6), DUE.by(), 0))));
-        assertEquals(List.of(false, true), timers.settled(time).inOrderOfStart().toList().map(timer -> timer.task().due().ahead()));
-        assertEquals(List.of(1, 0), List.of(Zone.ANY_LAG, 9L).map(lag -> scenario.runs(lag).filter(run -> run.log().equals("b a"))
-                .map(run -> ((BrowserState) run.calling("b")).agent().timers().inOrderOfStart().head().task().due().ahead() ? 0 : 1).max().get()));
+        Timers timers =
+                Timers.NONE.add(TICK).add(timeout(2).with(new Waiting(2, 0, B, Due.after(EARLY.plus(6), DUE.by(), 0))));
+        assertEquals(
+                List.of(false, true),
+                timers.settled(time)
+                        .inOrderOfStart()
+                        .toList()
+                        .map(timer -> timer.task().due().ahead()));
+        assertEquals(
+                List.of(1, 0),
+                List.of(Zone.ANY_LAG, 9L)
+                        .map(lag -> scenario.runs(lag)
+                                .filter(run -> run.log().equals("b a"))
+                                .map(run -> ((BrowserState) run.calling("b"))
+                                                .agent()
+                                                .timers()
+                                                .inOrderOfStart()
+                                                .head()
+                                                .task()
+                                                .due()
+                                                .ahead()
+                                        ? 0
+                                        : 1)
+                                .max()
+                                .get()));
     }
 }

@@ -7,7 +7,6 @@ import static org.loopspec.loop.browser.ScriptedPage.job;
 import static org.loopspec.loop.browser.ScriptedPage.page;
 import static org.loopspec.loop.browser.ScriptedPage.resize;
 import static org.loopspec.loop.browser.ScriptedPage.timer;
-import org.loopspec.loop.browser.ScriptedPage.Job;
 
 import io.vavr.collection.List;
 import io.vavr.control.Option;
@@ -16,18 +15,20 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.loopspec.loop.Played;
 import org.loopspec.loop.Scenario;
+import org.loopspec.loop.browser.ScriptedPage.Job;
 
 class OperationsTest {
     private static final Port PORT = new Port(1, 0, true, false);
 
     private static void cancels(String lane, BiConsumer<BrowserStep, Job> queue, BiConsumer<BrowserStep, Job> cancel) {
         Played run = page(HTML, s -> {
-            Job victim = job("victim");
-            queue.accept(s, job("other"));
-            queue.accept(s, victim);
-            cancel.accept(s, victim);
-            cancel.accept(s, victim);
-        }).usual();
+                    Job victim = job("victim");
+                    queue.accept(s, job("other"));
+                    queue.accept(s, victim);
+                    cancel.accept(s, victim);
+                    cancel.accept(s, victim);
+                })
+                .usual();
         assertEquals("other", run.log());
         assertEquals("joins " + lane + ", leaves " + lane, run.story("victim").replace(" after 5,", ""));
     }
@@ -36,7 +37,10 @@ class OperationsTest {
     void whatHasNotRunCanBeTakenBackOnce() {
         cancels("timers", (s, job) -> timer(s, 5, job), TimerOperations::clear);
         cancels("idle callbacks", FrameOperations::requestIdle, FrameOperations::cancelIdle);
-        cancels("rendering", (s, job) -> FrameOperations.requestFrame(s, 0, job), (s, job) -> FrameOperations.cancelFrame(s, 0, job));
+        cancels(
+                "rendering",
+                (s, job) -> FrameOperations.requestFrame(s, 0, job),
+                (s, job) -> FrameOperations.cancelFrame(s, 0, job));
         cancels("networking", (s, job) -> s.request(job, 1), (s, job) -> s.cancelTask(Source.NETWORKING, job));
         cancels("rejections", BrowserStep::rejected, BrowserStep::rejectionHandled);
     }
@@ -49,23 +53,32 @@ class OperationsTest {
         };
         page(HTML, script).allows("dom r");
         page(REAL, script).allows("dom r", "r dom");
-        assertEquals("joins rejections, leaves rejections, joins rejections, called from rejections, returns", page(REAL, script).usual().story("r"));
+        assertEquals(
+                "joins rejections, leaves rejections, joins rejections, called from rejections, returns",
+                page(REAL, script).usual().story("r"));
     }
 
     @Test
     void aTaskWithANewPriorityKeepsItsAge() {
         page(HTML, s -> {
-            s.queueScheduled(job("old"), 0);
-            s.queueScheduled(job("new"), 2);
-            s.rerank(s.agent.tasks.of(Source.SCHEDULER).last(), 2);
-        }).allows("old new");
+                    s.queueScheduled(job("old"), 0);
+                    s.queueScheduled(job("new"), 2);
+                    s.rerank(s.agent.tasks.of(Source.SCHEDULER).last(), 2);
+                })
+                .allows("old new");
     }
 
     @Test
     void aFrameFiresEventsThenCallbacksByDocumentThenObservers() {
         Scenario scenario = page(HTML, s -> {
             resize(s);
-            FrameOperations.requestFrame(s, 1, job("child", t -> t.queueMicrotask(job("" + FrameOperations.timestamp(t).wall()))));
+            FrameOperations.requestFrame(
+                    s,
+                    1,
+                    job(
+                            "child",
+                            t -> t.queueMicrotask(
+                                    job("" + FrameOperations.timestamp(t).wall()))));
             FrameOperations.requestFrame(s, 0, job("parent", t -> FrameOperations.requestFrame(t, 1, job("second"))));
         });
         scenario.allows("event parent child true second observer paint");
@@ -74,7 +87,8 @@ class OperationsTest {
 
     @Test
     void eachClickComesOnceAllEarlierWorkIsDone() {
-        Scenario scenario = page(HTML, s -> timer(s, 5, job("a")), job("click1", s -> timer(s, 5, job("b"))), job("click2"));
+        Scenario scenario =
+                page(HTML, s -> timer(s, 5, job("a")), job("click1", s -> timer(s, 5, job("b"))), job("click2"));
         scenario.allows("a click1 b click2");
         assertEquals("", scenario.usual().timeline());
     }
@@ -89,7 +103,9 @@ class OperationsTest {
         page(REAL, script).allows("message", "");
         page(REAL, script).offers("close", "closing a port drops its messages", "closing a port keeps its messages");
         page(REAL, s -> AgentOperations.closePort(s, PORT)).offers("close");
-        assertEquals("joins port messages, leaves port messages", page(REAL, script).usual().story("message"));
+        assertEquals(
+                "joins port messages, leaves port messages",
+                page(REAL, script).usual().story("message"));
     }
 
     @Test
@@ -105,25 +121,27 @@ class OperationsTest {
     @Test
     void aMessageIsNotLateForHavingWaitedAtAPortThatWasNotStarted() {
         page(HTML, s -> {
-            AgentOperations.post(s, new Port(1, 0, false, false), job("message"));
-            timer(s, 5, job("", t -> {
-                AgentOperations.update(t, PORT);
-                t.queueTask(Source.POSTED_MESSAGE, job("task"));
-            }));
-        }).allows("message task", "task message");
+                    AgentOperations.post(s, new Port(1, 0, false, false), job("message"));
+                    timer(s, 5, job("", t -> {
+                        AgentOperations.update(t, PORT);
+                        t.queueTask(Source.POSTED_MESSAGE, job("task"));
+                    }));
+                })
+                .allows("message task", "task message");
     }
 
     @Test
     void aTerminatedWorkerLosesItsTasksAndMessages() {
         Port inWorker = new Port(2, 1, true, true);
         Played run = page(REAL, s -> {
-            AgentOperations.spawn(s, 1, job("start"), 0);
-            AgentOperations.post(s, inWorker, job("early"));
-            AgentOperations.post(s, PORT, job("own"));
-            AgentOperations.terminate(s, 1);
-            AgentOperations.post(s, inWorker, job("late"));
-            s.queueTask(1, Source.POSTED_MESSAGE, job("late"));
-        }).usual();
+                    AgentOperations.spawn(s, 1, job("start"), 0);
+                    AgentOperations.post(s, inWorker, job("early"));
+                    AgentOperations.post(s, PORT, job("own"));
+                    AgentOperations.terminate(s, 1);
+                    AgentOperations.post(s, inWorker, job("late"));
+                    s.queueTask(1, Source.POSTED_MESSAGE, job("late"));
+                })
+                .usual();
         assertEquals("own", run.log());
         assertEquals("joins port messages (agent 1), leaves port messages (agent 1)", run.story("early"));
         assertEquals("", run.story("late"));
@@ -134,7 +152,9 @@ class OperationsTest {
         Consumer<BrowserStep> tell = s -> s.queueMicrotask(job("" + s.isAlone()));
         Scenario scenario = page(REAL, tell.andThen(s -> s.send(job("effect"))).andThen(tell));
         scenario.allows("effect true false");
-        assertEquals("joins outgoing, called from outgoing, returns", scenario.usual().story("effect"));
+        assertEquals(
+                "joins outgoing, called from outgoing, returns",
+                scenario.usual().story("effect"));
         Scenario worker = page(REAL, s -> {
             AgentOperations.spawn(s, 1, job("worker", tell), 0);
             timer(s, 1, job("timer"));
@@ -154,6 +174,8 @@ class OperationsTest {
         Job report = job("", s -> s.queueMicrotask(job("" + s.agent.isInMicrotask())));
         Job thrower = new Job("thrower", s -> new BrowserProgram.Completion(Option.some(report), Option.none()));
         page(REAL, s -> s.queueMicrotask(thrower)).allows("thrower true");
-        assertEquals("joins microtasks, called from microtasks, throws", page(HTML, s -> s.queueMicrotask(thrower)).usual().story("thrower"));
+        assertEquals(
+                "joins microtasks, called from microtasks, throws",
+                page(HTML, s -> s.queueMicrotask(thrower)).usual().story("thrower"));
     }
 }

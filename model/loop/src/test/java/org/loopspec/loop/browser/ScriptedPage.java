@@ -1,26 +1,16 @@
 package org.loopspec.loop.browser;
 
 import io.vavr.collection.List;
-import io.vavr.collection.Set;
-import io.vavr.collection.TreeSet;
 import io.vavr.control.Option;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.loopspec.loop.Callback;
-import org.loopspec.loop.Choice;
-import org.loopspec.loop.Environment;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.Scenario;
-import org.loopspec.loop.time.Clock;
-import org.loopspec.loop.time.Impossible;
 import org.loopspec.loop.time.Site;
-import org.loopspec.loop.time.Zone;
 
 /** A page whose callbacks are Java lambdas. */
 final class ScriptedPage implements BrowserProgram {
@@ -54,10 +44,13 @@ final class ScriptedPage implements BrowserProgram {
     }
 
     private static Scenario scenario(BrowserLoop loop, Consumer<BrowserStep> script, Supplier<ScriptedPage> pages) {
-        return new Scenario(clock -> BrowserState.start(job("", script), clock), () -> {
-            ScriptedPage page = pages.get();
-            return (state, environment, horizon) -> loop.step((BrowserState) state, page, environment, horizon);
-        }, Option.none());
+        return new Scenario(
+                clock -> BrowserState.start(job("", script), clock),
+                () -> {
+                    ScriptedPage page = pages.get();
+                    return (state, environment, horizon) -> loop.step((BrowserState) state, page, environment, horizon);
+                },
+                Option.none());
     }
 
     static Job job(String name) {

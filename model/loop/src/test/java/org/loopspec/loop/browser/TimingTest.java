@@ -26,12 +26,18 @@ class TimingTest {
     @SafeVarargs
     private static void interval(BrowserStep s, long period, Consumer<BrowserStep>... ticks) {
         Iterator<Consumer<BrowserStep>> rest = List.of(ticks).iterator();
-        TimerOperations.set(s, 0, job("tick", t -> {
-            rest.next().accept(t);
-            if (!rest.hasNext()) {
-                TimerOperations.clear(t, t.agent.stack.head());
-            }
-        }), period, true, HERE);
+        TimerOperations.set(
+                s,
+                0,
+                job("tick", t -> {
+                    rest.next().accept(t);
+                    if (!rest.hasNext()) {
+                        TimerOperations.clear(t, t.agent.stack.head());
+                    }
+                }),
+                period,
+                true,
+                HERE);
     }
 
     private static void rest(BrowserStep unused) {}
@@ -45,42 +51,65 @@ class TimingTest {
         scenario.allows("response timer", "timer response (10)");
         scenario.offers("task", "job response comes next", "job timer comes next");
         assertEquals("response@3000 timer@10002", scenario.usual().timeline());
-        assertEquals(TreeSet.of("job response has to be waited for"), scenario.choices(Choice.CLOCK, 20)
-                .map(choice -> choice.wording().apply(1)).filter(text -> text.contains("response")).toSortedSet());
+        assertEquals(
+                TreeSet.of("job response has to be waited for"),
+                scenario.choices(Choice.CLOCK, 20)
+                        .map(choice -> choice.wording().apply(1))
+                        .filter(text -> text.contains("response"))
+                        .toSortedSet());
     }
 
     @Test
     void theUsualRunTakesReadyTasksByKindAndThenByAge() {
-        assertEquals("loading high message plain low broadcast", page(REAL, s -> timer(s, 1, job("", t -> {
-            t.queueTask(Source.BROADCAST, job("broadcast"));
-            t.queueScheduled(job("low"), 1);
-            t.queueTask(Source.POSTED_MESSAGE, job("message"));
-            t.queueScheduled(job("plain"), 2);
-            t.queueLoadingTask(Source.PARSER, job("loading"));
-            t.queueScheduled(job("high"), 3);
-        }))).usual().log());
-        assertEquals("message low", page(REAL, s -> {
-            s.queueScheduled(job("low"), 1);
-            s.queueTask(Source.POSTED_MESSAGE, job("message"));
-        }).usual().log());
-        assertEquals("plain@22 message@43", page(REAL, s -> {
-            s.queueScheduled(job("plain"), 2);
-            s.queueTask(Source.POSTED_MESSAGE, job("message"));
-        }).usual().timeline());
+        assertEquals(
+                "loading high message plain low broadcast",
+                page(
+                                REAL,
+                                s -> timer(s, 1, job("", t -> {
+                                    t.queueTask(Source.BROADCAST, job("broadcast"));
+                                    t.queueScheduled(job("low"), 1);
+                                    t.queueTask(Source.POSTED_MESSAGE, job("message"));
+                                    t.queueScheduled(job("plain"), 2);
+                                    t.queueLoadingTask(Source.PARSER, job("loading"));
+                                    t.queueScheduled(job("high"), 3);
+                                })))
+                        .usual()
+                        .log());
+        assertEquals(
+                "message low",
+                page(REAL, s -> {
+                            s.queueScheduled(job("low"), 1);
+                            s.queueTask(Source.POSTED_MESSAGE, job("message"));
+                        })
+                        .usual()
+                        .log());
+        assertEquals(
+                "plain@22 message@43",
+                page(REAL, s -> {
+                            s.queueScheduled(job("plain"), 2);
+                            s.queueTask(Source.POSTED_MESSAGE, job("message"));
+                        })
+                        .usual()
+                        .timeline());
     }
 
     @Test
     void aRealIntervalDoesNotDriftAndSkipsTheTicksThatItMissed() {
-        Consumer<BrowserStep> script = s -> interval(s, 10, t -> busyWait(t, 4), t -> busyWait(t, 25), TimingTest::rest, TimingTest::rest);
+        Consumer<BrowserStep> script =
+                s -> interval(s, 10, t -> busyWait(t, 4), t -> busyWait(t, 25), TimingTest::rest, TimingTest::rest);
         assertEquals("", page(REAL, script).usual().timeline());
         assertEquals("", page(HTML, script).usual().timeline());
-        assertEquals("joins timers, every 0, called from timers, returns, joins timers, every 0, called from timers, returns",
-                page(REAL, s -> interval(s, 0, TimingTest::rest, TimingTest::rest)).usual().story("tick"));
+        assertEquals(
+                "joins timers, every 0, called from timers, returns, joins timers, every 0, called from timers, returns",
+                page(REAL, s -> interval(s, 0, TimingTest::rest, TimingTest::rest))
+                        .usual()
+                        .story("tick"));
     }
 
     @Test
     void aRealIntervalMayPassAShorterTimerButNotOneOfNoDelay() {
-        LongFunction<Scenario> setting = delay -> page(REAL, s -> interval(s, 10, t -> timer(t, delay, job("timer")), TimingTest::rest));
+        LongFunction<Scenario> setting =
+                delay -> page(REAL, s -> interval(s, 10, t -> timer(t, delay, job("timer")), TimingTest::rest));
         setting.apply(0).allows("tick timer tick");
         setting.apply(4).allows("tick timer tick", "tick tick timer (6)");
         setting.apply(11).allows("tick tick timer");
@@ -94,29 +123,37 @@ class TimingTest {
         Consumer<BrowserStep> timeout = t -> timer(t, 10, job("timer"));
         Consumer<BrowserStep> ticks = s -> interval(s, 10, TimingTest::rest, TimingTest::rest);
         page(REAL, ticks.andThen(timeout)).allows("tick timer tick");
-        page(REAL, ticks.andThen(s -> s.queueTask(Source.POSTED_MESSAGE, job("", timeout)))).allows("?");
+        page(REAL, ticks.andThen(s -> s.queueTask(Source.POSTED_MESSAGE, job("", timeout))))
+                .allows("?");
     }
 
     @Test
     void timersOfOtherRealmsOrPurposesAreNotOrdered() {
         page(HTML, s -> {
-            timer(s, 5, job("a"));
-            TimerOperations.set(s, 1, job("b"), 8, false, HERE);
-        }).allows("a b", "b a (3)");
+                    timer(s, 5, job("a"));
+                    TimerOperations.set(s, 1, job("b"), 8, false, HERE);
+                })
+                .allows("a b", "b a (3)");
         Scenario signal = page(HTML, s -> {
             timer(s, 5, job("a"));
             TimerOperations.after(s, new Timers.Kind(0, Timers.Purpose.ABORT_SIGNAL, 8), job("b"), HERE);
         });
         signal.allows("a b", "b a (3)");
         assertEquals("a@5002 b@8003", signal.usual().timeline());
-        assertEquals("joins timers, after 8, called from timers, returns", signal.usual().story("b"));
+        assertEquals(
+                "joins timers, after 8, called from timers, returns",
+                signal.usual().story("b"));
     }
 
     @Test
     void aTimerThatIsDueAfterTheHorizonNeverFires() {
         page(HTML, s -> timer(s, 10, job("a"))).until(10).allows("a", "endless (1)");
-        page(HTML, s -> timer(s, 10, job("a", t -> timer(t, 0, job("b"))))).until(10).allows("a b", "endless (1)", "a endless (1)");
-        page(HTML, s -> FrameOperations.requestFrame(s, 0, job("a", t -> FrameOperations.requestFrame(t, 0, job("b"))))).until(10).allows("a endless");
+        page(HTML, s -> timer(s, 10, job("a", t -> timer(t, 0, job("b")))))
+                .until(10)
+                .allows("a b", "endless (1)", "a endless (1)");
+        page(HTML, s -> FrameOperations.requestFrame(s, 0, job("a", t -> FrameOperations.requestFrame(t, 0, job("b")))))
+                .until(10)
+                .allows("a endless");
     }
 
     @Test
@@ -125,7 +162,9 @@ class TimingTest {
             timer(s, 20, job("b"));
             timer(s, 10, job("a", t -> timer(t, 10, job("c"))));
         };
-        assertEquals("a@1000010 b@1000030 c@2000010", hiddenPage(REAL, timers).usual().timeline());
+        assertEquals(
+                "a@1000010 b@1000030 c@2000010",
+                hiddenPage(REAL, timers).usual().timeline());
         hiddenPage(REAL, timers).allows("a b c", "b a c");
         Consumer<BrowserStep> frame = s -> FrameOperations.requestFrame(s, 0, job("frame"));
         hiddenPage(HTML, frame.andThen(ScriptedPage::changeScreen)).allows("");
@@ -143,17 +182,26 @@ class TimingTest {
         assertEquals("a@16668 5@21669 b@33335", page(REAL, script).usual().timeline());
         page(REAL, script).allows("a 5 b", "a b 5 (10)");
         page(REAL, s -> {
-            FrameOperations.requestFrame(s, 0, job("frame"));
-            timer(s, 20, job("20"));
-        }).allows("frame 20", "20 frame (3)");
+                    FrameOperations.requestFrame(s, 0, job("frame"));
+                    timer(s, 20, job("20"));
+                })
+                .allows("frame 20", "20 frame (3)");
     }
 
     @Test
     void aFrameHoldsBackTheNextEvenIfThatIsRequestedLater() {
-        page(REAL, s -> FrameOperations.requestFrame(s, 0, job("a", t -> timer(t, 1, job("", u -> {
-            FrameOperations.requestFrame(u, 0, job("b"));
-            timer(u, 4, job("4"));
-        }))))).allows("a 4 b", "a b 4 (5)");
+        page(
+                        REAL,
+                        s -> FrameOperations.requestFrame(
+                                s,
+                                0,
+                                job(
+                                        "a",
+                                        t -> timer(t, 1, job("", u -> {
+                                            FrameOperations.requestFrame(u, 0, job("b"));
+                                            timer(u, 4, job("4"));
+                                        })))))
+                .allows("a 4 b", "a b 4 (5)");
     }
 
     @Test
@@ -170,21 +218,30 @@ class TimingTest {
     @Test
     void anIdleCallbackIsLateOnlyAfterAWholeIdlePeriod() {
         page(HTML, s -> {
-            FrameOperations.requestIdle(s, job("idle"));
-            timer(s, 60, job("60"));
-        }).allows("idle 60", "60 idle (10)");
-        assertEquals("", page(HTML, s -> FrameOperations.requestIdle(s, job("a", t -> FrameOperations.requestIdle(t, job("b"))))).usual().timeline());
+                    FrameOperations.requestIdle(s, job("idle"));
+                    timer(s, 60, job("60"));
+                })
+                .allows("idle 60", "60 idle (10)");
+        assertEquals(
+                "",
+                page(HTML, s -> FrameOperations.requestIdle(s, job("a", t -> FrameOperations.requestIdle(t, job("b")))))
+                        .usual()
+                        .timeline());
     }
 
     @Test
     void aWorkerStartsAfterATripAndWaitsOutItsOwnBusyWait() {
         Scenario scenario = page(REAL, s -> {
             timer(s, 10, job("timer"));
-            AgentOperations.spawn(s, 1, job("", t -> {
-                busyWait(t, 20);
-                busyWait(t, 10);
-                timer(t, 5, job("worker"));
-            }), 2000);
+            AgentOperations.spawn(
+                    s,
+                    1,
+                    job("", t -> {
+                        busyWait(t, 20);
+                        busyWait(t, 10);
+                        timer(t, 5, job("worker"));
+                    }),
+                    2000);
         });
         assertEquals("", scenario.usual().timeline());
         scenario.allows("timer worker", "worker timer (25)");

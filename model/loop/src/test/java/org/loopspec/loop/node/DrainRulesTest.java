@@ -9,39 +9,54 @@ import static org.loopspec.loop.node.ScriptedProcess.scenario;
 import static org.loopspec.loop.node.ScriptedProcess.throwing;
 import static org.loopspec.loop.node.ScriptedProcess.ticking;
 import static org.loopspec.loop.node.ScriptedProcess.timeout;
-import org.loopspec.loop.node.ScriptedProcess.Job;
 
 import io.vavr.collection.List;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.loopspec.loop.Ending;
+import org.loopspec.loop.node.ScriptedProcess.Job;
 
 class DrainRulesTest {
     @Test
     void ticksGoFirstButNewOnesWaitForAllMicrotasks() {
         node(24, s -> {
-            s.queueMicrotask(ticking("m1"));
-            s.queueMicrotask(job("m2"));
-            s.nextTick(ticking("t"));
-        }).allows("t t' m1 m2 m1'");
+                    s.queueMicrotask(ticking("m1"));
+                    s.queueMicrotask(job("m2"));
+                    s.nextTick(ticking("t"));
+                })
+                .allows("t t' m1 m2 m1'");
     }
 
     @Test
     void aDrainSkipsTheStagesThatHaveNoWork() {
-        assertEquals("script-entry run script-end drain-skipped loop-not-needed", node(24, s -> {}).usual().rules().take(5).mkString(" "));
-        assertEquals("ticks-done microtask run ticks-again tick run drain-skipped",
-                node(24, s -> s.queueMicrotask(ticking("m"))).usual().rules().slice(3, 10).mkString(" "));
-        assertEquals("ticks-done microtask run drain-done", node(24, s -> s.queueMicrotask(job("m"))).usual().rules().slice(3, 7).mkString(" "));
+        assertEquals(
+                "script-entry run script-end drain-skipped loop-not-needed",
+                node(24, s -> {}).usual().rules().take(5).mkString(" "));
+        assertEquals(
+                "ticks-done microtask run ticks-again tick run drain-skipped",
+                node(24, s -> s.queueMicrotask(ticking("m")))
+                        .usual()
+                        .rules()
+                        .slice(3, 10)
+                        .mkString(" "));
+        assertEquals(
+                "ticks-done microtask run drain-done",
+                node(24, s -> s.queueMicrotask(job("m")))
+                        .usual()
+                        .rules()
+                        .slice(3, 7)
+                        .mkString(" "));
     }
 
     @Test
     void rejectionsAreReportedTogetherOnceBothQueuesAreEmpty() {
         node(24, s -> {
-            Job saved = job("saved");
-            List.of(ticking("r1"), saved, job("r2")).forEach(s::rejected);
-            s.rejectionHandledLate(job("late"));
-            s.queueMicrotask(job("m", t -> t.nextTick(job("t", u -> u.rejectionHandled(saved)))));
-        }).allows("m t late r1 r2 r1'");
+                    Job saved = job("saved");
+                    List.of(ticking("r1"), saved, job("r2")).forEach(s::rejected);
+                    s.rejectionHandledLate(job("late"));
+                    s.queueMicrotask(job("m", t -> t.nextTick(job("t", u -> u.rejectionHandled(saved)))));
+                })
+                .allows("m t late r1 r2 r1'");
     }
 
     @Test
@@ -54,10 +69,11 @@ class DrainRulesTest {
         node(24, script).allows("r1 r2");
         node(10, script).allows("r1");
         node(24, s -> {
-            Job only = job("r");
-            s.rejected(only);
-            s.rejectionHandled(only);
-        }).allows("");
+                    Job only = job("r");
+                    s.rejected(only);
+                    s.rejectionHandled(only);
+                })
+                .allows("");
     }
 
     @Test
@@ -94,27 +110,37 @@ class DrainRulesTest {
 
     @Test
     void beforeExitMayReviveTheLoopAndExitRunsOnlyMicrotasks() {
-        node(24, s -> onExit(s, job("before", inTurn(t -> t.setImmediate(job("i")))), job("exit", t -> {
-            t.nextTick(job("t"));
-            t.queueMicrotask(job("m"));
-        }), 3)).allows("before i before exit m exited:3");
+        node(
+                        24,
+                        s -> onExit(
+                                s,
+                                job("before", inTurn(t -> t.setImmediate(job("i")))),
+                                job("exit", t -> {
+                                    t.nextTick(job("t"));
+                                    t.queueMicrotask(job("m"));
+                                }),
+                                3))
+                .allows("before i before exit m exited:3");
     }
 
     @Test
     void aCallbackMayEndTheProcess() {
         node(24, s -> {
-            s.nextTick(new Job("fatal", t -> new NodeProgram.Completion.Ended(Ending.crashed(1))));
-            s.nextTick(job("never"));
-        }).allows("fatal crashed:1");
+                    s.nextTick(new Job("fatal", t -> new NodeProgram.Completion.Ended(Ending.crashed(1))));
+                    s.nextTick(job("never"));
+                })
+                .allows("fatal crashed:1");
     }
 
     @Test
     void aLoopMayBeGivenOtherRules() {
         NodeLoop loop = NodeLoop.of(22);
-        NodeLoop changed = loop.withRules(loop.rules().changing("tick", rule -> rule.when(s -> s.ticks.nonEmpty() && s.microtasks.isEmpty())));
+        NodeLoop changed = loop.withRules(loop.rules()
+                .changing("tick", rule -> rule.when(s -> s.ticks.nonEmpty() && s.microtasks.isEmpty())));
         scenario(changed, false, job("", s -> {
-            s.nextTick(job("t"));
-            s.queueMicrotask(job("m"));
-        })).allows("m t");
+                    s.nextTick(job("t"));
+                    s.queueMicrotask(job("m"));
+                }))
+                .allows("m t");
     }
 }

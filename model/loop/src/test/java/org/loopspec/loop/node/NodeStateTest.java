@@ -31,24 +31,27 @@ class NodeStateTest {
 
     private static Played busyRun() {
         return node(24, s -> {
-            timeout(s, 5, job("timer"));
-            trip(s, 1000, job("io"));
-            s.openPort(A);
-            s.post(A, job("message"), false);
-            s.setImmediate(job("i"));
-            List.of("p1", "p2").forEach(name -> s.defer(job(name)));
-            List.of("c1", "c2").forEach(name -> s.close(job(name)));
-            List.of("t1", "t2").forEach(name -> s.nextTick(job(name)));
-            s.queueMicrotask(job("m"));
-            s.rejected(job("r"));
-            s.rejectionHandledLate(job("late"));
-        }).usual();
+                    timeout(s, 5, job("timer"));
+                    trip(s, 1000, job("io"));
+                    s.openPort(A);
+                    s.post(A, job("message"), false);
+                    s.setImmediate(job("i"));
+                    List.of("p1", "p2").forEach(name -> s.defer(job(name)));
+                    List.of("c1", "c2").forEach(name -> s.close(job(name)));
+                    List.of("t1", "t2").forEach(name -> s.nextTick(job(name)));
+                    s.queueMicrotask(job("m"));
+                    s.rejected(job("r"));
+                    s.rejectionHandledLate(job("late"));
+                })
+                .usual();
     }
 
     @Test
     void theLanesShowAllThatWaitsNextFirst() {
         Played run = busyRun();
-        assertEquals("timers: timer; pending: p1 p2; poll: io message; check: i; close: c2 c1; nextTick: t2; microtasks: m; rejections: late r", run.lanesAt("t1"));
+        assertEquals(
+                "timers: timer; pending: p1 p2; poll: io message; check: i; close: c2 c1; nextTick: t2; microtasks: m; rejections: late r",
+                run.lanesAt("t1"));
         assertEquals("timers: timer; pending: p2; poll: io message; check: i; close: c2 c1", run.lanesAt("p1"));
         assertEquals("timers: timer; poll: io message; close: c1", run.lanesAt("c2"));
         assertEquals(List.of(NodeLane.TIMERS), List.of(NodeLane.values()).filter(NodeLane::isTimed));
@@ -63,14 +66,16 @@ class NodeStateTest {
     }
 
     private static NodeState after(Consumer<NodeStep> change) {
-        NodeStep step = new NodeStep(NodeState.start(false, ConcreteClock.usual()), NodeLoop.of(24), null, new Silence(), Option.none());
+        NodeStep step = new NodeStep(
+                NodeState.start(false, ConcreteClock.usual()), NodeLoop.of(24), null, new Silence(), Option.none());
         change.accept(step);
         return step.result();
     }
 
     @Test
     void everyQueueIsPartOfTheDescription() {
-        assertAllDiffer(NodeState::describe,
+        assertAllDiffer(
+                NodeState::describe,
                 after(s -> {}),
                 after(s -> s.call(NodeLane.PROCESS, A)),
                 after(s -> s.go(Point.END)),
@@ -91,11 +96,16 @@ class NodeStateTest {
     @Test
     void requestsAreDescribedByOwnerKindStartAndVisibility() {
         Requests one = Requests.NONE.add(A, Kind.TRIP, EARLY, 1, false);
-        assertAllDiffer(Requests::describe, one, one.seeingAll(),
+        assertAllDiffer(
+                Requests::describe,
+                one,
+                one.seeingAll(),
                 Requests.NONE.add(B, Kind.TRIP, EARLY, 1, false),
                 Requests.NONE.add(A, Kind.SOCKET_EVENT, EARLY, 1, false),
                 Requests.NONE.add(A, Kind.TRIP, LATE, 1, false));
-        assertEquals(Description.of(one.seeingAll().add(B, Kind.TRIP, EARLY, 1, false).remove(A)::describe),
+        assertEquals(
+                Description.of(
+                        one.seeingAll().add(B, Kind.TRIP, EARLY, 1, false).remove(A)::describe),
                 Description.of(Requests.NONE.add(B, Kind.TRIP, EARLY, 1, false)::describe));
     }
 
@@ -103,11 +113,20 @@ class NodeStateTest {
     void portsAreDescribedWithTheProgressOfTheVisit() {
         Ports open = Ports.NONE.open(A);
         Ports two = open.open(B);
-        assertAllDiffer(Ports::describe, open, Ports.NONE.open(B), open.start(A, true),
-                open.post(A, new Ports.Message(A, false)), open.post(A, new Ports.Message(B, false)),
-                two, two.visiting(), open.visiting().open(B),
-                new Ports(two.all(), new Ports.Visit(0, 5, 2)), new Ports(two.all(), new Ports.Visit(0, 4, 2)),
-                Ports.NONE, open.visiting().drop(A));
+        assertAllDiffer(
+                Ports::describe,
+                open,
+                Ports.NONE.open(B),
+                open.start(A, true),
+                open.post(A, new Ports.Message(A, false)),
+                open.post(A, new Ports.Message(B, false)),
+                two,
+                two.visiting(),
+                open.visiting().open(B),
+                new Ports(two.all(), new Ports.Visit(0, 5, 2)),
+                new Ports(two.all(), new Ports.Visit(0, 4, 2)),
+                Ports.NONE,
+                open.visiting().drop(A));
     }
 
     private static Timers set(Callback callback, Timers.Timer timer, Moment due, Moment expiry) {
@@ -121,7 +140,9 @@ class NodeStateTest {
         Pass pass = Pass.at(EARLY);
         Pass inList = pass.entering(one.lists().get(5L).get().expiry());
         Pass holding = inList.holding(Option.none(), Option.none());
-        assertAllDiffer(Timers::describe, one,
+        assertAllDiffer(
+                Timers::describe,
+                one,
                 set(B, timer, EARLY.plus(5), EARLY.plus(5)),
                 set(A, timer, LATE.plus(5), EARLY.plus(5)),
                 set(A, timer, EARLY.plus(5), EARLY.plus(0)),
@@ -130,11 +151,17 @@ class NodeStateTest {
                 one.with(A, new Timers.Timer(5, false, false, 5)),
                 one.with(A, new Timers.Timer(6, false, true, 5)),
                 one.with(A, new Timers.Timer(5, false, true, -1)),
-                one.keyed(7, LATE.plus(7)), one.keyed(8, LATE.plus(7)), one.keyed(-3, LATE.plus(7)), one.abandoning(LATE.plus(7)),
-                one.rearmed(Option.some(EARLY.plus(1))), one.rearmed(Option.some(EARLY.plus(2))),
+                one.keyed(7, LATE.plus(7)),
+                one.keyed(8, LATE.plus(7)),
+                one.keyed(-3, LATE.plus(7)),
+                one.abandoning(LATE.plus(7)),
+                one.rearmed(Option.some(EARLY.plus(1))),
+                one.rearmed(Option.some(EARLY.plus(2))),
                 one.withLoopTime(Option.some(EARLY)),
-                one.withPass(Option.some(pass)), one.withPass(Option.some(Pass.at(LATE))),
-                one.withPass(Option.some(pass.betweenLists())), one.withPass(Option.some(inList)),
+                one.withPass(Option.some(pass)),
+                one.withPass(Option.some(Pass.at(LATE))),
+                one.withPass(Option.some(pass.betweenLists())),
+                one.withPass(Option.some(inList)),
                 one.withPass(Option.some(holding)),
                 one.withPass(Option.some(inList.holding(Option.some(A), Option.none()))),
                 one.withPass(Option.some(inList.holding(Option.none(), Option.some(LATE)))));
@@ -142,9 +169,10 @@ class NodeStateTest {
 
     @Test
     void theHandlesOfNode10AreDescribedByTheirOrderAlone() {
-        BiFunction<Long, Long, String> handles = (first, second) -> Description.of(
-                set(A, new Timers.Timer(5, false, false, first), EARLY.plus(5), EARLY.plus(5))
-                        .with(B, new Timers.Timer(5, false, false, second)).linked(B, LATE.plus(5), LATE.plus(5))::describe);
+        BiFunction<Long, Long, String> handles = (first, second) ->
+                Description.of(set(A, new Timers.Timer(5, false, false, first), EARLY.plus(5), EARLY.plus(5))
+                        .with(B, new Timers.Timer(5, false, false, second))
+                        .linked(B, LATE.plus(5), LATE.plus(5))::describe);
         assertEquals(handles.apply(-1L, -2L), handles.apply(-4L, -9L));
     }
 }

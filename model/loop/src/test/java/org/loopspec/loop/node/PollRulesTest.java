@@ -7,7 +7,6 @@ import static org.loopspec.loop.node.ScriptedProcess.node;
 import static org.loopspec.loop.node.ScriptedProcess.ticking;
 import static org.loopspec.loop.node.ScriptedProcess.timeout;
 import static org.loopspec.loop.node.ScriptedProcess.trip;
-import org.loopspec.loop.node.ScriptedProcess.Job;
 
 import io.vavr.collection.List;
 import io.vavr.collection.Set;
@@ -19,6 +18,7 @@ import org.loopspec.loop.Callback;
 import org.loopspec.loop.Played;
 import org.loopspec.loop.Scenario;
 import org.loopspec.loop.node.Requests.Kind;
+import org.loopspec.loop.node.ScriptedProcess.Job;
 import org.loopspec.loop.time.Zone;
 
 class PollRulesTest {
@@ -44,15 +44,23 @@ class PollRulesTest {
 
     @Test
     void theUsualPoolHasFourThreadsAndSocketsNeedNone() {
-        assertEquals("a@1001 b@1002 c@1003 d@1004 e@1011", node(24, s -> {
-            List.of("a", "b", "c", "d").forEach(name -> trip(s, 1000, job(name)));
-            trip(s, 10, job("e"));
-        }).usual().timeline());
-        assertEquals("s t a b c d", node(24, s -> {
-            List.of("a", "b", "c", "d").forEach(name -> trip(s, 1000, job(name)));
-            s.request(Kind.SOCKET_REQUEST, job("s"), 11);
-            s.request(Kind.SOCKET_REQUEST, job("t"), 10);
-        }).usual().log());
+        assertEquals(
+                "a@1001 b@1002 c@1003 d@1004 e@1011",
+                node(24, s -> {
+                            List.of("a", "b", "c", "d").forEach(name -> trip(s, 1000, job(name)));
+                            trip(s, 10, job("e"));
+                        })
+                        .usual()
+                        .timeline());
+        assertEquals(
+                "s t a b c d",
+                node(24, s -> {
+                            List.of("a", "b", "c", "d").forEach(name -> trip(s, 1000, job(name)));
+                            s.request(Kind.SOCKET_REQUEST, job("s"), 11);
+                            s.request(Kind.SOCKET_REQUEST, job("t"), 10);
+                        })
+                        .usual()
+                        .log());
     }
 
     @Test
@@ -64,29 +72,37 @@ class PollRulesTest {
         scenario.allows("io timer", "timer io (10)");
         scenario.offers("io", "job io finishes next", "a timer is due before any I/O finishes");
         assertEquals("io timer", scenario.usual().log());
-        assertEquals("timer@10103 io@20001", node(24, s -> {
-            trip(s, 20_000, job("io"));
-            timeout(s, 10, job("timer"));
-        }).usual().timeline());
+        assertEquals(
+                "timer@10103 io@20001",
+                node(24, s -> {
+                            trip(s, 20_000, job("io"));
+                            timeout(s, 10, job("timer"));
+                        })
+                        .usual()
+                        .timeline());
     }
 
     @Test
     void aTripThatStaysUnfinishedOverManyTurnsIsLag() {
         node(24, s -> {
-            trip(s, 100, job("io"));
-            s.setImmediate(job("i1", t -> {
-                busyWait(t, 8);
-                t.setImmediate(job("i2"));
-            }));
-        }).allows("io i1 i2", "i1 io i2", "i1 i2 io (7)");
+                    trip(s, 100, job("io"));
+                    s.setImmediate(job("i1", t -> {
+                        busyWait(t, 8);
+                        t.setImmediate(job("i2"));
+                    }));
+                })
+                .allows("io i1 i2", "i1 io i2", "i1 i2 io (7)");
     }
 
     @Test
     void whatStartsInAPollPhaseWaitsForTheNext() {
-        node(24, s -> trip(s, 1, job("a", t -> {
-            trip(t, 1, job("b"));
-            t.setImmediate(job("i"));
-        }))).allows("a i b");
+        node(
+                        24,
+                        s -> trip(s, 1, job("a", t -> {
+                            trip(t, 1, job("b"));
+                            t.setImmediate(job("i"));
+                        })))
+                .allows("a i b");
     }
 
     @Test
@@ -104,45 +120,60 @@ class PollRulesTest {
     void aSocketEventAloneDoesNotKeepTheLoopAlive() {
         node(24, s -> s.request(Kind.SOCKET_EVENT, job("event"), 1)).allows("");
         node(24, s -> {
-            s.hold(1);
-            s.request(Kind.SOCKET_EVENT, job("event"), 1);
-        }).allows("event endless");
+                    s.hold(1);
+                    s.request(Kind.SOCKET_EVENT, job("event"), 1);
+                })
+                .allows("event endless");
     }
 
     @Test
     void socketsReportBeforeOrAfterThePoolAndThePorts() {
         node(24, s -> {
-            trip(s, 1, job("trip"));
-            s.request(Kind.SOCKET_REQUEST, job("socket", t -> t.followUp(job("more"))), 1);
-            port(s, job("message"));
-        }).allows("trip message socket more", "socket more trip message", "socket more message trip", "message socket more trip", "message trip socket more");
+                    trip(s, 1, job("trip"));
+                    s.request(Kind.SOCKET_REQUEST, job("socket", t -> t.followUp(job("more"))), 1);
+                    port(s, job("message"));
+                })
+                .allows(
+                        "trip message socket more",
+                        "socket more trip message",
+                        "socket more message trip",
+                        "message socket more trip",
+                        "message trip socket more");
     }
 
     @Test
     void portsEmptyTheirQueuesInOrderOfCreation() {
         node(24, s -> {
-            Job first = port(s);
-            port(s, job("b1", t -> {
-                t.post(first, job("a3"), false);
-                port(t, job("c"));
-                t.setImmediate(job("i1", u -> u.setImmediate(job("i2"))));
-            }), job("b2"));
-            s.post(first, job("a1", t -> t.post(first, job("a2"), false)), false);
-            s.setImmediate(job(""));
-        }).allows("a1 a2 b1 b2 i1 a3 c i2");
+                    Job first = port(s);
+                    port(
+                            s,
+                            job("b1", t -> {
+                                t.post(first, job("a3"), false);
+                                port(t, job("c"));
+                                t.setImmediate(job("i1", u -> u.setImmediate(job("i2"))));
+                            }),
+                            job("b2"));
+                    s.post(first, job("a1", t -> t.post(first, job("a2"), false)), false);
+                    s.setImmediate(job(""));
+                })
+                .allows("a1 a2 b1 b2 i1 a3 c i2");
     }
 
     private static Job echo(Callback port, int left) {
-        return job("m", s -> List.of(left - 1).filter(more -> more > 0).forEach(more -> s.post(port, echo(port, more), false)));
+        return job(
+                "m",
+                s -> List.of(left - 1).filter(more -> more > 0).forEach(more -> s.post(port, echo(port, more), false)));
     }
 
     @Test
     void aVisitToAPortEndsAfterAThousandMessages() {
         String log = node(24, s -> {
-            Job port = port(s);
-            s.post(port, echo(port, 1002), false);
-            s.setImmediate(job("i", t -> t.setImmediate(job(""))));
-        }).usual().log();
+                    Job port = port(s);
+                    s.post(port, echo(port, 1002), false);
+                    s.setImmediate(job("i", t -> t.setImmediate(job(""))));
+                })
+                .usual()
+                .log();
         assertEquals("m ".repeat(1000) + "i m m", log);
     }
 
@@ -161,16 +192,21 @@ class PollRulesTest {
     @Test
     void aDroppedPortLosesItsMessages() {
         Played run = node(24, s -> {
-            Job port = port(s, job("early"));
-            s.dropPort(port);
-            s.post(port, job("late"), false);
-            s.setImmediate(job(""));
-        }).usual();
-        assertEquals(List.of("joins poll, leaves poll", ""), List.of("early", "late").map(run::story));
+                    Job port = port(s, job("early"));
+                    s.dropPort(port);
+                    s.post(port, job("late"), false);
+                    s.setImmediate(job(""));
+                })
+                .usual();
+        assertEquals(
+                List.of("joins poll, leaves poll", ""), List.of("early", "late").map(run::story));
     }
 
     private static Set<String> shortcuts(long lag, Consumer<NodeStep> script) {
-        return node(24, script).choices("io", lag).map(choice -> choice.size() + " " + choice.shortcut()).toSortedSet();
+        return node(24, script)
+                .choices("io", lag)
+                .map(choice -> choice.size() + " " + choice.shortcut())
+                .toSortedSet();
     }
 
     @Test
@@ -180,10 +216,18 @@ class PollRulesTest {
             trip(s, 1, job("loud"));
             s.request(Kind.TRIP, job("silent"), 1, true);
         };
-        assertEquals(TreeSet.of("2 OrderOnly[]", "2 Covering[option=1, presumes=false]"), shortcuts(Zone.ANY_LAG, TWO_TRIPS));
+        assertEquals(
+                TreeSet.of("2 OrderOnly[]", "2 Covering[option=1, presumes=false]"),
+                shortcuts(Zone.ANY_LAG, TWO_TRIPS));
         assertEquals(TreeSet.of("2 None[]"), shortcuts(5, TWO_TRIPS));
-        assertEquals(TreeSet.of("2 None[]", "3 None[]", "2 OrderOnly[]", "2 Covering[option=1, presumes=false]"), shortcuts(Zone.ANY_LAG, TWO_TRIPS.andThen(timer)));
-        assertEquals(TreeSet.of("2 None[]", "3 None[]"), shortcuts(Zone.ANY_LAG, TWO_TRIPS.andThen(s -> port(s))).add("3 None[]"));
-        assertEquals(TreeSet.of("2 Covering[option=1, presumes=true]", "2 Covering[option=1, presumes=false]"), shortcuts(Zone.ANY_LAG, silent));
+        assertEquals(
+                TreeSet.of("2 None[]", "3 None[]", "2 OrderOnly[]", "2 Covering[option=1, presumes=false]"),
+                shortcuts(Zone.ANY_LAG, TWO_TRIPS.andThen(timer)));
+        assertEquals(
+                TreeSet.of("2 None[]", "3 None[]"),
+                shortcuts(Zone.ANY_LAG, TWO_TRIPS.andThen(s -> port(s))).add("3 None[]"));
+        assertEquals(
+                TreeSet.of("2 Covering[option=1, presumes=true]", "2 Covering[option=1, presumes=false]"),
+                shortcuts(Zone.ANY_LAG, silent));
     }
 }

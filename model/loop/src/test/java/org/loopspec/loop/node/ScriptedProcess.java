@@ -38,10 +38,13 @@ final class ScriptedProcess implements NodeProgram {
     }
 
     static Scenario scenario(NodeLoop loop, boolean module, Job entry) {
-        return new Scenario(clock -> NodeState.start(module, clock), () -> {
-            ScriptedProcess process = new ScriptedProcess(entry);
-            return (state, environment, horizon) -> loop.step((NodeState) state, process, environment, horizon);
-        }, Option.none());
+        return new Scenario(
+                clock -> NodeState.start(module, clock),
+                () -> {
+                    ScriptedProcess process = new ScriptedProcess(entry);
+                    return (state, environment, horizon) -> loop.step((NodeState) state, process, environment, horizon);
+                },
+                Option.none());
     }
 
     static Job job(String name) {

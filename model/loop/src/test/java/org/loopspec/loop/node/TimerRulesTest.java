@@ -12,7 +12,6 @@ import static org.loopspec.loop.node.ScriptedProcess.ticking;
 import static org.loopspec.loop.node.ScriptedProcess.timeout;
 import static org.loopspec.loop.node.ScriptedProcess.trip;
 import static org.loopspec.loop.node.ScriptedProcess.unref;
-import org.loopspec.loop.node.ScriptedProcess.Job;
 
 import io.vavr.collection.List;
 import java.util.function.Consumer;
@@ -20,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Played;
 import org.loopspec.loop.Scenario;
+import org.loopspec.loop.node.ScriptedProcess.Job;
 import org.loopspec.loop.time.Reading;
 
 class TimerRulesTest {
@@ -83,11 +83,12 @@ class TimerRulesTest {
     @Test
     void aListThatIsDueRunsAllItsDueTimersBeforeAnEarlierDeadlineOfAnother() {
         node(24, s -> {
-            timeout(s, 10, job("a1"));
-            timeout(s, 12, job("b"));
-            busyWait(s, 5);
-            timeout(s, 10, job("a2"));
-        }).allows("a1 b a2", "a1 a2 b (4)");
+                    timeout(s, 10, job("a1"));
+                    timeout(s, 12, job("b"));
+                    busyWait(s, 5);
+                    timeout(s, 10, job("a2"));
+                })
+                .allows("a1 b a2", "a1 a2 b (4)");
     }
 
     @Test
@@ -117,61 +118,92 @@ class TimerRulesTest {
     @Test
     void aClearedTimerThatIsDueAfterAnotherIsForgotten() {
         Consumer<NodeStep> plain = s -> timeout(s, 5, job("timer", t -> t.setImmediate(job("i"))));
-        Played cleared = node(24, plain.andThen(s -> TimerOperations.clear(s, timeout(s, 20, job("cleared"))))).usual();
-        assertEquals(1, ((NodeState) cleared.states().get(1)).timers().expiries().inOrderOfEntry().size());
+        Played cleared = node(24, plain.andThen(s -> TimerOperations.clear(s, timeout(s, 20, job("cleared")))))
+                .usual();
+        assertEquals(
+                1,
+                ((NodeState) cleared.states().get(1))
+                        .timers()
+                        .expiries()
+                        .inOrderOfEntry()
+                        .size());
     }
 
     @Test
     void anUnreferencedTimerRunsOnlyWhileSomethingElseKeepsTheLoopAlive() {
         for (int version : List.of(10, 24)) {
-            node(version, s -> TimerOperations.start(s, job("u"), 5, false, false, HERE)).allows(version == 10 ? "" : "");
+            node(version, s -> TimerOperations.start(s, job("u"), 5, false, false, HERE))
+                    .allows(version == 10 ? "" : "");
             node(version, s -> {
-                unref(s, timeout(s, 5, job("u")));
-                timeout(s, 9, job("r"));
-            }).allows("u r");
-            Scenario again = node(version, s -> TimerOperations.reference(s, unref(s, timeout(s, 5, job("u"))), true, HERE));
-            assertEquals("joins timers, after 5, unref, ref, called from timers, returns", again.usual().story("u"));
+                        unref(s, timeout(s, 5, job("u")));
+                        timeout(s, 9, job("r"));
+                    })
+                    .allows("u r");
+            Scenario again =
+                    node(version, s -> TimerOperations.reference(s, unref(s, timeout(s, 5, job("u"))), true, HERE));
+            assertEquals(
+                    "joins timers, after 5, unref, ref, called from timers, returns",
+                    again.usual().story("u"));
         }
     }
 
     @Test
     void anUnreferencedTimerHasAHandleOfItsOwnOnNode10() {
         node(10, s -> {
-            unref(s, timeout(s, 5, ticking("a")));
-            unref(s, timeout(s, 5, ticking("b")));
-            timeout(s, 5, job("c"));
-        }).allows("a a' b b' c");
-        assertEquals("", node(10, s -> {
-            unref(s, interval(s, 5, job("i", inTurn(t -> busyWait(t, 2), t -> {}, ScriptedProcess::clearSelf))));
-            timeout(s, 30, job("end"));
-        }).usual().timeline());
+                    unref(s, timeout(s, 5, ticking("a")));
+                    unref(s, timeout(s, 5, ticking("b")));
+                    timeout(s, 5, job("c"));
+                })
+                .allows("a a' b b' c");
+        assertEquals(
+                "",
+                node(10, s -> {
+                            unref(
+                                    s,
+                                    interval(
+                                            s,
+                                            5,
+                                            job(
+                                                    "i",
+                                                    inTurn(t -> busyWait(t, 2), t -> {}, ScriptedProcess::clearSelf))));
+                            timeout(s, 30, job("end"));
+                        })
+                        .usual()
+                        .timeline());
     }
 
     @Test
     void aRefreshMovesATimerToTheEndOfItsList() {
         node(24, s -> {
-            Job first = timeout(s, 5, job("a"));
-            timeout(s, 5, job("b"));
-            timeout(s, 5, first);
-        }).allows("b a");
-        node(24, s -> timeout(s, 5, job("a", inTurn(t -> timeout(t, 5, (Job) t.stack.head()))))).allows("a a");
+                    Job first = timeout(s, 5, job("a"));
+                    timeout(s, 5, job("b"));
+                    timeout(s, 5, first);
+                })
+                .allows("b a");
+        node(24, s -> timeout(s, 5, job("a", inTurn(t -> timeout(t, 5, (Job) t.stack.head())))))
+                .allows("a a");
     }
 
     @Test
     void anIntervalCountsFromJustBeforeItsCallback() {
-        Consumer<NodeStep> script = s -> interval(s, 10, job("i", inTurn(t -> busyWait(t, 4), t -> busyWait(t, 15), ScriptedProcess::clearSelf)));
+        Consumer<NodeStep> script = s -> interval(
+                s, 10, job("i", inTurn(t -> busyWait(t, 4), t -> busyWait(t, 15), ScriptedProcess::clearSelf)));
         assertEquals("", node(24, script).usual().timeline());
         assertEquals("", node(10, script).usual().timeline());
-        assertEquals("joins timers, every 10, called from timers, leaves timers, returns",
-                node(24, s -> interval(s, 10, job("i", ScriptedProcess::clearSelf))).usual().story("i"));
+        assertEquals(
+                "joins timers, every 10, called from timers, leaves timers, returns",
+                node(24, s -> interval(s, 10, job("i", ScriptedProcess::clearSelf)))
+                        .usual()
+                        .story("i"));
     }
 
     @Test
     void afterAThrowTheNextTimerRunsWithNoDrain() {
         node(24, s -> {
-            timeout(s, 5, throwing("a", t -> t.nextTick(job("t"))));
-            timeout(s, 5, job("b"));
-        }).allows("a caught b t", "a caught t b (1)");
+                    timeout(s, 5, throwing("a", t -> t.nextTick(job("t"))));
+                    timeout(s, 5, job("b"));
+                })
+                .allows("a caught b t", "a caught t b (1)");
     }
 
     @Test
@@ -190,12 +222,18 @@ class TimerRulesTest {
     @Test
     void aProgramThatNeedsTheTimeAsANumberGetsTheLeast() {
         node(24, s -> {
-            Reading start = s.time.read(HERE);
-            timeout(s, 5, job("", t -> {
-                Reading end = t.time.read(HERE);
-                t.nextTick(job(t.time.fix(start, end) + "," + t.time.fix(end, start)));
-                t.nextTick(job(t.time.surely(end.moment().notAfter(start.plus(5))) && t.time.surely(start.plus(5).notAfter(end.moment())) ? "fixed" : "open"));
-            }));
-        }).logs(0).forEach(log -> assertEquals("-5,5 fixed", log));
+                    Reading start = s.time.read(HERE);
+                    timeout(s, 5, job("", t -> {
+                        Reading end = t.time.read(HERE);
+                        t.nextTick(job(t.time.fix(start, end) + "," + t.time.fix(end, start)));
+                        t.nextTick(job(
+                                t.time.surely(end.moment().notAfter(start.plus(5)))
+                                                && t.time.surely(start.plus(5).notAfter(end.moment()))
+                                        ? "fixed"
+                                        : "open"));
+                    }));
+                })
+                .logs(0)
+                .forEach(log -> assertEquals("-5,5 fixed", log));
     }
 }

@@ -6,24 +6,25 @@ import static org.loopspec.loop.node.ScriptedProcess.node;
 import static org.loopspec.loop.node.ScriptedProcess.throwing;
 import static org.loopspec.loop.node.ScriptedProcess.ticking;
 import static org.loopspec.loop.node.ScriptedProcess.trip;
-import org.loopspec.loop.node.ScriptedProcess.Job;
 
 import io.vavr.collection.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.loopspec.loop.Scenario;
+import org.loopspec.loop.node.ScriptedProcess.Job;
 
 class TurnRulesTest {
     @Test
     void pendingComesBeforeCheckAndHandlesCloseLastFirst() {
         node(24, s -> {
-            s.close(job("c1"));
-            s.close(ticking("c2"));
-            s.setImmediate(job("i"));
-            s.defer(ticking("p1"));
-            s.defer(job("p2"));
-        }).allows("p1 p1' p2 i c2 c2' c1");
+                    s.close(job("c1"));
+                    s.close(ticking("c2"));
+                    s.setImmediate(job("i"));
+                    s.defer(ticking("p1"));
+                    s.defer(job("p2"));
+                })
+                .allows("p1 p1' p2 i c2 c2' c1");
     }
 
     @Test
@@ -49,10 +50,11 @@ class TurnRulesTest {
     @Test
     void anImmediateThatIsSetInTheCheckPhaseWaitsATurn() {
         node(24, s -> {
-            s.setImmediate(job("i1", t -> t.setImmediate(job("i3"))));
-            s.setImmediate(job("i2"));
-            s.close(job("c"));
-        }).allows("i1 i2 c i3");
+                    s.setImmediate(job("i1", t -> t.setImmediate(job("i3"))));
+                    s.setImmediate(job("i2"));
+                    s.close(job("c"));
+                })
+                .allows("i1 i2 c i3");
     }
 
     @Test
@@ -75,8 +77,11 @@ class TurnRulesTest {
         after.apply(unref.andThen(s -> s.close(job("c")))).allows("i c");
         after.apply(clear.andThen(clear).andThen(unref)).allows("");
         after.apply(unref.andThen(clear).andThen(s -> s.setImmediate(job("j")))).allows("j");
-        assertEquals("joins check, unref, ref, called from check, returns",
-                after.apply(unref.andThen(s -> s.referenceImmediate(immediate, true))).usual().story("i"));
+        assertEquals(
+                "joins check, unref, ref, called from check, returns",
+                after.apply(unref.andThen(s -> s.referenceImmediate(immediate, true)))
+                        .usual()
+                        .story("i"));
         assertEquals("joins check, leaves check", after.apply(clear).usual().story("i"));
     }
 
@@ -102,15 +107,18 @@ class TurnRulesTest {
         node(26, script).allows("p caught t i", "p caught i t");
         node(26, script).offers("drain", "the check phase begins with its drain", "the check phase skips its drain");
         assertEquals("p caught t i", node(26, script).usual().log());
-        assertEquals("joins pending, called from pending, throws", node(24, script).usual().story("p"));
+        assertEquals(
+                "joins pending, called from pending, throws",
+                node(24, script).usual().story("p"));
     }
 
     @Test
     void aHeldHandleKeepsTheLoopWaitingUntilItIsLetGo() {
         node(24, s -> s.hold(1)).allows("endless");
         node(24, s -> {
-            s.hold(1);
-            s.setImmediate(job("i", t -> t.hold(-1)));
-        }).allows("i");
+                    s.hold(1);
+                    s.setImmediate(job("i", t -> t.hold(-1)));
+                })
+                .allows("i");
     }
 }

@@ -24,7 +24,8 @@ class AgendaTest {
 
     @Test
     void theEarlierEntryWinsATie() {
-        List<Agenda.Entry<String>> both = with(with(Agenda.empty(), "a", 1, 5), "b", 2, 5).inOrderOfEntry();
+        List<Agenda.Entry<String>> both =
+                with(with(Agenda.empty(), "a", 1, 5), "b", 2, 5).inOrderOfEntry();
         assertEquals(0, both.head().precedes(both.last()).most());
         assertEquals(-1, both.last().precedes(both.head()).most());
     }

@@ -14,7 +14,9 @@ class ConcreteClockTest {
         Cost print = new Cost("print", 5000, 100);
         ConcreteClock once = ConcreteClock.usual().spend(print).read();
         ConcreteClock twice = once.spend(print).read();
-        assertEquals(List.of(5001L, 5102L), List.of(once, twice).map(clock -> clock.now().micros()));
+        assertEquals(
+                List.of(5001L, 5102L),
+                List.of(once, twice).map(clock -> clock.now().micros()));
         assertEquals(5, twice.lag());
     }
 
@@ -28,17 +30,26 @@ class ConcreteClockTest {
     @Test
     void aScriptedClockMovesOnlyWhereItsTimesDo() {
         java.util.List<Times.Move> moves = java.util.List.of(new Times.Move(2, 7, true), new Times.Move(4, 9, false));
-        List<ConcreteClock> clocks = Iterator.iterate(ConcreteClock.following(new Times(moves)), ConcreteClock::read).take(5).toList();
-        assertEquals(List.of(0L, 0L, 7L, 7L, 9L), clocks.map(clock -> clock.now().millis()));
-        assertEquals(List.of(0L, 0L, 8L, 8L, 9L), clocks.map(clock -> clock.wall().millis()));
-        assertThrows(Impossible.class, () -> clocks.last().assume(new Bound(clocks.last().now(), Reading.ORIGIN, 8)));
+        List<ConcreteClock> clocks = Iterator.iterate(ConcreteClock.following(new Times(moves)), ConcreteClock::read)
+                .take(5)
+                .toList();
+        assertEquals(
+                List.of(0L, 0L, 7L, 7L, 9L), clocks.map(clock -> clock.now().millis()));
+        assertEquals(
+                List.of(0L, 0L, 8L, 8L, 9L), clocks.map(clock -> clock.wall().millis()));
+        assertThrows(
+                Impossible.class,
+                () -> clocks.last().assume(new Bound(clocks.last().now(), Reading.ORIGIN, 8)));
     }
 
     @Test
     void theEarliestTimesListOnlyTheReadingsAtWhichAClockMoves() {
         Zone zone = Zone.start(Zone.ANY_LAG, true).withLedger().read().read();
-        Zone bounded = zone.assume(new Bound(Reading.ORIGIN, zone.now(), -3)).read().read();
-        assertEquals(java.util.List.of(new Times.Move(2, 3, false)), bounded.earliestTimes().moves());
+        Zone bounded =
+                zone.assume(new Bound(Reading.ORIGIN, zone.now(), -3)).read().read();
+        assertEquals(
+                java.util.List.of(new Times.Move(2, 3, false)),
+                bounded.earliestTimes().moves());
     }
 
     @Test

@@ -58,7 +58,10 @@ class ZoneTest {
             }
             zone = random.nextInt(4) == 0 ? zone.startTurn() : zone;
             known = known.prepend(zone.now()).prependAll(Option.when(!forgets && random.nextBoolean(), zone.wall()));
-            Bound bound = new Bound(known.get(random.nextInt(known.size())), known.get(random.nextInt(known.size())), random.nextInt(13) - 6);
+            Bound bound = new Bound(
+                    known.get(random.nextInt(known.size())),
+                    known.get(random.nextInt(known.size())),
+                    random.nextInt(13) - 6);
             assertEquals(naive.most(bound.right(), bound.left()) >= -bound.most(), zone.allows(bound));
             if (zone.allows(bound)) {
                 zone = zone.assume(bound);
@@ -100,7 +103,10 @@ class ZoneTest {
 
     @Test
     void onlyAZoneThatKeepsTheOriginTellsTheTime() {
-        Zone zone = Zone.start(Zone.ANY_LAG, true).read().assume(new Bound(Reading.ORIGIN, FIRST, -7)).read();
+        Zone zone = Zone.start(Zone.ANY_LAG, true)
+                .read()
+                .assume(new Bound(Reading.ORIGIN, FIRST, -7))
+                .read();
         assertEquals(7, zone.keeping(new Readings()).least(SECOND, Reading.ORIGIN));
         assertEquals(List.of(true, false), List.of(zone, twoReadings()).map(Zone::keepsOrigin));
         assertThrows(OriginForgotten.class, () -> twoReadings().least(SECOND, Reading.ORIGIN));
@@ -136,8 +142,10 @@ class ZoneTest {
 
     @Test
     void anOutlineIncludesThoseWithTighterBounds() {
-        Function<Zone, Outline> outline = zone -> zone.keeping(live(List.of(FIRST))).layOut(live(List.of(FIRST)), role -> {});
-        List<Outline> others = List.of(apart(2, 5), apart(3, 4), apart(1, 5), apart(2, 6), twoReadings()).map(outline);
+        Function<Zone, Outline> outline =
+                zone -> zone.keeping(live(List.of(FIRST))).layOut(live(List.of(FIRST)), role -> {});
+        List<Outline> others = List.of(apart(2, 5), apart(3, 4), apart(1, 5), apart(2, 6), twoReadings())
+                .map(outline);
         assertEquals(List.of(true, true, false, false, false), others.map(others.head()::includes));
         assertTrue(others.forAll(others.last()::includes));
         assertFalse(others.head().isTrivial());

@@ -84,7 +84,8 @@ public final class BroadcastChannels {
     }
 
     private static boolean joinsLate(Browser browser) {
-        Choice choice = Choice.of("join", 2, 0, option -> "a worker's channel starts to listen " + (option == 0 ? "at once" : "late"));
+        Choice choice = Choice.of(
+                "join", 2, 0, option -> "a worker's channel starts to listen " + (option == 0 ? "at once" : "late"));
         return Global.of(browser.vm(), browser.global()).document() == null
                 && browser.loop().has(Deviation.WORKERS_CHANNEL_MAY_JOIN_LATE)
                 && browser.decide(choice) == 1;
@@ -104,7 +105,8 @@ public final class BroadcastChannels {
 
     private static Value post(Vm vm, Args args) {
         Browser browser = Browser.of(vm);
-        if (browser.loop().agent.closing || Global.of(vm, channel(vm, args).global).isClosed()) {
+        if (browser.loop().agent.closing
+                || Global.of(vm, channel(vm, args).global).isClosed()) {
             return Value.UNDEFINED;
         }
         if (channel(vm, args).closed) {
@@ -122,7 +124,8 @@ public final class BroadcastChannels {
         @Override
         public void run(Vm vm) {
             if (late) {
-                Task task = new Task(new Label("a worker's channel starting to listen", "", Place.HOST), new Join(channel, false));
+                Task task = new Task(
+                        new Label("a worker's channel starting to listen", "", Place.HOST), new Join(channel, false));
                 Browser.of(vm).loop().queueTask(BrowserState.PAGE, Source.NETWORKING, task);
             } else {
                 join(vm, channel);

@@ -108,7 +108,9 @@ public final class Disk {
     long size(Path path) {
         Node node = at(path);
         if (node instanceof Node.Untouched untouched) {
-            return untouched.file().real().equals(path) ? untouched.file().size() : size(untouched.file().real());
+            return untouched.file().real().equals(path)
+                    ? untouched.file().size()
+                    : size(untouched.file().real());
         }
         return contents(((Node.File) node).inode()).size();
     }

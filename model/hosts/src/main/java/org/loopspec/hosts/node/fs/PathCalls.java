@@ -18,11 +18,7 @@ final class PathCalls {
             disk.requireNoLink(path);
         }
         Node node = disk.existing(path);
-        return new Reply.Status(
-                node instanceof Node.Folder,
-                node instanceof Node.Folder
-                        ? 0
-                        : disk.size(path));
+        return new Reply.Status(node instanceof Node.Folder, node instanceof Node.Folder ? 0 : disk.size(path));
     }
 
     static Reply realPath(Disk disk, Path path) {
