@@ -116,6 +116,11 @@ class BuiltinsTest {
     /** A reading that nothing may fix or compute with. */
     private static final class Reading extends Symbolic {
         @Override
+        public boolean isWhole() {
+            return true;
+        }
+
+        @Override
         public boolean isBigInt() {
             return false;
         }

@@ -133,7 +133,7 @@ class TimerRulesTest {
     void anUnreferencedTimerRunsOnlyWhileSomethingElseKeepsTheLoopAlive() {
         for (int version : List.of(10, 24)) {
             node(version, s -> TimerOperations.start(s, job("u"), 5, false, false, HERE))
-                    .allows(version == 10 ? "" : "");
+                    .allows("");
             node(version, s -> {
                         unref(s, timeout(s, 5, job("u")));
                         timeout(s, 9, job("r"));
