@@ -62,7 +62,9 @@ class ZoneTest {
                     known.get(random.nextInt(known.size())),
                     known.get(random.nextInt(known.size())),
                     random.nextInt(13) - 6);
-            assertEquals(naive.most(bound.right(), bound.left()) >= -bound.most(), zone.allows(bound));
+            assertEquals(
+                    naive.most(/* left= */ bound.right(), /* right= */ bound.left()) >= -bound.most(),
+                    zone.allows(bound));
             if (zone.allows(bound)) {
                 zone = zone.assume(bound);
                 naive.assume(bound);
