@@ -39,16 +39,21 @@ public final class Times {
         return move.millis + (reading.wall() && move.wallAhead ? 1 : 0);
     }
 
-    /** The least solution of satisfiable bounds, newest first, together with the order of the readings. */
+    /** The least solution of these bounds, together with the order of the readings. Fails if there is none. */
     static Times earliest(int lastIndex, io.vavr.collection.List<Bound> ledger) {
         Map<Integer, List<Bound>> pushes = new HashMap<>();
         ledger.forEach(bound -> pushes.computeIfAbsent(bound.left().key(), key -> new ArrayList<>())
                 .add(bound));
         long[] times = new long[2 * lastIndex + 2];
+        // A least solution follows no bound twice, so a later time comes from a cycle that would raise it for ever.
+        long latest = ledger.foldLeft(0L, (sum, bound) -> sum + Math.max(0, -bound.most()));
         BitSet stale = new BitSet();
         stale.set(0, times.length);
         for (int key = 0; key >= 0; key = stale.nextSetBit(0)) {
             stale.clear(key);
+            if (times[key] > latest) {
+                throw new IllegalStateException("the bounds of a run contradict each other");
+            }
             raise(times, stale, key + 2, times[key]);
             raise(times, stale, key ^ 1, times[key] - (key & 1));
             for (Bound bound : pushes.getOrDefault(key, List.of())) {

@@ -90,7 +90,7 @@ class OperationsTest {
         Scenario scenario =
                 page(HTML, s -> timer(s, 5, job("a")), job("click1", s -> timer(s, 5, job("b"))), job("click2"));
         scenario.allows("a click1 b click2");
-        assertEquals("", scenario.usual().timeline());
+        assertEquals("a@5002 click1@5023 b@10024 click2@10045", scenario.usual().timeline());
     }
 
     @Test

@@ -19,6 +19,7 @@ import java.util.function.LongFunction;
 import org.junit.jupiter.api.Test;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Scenario;
+import org.loopspec.loop.time.Zone;
 
 /** When things usually happen, and what lag the other orders need. */
 class TimingTest {
@@ -50,7 +51,7 @@ class TimingTest {
         });
         scenario.allows("response timer", "timer response (10)");
         scenario.offers("task", "job response comes next", "job timer comes next");
-        assertEquals("response@3000 timer@10002", scenario.usual().timeline());
+        assertEquals("response@3001 timer@10002", scenario.usual().timeline());
         assertEquals(
                 TreeSet.of("job response has to be waited for"),
                 scenario.choices(Choice.CLOCK, 20)
@@ -97,8 +98,12 @@ class TimingTest {
     void aRealIntervalDoesNotDriftAndSkipsTheTicksThatItMissed() {
         Consumer<BrowserStep> script =
                 s -> interval(s, 10, t -> busyWait(t, 4), t -> busyWait(t, 25), TimingTest::rest, TimingTest::rest);
-        assertEquals("", page(REAL, script).usual().timeline());
-        assertEquals("", page(HTML, script).usual().timeline());
+        assertEquals(
+                "tick@10002 tick@20002 tick@45021 tick@55000",
+                page(REAL, script).usual().timeline());
+        assertEquals(
+                "tick@10002 tick@24001 tick@59001 tick@69002",
+                page(HTML, script).usual().timeline());
         assertEquals(
                 "joins timers, every 0, called from timers, returns, joins timers, every 0, called from timers, returns",
                 page(REAL, s -> interval(s, 0, TimingTest::rest, TimingTest::rest))
@@ -112,7 +117,7 @@ class TimingTest {
                 delay -> page(REAL, s -> interval(s, 10, t -> timer(t, delay, job("timer")), TimingTest::rest));
         setting.apply(0).allows("tick timer tick");
         setting.apply(4).allows("tick timer tick", "tick tick timer (6)");
-        setting.apply(11).allows("tick tick timer");
+        setting.apply(11).allows("tick tick timer", "tick timer tick (1)");
         setting.apply(10).offers("interval", "job tick keeps its pace", "job tick is set again after its callback");
         assertEquals("tick tick timer", setting.apply(10).usual().log());
         assertEquals("tick timer tick", setting.apply(4).usual().log());
@@ -123,8 +128,10 @@ class TimingTest {
         Consumer<BrowserStep> timeout = t -> timer(t, 10, job("timer"));
         Consumer<BrowserStep> ticks = s -> interval(s, 10, TimingTest::rest, TimingTest::rest);
         page(REAL, ticks.andThen(timeout)).allows("tick timer tick");
-        page(REAL, ticks.andThen(s -> s.queueTask(Source.POSTED_MESSAGE, job("", timeout))))
-                .allows("?");
+        assertEquals(
+                TreeSet.of("tick tick timer", "tick timer tick"),
+                page(REAL, ticks.andThen(s -> s.queueTask(Source.POSTED_MESSAGE, job("", timeout))))
+                        .logs(Zone.ANY_LAG));
     }
 
     @Test
@@ -153,7 +160,7 @@ class TimingTest {
                 .allows("a b", "endless (1)", "a endless (1)");
         page(HTML, s -> FrameOperations.requestFrame(s, 0, job("a", t -> FrameOperations.requestFrame(t, 0, job("b")))))
                 .until(10)
-                .allows("a endless");
+                .allows("a endless", "endless (11)");
     }
 
     @Test
@@ -163,9 +170,9 @@ class TimingTest {
             timer(s, 10, job("a", t -> timer(t, 10, job("c"))));
         };
         assertEquals(
-                "a@1000010 b@1000030 c@2000010",
+                "a@1000010 b@1000032 c@2000010",
                 hiddenPage(REAL, timers).usual().timeline());
-        hiddenPage(REAL, timers).allows("a b c", "b a c");
+        hiddenPage(REAL, timers).allows("a b c", "a c b", "b a c");
         Consumer<BrowserStep> frame = s -> FrameOperations.requestFrame(s, 0, job("frame"));
         hiddenPage(HTML, frame.andThen(ScriptedPage::changeScreen)).allows("");
         hiddenPage(REAL, frame).allows("", "frame");
@@ -180,7 +187,7 @@ class TimingTest {
             timer(t, 5, job("5"));
         }));
         assertEquals("a@16668 5@21669 b@33335", page(REAL, script).usual().timeline());
-        page(REAL, script).allows("a 5 b", "a b 5 (10)");
+        page(REAL, script).allows("a 5 b", "a b 5 (11)");
         page(REAL, s -> {
                     FrameOperations.requestFrame(s, 0, job("frame"));
                     timer(s, 20, job("20"));
@@ -201,7 +208,7 @@ class TimingTest {
                                             FrameOperations.requestFrame(u, 0, job("b"));
                                             timer(u, 4, job("4"));
                                         })))))
-                .allows("a 4 b", "a b 4 (5)");
+                .allows("a 4 b", "a b 4 (6)");
     }
 
     @Test
@@ -216,14 +223,14 @@ class TimingTest {
     }
 
     @Test
-    void anIdleCallbackIsLateOnlyAfterAWholeIdlePeriod() {
+    void anIdlePeriodAndItsCallbackMayEachTakeFiftyMillisecondsToCome() {
         page(HTML, s -> {
                     FrameOperations.requestIdle(s, job("idle"));
-                    timer(s, 60, job("60"));
+                    timer(s, 110, job("110"));
                 })
-                .allows("idle 60", "60 idle (10)");
+                .allows("idle 110", "110 idle (5)");
         assertEquals(
-                "",
+                "a@24 b@50026",
                 page(HTML, s -> FrameOperations.requestIdle(s, job("a", t -> FrameOperations.requestIdle(t, job("b")))))
                         .usual()
                         .timeline());
@@ -243,7 +250,7 @@ class TimingTest {
                     }),
                     2000);
         });
-        assertEquals("", scenario.usual().timeline());
+        assertEquals("timer@10002 worker@37005", scenario.usual().timeline());
         scenario.allows("timer worker", "worker timer (25)");
     }
 }

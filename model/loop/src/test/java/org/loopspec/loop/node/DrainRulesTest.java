@@ -109,14 +109,14 @@ class DrainRulesTest {
     }
 
     @Test
-    void beforeExitMayReviveTheLoopAndExitRunsOnlyMicrotasks() {
+    void beforeExitMayReviveTheLoopAndADrainFollowsExit() {
         node(
                         24,
                         s -> onExit(
                                 s,
                                 job("before", inTurn(t -> t.setImmediate(job("i")))),
                                 job("exit", t -> {
-                                    t.nextTick(job("t"));
+                                    t.setImmediate(job("never"));
                                     t.queueMicrotask(job("m"));
                                 }),
                                 3))

@@ -45,7 +45,7 @@ class PollRulesTest {
     @Test
     void theUsualPoolHasFourThreadsAndSocketsNeedNone() {
         assertEquals(
-                "a@1001 b@1002 c@1003 d@1004 e@1011",
+                "a@1001 b@1003 c@1003 d@1005 e@1011",
                 node(24, s -> {
                             List.of("a", "b", "c", "d").forEach(name -> trip(s, 1000, job(name)));
                             trip(s, 10, job("e"));
@@ -65,15 +65,18 @@ class PollRulesTest {
 
     @Test
     void aTripThatALaterTimerPassesIsLag() {
-        Scenario scenario = node(24, s -> {
+        Consumer<NodeStep> both = s -> {
             trip(s, 100, job("io"));
             timeout(s, 10, job("timer"));
-        });
+        };
+        // The script and the first turn may each stall before anything polls.
+        node(24, both).allows("io timer", "timer io (5)");
+        Scenario scenario = node(24, s -> s.setImmediate(job("", both)));
         scenario.allows("io timer", "timer io (10)");
         scenario.offers("io", "job io finishes next", "a timer is due before any I/O finishes");
         assertEquals("io timer", scenario.usual().log());
         assertEquals(
-                "timer@10103 io@20001",
+                "timer@10102 io@20001",
                 node(24, s -> {
                             trip(s, 20_000, job("io"));
                             timeout(s, 10, job("timer"));

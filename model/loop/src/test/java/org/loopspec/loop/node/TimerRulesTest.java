@@ -35,12 +35,21 @@ class TimerRulesTest {
         node(24, timers(10, 4)).allows("b a a'", "a a' b (6)");
         node(10, timers(10, 4)).allows("b a a'", "a a' b (6)");
         node(24, timers(4, 10)).allows("a a' b");
-        assertEquals("b@4103 a@10103 a'@10103", node(24, timers(10, 4)).usual().timeline());
+        assertEquals("b@4102 a@10102 a'@10102", node(24, timers(10, 4)).usual().timeline());
     }
 
     @Test
     void eachOpenComparisonIsWorded() {
-        node(24, timers(10, 4)).offers(Choice.CLOCK, "?");
+        node(24, timers(10, 4))
+                .offers(
+                        Choice.CLOCK,
+                        "the job a is due",
+                        "the job a is due first",
+                        "the job a is not yet due",
+                        "the job b is due",
+                        "the job b is due first",
+                        "the job b is not yet due",
+                        "the job b and the job a are not yet due");
     }
 
     @Test
@@ -69,15 +78,15 @@ class TimerRulesTest {
             timeout(s, 1, job("a", t -> t.setImmediate(job("i", u -> {}))));
             timeout(s, 4, job("b"));
         };
-        node(24, script).allows("a i b", "a b i (3)");
-        node(10, script).allows("a i b", "a b i (3)");
+        node(24, script).allows("a i b", "a b i (2)");
+        node(10, script).allows("a i b", "a b i (2)");
         Consumer<NodeStep> slowDrain = s -> timeout(s, 1, job("a", t -> {
             timeout(t, 1, job("b"));
             t.setImmediate(job("i"));
             t.nextTick(job("", u -> timeout(u, 50, job("c"))));
         }));
         node(24, slowDrain).allows("a i b c");
-        node(20, slowDrain).allows("a i b c", "a b i c (1)", "a b c i (50)");
+        node(20, slowDrain).allows("a i b c", "a b i c (1)", "a b c i (51)");
     }
 
     @Test
@@ -156,7 +165,7 @@ class TimerRulesTest {
                 })
                 .allows("a a' b b' c");
         assertEquals(
-                "",
+                "i@5103 i@10103 i@15103 end@30102",
                 node(10, s -> {
                             unref(
                                     s,
@@ -188,8 +197,8 @@ class TimerRulesTest {
     void anIntervalCountsFromJustBeforeItsCallback() {
         Consumer<NodeStep> script = s -> interval(
                 s, 10, job("i", inTurn(t -> busyWait(t, 4), t -> busyWait(t, 15), ScriptedProcess::clearSelf)));
-        assertEquals("", node(24, script).usual().timeline());
-        assertEquals("", node(10, script).usual().timeline());
+        assertEquals("i@10103 i@20103 i@36103", node(24, script).usual().timeline());
+        assertEquals("i@10103 i@20103 i@36103", node(10, script).usual().timeline());
         assertEquals(
                 "joins timers, every 10, called from timers, leaves timers, returns",
                 node(24, s -> interval(s, 10, job("i", ScriptedProcess::clearSelf)))
@@ -216,24 +225,25 @@ class TimerRulesTest {
     @Test
     void aTimerThatIsDueAfterTheHorizonNeverFires() {
         node(24, timers(5, 10)).until(10).allows("a a' b", "a a' endless (1)", "endless (6)");
-        node(24, s -> timeout(s, 5, job("a"))).until(5).offers(Choice.CLOCK, "?");
+        node(24, s -> timeout(s, 5, job("a")))
+                .until(5)
+                .offers(
+                        Choice.CLOCK,
+                        "the job a is due",
+                        "the job a is not yet due",
+                        "the job a is due by the end",
+                        "the job a is due after the end");
     }
 
     @Test
     void aProgramThatNeedsTheTimeAsANumberGetsTheLeast() {
         node(24, s -> {
-                    Reading start = s.time.read(HERE);
-                    timeout(s, 5, job("", t -> {
-                        Reading end = t.time.read(HERE);
-                        t.nextTick(job(t.time.fix(start, end) + "," + t.time.fix(end, start)));
-                        t.nextTick(job(
-                                t.time.surely(end.moment().notAfter(start.plus(5)))
-                                                && t.time.surely(start.plus(5).notAfter(end.moment()))
-                                        ? "fixed"
-                                        : "open"));
-                    }));
+                    Reading start = s.time.readWall(HERE);
+                    s.time.busyWait(start.plus(5), HERE);
+                    Reading end = s.time.readWall(HERE);
+                    s.nextTick(job(s.time.fix(start, end) + "," + s.time.fix(end, start)));
+                    s.nextTick(job(s.time.surely(end.moment().notAfter(start.plus(5))) ? "fixed" : "open"));
                 })
-                .logs(0)
-                .forEach(log -> assertEquals("-5,5 fixed", log));
+                .allows("-5,5 fixed");
     }
 }

@@ -153,4 +153,12 @@ class ZoneTest {
         assertFalse(others.head().isTrivial());
         assertTrue(twoReadings().layOut(new Readings(), role -> {}).isTrivial());
     }
+
+    @Test
+    void aBoundOnAForgottenReadingCanLeaveTheRunWithoutTimes() {
+        Zone forgetful =
+                twoReadings().withLedger().assume(new Bound(FIRST, SECOND, -5)).keeping(new Readings());
+        Zone contradictory = forgetful.assume(new Bound(SECOND, FIRST, 0));
+        assertThrows(IllegalStateException.class, contradictory::earliestTimes);
+    }
 }
