@@ -18,6 +18,7 @@ import org.loopspec.Outcomes;
 import org.loopspec.conformance.Observation.Grade;
 import org.loopspec.conformance.Observation.Row;
 import org.loopspec.conformance.real.Noise;
+import org.loopspec.conformance.real.Patience;
 import org.loopspec.conformance.real.RealHost;
 import org.loopspec.conformance.real.Sighting;
 import org.loopspec.loop.Event;
@@ -66,7 +67,7 @@ public record Observer(RealHost host, int runs, long seed, Duration limit, IntPr
 
     private Map<Sighting, Integer> sample(Loopspec program, Outcomes model) {
         List<Long> pauses = pauses(program, model);
-        RealHost.Patience patience = patience(program, model);
+        Patience patience = patience(program, model);
         SplittableRandom random = new SplittableRandom(seed);
         Map<Sighting, Integer> seen = new LinkedHashMap<>();
         for (int run = 0; run < runs && progress.test(run); run++) {
@@ -86,8 +87,7 @@ public record Observer(RealHost host, int runs, long seed, Duration limit, IntPr
         return List.copyOf(pauses);
     }
 
-    /** An output is whole if the model has it, and has none that goes on from it. */
-    private RealHost.Patience patience(Loopspec program, Outcomes model) {
+    private Patience patience(Loopspec program, Outcomes model) {
         long[] usual = {0};
         if (!program.options().host().isNode()) {
             program.run(event -> {
@@ -96,13 +96,15 @@ public record Observer(RealHost host, int runs, long seed, Duration limit, IntPr
                 }
             });
         }
-        Set<String> known = model.stdouts();
-        return new RealHost.Patience(
-                limit,
-                Duration.ofMillis(usual[0]),
-                output -> known.contains(output)
-                        && known.stream()
-                                .noneMatch(other -> other.length() > output.length() && other.startsWith(output)));
+        List<String> clicks = program.options().clicks();
+        List<Set<String>> outputs = new ArrayList<>();
+        for (int done = 0; done < clicks.size(); done++) {
+            outputs.add(program.clicking(clicks.subList(0, done).toArray(String[]::new))
+                    .outcomes()
+                    .stdouts());
+        }
+        outputs.add(model.stdouts());
+        return new Patience(limit, Duration.ofMillis(usual[0]), outputs);
     }
 
     /** A search that could not list every output can often still decide one, when it is guided by it. */

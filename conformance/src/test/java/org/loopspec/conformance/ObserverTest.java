@@ -7,12 +7,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.loopspec.Host;
 import org.loopspec.Loopspec;
 import org.loopspec.Refusal;
 import org.loopspec.conformance.real.Noise;
+import org.loopspec.conformance.real.Patience;
 import org.loopspec.conformance.real.RealHost;
 import org.loopspec.conformance.real.Sighting;
 
@@ -49,6 +52,22 @@ class ObserverTest {
         Observer.of(host, 2, 1).observe(Loopspec.of("main.js", RACE));
         assertEquals(Noise.NONE, host.noises.get(0));
         assertTrue(host.noises.get(1).millis().stream().anyMatch(pause -> pause >= 29));
+    }
+
+    @Test
+    void aPageThatOwesALineIsNeitherClickedNorGivenUpSoon() {
+        ScriptedHost host = new ScriptedHost(new Sighting("", 0));
+        String page = "requestIdleCallback(() => console.log('idle'));"
+                + "document.body.addEventListener('click', () => console.log('click'));";
+        Observer.of(host, 1, 1)
+                .observe(Loopspec.of("main.js", page).on(Host.BROWSER).clicking("body"));
+        Patience patience = host.waits.get(0);
+        Duration usual = patience.usual();
+        assertEquals(usual.plusSeconds(15), patience.silence(0, ""));
+        assertEquals(usual.plusMillis(150), patience.silence(0, "idle\n"));
+        assertEquals(usual.plusSeconds(15), patience.silence(1, "idle\n"));
+        assertEquals(Duration.ZERO, patience.silence(1, "idle\nclick\n"));
+        assertEquals(usual.plusMillis(1500), patience.silence(1, "other\n"));
     }
 
     @Test

@@ -6,12 +6,14 @@ import java.util.Optional;
 import org.loopspec.Host;
 import org.loopspec.Loopspec;
 import org.loopspec.conformance.real.Noise;
+import org.loopspec.conformance.real.Patience;
 import org.loopspec.conformance.real.RealHost;
 import org.loopspec.conformance.real.Sighting;
 
 /** Stands for a real Node, and prints the given outputs in turn. */
 final class ScriptedHost implements RealHost {
     final List<Noise> noises = new ArrayList<>();
+    final List<Patience> waits = new ArrayList<>();
     private final List<Sighting> outputs;
 
     ScriptedHost(Sighting... outputs) {
@@ -36,6 +38,7 @@ final class ScriptedHost implements RealHost {
     @Override
     public Sighting run(Loopspec program, Noise noise, Patience patience) {
         noises.add(noise);
+        waits.add(patience);
         return outputs.get((noises.size() - 1) % outputs.size());
     }
 

@@ -15,7 +15,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.Host;
@@ -31,10 +30,6 @@ final class RealBrowser implements RealHost {
     private static final Duration START = Duration.ofSeconds(90);
     private static final Duration STOP = Duration.ofSeconds(10);
     private static final int GLANCE_MILLIS = 40;
-    /** How long a page must be silent before an output that the model does not know counts as whole. */
-    private static final int QUIET_MILLIS = 1500;
-    /** How long a page must be silent before it is clicked. */
-    private static final int SETTLE_MILLIS = 150;
 
     private final Browser browser;
     private final Path executable;
@@ -108,12 +103,11 @@ final class RealBrowser implements RealHost {
 
     private Sighting visit(Page tab, String address, List<String> clicks, Patience patience) {
         tab.navigate(address);
-        long usual = patience.usual().toMillis();
-        for (String selector : clicks) {
-            awaitSilence(tab, usual + SETTLE_MILLIS, unused -> false);
-            click(tab, selector);
+        for (int done = 0; done < clicks.size(); done++) {
+            awaitSilence(tab, patience, done);
+            click(tab, clicks.get(done));
         }
-        return new Sighting(awaitSilence(tab, usual + QUIET_MILLIS, patience.isWhole()), 0);
+        return new Sighting(awaitSilence(tab, patience, clicks.size()), 0);
     }
 
     /** Not Playwright's own click, which first runs frames and listeners in the page. */
@@ -125,10 +119,10 @@ final class RealBrowser implements RealHost {
         tab.mouse().click(((Number) point.get(0)).doubleValue(), ((Number) point.get(1)).doubleValue());
     }
 
-    private String awaitSilence(Page tab, long millis, Predicate<String> isWhole) {
+    private String awaitSilence(Page tab, Patience patience, int clicks) {
         String output = "";
         long silent = 0;
-        while (silent < millis && !(silent > 0 && isWhole.test(output))) {
+        while (silent <= patience.silence(clicks, output).toMillis()) {
             tab.waitForTimeout(GLANCE_MILLIS);
             String latest = console.text(String.valueOf(tab.evaluate("loopspecCalls.join('')")));
             silent = latest.equals(output) ? silent + GLANCE_MILLIS : 0;

@@ -3,7 +3,6 @@ package org.loopspec.conformance.real;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.loopspec.Host;
@@ -31,15 +30,6 @@ public interface RealHost extends AutoCloseable {
 
     @Override
     void close();
-
-    /**
-     * How long to wait for a run.
-     *
-     * @param limit the longest that it may take
-     * @param usual how long it usually goes on printing
-     * @param isWhole whether the model knows of a run with just this output, for a page never says that it is done
-     */
-    record Patience(Duration limit, Duration usual, Predicate<String> isWhole) {}
 
     /**
      * Finds a host by a name on the PATH or by its path, and asks it what it is.

@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.time.Duration;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -11,12 +13,14 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.loopspec.Loopspec;
 import org.loopspec.Refusal;
 import org.loopspec.conformance.real.Noise;
+import org.loopspec.conformance.real.Patience;
 import org.loopspec.conformance.real.RealHost;
 import org.loopspec.conformance.real.Sighting;
 
 @Tag("hosts")
 class HungProgramTest {
     private static final String ENDLESS = "(function again() { Promise.resolve().then(again); })();";
+    private static final String PRINTED = "{ a: [ 1 ] } null\n";
 
     static Stream<String> hosts() {
         return Stream.concat(Settings.nodes().stream().limit(1), Settings.browsers().stream());
@@ -31,8 +35,7 @@ class HungProgramTest {
             assertEquals(Refusal.Kind.LIMIT, refusal.kind());
             assertEquals(before, ProcessHandle.current().descendants().count());
             assertEquals(
-                    "{ a: [ 1 ] } null\n",
-                    run(host, "console.log({ a: [1] }, null);", 60).stdout());
+                    PRINTED, run(host, "console.log({ a: [1] }, null);", 60).stdout());
         }
     }
 
@@ -40,6 +43,6 @@ class HungProgramTest {
         return host.run(
                 Loopspec.of("main.js", program).on(host.model().orElseThrow()),
                 Noise.NONE,
-                new RealHost.Patience(Duration.ofSeconds(seconds), Duration.ZERO, output -> !output.isEmpty()));
+                new Patience(Duration.ofSeconds(seconds), Duration.ZERO, List.of(Set.of(PRINTED))));
     }
 }
