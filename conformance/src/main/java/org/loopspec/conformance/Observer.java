@@ -15,6 +15,7 @@ import org.loopspec.LogVerdict;
 import org.loopspec.Loopspec;
 import org.loopspec.Outcome;
 import org.loopspec.Outcomes;
+import org.loopspec.Refusal;
 import org.loopspec.conformance.Observation.Grade;
 import org.loopspec.conformance.Observation.Row;
 import org.loopspec.conformance.real.Noise;
@@ -22,6 +23,7 @@ import org.loopspec.conformance.real.Patience;
 import org.loopspec.conformance.real.RealHost;
 import org.loopspec.conformance.real.Sighting;
 import org.loopspec.loop.Event;
+import org.loopspec.loop.Place;
 
 /**
  * Runs a program on a real host many times, and grades what it prints. Every fourth run, from the first, is undisturbed.
@@ -34,6 +36,8 @@ public record Observer(RealHost host, int runs, long seed, Duration limit, IntPr
     private static final long LONGEST_PAUSE = 250;
     /** A pause of a browser may have to span a frame. */
     private static final long FRAME = 17;
+    /** The statuses after SIGHUP, SIGINT, SIGKILL and SIGTERM. */
+    private static final Set<Integer> KILLED = Set.of(129, 130, 137, 143);
 
     public static Observer of(RealHost host, int runs, long seed) {
         return new Observer(host, runs, seed, Duration.ofSeconds(60), done -> true);
@@ -72,9 +76,24 @@ public record Observer(RealHost host, int runs, long seed, Duration limit, IntPr
         Map<Sighting, Integer> seen = new LinkedHashMap<>();
         for (int run = 0; run < runs && progress.test(run); run++) {
             Noise noise = run % UNDISTURBED == 0 ? Noise.NONE : new Noise(random.nextInt(1, Integer.MAX_VALUE), pauses);
-            seen.merge(host.run(program, noise, patience), 1, Integer::sum);
+            Sighting output = host.run(program, noise, patience);
+            // Whatever interrupts the observer may have cut this run short too.
+            if (!progress.test(run)) {
+                break;
+            }
+            requireOwnEnd(output, model);
+            seen.merge(output, 1, Integer::sum);
         }
         return seen;
+    }
+
+    /** A run that was killed from outside says nothing about the model. */
+    private static void requireOwnEnd(Sighting output, Outcomes model) {
+        if (KILLED.contains(output.exit())
+                && model.all().stream().noneMatch(outcome -> outcome.ending().status() == output.exit())) {
+            throw new Refusal(
+                    Refusal.Kind.LIMIT, "a real run was ended by a signal, with status " + output.exit(), Place.HOST);
+        }
     }
 
     /** Short pauses, and those that the model's outcomes say will matter. */

@@ -41,6 +41,25 @@ class ObserverTest {
     }
 
     @Test
+    void aRunThatWasKilledIsNoEvidence() {
+        assertEquals(
+                "a real run was ended by a signal, with status 137",
+                assertThrows(Refusal.class, () -> table(RACE, 1, new Sighting("b\n", 137)))
+                        .getMessage());
+        assertEquals(List.of(" 1 SEEN"), table("process.exit(137);", 1, new Sighting("", 137)));
+    }
+
+    @Test
+    void theRunDuringWhichTheUserInterruptsIsLeftOut() {
+        ScriptedHost host = new ScriptedHost(new Sighting("b\na\n", 0), new Sighting("b\n", 1));
+        Observation observation = new Observer(host, 9, 1, Duration.ofSeconds(1), done -> host.noises.size() < 2)
+                .observe(Loopspec.of("main.js", RACE));
+        assertEquals(
+                List.of(1, 0),
+                observation.rows().stream().map(Observation.Row::runs).toList());
+    }
+
+    @Test
     void aSampledModelForbidsNothing() {
         assertTrue(table("console.log(Math.random());", 1, new Sighting("0.25\n", 0))
                 .contains("0.25 1 UNDECIDED"));
