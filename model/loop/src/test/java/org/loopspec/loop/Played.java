@@ -32,6 +32,13 @@ public record Played(List<LoopState> states, List<Event> events) {
         return notes.mkString(" ");
     }
 
+    /** The wording of each option that was taken in choices of one kind. */
+    public List<String> chose(String kind) {
+        return all(Event.Chose.class)
+                .filter(chose -> chose.choice().kind().equals(kind))
+                .map(chose -> chose.choice().wording().apply(chose.option()));
+    }
+
     public List<String> rules() {
         return all(Event.Fired.class).map(fired -> fired.rule().name());
     }

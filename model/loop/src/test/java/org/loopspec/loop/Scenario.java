@@ -78,6 +78,14 @@ public record Scenario(Function<Clock, LoopState> start, Supplier<Stepper> progr
         assertEquals(TreeSet.of(wordings), found);
     }
 
+    /** The logs of the runs that take the option with this wording. */
+    public Set<String> logsWhen(String kind, String wording) {
+        return runs(Zone.ANY_LAG)
+                .filter(run -> run.chose(kind).contains(wording))
+                .map(Played::log)
+                .toSortedSet();
+    }
+
     private String withLeastLag(String log, long enough) {
         Option<Long> less = enough == 0 ? Option.none() : lags(enough - 1).get(log);
         if (less.isDefined()) {

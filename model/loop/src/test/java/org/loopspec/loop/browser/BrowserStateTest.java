@@ -12,8 +12,10 @@ import static org.loopspec.loop.browser.ScriptedPage.page;
 import static org.loopspec.loop.browser.ScriptedPage.timer;
 
 import io.vavr.collection.List;
+import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.loopspec.loop.Description;
 import org.loopspec.loop.LoopState;
@@ -125,6 +127,7 @@ class BrowserStateTest {
                 twoBusyAgents(0),
                 twoBusyAgents(1),
                 running(RUNNING, s -> {}),
+                running(RUNNING.message(1), s -> {}),
                 running(ticking, s -> s.agent.timers = Timers.NONE.add(timeout(0))),
                 running(ticking, s -> s.agent.timers = Timers.NONE.add(timeout(2))));
     }
@@ -238,5 +241,30 @@ class BrowserStateTest {
                                         : 1)
                                 .max()
                                 .get()));
+    }
+
+    @Test
+    void aPolicyIsDescribedWithItsAnswer() {
+        BrowserState start = after(s -> {});
+        Function<Boolean, BrowserState> answered = answer -> new BrowserState(
+                start.agents(),
+                0,
+                Ports.NONE,
+                TreeMap.of(Policy.TIMESTAMPS_ARE_EARLY, answer),
+                0,
+                1,
+                start.clock(),
+                Option.none());
+        assertAllDiffer(BrowserState::describe, answered.apply(true), answered.apply(false));
+    }
+
+    @Test
+    void anIntervalIsDescribedWithTheTimeoutsThatItsTickCouldPass() {
+        Timers.Timer ofALaterTurn = timeout(2).with(new Waiting(2, 0, B, Due.after(LATE.plus(5), LATE.plus(5), 0)));
+        assertAllDiffer(
+                (timer, sink) -> Timers.NONE.add(timer).describeAround(sink, TICK),
+                timeout(0),
+                timeout(2),
+                ofALaterTurn);
     }
 }

@@ -9,6 +9,7 @@ import static org.loopspec.loop.browser.ScriptedPage.resize;
 import static org.loopspec.loop.browser.ScriptedPage.timer;
 
 import io.vavr.collection.List;
+import io.vavr.collection.TreeSet;
 import io.vavr.control.Option;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -102,6 +103,7 @@ class OperationsTest {
         page(HTML, script).allows("message");
         page(REAL, script).allows("message", "");
         page(REAL, script).offers("close", "closing a port drops its messages", "closing a port keeps its messages");
+        assertEquals(TreeSet.of("message"), page(REAL, script).logsWhen("close", "closing a port keeps its messages"));
         page(REAL, s -> AgentOperations.closePort(s, PORT)).offers("close");
         assertEquals(
                 "joins port messages, leaves port messages",
@@ -177,5 +179,19 @@ class OperationsTest {
         assertEquals(
                 "joins microtasks, called from microtasks, throws",
                 page(HTML, s -> s.queueMicrotask(thrower)).usual().story("thrower"));
+    }
+
+    @Test
+    void aPortLinesUpOnceOrOnceForEachMessageThatWaits() {
+        Port other = new Port(2, 0, true, false);
+        Scenario scenario = page(REAL, s -> {
+            List.of("a1", "a2", "a3").forEach(name -> AgentOperations.post(s, PORT, job(name)));
+            AgentOperations.post(s, other, job("b1", t -> AgentOperations.post(t, other, job("b2"))));
+        });
+        String linesUp = "a port that has had its turn lines up once";
+        assertEquals(TreeSet.of("a1 b1 a2 b2 a3"), scenario.logsWhen("policy", linesUp));
+        assertEquals(TreeSet.of("a1 b1 a2 a3 b2"), scenario.logsWhen("policy", linesUp + " for each message"));
+        page(REAL, s -> List.of("a1", "a2").forEach(name -> AgentOperations.post(s, PORT, job(name))))
+                .offers("policy");
     }
 }

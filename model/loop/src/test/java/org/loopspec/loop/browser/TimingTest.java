@@ -253,4 +253,41 @@ class TimingTest {
         assertEquals("timer@10002 worker@37005", scenario.usual().timeline());
         scenario.allows("timer worker", "worker timer (25)");
     }
+
+    @Test
+    void onlyAnIntervalThatKeepsItsPacePassesATimerOfItsOwnDelay() {
+        Scenario scenario = page(REAL, s -> interval(s, 10, t -> timer(t, 10, job("timer")), TimingTest::rest));
+        assertEquals(TreeSet.of("tick tick timer"), scenario.logsWhen("interval", "job tick keeps its pace"));
+        assertEquals(
+                TreeSet.of("tick timer tick"),
+                scenario.logsWhen("interval", "job tick is set again after its callback"));
+    }
+
+    @Test
+    void aTickUsuallyWaitsForATimeoutOfItsOwnDelayThatIsDueSooner() {
+        Scenario scenario = page(REAL, s -> {
+            interval(s, 10, TimingTest::rest, TimingTest::rest);
+            timer(s, 3, job("", t -> timer(t, 10, job("timer"))));
+        });
+        assertEquals("tick timer tick", scenario.usual().log());
+        assertEquals(
+                List.of("job tick is set again after its callback"),
+                scenario.usual().chose("interval"));
+    }
+
+    @Test
+    void aWorkerThatIsBusyTakesNoOtherTaskUntilItsWaitIsOver() {
+        Scenario scenario = page(REAL, s -> {
+            timer(s, 10, job("timer"));
+            AgentOperations.spawn(
+                    s,
+                    1,
+                    job("", t -> {
+                        t.queueTask(Source.POSTED_MESSAGE, job("next"));
+                        busyWait(t, 20);
+                    }),
+                    0);
+        });
+        assertEquals("timer next", scenario.usual().log());
+    }
 }

@@ -2,6 +2,7 @@ package org.loopspec.loop.node;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.loopspec.loop.Description.assertAllDiffer;
 import static org.loopspec.loop.Named.A;
 import static org.loopspec.loop.Named.B;
@@ -174,5 +175,6 @@ class NodeStateTest {
                         .with(B, new Timers.Timer(5, false, false, second))
                         .linked(B, LATE.plus(5), LATE.plus(5))::describe);
         assertEquals(handles.apply(-1L, -2L), handles.apply(-4L, -9L));
+        assertNotEquals(handles.apply(-1L, -2L), handles.apply(-2L, -1L));
     }
 }

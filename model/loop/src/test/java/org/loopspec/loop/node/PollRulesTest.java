@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.loopspec.loop.node.ScriptedProcess.busyWait;
 import static org.loopspec.loop.node.ScriptedProcess.job;
 import static org.loopspec.loop.node.ScriptedProcess.node;
+import static org.loopspec.loop.node.ScriptedProcess.scenario;
+import static org.loopspec.loop.node.ScriptedProcess.throwing;
 import static org.loopspec.loop.node.ScriptedProcess.ticking;
 import static org.loopspec.loop.node.ScriptedProcess.timeout;
 import static org.loopspec.loop.node.ScriptedProcess.trip;
@@ -232,5 +234,73 @@ class PollRulesTest {
         assertEquals(
                 TreeSet.of("2 Covering[option=1, presumes=true]", "2 Covering[option=1, presumes=false]"),
                 shortcuts(Zone.ANY_LAG, silent));
+    }
+
+    @Test
+    void aThrowEndsTheVisitToItsPortButNotToTheNext() {
+        node(24, s -> {
+                    port(s, throwing("a1", t -> {}), job("a2"));
+                    port(s, job("b"));
+                    s.setImmediate(job("i", t -> t.setImmediate(job(""))));
+                })
+                .allows("a1 caught b i a2");
+    }
+
+    @Test
+    void onlyThePortThatIsBeingVisitedIsDelivering() {
+        node(24, s -> {
+                    Job idle = job("idle");
+                    s.openPort(idle);
+                    Job busy = port(s);
+                    s.post(
+                            busy,
+                            job("", t -> t.nextTick(job(t.isDelivering(idle) + " " + t.isDelivering(busy)))),
+                            false);
+                    s.setImmediate(job(""));
+                })
+                .allows("false true");
+    }
+
+    @Test
+    void aMessageThatATripPostsComesInTheSamePollButOneFromASocketWaits() {
+        Function<Kind, Scenario> posting = kind -> node(24, s -> {
+            Job port = port(s);
+            s.request(
+                    kind,
+                    job("io", t -> {
+                        t.post(port, job("message"), false);
+                        t.setImmediate(job("i", u -> u.setImmediate(job(""))));
+                    }),
+                    1);
+        });
+        posting.apply(Kind.TRIP).allows("io message i");
+        posting.apply(Kind.SOCKET_REQUEST).allows("io i message");
+    }
+
+    @Test
+    void socketsThatAreReadyTogetherReportInOnePoll() {
+        assertEquals(
+                TreeSet.of("a b i", "a i b", "b a i"),
+                node(24, s -> {
+                            s.request(Kind.SOCKET_REQUEST, job("a", t -> t.setImmediate(job("i"))), 1);
+                            s.request(Kind.SOCKET_REQUEST, job("b"), 1);
+                        })
+                        .logs(0));
+    }
+
+    @Test
+    void aTripThatEndsLongAfterTheLoopFellAsleepIsLag() {
+        Scenario scenario = node(24, s -> trip(s, 7500, job("io")));
+        assertEquals(7, scenario.usual().lag());
+    }
+
+    @Test
+    void aModuleThatRunsInPollSeesItsOwnTripsOnlyAfterTheCheckPhase() {
+        Job entry = job("", s -> {
+            trip(s, 1, job("io"));
+            s.setImmediate(job("i"));
+        });
+        scenario(NodeLoop.of(20), true, entry).allows("i io");
+        scenario(NodeLoop.of(24), true, entry).allows("i io", "io i");
     }
 }

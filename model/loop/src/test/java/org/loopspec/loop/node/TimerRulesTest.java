@@ -14,7 +14,9 @@ import static org.loopspec.loop.node.ScriptedProcess.trip;
 import static org.loopspec.loop.node.ScriptedProcess.unref;
 
 import io.vavr.collection.List;
+import io.vavr.collection.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Played;
@@ -245,5 +247,57 @@ class TimerRulesTest {
                     s.nextTick(job(s.time.surely(end.moment().notAfter(start.plus(5))) ? "fixed" : "open"));
                 })
                 .allows("-5,5 fixed");
+    }
+
+    @Test
+    void aListWhoseFirstTimerIsNotYetDueWaitsAgainBehindOthers() {
+        Consumer<NodeStep> script = s -> {
+            timeout(s, 10, job("a1"));
+            busyWait(s, 5);
+            timeout(s, 10, job("a2"));
+            timeout(s, 7, job("b"));
+        };
+        for (int version : List.of(10, 24)) {
+            assertEquals(TreeSet.of("a1 b a2"), node(version, script).logs(0));
+            assertEquals("a1 b a2", node(version, script).usual().log());
+        }
+    }
+
+    @Test
+    void node10RestartsAnIntervalThatOverranBehindTheTimersThatFellDueMeanwhile() {
+        Consumer<NodeStep> script = s -> {
+            interval(s, 10, job("i", inTurn(t -> busyWait(t, 15), ScriptedProcess::clearSelf)));
+            timeout(s, 23, job("b"));
+        };
+        assertEquals("i i b", node(24, script).usual().log());
+        assertEquals("i b i", node(10, script).usual().log());
+    }
+
+    @Test
+    void anUnreferencedTimerLeavesItsEmptyListBehindToGoFirst() {
+        Function<Boolean, String> log = referenced -> node(24, s -> {
+                    Job cleared = job("cleared");
+                    TimerOperations.start(s, cleared, 10, false, referenced, HERE);
+                    TimerOperations.clear(s, cleared);
+                    timeout(s, 12, job("b"));
+                    busyWait(s, 5);
+                    timeout(s, 10, job("a"));
+                    busyWait(s, 20);
+                })
+                .usual()
+                .log();
+        assertEquals("b a", log.apply(true));
+        assertEquals("a b", log.apply(false));
+    }
+
+    @Test
+    void theWordingOfAComparisonMatchesWhatFollows() {
+        Scenario cut = node(24, s -> timeout(s, 5, job("a"))).until(5);
+        assertEquals(TreeSet.of("endless"), cut.logsWhen(Choice.CLOCK, "the job a is due after the end"));
+        Scenario pair = node(24, s -> {
+            timeout(s, 5, job("a", t -> t.setImmediate(job("i"))));
+            timeout(s, 5, job("b"));
+        });
+        assertEquals(TreeSet.of("a i b"), pair.logsWhen(Choice.CLOCK, "the job b is not yet due"));
     }
 }

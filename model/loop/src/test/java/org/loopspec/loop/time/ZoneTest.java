@@ -161,4 +161,13 @@ class ZoneTest {
         Zone contradictory = forgetful.assume(new Bound(SECOND, FIRST, 0));
         assertThrows(IllegalStateException.class, contradictory::earliestTimes);
     }
+
+    @Test
+    void theSameBoundsOnOtherReadingsAreDescribedDifferently() {
+        Reading third = new Reading(3, false, 0);
+        Zone zone = twoReadings().read();
+        assertNotEquals(
+                described(zone.assume(new Bound(FIRST, SECOND, -2)), FIRST, SECOND, third),
+                described(zone.assume(new Bound(SECOND, third, -2)), FIRST, SECOND, third));
+    }
 }
