@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.function.IntPredicate;
 import org.loopspec.Host;
 import org.loopspec.Loopspec;
 import org.loopspec.Options;
@@ -91,9 +91,7 @@ public final class Call {
         for (String name : texts("--host")) {
             Optional<Host> host = Host.named(name);
             if (host.isEmpty()) {
-                throw new UsageError("there is no host '" + name + "'."
-                        + Suggestion.among(
-                                name, Stream.of(Host.values()).map(Host::id).toList()));
+                throw new UsageError("there is no host '" + name + "'." + Suggestion.among(name, Host.ids()));
             }
             hosts.add(host.get());
         }
@@ -123,8 +121,18 @@ public final class Call {
         program = outcomes.isEmpty() ? program : program.maxOutcomes((int) outcomes.getAsLong());
         program = has("--hidden") ? program.hidden() : program;
         program = program.clicking(texts("--click").toArray(new String[0]));
+        return watched(program, progress);
+    }
+
+    /** A program whose own output is its progress. It is stopped when nobody reads that any more. */
+    public Loopspec streamingProgram(String file) {
+        return watched(
+                program(file), states -> progress.goesOn() && !terminal.out().checkError());
+    }
+
+    private static Loopspec watched(Loopspec program, IntPredicate watcher) {
         return program.with(
-                program.options().withBudgets(program.options().budgets().watchedBy(progress)));
+                program.options().withBudgets(program.options().budgets().watchedBy(watcher)));
     }
 
     /** The text of a file, or of standard input for {@code -}. */
@@ -170,18 +178,23 @@ public final class Call {
             } catch (UsageError e) {
                 throw e;
             } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
-                Fault fault = Fault.of(e);
-                if (json) {
-                    JsonAnswers.fault(out(), file, fault);
-                }
-                if (!json || fault.status() == Status.BUG) {
-                    progress.clear();
-                    terminal.complain(fault.text(file));
-                }
-                status = status.worst(fault.status());
+                status = status.worst(report(file, e));
             }
             out().flush();
         }
         return status.code();
+    }
+
+    /** Says why a file has no answer, in the format that was asked for. */
+    Status report(String file, Throwable cause) {
+        Fault fault = Fault.of(cause);
+        if (wantsJson()) {
+            JsonAnswers.fault(out(), file, fault);
+        }
+        if (!wantsJson() || fault.status() == Status.BUG) {
+            progress.clear();
+            terminal.complain(fault.text(file));
+        }
+        return fault.status();
     }
 }

@@ -15,6 +15,7 @@ import org.loopspec.counterexamples.Phrases;
 import org.loopspec.counterexamples.story.Story;
 import org.loopspec.counterexamples.table.StepJson;
 import org.loopspec.counterexamples.table.StepTable;
+import org.loopspec.explorer.Shortage;
 
 /** The answer of {@code explain}, for each way of picking a run. */
 record Explanation(Call call, Loopspec program, Optional<PictureFile> picture) {
@@ -90,6 +91,12 @@ record Explanation(Call call, Loopspec program, Optional<PictureFile> picture) {
                 call.out().print(line + "\n");
             }
         }
+        // The table says as much of a run that only goes on too long.
+        story.trace()
+                .stoppedBy()
+                .filter(shortage -> shortage != Shortage.STEPS)
+                .ifPresent(shortage -> call.terminal()
+                        .complain(Wording.stopped(shortage, story.trace().excess())));
         return story.whole() ? Status.ANSWERED : Status.INCONCLUSIVE;
     }
 

@@ -14,11 +14,7 @@ record Fault(String kind, String message, Place place, Status status) {
             return new Fault(kind, String.valueOf(refusal.getMessage()), refusal.place(), Status.REFUSED);
         }
         if (cause instanceof OutOfMemoryError) {
-            return new Fault(
-                    "limit",
-                    "memory ran out; give Java more, as with LOOPSPEC_OPTS=-Xmx8g",
-                    Place.HOST,
-                    Status.INCONCLUSIVE);
+            return new Fault("limit", Wording.FULL_HEAP, Place.HOST, Status.INCONCLUSIVE);
         }
         StringWriter trace = new StringWriter();
         cause.printStackTrace(new PrintWriter(trace));

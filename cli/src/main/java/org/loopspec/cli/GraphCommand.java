@@ -64,15 +64,19 @@ final class GraphCommand implements Command {
                 call.out().print(diagram.dot());
             }
             if (!complete) {
-                call.terminal()
-                        .complain(
-                                graph.complete()
-                                        ? "only some values are drawn for " + String.join(" and ", sampled)
-                                        : "the graph is cut at "
-                                                + Wording.count(graph.nodes().size(), "state")
-                                                + "; --max-nodes draws more, and --lag or --until leaves fewer");
+                call.terminal().complain(gap(graph, most, sampled));
             }
             return complete ? Status.ANSWERED : Status.INCONCLUSIVE;
         });
+    }
+
+    private static String gap(StateGraph graph, int most, List<String> sampled) {
+        if (graph.complete()) {
+            return "only some values are drawn for " + String.join(" and ", sampled);
+        }
+        return "the graph is cut at " + Wording.count(graph.nodes().size(), "state")
+                + (graph.nodes().size() < most
+                        ? ", where a run goes on too long or outgrows a limit; 'loopspec run' may say which"
+                        : "; --max-nodes draws more, and --lag or --until leaves fewer");
     }
 }

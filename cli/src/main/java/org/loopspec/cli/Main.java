@@ -29,7 +29,11 @@ public final class Main {
             case "compare" -> new CompareCommand();
             case "observe" -> new ObserveCommand();
             case "repro" -> new ReproCommand();
-            default -> throw new UsageError("there is no command '" + name + "'." + Suggestion.among(name, COMMANDS));
+            default ->
+                throw new UsageError(
+                        name.contains(".")
+                                ? "a command comes first, as in 'loopspec outcomes " + name + "'"
+                                : "there is no command '" + name + "'." + Suggestion.among(name, COMMANDS));
         };
     }
 
@@ -64,7 +68,7 @@ public final class Main {
         return run(arguments, terminal, new Progress(terminal));
     }
 
-    private static int run(List<String> arguments, Terminal terminal, Progress progress) {
+    static int run(List<String> arguments, Terminal terminal, Progress progress) {
         try {
             return dispatch(arguments, terminal, progress);
         } catch (UsageError e) {
@@ -85,6 +89,12 @@ public final class Main {
         String name = arguments.isEmpty() ? "" : arguments.get(0);
         if (name.equals("help") && arguments.size() > 1) {
             return dispatch(List.of(arguments.get(1), "--help"), terminal, progress);
+        }
+        if (name.equals("completion") && arguments.size() > 1) {
+            terminal.out()
+                    .print(
+                            "Usage: source <(loopspec completion)\nCompletion for bash and zsh. Add that line to the shell's start-up file.\n");
+            return Status.ANSWERED.code();
         }
         if (List.of("", "help", "--help", "-h", "--version", "completion").contains(name)) {
             return Help.answer(name, terminal);

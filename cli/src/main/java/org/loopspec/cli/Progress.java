@@ -4,7 +4,7 @@ import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 
 /** Shows a long search's progress on a terminal, and stops it on Ctrl-C so that the partial answer is printed. */
-final class Progress implements IntPredicate {
+class Progress implements IntPredicate {
     private static final long QUIET_NANOS = 1_000_000_000;
     private static final long REFRESH_NANOS = 250_000_000;
 
@@ -26,22 +26,27 @@ final class Progress implements IntPredicate {
 
     @Override
     public boolean test(int states) {
-        return show(() -> Wording.count(states, "state") + " so far");
+        return show(() -> states <= 1 ? "the program is running" : Wording.count(states, "state") + " so far");
     }
 
     /** Shows how far some work has come, and says whether to go on with it. */
-    boolean show(Supplier<String> done) {
-        searching = true;
+    synchronized boolean show(Supplier<String> done) {
         if (terminal.interactive() && System.nanoTime() > nextShowing) {
             nextShowing = System.nanoTime() + REFRESH_NANOS;
             showing = true;
             terminal.err().print("\r\033[K" + done.get() + "; Ctrl-C gives the partial answer");
             terminal.err().flush();
         }
+        return goesOn();
+    }
+
+    /** Whether to go on with work that has a partial answer. */
+    boolean goesOn() {
+        searching = true;
         return !interrupted;
     }
 
-    void clear() {
+    synchronized void clear() {
         if (showing) {
             showing = false;
             terminal.err().print("\r\033[K");

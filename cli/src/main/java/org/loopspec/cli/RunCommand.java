@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.loopspec.Loopspec;
+import org.loopspec.Refusal;
 import org.loopspec.Run;
 import org.loopspec.Schedule;
 import org.loopspec.loop.Ending;
@@ -30,7 +31,15 @@ final class RunCommand implements Command {
 
     @Override
     public int execute(Call call) {
-        Loopspec program = call.program(call.file());
+        try {
+            return run(call);
+        } catch (Refusal refusal) {
+            return call.report(call.file(), refusal).code();
+        }
+    }
+
+    private static int run(Call call) {
+        Loopspec program = call.streamingProgram(call.file());
         Terminal terminal = call.terminal();
         boolean json = call.wantsJson();
         Consumer<Event> printer = event -> {
@@ -51,8 +60,7 @@ final class RunCommand implements Command {
                         run.stoppedBy().isPresent() ? run.stoppedBy().get().id() : null);
             });
         } else if (run.stoppedBy().isPresent()) {
-            terminal.complain(
-                    "the run was stopped: " + Wording.shortage(run.stoppedBy().get()));
+            terminal.complain(Wording.stopped(run.stoppedBy().get(), run.excess()));
         } else if (!ending.hasStatus()) {
             terminal.complain("from here on the program " + Wording.ending(ending));
         }

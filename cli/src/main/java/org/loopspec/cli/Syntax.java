@@ -1,5 +1,8 @@
 package org.loopspec.cli;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.Host;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
@@ -41,6 +44,7 @@ public final class Syntax {
     public void option(String name, String label, String description) {
         spec.addOption(OptionSpec.builder(name)
                 .type(String.class)
+                .completionCandidates(valuesOf(name))
                 .paramLabel(label)
                 .description(description)
                 .build());
@@ -50,11 +54,21 @@ public final class Syntax {
     public void repeatable(String name, String label, String description) {
         spec.addOption(OptionSpec.builder(name)
                 .type(String[].class)
+                .completionCandidates(valuesOf(name))
                 .arity(label.contains(" ") ? "2" : "1")
                 .paramLabel(label)
                 .hideParamSyntax(true)
                 .description(description)
                 .build());
+    }
+
+    /** The values that a shell offers, if the option has only a few. */
+    private static @Nullable List<String> valuesOf(String option) {
+        return switch (option) {
+            case "--host" -> Host.ids();
+            case "--format" -> List.of("text", "json");
+            default -> null;
+        };
     }
 
     public void host() {

@@ -2,16 +2,21 @@ package org.loopspec.cli;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.loopspec.Coverage;
+import org.loopspec.Excess;
 import org.loopspec.Loopspec;
 import org.loopspec.Options;
 import org.loopspec.Outcome;
 import org.loopspec.counterexamples.Phrases;
 import org.loopspec.explorer.Shortage;
 import org.loopspec.loop.Ending;
+import org.loopspec.loop.Place;
 
 /** The phrases that the commands share. */
 public final class Wording {
+    static final String FULL_HEAP = "memory ran out; give Java more, as with LOOPSPEC_OPTS=-Xmx8g";
+
     private Wording() {}
 
     /** For example "1 output" or "12,000 states". */
@@ -28,15 +33,24 @@ public final class Wording {
         return ending.equals(Ending.exited(0)) ? "" : Phrases.ending(ending);
     }
 
-    public static String shortage(Shortage shortage) {
+    static String stopped(Shortage shortage, Optional<Excess> excess) {
+        return "the run was stopped: " + shortage(shortage, excess);
+    }
+
+    private static String shortage(Shortage shortage, Optional<Excess> excess) {
         return switch (shortage) {
             case STATES -> "it reached the limit on states (--max-states)";
             case STEPS ->
                 "it reached the limit on steps; the program may never end (--until cuts it short, and --max-states lets a search go on)";
             case OUTCOMES -> "it reached the limit on outputs (--max-outcomes)";
-            case MEMORY -> "the program or the search outgrew a limit on memory";
+            case MEMORY -> excess.map(Wording::excess).orElse(FULL_HEAP);
             case INTERRUPT -> "it was interrupted";
         };
+    }
+
+    private static String excess(Excess excess) {
+        Place place = excess.place();
+        return excess.what() + (place.isKnown() ? ", at " + shortPath(place.file()) + ":" + place.line() : "");
     }
 
     /** Why a search is not complete, a sentence to a line. It is empty for one that is. */
@@ -44,7 +58,7 @@ public final class Wording {
         StringBuilder text = new StringBuilder();
         if (coverage.stoppedBy().isPresent()) {
             text.append("The search stopped after " + count(coverage.states(), "state") + ": "
-                    + shortage(coverage.stoppedBy().get()) + ".\n");
+                    + shortage(coverage.stoppedBy().get(), coverage.excess()) + ".\n");
         }
         if (coverage.completeUpToLagMs().isPresent()) {
             text.append("It is complete up to " + coverage.completeUpToLagMs().getAsLong() + " ms of lag.\n");

@@ -3,6 +3,7 @@ package org.loopspec.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.loopspec.cli.Invocation.expect;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,27 +13,11 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** {@code explain}, {@code graph}, {@code compare} and {@code check -o}. */
-class PicturesTest {
+class PicturesTest extends InFolder {
     private static final String QUIZ = "../docs/examples/quiz.js";
     private static final String START = "start\nend\ntick\npromise\n";
-
-    @TempDir
-    Path folder;
-
-    private String file(String name, String text) throws IOException {
-        return Files.writeString(folder.resolve(name), text).toString();
-    }
-
-    private static void expect(int status, Invocation result, String... parts) {
-        String text = result.out() + result.err();
-        assertEquals(status, result.status(), text);
-        for (String part : parts) {
-            assertTrue(text.contains(part), () -> part + " is not in:\n" + text);
-        }
-    }
 
     @Test
     void colourIsForATerminalThatHasNotRefusedIt() {

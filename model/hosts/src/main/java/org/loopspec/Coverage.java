@@ -10,9 +10,15 @@ import org.loopspec.explorer.Shortage;
  *
  * @param sampled the values that the model picked from many possible ones
  * @param stoppedBy the budget that ran out
- * @param completeUpToLagMs if one did, the largest lag up to which a further search was complete
+ * @param excess a limit on size that stopped some run
+ * @param completeUpToLagMs if a budget ran out, the largest lag up to which a further search was complete
  */
-public record Coverage(int states, List<String> sampled, Optional<Shortage> stoppedBy, OptionalLong completeUpToLagMs) {
+public record Coverage(
+        int states,
+        List<String> sampled,
+        Optional<Shortage> stoppedBy,
+        Optional<Excess> excess,
+        OptionalLong completeUpToLagMs) {
     public boolean complete() {
         return sampled.isEmpty() && stoppedBy.isEmpty();
     }

@@ -1,5 +1,7 @@
 package org.loopspec;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -42,5 +44,14 @@ public enum Host {
     /** The major version of Node, or 0 for a browser. */
     public int nodeVersion() {
         return nodeVersion;
+    }
+
+    /** The names of all the hosts. */
+    public static List<String> ids() {
+        List<String> ids = new ArrayList<>();
+        for (Host host : values()) {
+            ids.add(host.id());
+        }
+        return List.copyOf(ids);
     }
 }

@@ -25,7 +25,7 @@ public record Options(
     /**
      * The most that a search may spend. With no limit on states, it gets some seconds' worth of steps.
      *
-     * @param watcher hears now and then how many states there are, and says whether to go on
+     * @param watcher hears now and then how many states there are, and says whether to go on; any thread may call it
      */
     public record Budgets(OptionalInt states, int outcomes, int threads, Optional<IntPredicate> watcher) {
         public Budgets withStates(int most) {

@@ -13,9 +13,10 @@ import org.loopspec.loop.Place;
  * @param unresumed the {@code await}s that were still waiting at the end; only a detailed trace knows them
  * @param stoppedBy the budget that ran out, if the run goes on past the last step
  */
-public record Trace(List<Step> steps, Output output, List<Place> unresumed, Optional<Shortage> stoppedBy) {
+public record Trace(
+        List<Step> steps, Output output, List<Place> unresumed, Optional<Shortage> stoppedBy, Optional<Excess> excess) {
     public Trace(List<Step> steps, Output output, List<Place> unresumed) {
-        this(steps, output, unresumed, Optional.empty());
+        this(steps, output, unresumed, Optional.empty(), Optional.empty());
     }
 
     public List<Event> events() {

@@ -21,6 +21,9 @@ public final class Search<S, O, E> {
     /** A batch has one state for every so many that are known. Small searches are thus purely depth first. */
     private static final int STATES_PER_BATCH_MEMBER = 32;
 
+    /** Up to this many states, batches wait for a first ending. Without that, a wide search is slow to finish any run. */
+    private static final int FIRST_DIVE = 16_384;
+
     private record Open<S>(S state, int node, int depth) {}
 
     private final Space<S, O, E> space;
@@ -36,6 +39,7 @@ public final class Search<S, O, E> {
     private int goalEdge = -1;
     private @Nullable Shortage shortage;
     private boolean stopped;
+    private boolean sawEnding;
 
     private Search(Space<S, O, E> space, Budget budget, Supervisor supervisor, @Nullable Predicate<E> goal) {
         this.space = space;
@@ -102,7 +106,9 @@ public final class Search<S, O, E> {
     }
 
     private void expandBatch() {
-        int size = Math.min(open.size(), Math.min(LARGEST_BATCH, 1 + graph.size() / STATES_PER_BATCH_MEMBER));
+        int size = !sawEnding && graph.size() < FIRST_DIVE
+                ? 1
+                : Math.min(open.size(), Math.min(LARGEST_BATCH, 1 + graph.size() / STATES_PER_BATCH_MEMBER));
         List<Expansion<S, O, E>> batch = new ArrayList<>();
         while (batch.size() < size && !open.isEmpty()) {
             Open<S> next = open.pop();
@@ -142,6 +148,7 @@ public final class Search<S, O, E> {
                     (from.depth < depthLimit ? found : deferred).add(new Open<>(next.state(), node, from.depth + 1));
                 }
             } else if (transition.target() instanceof Transition.End<S, E> end) {
+                sawEnding = true;
                 if (goal != null && goal.test(end.ending())) {
                     goalEdge = graph.edgeCount();
                     stopped = true;

@@ -27,11 +27,18 @@ public final class Vm extends WorkingHeap
                 Programs,
                 PromiseOperations,
                 PropertyAccess {
+    private static final long WORK_PER_WATCH = 100_000;
+
     private final Embedder embedder;
     private @Nullable Observer observer;
     private @Nullable Activation top;
     private int depth;
-    private long fuel = Limits.DEFAULT_FUEL;
+
+    /** What may be spent before the watch is next called. The rest is in the reserve. */
+    private long fuel;
+
+    private long reserve = Limits.DEFAULT_FUEL;
+    private @Nullable Runnable watch;
 
     private long symbolicComparisons;
     private long watchTickets;
@@ -61,17 +68,33 @@ public final class Vm extends WorkingHeap
 
     /** How many more units of work (calls, loop iterations, elements handled) may be spent. */
     public long fuel() {
-        return fuel;
+        return fuel + reserve;
     }
 
     public void setFuel(long units) {
-        fuel = units;
+        fuel = Math.min(units, WORK_PER_WATCH);
+        reserve = units - fuel;
+    }
+
+    /** Has this called now and then during long work, which it can end by throwing {@link LimitExceeded}. */
+    public void watchWith(Runnable newWatch) {
+        watch = newWatch;
     }
 
     public void spend(long units) {
         fuel -= units;
         if (fuel < 0) {
+            refuel();
+        }
+    }
+
+    private void refuel() {
+        setFuel(fuel());
+        if (fuel < 0) {
             throw new LimitExceeded(LimitExceeded.Limit.FUEL);
+        }
+        if (watch != null) {
+            watch.run();
         }
     }
 

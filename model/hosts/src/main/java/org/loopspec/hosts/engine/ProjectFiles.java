@@ -94,6 +94,9 @@ public final class ProjectFiles {
             if (Files.isRegularFile(real)) {
                 return new Entry.File(real, Files.size(real));
             }
+            if (!Files.isDirectory(real)) {
+                throw new NotModelled("reading " + path + ", which is a pipe, a socket or a device,");
+            }
             try (Stream<Path> children = Files.list(real)) {
                 return new Entry.Folder(
                         children.map(child -> child.getFileName().toString())

@@ -1,5 +1,6 @@
 package org.loopspec.hosts.search;
 
+import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +9,8 @@ import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.hosts.engine.Machine;
 import org.loopspec.hosts.engine.Spinning;
 import org.loopspec.js.Vm;
+import org.loopspec.js.stop.LimitExceeded;
+import org.loopspec.js.stop.Limits;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.Environment;
 import org.loopspec.loop.Event;
@@ -31,6 +34,9 @@ abstract class Cursor implements Environment {
     /** A zone may grow by so many rows before the unused ones are looked for. */
     private static final int SPARE_ROWS = 12;
 
+    /** The most that a run, or a stretch of one, may print. */
+    private static final int MOST_WRITES = 3_000_000;
+
     private final Embedding host;
     private final long allowance;
     private LoopState loop;
@@ -38,6 +44,8 @@ abstract class Cursor implements Environment {
     private boolean spinning;
     private long snapshotWork;
     private int rowLimit;
+    private int writes;
+    private long characters;
     private @Nullable List<Step> recorded;
     private final StepEvents events = new StepEvents();
 
@@ -47,6 +55,11 @@ abstract class Cursor implements Environment {
         this.allowance = allowance;
         this.rowLimit = rows() + SPARE_ROWS;
         host.vm().setFuel(allowance);
+    }
+
+    /** Lets a full heap or an interrupt stop this run. One that only retraces a known path is not watched. */
+    final void submitTo(Workers workers) {
+        host.vm().watchWith(workers);
     }
 
     /** Hears an event of the step that is being taken. */
@@ -59,6 +72,12 @@ abstract class Cursor implements Environment {
 
     @Override
     public final void emit(Event event) {
+        if (event instanceof Event.Printed printed) {
+            characters += printed.text().length();
+            if (++writes > MOST_WRITES || characters > Limits.STRING_LENGTH) {
+                throw new LimitExceeded(LimitExceeded.Limit.OUTPUT_SIZE);
+            }
+        }
         if (recorded != null) {
             // The interpreter reports only a statement's first line, and a chain of calls may have many.
             if (event instanceof Event.Queued
@@ -92,6 +111,10 @@ abstract class Cursor implements Environment {
         } catch (Spinning e) {
             spinning = true;
             emit(new Event.Ended(Ending.STARVED));
+        } catch (InvalidPathException e) {
+            throw host.vm().notModelled("a file name that this system cannot spell");
+        } catch (StackOverflowError e) {
+            throw new LimitExceeded(LimitExceeded.Limit.DATA_DEPTH);
         }
         steps++;
         if (recorded != null) {

@@ -18,6 +18,9 @@ import org.loopspec.loop.LoopState;
 
 /** Builds a small {@link StateGraph}: first along the usual run, and then breadth first. */
 public final class GraphSearch {
+    /** An edge keeps all its steps, so one with more than this is left unfinished. */
+    private static final int LONGEST_EDGE = 50_000;
+
     private final ProgramSpace space;
     private final List<StateGraph.Node> nodes = new ArrayList<>();
     private final List<StateGraph.Edge> edges = new ArrayList<>();
@@ -42,8 +45,8 @@ public final class GraphSearch {
             Fork fork = forks.get(i);
             for (int position = 0; position < fork.size(); position++) {
                 List<Step> steps = new ArrayList<>();
-                Transition.Target<Fork, Exit> target =
-                        space.take(fork, fork.option(position), steps).target();
+                Transition.Target<Fork, Exit> target = space.take(fork, fork.option(position), steps, LONGEST_EDGE)
+                        .target();
                 boolean fits = nodes.size() < mostNodes
                         || !(target instanceof Transition.Next<Fork, Exit> next)
                         || byKey.containsKey(next.key());
@@ -65,12 +68,14 @@ public final class GraphSearch {
 
     /** Numbers the nodes of the usual run first, and gives each with the option that the run takes there. */
     private Set<List<Integer>> usualEdges(int mostNodes) {
-        Witness witness = UsualRun.of(space.subject());
+        Witness witness = UsualRun.first(space.subject(), LONGEST_EDGE);
         Script script = new Script(witness.schedule());
         Set<List<Integer>> usual = new HashSet<>();
         Fork fork = forks.get(0);
         for (int count = 0;
-                count < mostNodes && witness.lag() <= space.subject().lag();
+                count < mostNodes
+                        && witness.run().stoppedBy().isEmpty()
+                        && witness.lag() <= space.subject().lag();
                 count++) {
             Choice choice = fork.choice();
             OptionalInt option = choice == null ? OptionalInt.of(0) : script.next(choice);
@@ -78,7 +83,8 @@ public final class GraphSearch {
                 break;
             }
             usual.add(List.of(node(fork), option.getAsInt()));
-            if (!(space.take(fork, option.getAsInt(), new ArrayList<>()).target()
+            if (!(space.take(fork, option.getAsInt(), new ArrayList<>(), LONGEST_EDGE)
+                            .target()
                     instanceof Transition.Next<Fork, Exit> next)) {
                 break;
             }

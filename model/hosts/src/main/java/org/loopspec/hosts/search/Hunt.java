@@ -35,7 +35,7 @@ final class Hunt {
         while (range != null && range.isOpenBelow(probes.ceiling())) {
             probe(probes, range.nextBound(probes.ceiling()));
         }
-        this.coverage = probes.coverage(states, space.sampled());
+        this.coverage = probes.coverage(states, space);
     }
 
     private void probe(Probes probes, long lag) {

@@ -47,7 +47,7 @@ public final class OutcomeSearch {
     }
 
     private Coverage coverage() {
-        return probes.coverage(first.states(), space.sampled());
+        return probes.coverage(first.states(), space);
     }
 
     private Outcomes answer() {

@@ -32,6 +32,7 @@ final class PathRun extends Replay {
     static Witness of(ProgramSpace space, Graph<Chunk, Exit> graph, List<Integer> path, Optional<Ending> endless) {
         List<Integer> options = new ArrayList<>();
         List<Step> steps = new ArrayList<>();
+        space.retrace();
         graph.follow(space, path, (fork, position) -> {
             if (fork.choice() != null) {
                 options.add(fork.option(position));

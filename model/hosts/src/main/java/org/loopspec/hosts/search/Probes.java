@@ -61,9 +61,14 @@ final class Probes {
         return OptionalLong.empty();
     }
 
-    Coverage coverage(int states, List<String> sampled) {
+    Coverage coverage(int states, ProgramSpace space) {
+        List<String> sampled = space.sampled();
         boolean fellBack = firstShortage.isPresent() && completeUpTo >= 0 && sampled.isEmpty();
         return new Coverage(
-                states, sampled, firstShortage, fellBack ? OptionalLong.of(completeUpTo) : OptionalLong.empty());
+                states,
+                sampled,
+                firstShortage,
+                space.excess(),
+                fellBack ? OptionalLong.of(completeUpTo) : OptionalLong.empty());
     }
 }

@@ -1,9 +1,12 @@
 package org.loopspec.hosts.search;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import org.loopspec.Excess;
 import org.loopspec.Step;
 import org.loopspec.explorer.Budget;
 import org.loopspec.explorer.Space;
@@ -20,6 +23,8 @@ final class ProgramSpace implements Space<Fork, Chunk, Exit> {
     private final Zone zone;
     private final Monitor monitor;
     private final Set<String> sampled = ConcurrentHashMap.newKeySet();
+    private final Set<Excess> excesses = ConcurrentHashMap.newKeySet();
+    private volatile boolean retraced;
 
     ProgramSpace(Subject subject, long lag, Monitor monitor) {
         this(subject, lag, monitor, subject.budget());
@@ -63,7 +68,13 @@ final class ProgramSpace implements Space<Fork, Chunk, Exit> {
 
     /** Takes an option of a fork's choice, and adds the steps to a list. */
     Transition<Fork, Chunk, Exit> take(Fork fork, int option, List<Step> steps) {
+        return take(fork, option, steps, Long.MAX_VALUE);
+    }
+
+    /** The same, but an edge that needs more than so many steps is cut. */
+    Transition<Fork, Chunk, Exit> take(Fork fork, int option, List<Step> steps, long mostSteps) {
         Stretch stretch = new Stretch(this, fork, option);
+        stretch.cutAfter(mostSteps);
         stretch.recordInto(steps);
         return stretch.take();
     }
@@ -98,6 +109,24 @@ final class ProgramSpace implements Space<Fork, Chunk, Exit> {
         return choice.shortcut() instanceof Shortcut.Covering covering
                 && subject.options().reductions()
                 && (subject.presumes() || !covering.presumes());
+    }
+
+    /** From now on edges are only taken again, and must end as they did, even after an interrupt. */
+    void retrace() {
+        retraced = true;
+    }
+
+    boolean isRetraced() {
+        return retraced;
+    }
+
+    void noteExcess(Excess excess) {
+        excesses.add(excess);
+    }
+
+    /** A limit on size that some run has outgrown: the same one, whichever thread was first. */
+    Optional<Excess> excess() {
+        return excesses.isEmpty() ? Optional.empty() : excesses.stream().min(Comparator.comparing(Excess::toString));
     }
 
     void noteSampled(String what) {

@@ -3,6 +3,7 @@ package org.loopspec.hosts.search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.loopspec.Excess;
 import org.loopspec.Output;
 import org.loopspec.Run;
 import org.loopspec.Schedule;
@@ -10,6 +11,7 @@ import org.loopspec.explorer.Shortage;
 import org.loopspec.js.stop.LimitExceeded;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
+import org.loopspec.loop.Place;
 import org.loopspec.loop.time.Clock;
 import org.loopspec.loop.time.ConcreteClock;
 import org.loopspec.loop.time.Impossible;
@@ -59,10 +61,10 @@ abstract class Replay extends Cursor {
 
     final Run run() {
         try {
-            return result(finish(), Optional.empty());
+            return result(finish(), Optional.empty(), Optional.empty());
         } catch (LimitExceeded e) {
             cutAs(Ending.ENDLESS);
-            return result(Chunk.output(output, Ending.ENDLESS), Optional.of(shortageOf(e)));
+            return result(Chunk.output(output, Ending.ENDLESS), Optional.of(shortageOf(e)), excessOf(e));
         }
     }
 
@@ -95,8 +97,8 @@ abstract class Replay extends Cursor {
         return ending;
     }
 
-    private Run result(Output printed, Optional<Shortage> shortage) {
-        return new Run(printed, loop().clock() instanceof ConcreteClock clock ? clock.lag() : 0, shortage);
+    private Run result(Output printed, Optional<Shortage> shortage, Optional<Excess> excess) {
+        return new Run(printed, loop().clock() instanceof ConcreteClock clock ? clock.lag() : 0, shortage, excess);
     }
 
     /** The schedule of the run so far, given the times of its readings. */
@@ -106,9 +108,19 @@ abstract class Replay extends Cursor {
 
     /** The budget that a limit of the language stands for. Source that is too deep is no matter of budget. */
     static Shortage shortageOf(LimitExceeded exceeded) {
-        if (exceeded.limit() == LimitExceeded.Limit.NESTING) {
-            throw exceeded;
-        }
-        return exceeded.limit() == LimitExceeded.Limit.FUEL ? Shortage.STEPS : Shortage.MEMORY;
+        return switch (exceeded.limit()) {
+            case NESTING -> throw exceeded;
+            case FUEL -> Shortage.STEPS;
+            case PATIENCE -> Shortage.INTERRUPT;
+            case STRING_LENGTH, ARRAY_LENGTH, BIGINT_SIZE, OUTPUT_SIZE, DATA_DEPTH, HEAP_SIZE -> Shortage.MEMORY;
+        };
+    }
+
+    /** The stated limit on size, if that is what was passed. A full heap is no fault of one line. */
+    static Optional<Excess> excessOf(LimitExceeded exceeded) {
+        return shortageOf(exceeded) == Shortage.MEMORY && exceeded.limit() != LimitExceeded.Limit.HEAP_SIZE
+                ? Optional.of(
+                        new Excess(String.valueOf(exceeded.getMessage()), new Place(exceeded.file(), exceeded.line())))
+                : Optional.empty();
     }
 }

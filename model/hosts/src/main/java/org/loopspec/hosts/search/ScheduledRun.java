@@ -71,7 +71,11 @@ public final class ScheduledRun extends Replay {
         }
         Trace timed = record(subject, schedule, ConcreteClock.following(new Times(schedule.moves())), false, mostSteps);
         return new Trace(
-                Paints.placed(trace.steps(), timed.steps()), trace.output(), trace.unresumed(), trace.stoppedBy());
+                Paints.placed(trace.steps(), timed.steps()),
+                trace.output(),
+                trace.unresumed(),
+                trace.stoppedBy(),
+                trace.excess());
     }
 
     private static Trace record(Subject subject, Schedule schedule, Clock clock, boolean detailed, long mostSteps) {
@@ -86,7 +90,8 @@ public final class ScheduledRun extends Replay {
                 steps,
                 result.output(),
                 details.unresumed(),
-                run.isCutShort() ? Optional.of(Shortage.STEPS) : result.stoppedBy());
+                run.isCutShort() ? Optional.of(Shortage.STEPS) : result.stoppedBy(),
+                result.excess());
     }
 
     private boolean isCutShort() {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.explorer.Progress;
+import org.loopspec.explorer.Shortage;
 import org.loopspec.explorer.Transition;
 import org.loopspec.js.stop.LimitExceeded;
 import org.loopspec.loop.Choice;
@@ -37,6 +38,7 @@ final class Stretch extends Cursor {
     private int monitor;
     private int heard;
     private long extraWork;
+    private long mostSteps = Long.MAX_VALUE;
 
     Stretch(ProgramSpace space, Fork from, int option) {
         super(space.machine(), from.world(), space.allowance());
@@ -48,6 +50,9 @@ final class Stretch extends Cursor {
                 ? from.prefix()
                 : from.prefix().prepend(option).reverse();
         this.monitor = from.monitor();
+        if (!space.isRetraced()) {
+            submitTo(space.subject().supervisor());
+        }
     }
 
     @Override
@@ -87,6 +92,10 @@ final class Stretch extends Cursor {
         }
     }
 
+    void cutAfter(long steps) {
+        mostSteps = steps;
+    }
+
     Footprint logAccesses() {
         footprint = new Footprint();
         vm().logAccesses(footprint);
@@ -101,13 +110,14 @@ final class Stretch extends Cursor {
             target = new Transition.Dead<>();
         } catch (LimitExceeded e) {
             target = new Transition.Cut<>(Replay.shortageOf(e));
+            Replay.excessOf(e).ifPresent(space::noteExcess);
         }
         Progress progress = !(target instanceof Transition.Next) ? Progress.NONE : span.until(loop());
         return new Transition<>(output, progress, target, work() + extraWork + WORK_PER_STEP);
     }
 
     private Transition.Target<Fork, Exit> run() {
-        while (true) {
+        while (steps() < mostSteps) {
             long writes = vm().writeCount();
             span.note(loop());
             try {
@@ -134,6 +144,7 @@ final class Stretch extends Cursor {
                 return next(Fork.at(snapshot(), monitor, null, cycle != null ? cycle.period() : from.period()));
             }
         }
+        return new Transition.Cut<>(Shortage.STEPS);
     }
 
     /** The fork before the abandoned step. If that step had changed the heap, the ones before it are taken again. */

@@ -7,7 +7,6 @@ import java.util.function.Function;
 import org.loopspec.Options;
 import org.loopspec.Schedule;
 import org.loopspec.explorer.Budget;
-import org.loopspec.explorer.Supervisor;
 import org.loopspec.hosts.engine.Machine;
 import org.loopspec.loop.time.OriginForgotten;
 import org.loopspec.loop.time.Times;
@@ -21,7 +20,7 @@ import org.loopspec.loop.time.Zone;
  * @param presumes whether the search takes shortcuts that rest on a presumption
  */
 public record Subject(
-        Machine machine, String hash, Options options, Supervisor supervisor, boolean keepsOrigin, boolean presumes) {
+        Machine machine, String hash, Options options, Workers supervisor, boolean keepsOrigin, boolean presumes) {
     private static final int DEFAULT_STATES = 2_000_000;
     private static final long DEFAULT_WORK = 1_000_000_000;
 

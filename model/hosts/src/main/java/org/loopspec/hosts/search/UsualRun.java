@@ -26,6 +26,7 @@ public final class UsualRun extends Replay {
         super(subject, ConcreteClock.usual(), allowance);
         this.subject = subject;
         this.listener = listener;
+        submitTo(subject.supervisor());
     }
 
     public static Witness of(Subject subject) {
@@ -42,14 +43,25 @@ public final class UsualRun extends Replay {
     }
 
     /** The first steps. The rest of the run is not computed. */
-    public static TracedRun traced(Subject subject, long mostSteps) {
+    static Witness first(Subject subject, long mostSteps) {
         UsualRun usual = new UsualRun(subject, event -> {}, WORK_PER_RUN);
         usual.mostSteps = mostSteps;
-        Witness witness = usual.witness();
+        return usual.witness();
+    }
+
+    /** The first steps, with their details. */
+    public static TracedRun traced(Subject subject, long mostSteps) {
+        Witness witness = first(subject, mostSteps);
         Trace trace = ScheduledRun.trace(subject, witness.schedule(), true, mostSteps);
         Optional<Shortage> stoppedBy = witness.run().stoppedBy().or(trace::stoppedBy);
         return new TracedRun(
-                witness.schedule(), new Trace(trace.steps(), trace.output(), trace.unresumed(), stoppedBy));
+                witness.schedule(),
+                new Trace(
+                        trace.steps(),
+                        trace.output(),
+                        trace.unresumed(),
+                        stoppedBy,
+                        witness.run().excess()));
     }
 
     @Override

@@ -13,15 +13,19 @@ import java.util.function.Supplier;
 import org.loopspec.Options;
 import org.loopspec.explorer.Shortage;
 import org.loopspec.explorer.Supervisor;
+import org.loopspec.js.stop.LimitExceeded;
 import org.loopspec.js.stop.Limits;
 
 /** The threads that programs run on, which need a deep stack, and the watch that is kept over a search. */
-public final class Workers implements Supervisor {
+public final class Workers implements Supervisor, Runnable {
     /** Fewer jobs than this are not worth sharing. */
     private static final int FEW = 8;
 
     /** A search stops when a collection leaves the heap this full. */
     private static final double FULL = 0.85;
+
+    /** A collection is forced at this. The gap keeps a heap just under the limit from being collected all the time. */
+    private static final double SUSPECT = 0.9;
 
     private static final ExecutorService POOL = Executors.newCachedThreadPool(Worker::new);
 
@@ -33,6 +37,7 @@ public final class Workers implements Supervisor {
     }
 
     private final Options.Budgets budgets;
+    private volatile int lastStates;
 
     public Workers(Options.Budgets budgets) {
         this.budgets = budgets;
@@ -81,18 +86,29 @@ public final class Workers implements Supervisor {
 
     @Override
     public Optional<Shortage> review(int states) {
+        lastStates = states;
         if (budgets.watcher().isPresent() && !budgets.watcher().get().test(states)) {
             return Optional.of(Shortage.INTERRUPT);
         }
-        if (isFull()) {
+        if (isOver(SUSPECT)) {
             System.gc();
-            return isFull() ? Optional.of(Shortage.MEMORY) : Optional.empty();
+            return isOver(FULL) ? Optional.of(Shortage.MEMORY) : Optional.empty();
         }
         return Optional.empty();
     }
 
-    private static boolean isFull() {
+    /** Reviews a run in the middle of a long step. */
+    @Override
+    public void run() {
+        Optional<Shortage> reason = review(lastStates);
+        if (reason.isPresent()) {
+            throw new LimitExceeded(
+                    reason.get() == Shortage.MEMORY ? LimitExceeded.Limit.HEAP_SIZE : LimitExceeded.Limit.PATIENCE);
+        }
+    }
+
+    private static boolean isOver(double share) {
         Runtime runtime = Runtime.getRuntime();
-        return (double) (runtime.totalMemory() - runtime.freeMemory()) > FULL * (double) runtime.maxMemory();
+        return (double) (runtime.totalMemory() - runtime.freeMemory()) > share * (double) runtime.maxMemory();
     }
 }

@@ -8,7 +8,10 @@ public final class LimitExceeded extends Stop {
         STRING_LENGTH("a string is too long"),
         ARRAY_LENGTH("an array or collection is too large"),
         BIGINT_SIZE("a BigInt is too large"),
-        HEAP_SIZE("the program holds too many objects"),
+        OUTPUT_SIZE("the program prints too much"),
+        DATA_DEPTH("data is nested too deeply"),
+        HEAP_SIZE("the program fills Java's heap"),
+        PATIENCE("the run was interrupted"),
         NESTING("the source is nested too deeply");
 
         private final String message;

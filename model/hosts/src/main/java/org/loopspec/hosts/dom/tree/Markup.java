@@ -12,6 +12,7 @@ import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Range;
 import org.jsoup.nodes.TextNode;
 import org.jsoup.parser.Parser;
+import org.loopspec.js.stop.NotModelled;
 
 /** HTML text as jsoup parses it. */
 public final class Markup {
@@ -35,6 +36,9 @@ public final class Markup {
             return element;
         }
     }
+
+    /** From about this depth on, each browser's parser flattens the tree in its own way. */
+    private static final int DEEPEST = 500;
 
     private Markup() {}
 
@@ -83,6 +87,9 @@ public final class Markup {
     }
 
     private static void flatten(Element element, int depth, List<Piece> pieces) {
+        if (depth >= DEEPEST) {
+            throw new NotModelled("HTML that is nested more than " + DEEPEST + " elements deep");
+        }
         Map<String, String> attributes = new LinkedHashMap<>();
         for (Attribute attribute : element.attributes()) {
             attributes.put(attribute.getKey(), attribute.getValue());

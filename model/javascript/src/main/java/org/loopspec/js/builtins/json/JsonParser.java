@@ -79,7 +79,7 @@ final class JsonParser {
         int first = skipSpace();
         if (first == '{' || first == '[') {
             if (++depth > Limits.NESTING) {
-                throw new LimitExceeded(LimitExceeded.Limit.NESTING);
+                throw new LimitExceeded(LimitExceeded.Limit.DATA_DEPTH);
             }
             position++;
             Map<Str, Parsed> parts = keepsSources ? new HashMap<>() : Map.of();
