@@ -23,7 +23,7 @@
       <directory>src/dist</directory>
       <outputDirectory>lib</outputDirectory>
       <includes>
-        <include>warm-up.js</include>
+        <include>warm-up.*</include>
       </includes>
     </fileSet>
     <fileSet>

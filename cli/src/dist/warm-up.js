@@ -28,6 +28,8 @@ async function work(counter, { names = [] }) {
 const start = Date.now();
 const interval = setInterval(() => clearInterval(interval), 1);
 fs.stat(__filename, () => assert.ok(Date.now() - start >= 0));
+process.once('beforeExit', () => Array.from({ length: 1 }, () => fs.promises.readFile(__filename, 'utf8')));
+for (let i = 0; i < 2; i++) assert.ok(i < 2);
 work(new Counter().on('added', console.log), { names: ['a'] });
 setTimeout(() => console.log('timeout'), 0);
 setImmediate(() => console.log('immediate'));

@@ -37,10 +37,14 @@ public final class Main {
         };
     }
 
-    public static void main(String[] arguments) {
-        // Without these, picocli opens every jar in search of Groovy, and loads converters that nothing here uses.
+    /** Without this, picocli opens every jar in search of Groovy, and loads converters that nothing here uses. */
+    static void configureParser() {
         System.setProperty("picocli.disable.closures", "true");
         System.setProperty("picocli.converters.excludes", ".*");
+    }
+
+    public static void main(String[] arguments) {
+        configureParser();
         Terminal terminal = Terminal.ofProcess();
         Progress progress = new Progress(terminal);
         CountDownLatch done = new CountDownLatch(1);

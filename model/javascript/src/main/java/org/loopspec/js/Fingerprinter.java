@@ -1,5 +1,7 @@
 package org.loopspec.js;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.function.BiConsumer;
 
@@ -29,6 +31,21 @@ public final class Fingerprinter extends Tracer {
             value(intrinsic);
             reference(intrinsic);
         }
+        if (!heap.bulk.members().isEmpty()) {
+            feed(heap.bulk);
+        }
+    }
+
+    private void feed(Bulk bulk) {
+        bulk.frontier().forEach(this::visit);
+        for (Obj object : bulk.written().values()) {
+            Bulk.Member member = requireNonNull(bulk.member(object));
+            if (!member.original().isSameAs(heap.summaryOf(object))) {
+                integer(member.number());
+                visit(object);
+            }
+        }
+        integer(-1);
     }
 
     @Override
@@ -38,6 +55,15 @@ public final class Fingerprinter extends Tracer {
             symbolics.accept(symbolic, this);
             return;
         }
+        Bulk.Member member = heap.bulk.member(value);
+        if (member != null) {
+            integer(-2L - member.number());
+        } else {
+            visit(value);
+        }
+    }
+
+    private void visit(Value value) {
         int bucket = bucketOf(value);
         if (buckets[bucket] != 0) {
             integer(buckets[bucket]);
@@ -97,5 +123,10 @@ public final class Fingerprinter extends Tracer {
     public Heap sweep() {
         drain();
         return heap.retaining(object -> buckets[bucketOf(object)] != 0);
+    }
+
+    /** The same, with its {@link Bulk} set aside. Only its descendants' fingerprints can be compared with each other. */
+    public Heap setBulkAside() {
+        return sweep().settingAside(Arrays.asList(met).subList(0, count));
     }
 }

@@ -12,9 +12,12 @@ public final class Heap {
     /** In order of name. Any code can reach an intrinsic, so these are roots. */
     final List<Obj> modifiedIntrinsics;
 
+    final Bulk bulk;
+
     final long nextSerial;
 
-    Heap(Realm realm, HashMap<Obj, Cell> overrides, List<Obj> modifiedIntrinsics, long nextSerial) {
+    Heap(Realm realm, HashMap<Obj, Cell> overrides, List<Obj> modifiedIntrinsics, Bulk bulk, long nextSerial) {
+        this.bulk = bulk;
         this.realm = realm;
         this.overrides = overrides;
         this.modifiedIntrinsics = modifiedIntrinsics;
@@ -22,7 +25,7 @@ public final class Heap {
     }
 
     public static Heap empty(Engine engine) {
-        return new Heap(Realm.of(engine), HashMap.empty(), List.of(), 0);
+        return new Heap(Realm.of(engine), HashMap.empty(), List.of(), Bulk.NONE, 0);
     }
 
     public Engine engine() {
@@ -31,7 +34,7 @@ public final class Heap {
 
     /** How many overrides are held, garbage included: the measure of when {@link Fingerprinter#sweep} pays. */
     public int overrideCount() {
-        return overrides.size();
+        return overrides.size() - bulk.overrides() - bulk.written().size();
     }
 
     Cell cellOf(Obj object) {
@@ -50,6 +53,15 @@ public final class Heap {
     }
 
     Heap retaining(Predicate<Obj> live) {
-        return new Heap(realm, overrides.filterKeys(live), modifiedIntrinsics, nextSerial);
+        return new Heap(
+                realm,
+                overrides.filterKeys(object -> live.test(object) || bulk.member(object) != null),
+                modifiedIntrinsics,
+                bulk,
+                nextSerial);
+    }
+
+    Heap settingAside(List<Value> reached) {
+        return new Heap(realm, overrides, modifiedIntrinsics, Bulk.of(this, reached), nextSerial);
     }
 }

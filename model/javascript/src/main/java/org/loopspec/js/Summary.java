@@ -1,6 +1,7 @@
 package org.loopspec.js;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** A cell as a traversal sees it: a digest of all but its references, and those references in order. */
@@ -15,6 +16,10 @@ final class Summary {
         high = builder.high;
         low = builder.low;
         references = builder.references.toArray(new Value[0]);
+    }
+
+    boolean isSameAs(Summary other) {
+        return high == other.high && low == other.low && Arrays.equals(references, other.references);
     }
 
     /** Sets references aside. */

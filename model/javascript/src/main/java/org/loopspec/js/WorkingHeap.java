@@ -17,6 +17,7 @@ public abstract sealed class WorkingHeap permits Vm {
 
     private HashMap<Obj, Cell> overrides;
     private List<Obj> modifiedIntrinsics;
+    private Bulk bulk;
     private long nextSerial;
     private long writes;
     private long oldestWritten = Long.MAX_VALUE;
@@ -27,13 +28,14 @@ public abstract sealed class WorkingHeap permits Vm {
         realm = heap.realm;
         overrides = heap.overrides;
         modifiedIntrinsics = heap.modifiedIntrinsics;
+        bulk = heap.bulk;
         nextSerial = heap.nextSerial;
     }
 
     /** The heap as it is now. Later writes go to copies. */
     public final Heap freeze() {
         epoch = EPOCHS.incrementAndGet();
-        return new Heap(realm, overrides, modifiedIntrinsics, nextSerial);
+        return new Heap(realm, overrides, modifiedIntrinsics, bulk, nextSerial);
     }
 
     public final Engine engine() {
@@ -238,6 +240,7 @@ public abstract sealed class WorkingHeap permits Vm {
         if (frozen.epoch == Cell.PRISTINE) {
             noteModified(object);
         }
+        bulk = bulk.writing(object);
         Cell copy = frozen.copy(epoch);
         overrides = overrides.put(object, copy);
         object.latest = copy;

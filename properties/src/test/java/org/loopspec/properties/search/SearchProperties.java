@@ -111,6 +111,38 @@ class SearchProperties {
     }
 
     @Provide
+    Arbitrary<List<String>> bulkWork() {
+        return Arbitraries.of(
+                        "rows[1500].n++",
+                        "rows[1500].n *= 2",
+                        "rows[1500].n = 1500",
+                        "row.inner.push(near.n)",
+                        "row = rows[1501]",
+                        "row = { ...row }",
+                        "rows[1900].near.n += 3",
+                        "rows[1900].near.n *= 2",
+                        "rows[1501] = row",
+                        "rows.splice(1500, 1)",
+                        "name = Symbol()",
+                        "name = row.key",
+                        "row.near = { n: 0 }")
+                .list()
+                .ofMinSize(3)
+                .ofMaxSize(4);
+    }
+
+    @Provide
+    Arbitrary<String> workerEnds() {
+        return Arbitraries.of(
+                "",
+                "return;",
+                "return seen;",
+                "if (seen) return count;",
+                "if (seen === 1) throw count;",
+                "try { return seen; } finally { count++; }");
+    }
+
+    @Provide
     Arbitrary<Program> any() {
         return Programs.everything().on(Host.NODE24).ofSize(5).arbitrary();
     }
@@ -191,11 +223,38 @@ class SearchProperties {
         for (int i = 0; i < bodies.size(); i++) {
             text.append("fs.stat('.', () => { " + bodies.get(i).replace("N", String.valueOf(i)) + " });\n");
         }
-        Loopspec spec = Loopspec.of("main.cjs", text + "process.on('exit', () => console.log(a, o, s, x));");
+        assertReductionsKeepOutcomes(text + "process.on('exit', () => console.log(a, o, s, x));");
+    }
+
+    @Property(tries = 100, seed = "8")
+    void settingTheBulkOfAHeapAsideKeepsTheOutcomes(@ForAll("bulkWork") List<String> bodies) {
+        assertReductionsKeepOutcomes("""
+        const fs = require('fs'), near = { n: 0 }, key = Symbol();
+        const rows = Array.from({ length: 2000 }, (_, n) => ({ n, near, key, inner: [n] }));
+        let row = rows[1500], name = key;
+        process.on('exit', () => console.log(rows[1500], rows[1501], rows.length, row, name === rows[1900].key));
+        """
+                + bodies.stream()
+                        .map(body -> "fs.stat('.', () => { " + body + " });\n")
+                        .collect(Collectors.joining()));
+    }
+
+    @Property(tries = 60, seed = "9")
+    void treatingEqualWorkersAlikeKeepsTheOutcomes(@ForAll("workerEnds") String end, @ForAll("workerEnds") String odd) {
+        String text = """
+        const fs = require('fs/promises');
+        let count = 0;
+        async function most() { await fs.stat('.'); const seen = count; await fs.stat('.'); count = seen + 1; %s }
+        async function odd() { await fs.stat('.'); const seen = count++; %s }
+        PATTERN.then(all => console.log(all, count), error => console.log(error));
+        """.formatted(end, odd);
+        // A reaction in between hides that a worker gives no value.
         assertEquals(
-                spec.with(spec.options().withoutReductions()).outputs().orElseThrow(),
-                spec.outputs().orElseThrow(),
-                text::toString);
+                stdouts(Loopspec.of(
+                        "main.cjs",
+                        text.replace("PATTERN", "Promise.all([most(), odd(), most()].map(p => p.then(x => x)))"))),
+                stdouts(Loopspec.of("main.cjs", text.replace("PATTERN", "Promise.all([most(), odd(), most()])"))),
+                text);
     }
 
     @Property(tries = 100, seed = "7")
@@ -205,6 +264,10 @@ class SearchProperties {
                         .map(call ->
                                 call.replace("SAY", "(e, data) => console.log(" + calls.indexOf(call) + ", `${data}`)"))
                         .collect(Collectors.joining(";\n"));
+        assertReductionsKeepOutcomes(text);
+    }
+
+    private static void assertReductionsKeepOutcomes(String text) {
         Loopspec spec = Loopspec.of("main.cjs", text);
         assertEquals(
                 spec.with(spec.options().withoutReductions()).outputs().orElseThrow(),

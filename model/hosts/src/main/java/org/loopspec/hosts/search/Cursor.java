@@ -131,7 +131,11 @@ abstract class Cursor implements Environment {
     }
 
     final Snapshot snapshot() {
-        Snapshot snapshot = Snapshot.of(new World(loop, host.vm().freeze()));
+        return snapshot(/* isRoot= */ false);
+    }
+
+    final Snapshot snapshot(boolean isRoot) {
+        Snapshot snapshot = Snapshot.of(new World(loop, host.vm().freeze()), isRoot);
         snapshotWork += (long) WORK_PER_OBJECT * snapshot.size() + (long) rows() * rows();
         return snapshot;
     }

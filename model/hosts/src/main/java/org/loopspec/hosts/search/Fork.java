@@ -41,6 +41,10 @@ record Fork(
         return new Fork(world, worldKey, monitor, prefix.prepend(option), next, 0, Orders.UNEXAMINED);
     }
 
+    boolean isStart() {
+        return choice == null && period == 0;
+    }
+
     boolean isOfOrderOnly() {
         return choice != null && choice.shortcut() instanceof Shortcut.OrderOnly;
     }

@@ -29,7 +29,7 @@ public final class Needs {
         int parting = part(usual, events, naming, clauses);
         List<String> reasons = new ArrayList<>(longest(Stalls.of(events, new Times(schedule.moves()), naming)));
         reasons.addAll(unusualChoices(events, naming));
-        if (reasons.isEmpty() && !schedule.equals(usualRun.schedule())) {
+        if (reasons.isEmpty() && !schedule.toString().equals(usualRun.schedule().toString())) {
             lastClockChoice(events.subList(0, parting))
                     .ifPresent(wording -> reasons.add("the code runs faster than usual, so " + wording));
         }
@@ -44,7 +44,7 @@ public final class Needs {
         for (int i = 0; i < events.size() && expected.hasNext(); i++) {
             Optional<Label> label = called(events.get(i));
             Label other = label.isPresent() ? expected.next() : null;
-            if (other != null && !other.equals(label.get())) {
+            if (other != null && !naming.of(other).equals(naming.of(label.get()))) {
                 clauses.add("the " + naming.of(label.get()) + " runs at the point where the " + naming.of(other)
                         + " usually does");
                 return i;

@@ -37,7 +37,17 @@ public record Snapshot(
     /** Sweeping costs about as much as this many overrides of garbage do. */
     private static final int SLACK = 32;
 
+    /** A heap is large if it has more objects than this, besides so many for each callback. */
+    private static final int LARGE = 1_000;
+
+    private static final int OBJECTS_PER_CALLBACK = 50;
+
     public static Snapshot of(World world) {
+        return of(world, /* isRoot= */ false);
+    }
+
+    /** Every later state of a search descends from its root, so the bulk of a large heap can be set aside there. */
+    static Snapshot of(World world, boolean isRoot) {
         Digest digest = new Digest(world);
         Fingerprinter out = digest.out;
         world.loop().describe(digest);
@@ -52,7 +62,12 @@ public record Snapshot(
         } else {
             clock.describe(digest.readings, out::integer);
         }
-        Heap heap = world.heap().overrideCount() > out.reached() + SLACK ? out.sweep() : world.heap();
+        Heap heap = world.heap();
+        if (isRoot && out.reached() > LARGE + OBJECTS_PER_CALLBACK * digest.callbacks) {
+            heap = out.setBulkAside();
+        } else if (heap.overrideCount() > out.reached() + SLACK) {
+            heap = out.sweep();
+        }
         return new Snapshot(
                 new World(world.loop().withClock(clock), heap), keyOf(out), out.reached() + digest.callbacks, region);
     }

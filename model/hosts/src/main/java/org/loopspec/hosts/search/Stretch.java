@@ -162,11 +162,12 @@ final class Stretch extends Cursor {
         while (before.steps() < steps()) {
             before.step();
         }
-        Snapshot snapshot = before.snapshot();
+        boolean reduces = space.subject().options().reductions();
+        Snapshot snapshot = before.snapshot(reduces && from.isStart());
         extraWork = heapChanged ? before.work() : 0;
         Fork fork = Fork.at(snapshot, monitor, choice, 0);
         // A cycle of microtasks must close on an equal state to be seen.
-        ZoneRegion region = space.subject().options().reductions() && !loop().isDraining() ? snapshot.region() : null;
+        ZoneRegion region = reduces && !loop().isDraining() ? snapshot.region() : null;
         return new Transition.Next<>(fork, fork.key(), region == null ? null : region.watchedAt(monitor));
     }
 

@@ -20,6 +20,9 @@ public final class Code {
     /** Stands for this code in fingerprints. */
     public final long identity;
 
+    /** Whether every return gives undefined. */
+    public final boolean returnsNothing;
+
     private volatile int @Nullable [][] live;
     private volatile int @Nullable [][] telling;
 
@@ -40,6 +43,11 @@ public final class Code {
         this.registers = registers;
         this.shape = new FunctionShape(signature.name(), signature.length());
         this.identity = source.digest() + ordinal;
+        boolean nothing = true;
+        for (Instruction instruction : instructions) {
+            nothing &= instruction.op() != Op.RETURN || instruction.a() == Instruction.NONE;
+        }
+        this.returnsNothing = nothing;
     }
 
     /** The registers that may still be read after the {@code AWAIT}, {@code YIELD} or {@code LOOP} at an address. */

@@ -15,7 +15,7 @@ final class AsyncFunctions {
     private AsyncFunctions() {}
 
     static Obj start(Vm vm, Frame frame) {
-        Obj promise = vm.newPromise();
+        Obj promise = frame.closure.code.returnsNothing ? vm.newValuelessPromise() : vm.newPromise();
         frame.coroutine = promise;
         resume(vm, frame, null, Value.UNDEFINED);
         return promise;

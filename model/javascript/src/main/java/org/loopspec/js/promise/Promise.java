@@ -21,6 +21,9 @@ public final class Promise implements Slots {
     Value result = Value.UNDEFINED;
     boolean handled;
 
+    /** Whether it is known to be fulfilled with undefined, if at all.  */
+    boolean valueless;
+
     /** How many times the promise has been resolved. Resolving functions work only in the round that made them. */
     int round;
 
@@ -46,6 +49,7 @@ public final class Promise implements Slots {
         copy.state = state;
         copy.result = result;
         copy.handled = handled;
+        copy.valueless = valueless;
         copy.round = round;
         copy.waiting = waiting;
         return copy;
@@ -56,6 +60,7 @@ public final class Promise implements Slots {
         tracer.constant(state);
         tracer.value(result);
         tracer.flag(handled);
+        tracer.flag(valueless);
         tracer.integer(state == State.PENDING ? round : 0);
         for (Waiting entry = waiting; entry != null; entry = entry.earlier) {
             tracer.item(entry.reaction);

@@ -52,15 +52,19 @@ enum PromiseCombinator {
                 vm.create(null, new Tally(this, this == ANY ? reject : resolve, new ArrayList<>(), vm.box(Num.of(1))));
         try {
             Obj promiseResolve = vm.requireCallable(vm.get(constructor, "resolve"));
+            Obj nothing = vm.box(Value.UNDEFINED);
             vm.forEach(args.get(0), input -> {
+                Value promise = vm.call(promiseResolve, constructor, input);
+                Value then = vm.get(promise, Str.THEN);
                 Tally counts = vm.edit(tally, Tally.class);
                 Obj position = vm.newScope(new Value[1]);
                 Limits.checkArrayLength(counts.results.size());
-                counts.results.add(position);
+                // Inputs whose results are known need no places of their own, which leaves equal workers symmetric.
+                counts.results.add(this == ALL && givesUndefined(vm, promise, then) ? nothing : position);
                 count(vm, counts, 1);
-                vm.invoke(
-                        vm.call(promiseResolve, constructor, input),
-                        Str.THEN,
+                vm.call(
+                        then,
+                        promise,
                         this == ALL || this == ALL_SETTLED ? vm.closure(ELEMENT, tally, position, Value.TRUE) : resolve,
                         this == ANY || this == ALL_SETTLED
                                 ? vm.closure(ELEMENT, tally, position, Value.FALSE)
@@ -73,6 +77,11 @@ enum PromiseCombinator {
             capability.complete(vm, false, thrown.value());
         }
         return capability.promise();
+    }
+
+    private static boolean givesUndefined(Vm vm, Value promise, Value then) {
+        Promise slots = vm.slots(promise, Promise.class);
+        return slots != null && slots.valueless && then.equals(vm.original(PromiseBuiltins.PROTOTYPE, Str.THEN));
     }
 
     private static Value element(Vm vm, Args args) {

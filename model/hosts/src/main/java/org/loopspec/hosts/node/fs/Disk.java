@@ -78,7 +78,7 @@ public final class Disk {
 
     private @Nullable Node overlaid(Path path) {
         TreeMap<Path, Node> entries = entries();
-        for (Path above = path; above != null; above = above.getParent()) {
+        for (Path above = path; above != null && !entries.isEmpty(); above = above.getParent()) {
             if (entries.containsKey(above)) {
                 return above.equals(path) ? entries.get(path).get() : new Node.Missing();
             }
