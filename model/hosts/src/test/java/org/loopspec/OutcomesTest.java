@@ -161,6 +161,20 @@ class OutcomesTest {
     }
 
     @Test
+    void theLeastLagIsExactThoughListingAllOutputsAtEachBoundWouldCostTooMuch() {
+        Outcome late = Loopspec.of("main.cjs", """
+        const fs = require('fs'), file = require('os').tmpdir() + '/f';
+        fs.writeFileSync(file, 'text');
+        const read = Promise.all([1, 2, 3].map(() => fs.promises.readFile(file, 'utf8')));
+        Promise.race([read, new Promise(resolve => setTimeout(resolve, 100, 'late'))]).then(console.log);
+        """).outcomes().all().get(1);
+
+        assertEquals("late\n", late.stdout());
+        assertEquals(10, late.lagMs());
+        assertTrue(late.lagIsLeast());
+    }
+
+    @Test
     void theAnswerDoesNotDependOnTheNumberOfThreads() {
         Loopspec program = script(
                         "for (let i = 0; i < 7; i++) { setTimeout(say(i), 7 - i); require('fs').stat(__dirname, () => {}); }")

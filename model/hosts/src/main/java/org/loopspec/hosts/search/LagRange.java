@@ -39,4 +39,9 @@ final class LagRange {
         }
         return tries++ % 2 == 0 && top == best.lag() ? top - 1 : (tooSmall + top) / 2;
     }
+
+    /** Whether it is unknown if the output is possible at this bound. */
+    boolean isOpenAt(long lag) {
+        return tooSmall < lag && lag < best.lag();
+    }
 }

@@ -1,5 +1,7 @@
 package org.loopspec.hosts.search;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,10 +13,14 @@ import org.loopspec.Coverage;
 import org.loopspec.Outcome;
 import org.loopspec.Outcomes;
 import org.loopspec.Output;
+import org.loopspec.explorer.Budget;
+import org.loopspec.explorer.Search;
 import org.loopspec.explorer.Shortage;
 
 /** Lists every output of a program, each with its least lag and a schedule. */
 public final class OutcomeSearch {
+    private static final int FEWEST_TO_LIST = 3;
+
     private final Subject subject;
     private final int most;
     private final ProgramSpace space;
@@ -23,12 +29,18 @@ public final class OutcomeSearch {
     private final Map<Output, LagRange> ranges = new LinkedHashMap<>();
     private long allSeenUpTo = -1;
 
+    /** From this bound up, listing every output has cost more than seeking them one by one. */
+    private long listingCeiling = Long.MAX_VALUE;
+
+    private long workPerSeek;
+
     private OutcomeSearch(Subject subject, int most) {
         this.subject = subject;
         this.most = most;
         this.space = new ProgramSpace(subject, subject.lag(), Monitor.NONE);
         this.first = new Listing(space, most);
         this.probes = new Probes(subject, first.work(), first.shortage());
+        this.workPerSeek = first.work();
     }
 
     public static Outcomes of(Subject subject) {
@@ -66,18 +78,64 @@ public final class OutcomeSearch {
         }
         admit(first, subject.lag());
         admitUsual(usual);
-        for (LagRange range : List.copyOf(ranges.values())) {
+        for (Output output : List.copyOf(ranges.keySet())) {
+            LagRange range = requireNonNull(ranges.get(output));
             while (range.isOpenBelow(probes.ceiling())) {
-                probe(range.nextBound(probes.ceiling()));
+                narrow(output, range, range.nextBound(probes.ceiling()));
             }
         }
         return new Outcomes(sorted(usual), coverage());
     }
 
+    /**
+     * Finds out whether an output is possible at a bound. A listing answers that for all of them at once, but a search for
+     * one can drop other runs and merge into larger zones. So a listing gets only what the searches would cost.
+     */
+    private void narrow(Output output, LagRange range, long lag) {
+        if (!OutputMonitor.canFollow(output)) {
+            probe(lag);
+            return;
+        }
+        long open =
+                ranges.values().stream().filter(other -> other.isOpenAt(lag)).count();
+        if (open < FEWEST_TO_LIST || lag >= listingCeiling) {
+            seek(output, range, lag);
+            return;
+        }
+        Budget budget = probes.budget();
+        Listing listing = list(lag, new Budget(budget.states(), Math.min(budget.work() / 2, open * workPerSeek)));
+        if (listing.shortage().equals(Optional.of(Shortage.STEPS))) {
+            probes.spend(listing.work());
+            listingCeiling = lag;
+        } else {
+            probes.record(lag, listing.work(), listing.shortage().isEmpty());
+        }
+    }
+
+    private void seek(Output output, LagRange range, long lag) {
+        ProgramSpace bounded = new ProgramSpace(subject, lag, new OutputMonitor(output), probes.budget());
+        Search<Fork, Chunk, Exit> search = Search.seeking(Exit::found, bounded, bounded.budget(), subject.supervisor());
+        search.finish();
+        workPerSeek = search.work();
+        probes.spend(search.work());
+        if (search.pathToGoal().isPresent()) {
+            range.found(PathRun.of(bounded, search.graph(), search.pathToGoal().get(), Optional.empty()));
+        } else if (search.shortage().isEmpty()) {
+            range.ruledOut(lag);
+        } else {
+            probes.record(lag, 0, false);
+        }
+    }
+
     private void probe(long lag) {
-        Listing listing = new Listing(new ProgramSpace(subject, lag, Monitor.NONE, probes.budget()), most);
-        admit(listing, lag);
+        Listing listing = list(lag, probes.budget());
         probes.record(lag, listing.work(), listing.shortage().isEmpty());
+    }
+
+    private Listing list(long lag, Budget budget) {
+        Listing listing = new Listing(new ProgramSpace(subject, lag, Monitor.NONE, budget), most);
+        admit(listing, lag);
+        return listing;
     }
 
     private void admit(Listing listing, long lag) {

@@ -42,8 +42,12 @@ final class Probes {
         return workLeft > 0 ? ceiling : 0;
     }
 
-    void record(long lag, long work, boolean complete) {
+    void spend(long work) {
         workLeft -= work;
+    }
+
+    void record(long lag, long work, boolean complete) {
+        spend(work);
         if (complete) {
             completeUpTo = Math.max(completeUpTo, lag);
         } else {
