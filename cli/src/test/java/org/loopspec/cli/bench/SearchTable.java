@@ -19,15 +19,17 @@ record SearchTable(Bench bench) {
                 "Cores used",
                 "Peak memory",
                 "At least " + figure(LEAST_RATE));
-        table.add("search/16", () -> row(check(16)));
-        table.add("search/20", () -> row(check(20)));
-        table.add("search/ten-million", () -> row(check(24).exitingWith(3).printing("\"stoppedBy\":\"states\"")));
+        table.add("search/subsets/16", () -> row(check("subsets.js", 16)));
+        table.add("search/subsets/19", () -> row(check("subsets.js", 19)));
+        table.add("search/histories/19", () -> row(check("histories.js", 19)));
+        table.add(
+                "search/histories/ten-million",
+                () -> row(check("histories.js", 24).exitingWith(3).printing("\"stoppedBy\":\"states\"")));
         return table;
     }
 
-    private Job check(int callbacks) {
-        return bench.loopspec(
-                        "check", "--format", "json", "--max-states", "10000000", bench.program("subsets.js", callbacks))
+    private Job check(String program, int size) {
+        return bench.loopspec("check", "--format", "json", "--max-states", "10000000", bench.program(program, size))
                 .with("LOOPSPEC_OPTS", "-Xmx2g");
     }
 
