@@ -19,6 +19,10 @@ public record Due(List<Moment> from, Moment by, long usualMicros, boolean ahead)
         return new Due(List.of(from), by, usualMicros, true);
     }
 
+    Due from(List<Moment> others) {
+        return new Due(others, by, usualMicros, ahead);
+    }
+
     Due usuallyAt(long micros) {
         return new Due(from, by, micros, ahead);
     }

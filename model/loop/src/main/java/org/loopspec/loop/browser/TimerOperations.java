@@ -69,18 +69,36 @@ public final class TimerOperations {
         if (step > 0 && !s.program.isHidden()) {
             due = due.usuallyAt(last + (Math.max(0, s.time.now().micros() - last) / step + 1) * step);
         }
+        if (mayCatchUp && step > 0) {
+            // Until the interval is set again, a second moment tells when this tick was to come at the interval's own
+            // pace.
+            due = due.from(due.from()
+                    .appendAll(tick.task()
+                            .due()
+                            .from()
+                            .map(from -> from.plus(next.kind().delay()))));
+        }
         return next.with((mayCatchUp ? tick : next).task().due(due));
     }
 
     /** Sets an interval again, once its callback and that callback's microtasks have run. */
     static void repeat(BrowserStep s) {
         Running task = s.agent.running.get();
-        Timers.Timer early = task.repeat().get();
+        Timers.Timer paced = task.repeat().get();
+        Due due = paced.task().due();
+        Timers.Timer early = paced.with(paced.task().due(due.from(due.from().take(1))));
         s.agent.running = Option.some(task.timer(task.nesting(), Option.none()));
         if (!s.has(Deviation.INTERVAL_KEEPS_ITS_PACE)) {
             s.time.read(Site.host("setInterval"));
             add(s, again(s, early, task.nesting()));
         } else if (passable(s, early).nonEmpty() && passes(s, early)) {
+            for (Timers.Timer passed :
+                    passable(s, early).filter(timer -> timer.kind().equals(early.kind()))) {
+                due.from()
+                        .drop(1)
+                        .forEach(pace ->
+                                s.time.withinLag(pace, passed.task().due().by()));
+            }
             add(s, early);
         } else {
             add(s, early.with(s.waiting(early.task().callback(), early.task().due())));

@@ -19,7 +19,6 @@ import java.util.function.LongFunction;
 import org.junit.jupiter.api.Test;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Scenario;
-import org.loopspec.loop.time.Zone;
 
 /** When things usually happen, and what lag the other orders need. */
 class TimingTest {
@@ -128,10 +127,8 @@ class TimingTest {
         Consumer<BrowserStep> timeout = t -> timer(t, 10, job("timer"));
         Consumer<BrowserStep> ticks = s -> interval(s, 10, TimingTest::rest, TimingTest::rest);
         page(REAL, ticks.andThen(timeout)).allows("tick timer tick");
-        assertEquals(
-                TreeSet.of("tick tick timer", "tick timer tick"),
-                page(REAL, ticks.andThen(s -> s.queueTask(Source.POSTED_MESSAGE, job("", timeout))))
-                        .logs(Zone.ANY_LAG));
+        page(REAL, ticks.andThen(s -> s.queueTask(Source.POSTED_MESSAGE, job("", timeout))))
+                .allows("tick timer tick", "tick tick timer (5)");
     }
 
     @Test
