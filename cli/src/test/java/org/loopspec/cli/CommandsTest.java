@@ -69,6 +69,24 @@ class CommandsTest extends InFolder {
     }
 
     @Test
+    void aPageThatReportsAnErrorIsFollowedToItsEndWithinTheLag() {
+        String page = """
+                let ticks = 0;
+                const id = setInterval(() => { if (++ticks === 2) clearInterval(id) }, 20);
+                const end = performance.now() + 28;
+                while (performance.now() < end);
+                throw new Error('late');
+                """;
+        expect(1, Invocation.reading(page, "check", "-", "--host", "browser"), "the page reports an uncaught error");
+    }
+
+    @Test
+    void scryptMayBeAllowedMoreThanTwoGigabytes() {
+        String program = "console.log(require('crypto').scryptSync('a', 'b', 4, { N: 2, maxmem: 2 ** 40 }).length)";
+        assertEquals(new Invocation(0, "4\n", ""), Invocation.reading(program, "run", "-"));
+    }
+
+    @Test
     void runKeepsTheTwoStreamsApart() {
         assertEquals(
                 new Invocation(0, "é\n", "b\n"),
@@ -108,6 +126,7 @@ class CommandsTest extends InFolder {
     @CsvSource(delimiter = '|', textBlock = """
             let x = ;                              | syntax      | bad.js:2: syntax error: Expected an operand
             try { eval('1') } catch { } finally {} | unsupported | bad.js:2: eval
+            require('fs').writeSync(1, () => {})   | unsupported | bad.js:2: this use of file descriptor 1
             require('child_process')               | unsupported | bad.js:2: the module node:child_process is not modelled
             """)
     void aRefusalNamesItsFileAndLine(String line, String kind, String message) throws IOException {

@@ -24,6 +24,8 @@ class LimitsTest extends InFolder {
             'x'.repeat(2 ** 26 + 1)                            | a string is too long
             new Array(1e9).fill(0)                             | an array or collection is too large
             7n ** 100000000n                                   | a BigInt is too large
+            3n ** 700000n                                      | a BigInt is too large
+            BigInt('9'.repeat(1e6))                            | a BigInt is too large
             JSON.parse('['.repeat(5001) + ']'.repeat(5001))    | data is nested too deeply
             """)
     void aValuePastItsLimitIsInconclusiveAndCannotBeCaught(String program, String message) throws IOException {
@@ -65,6 +67,11 @@ class LimitsTest extends InFolder {
     @Test
     void backtrackingRunsOutOfSteps() {
         expect(3, Invocation.reading("/^(a+)+$/.test('a'.repeat(60) + '!')", "run", "-"), "the limit on steps");
+    }
+
+    @Test
+    void aPatternTooLargeForTheMatcherIsRefused() {
+        expect(2, Invocation.reading("new RegExp('(a)'.repeat(70000)).test('')", "run", "-"), "not modelled");
     }
 
     @Test

@@ -30,6 +30,9 @@ public final class WallClock {
     /** No run lasts so many milliseconds, which are ten years. */
     static final long NEVER = 320_000_000_000L;
 
+    /** A reading, and the comparison that mostly follows it, take about as long as so many calls. */
+    private static final int WORK_PER_READING = 100;
+
     private final Embedding host;
     private int watchedFrom;
     private @Nullable Moment awaited;
@@ -69,6 +72,7 @@ public final class WallClock {
     }
 
     private Reading read(String what) {
+        host.vm().spend(WORK_PER_READING);
         return host.time().readWall(host.site(what));
     }
 

@@ -10,6 +10,7 @@ import org.loopspec.Step;
 import org.loopspec.explorer.Graph;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Ending;
+import org.loopspec.loop.time.Impossible;
 import org.loopspec.loop.time.Zone;
 
 /**
@@ -21,11 +22,19 @@ final class PathRun extends Replay {
     private final Iterator<Integer> options;
     private final Optional<Schedule.Cut> end;
 
-    private PathRun(ProgramSpace space, List<Integer> options, Optional<Schedule.Cut> end) {
+    /** For each choice past the options: how far from the soonest way it goes, and how many ways it has. */
+    private final List<Detour> detours;
+
+    private int passed;
+
+    private record Detour(int offset, int ways) {}
+
+    private PathRun(ProgramSpace space, List<Integer> options, Optional<Schedule.Cut> end, List<Detour> detours) {
         super(space.subject(), space.zone().withLedger());
         this.space = space;
         this.options = options.iterator();
         this.end = end;
+        this.detours = detours;
     }
 
     /** The witness of a path that ends a run, or that has been round a cycle and so has the given ending. */
@@ -46,10 +55,28 @@ final class PathRun extends Replay {
 
     /** The witness of a run that begins with these options. Past them, whatever waits comes as soon as it can. */
     static Witness of(ProgramSpace space, List<Integer> options, Optional<Schedule.Cut> end) {
-        PathRun run = new PathRun(space, options, end);
-        Run symbolic = run.run();
-        Schedule schedule = run.schedule(
-                space.subject(), ((Zone) run.loop().clock()).earliestTimes().moves());
+        List<Detour> detours = new ArrayList<>();
+        while (true) {
+            try {
+                return new PathRun(space, options, end, detours).witness();
+            } catch (Impossible deadEnd) {
+                // The bound on lag ruled out the way on that was taken, so the latest choice goes another way.
+                Detour last;
+                do {
+                    if (detours.isEmpty()) {
+                        throw deadEnd;
+                    }
+                    last = detours.remove(detours.size() - 1);
+                } while (last.offset + 1 == last.ways);
+                detours.add(new Detour(last.offset + 1, last.ways));
+            }
+        }
+    }
+
+    private Witness witness() {
+        Run symbolic = run();
+        Schedule schedule = schedule(
+                space.subject(), ((Zone) loop().clock()).earliestTimes().moves());
         Run concrete = ScheduledRun.run(space.subject(), schedule, event -> {});
         if (symbolic.output().ending().hasStatus() && !symbolic.output().equals(concrete.output())) {
             throw new IllegalStateException("the schedule " + schedule + " does not replay its path");
@@ -62,7 +89,13 @@ final class PathRun extends Replay {
         if (space.skips(choice)) {
             return choice.covering();
         }
-        return options.hasNext() ? options.next() : choice.isClock() ? choice.size() - 1 : 0;
+        if (options.hasNext()) {
+            return options.next();
+        }
+        if (passed == detours.size()) {
+            detours.add(new Detour(0, choice.size()));
+        }
+        return ((choice.isClock() ? choice.size() - 1 : 0) + detours.get(passed++).offset) % choice.size();
     }
 
     @Override

@@ -41,6 +41,10 @@ public final class ScheduledRun extends Replay {
                     "it is for " + schedule.host().id() + ", not "
                             + subject.options().host().id());
         }
+        long longest = WORK_PER_RUN / WORK_PER_STEP;
+        if (schedule.cut().isPresent() && schedule.cut().get().steps() > longest) {
+            throw Script.misfit(longest + 1, "no run is followed that far");
+        }
         String other = "the schedule was made for another text of the program, or with other options";
         try {
             run(subject, schedule, event -> {});

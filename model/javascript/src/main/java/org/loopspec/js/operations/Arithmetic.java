@@ -12,11 +12,10 @@ import org.loopspec.js.Symbol;
 import org.loopspec.js.Symbolic;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.js.stop.LimitExceeded;
+import org.loopspec.js.stop.Limits;
 
 /** The binary operators on values of any type (ECMA-262, 13.15.3, 7.2.12 and 7.2.13). */
 final class Arithmetic {
-    private static final int LARGEST_BIGINT_BITS = 1 << 20;
 
     private Arithmetic() {}
 
@@ -121,7 +120,7 @@ final class Arithmetic {
             case ADD -> a.add(b);
             case SUBTRACT -> a.subtract(b);
             case MULTIPLY -> {
-                checkBits((double) a.bitLength() + b.bitLength());
+                Limits.checkBigIntBits((double) a.bitLength() + b.bitLength());
                 yield a.multiply(b);
             }
             case DIVIDE -> a.divide(b);
@@ -140,18 +139,14 @@ final class Arithmetic {
         if (exponent.signum() < 0) {
             throw vm.rangeError("Exponent must be non-negative");
         }
-        checkBits(base.bitLength() * exponent.doubleValue() / 2);
-        return base.pow(exponent.intValue());
+        Limits.checkBigIntBits(base.bitLength() * exponent.doubleValue() / 2);
+        BigInteger power = base.pow(exponent.intValue());
+        Limits.checkBigIntBits(power.bitLength());
+        return power;
     }
 
     private static BigInteger shift(BigInteger value, double left) {
-        checkBits(value.bitLength() + left);
+        Limits.checkBigIntBits(value.bitLength() + left);
         return value.shiftLeft((int) Math.max(left, -Integer.MAX_VALUE));
-    }
-
-    private static void checkBits(double bits) {
-        if (bits > LARGEST_BIGINT_BITS) {
-            throw new LimitExceeded(LimitExceeded.Limit.BIGINT_SIZE);
-        }
     }
 }

@@ -2,6 +2,7 @@ package org.loopspec.js.operations;
 
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.stop.Limits;
 
 /** Reading numbers from strings (ECMA-262, 7.1.4.1 and 7.1.14). */
 public final class NumericText {
@@ -66,6 +67,7 @@ public final class NumericText {
         if (start == text.length() || afterDigits(text, start, radix) < text.length()) {
             return null;
         }
+        Limits.checkBigIntBits((text.length() - start - 1) * Math.log(radix) / Math.log(2));
         return new BigInteger(radix == 10 ? text : text.substring(2), radix);
     }
 

@@ -16,6 +16,8 @@ public final class Limits {
     public static final int STRING_LENGTH = 1 << 26;
     public static final int ARRAY_LENGTH = 1 << 23;
 
+    public static final int BIGINT_BITS = 1 << 20;
+
     /** The depth of a syntax tree. */
     public static final int NESTING = 5_000;
 
@@ -24,6 +26,12 @@ public final class Limits {
     public static void checkStringLength(long length) {
         if (length > STRING_LENGTH) {
             throw new LimitExceeded(LimitExceeded.Limit.STRING_LENGTH);
+        }
+    }
+
+    public static void checkBigIntBits(double bits) {
+        if (bits > BIGINT_BITS) {
+            throw new LimitExceeded(LimitExceeded.Limit.BIGINT_SIZE);
         }
     }
 

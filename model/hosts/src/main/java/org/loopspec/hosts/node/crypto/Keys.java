@@ -89,9 +89,7 @@ final class Keys {
         int blockSize = option(vm, args.get(3), "r", "blockSize", 8);
         int lanes = option(vm, args.get(3), "p", "parallelization", 1);
         double memory = 128.0 * blockSize * (cost + 2.0 + lanes);
-        if (cost < 2
-                || Integer.bitCount(cost) != 1
-                || memory > Math.min(1 << 28, option(vm, args.get(3), "maxmem", "maxmem", 32 << 20))) {
+        if (cost < 2 || Integer.bitCount(cost) != 1 || memory > Math.min(1 << 28, mostMemory(vm, args.get(3)))) {
             throw vm.notModelled("scrypt with invalid or very large parameters");
         }
         return new Work(
@@ -112,6 +110,11 @@ final class Keys {
         Value given = Validate.option(vm, options, name);
         Value value = given.isUndefined() ? Validate.option(vm, options, alias) : given;
         return vm.toBoolean(value) ? (int) Validate.integer(vm, value, name, 0, Integer.MAX_VALUE) : usual;
+    }
+
+    private static long mostMemory(Vm vm, Value options) {
+        Value value = Validate.option(vm, options, "maxmem");
+        return vm.toBoolean(value) ? Validate.integer(vm, value, "maxmem", 0, (1L << 53) - 1) : 32 << 20;
     }
 
     private static String inputs(byte[] password, byte[] salt, String parameters) {

@@ -169,7 +169,11 @@ public final class FsModule {
     private static Value sync(Vm vm, Operation operation, List<Value> given) {
         boolean writes =
                 operation == Operation.WRITE || operation == Operation.WRITE_FILE || operation == Operation.APPEND_FILE;
-        if (writes && given.size() == 2 && given.get(0) instanceof Num fd && (fd.value() == 1 || fd.value() == 2)) {
+        if (writes
+                && given.size() == 2
+                && given.get(0) instanceof Num fd
+                && (fd.value() == 1 || fd.value() == 2)
+                && (given.get(1) instanceof Str || Bytes.isView(vm, given.get(1)))) {
             byte[] bytes =
                     given.get(1) instanceof Str text ? Encoding.UTF8.encode(text.text()) : Bytes.of(vm, given.get(1));
             Embedding.of(vm)

@@ -5,11 +5,13 @@ import com.oracle.truffle.regex.RegexLanguage;
 import com.oracle.truffle.regex.RegexOptions;
 import com.oracle.truffle.regex.RegexSource;
 import com.oracle.truffle.regex.RegexSyntaxException;
+import com.oracle.truffle.regex.UnsupportedRegexException;
 import com.oracle.truffle.regex.flavor.js.JSRegexParser;
 import com.oracle.truffle.regex.tregex.buffer.CompilationBuffer;
 import com.oracle.truffle.regex.tregex.string.Encoding;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.stop.NotModelled;
 
 /** The whole grammar of patterns, by Graal's parser. It is slow to load, so it sees only what Rhino rejects. */
 final class PatternSyntax {
@@ -50,6 +52,8 @@ final class PatternSyntax {
             return null;
         } catch (RegexSyntaxException invalid) {
             return IN_V8S_WORDS.getOrDefault(invalid.getMessage(), invalid.getMessage());
+        } catch (UnsupportedRegexException tooLarge) {
+            throw new NotModelled("a regular expression of this size");
         }
     }
 }

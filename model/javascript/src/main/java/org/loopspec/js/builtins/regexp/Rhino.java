@@ -16,6 +16,7 @@ import org.loopspec.js.stop.Stop;
 import org.mozilla.javascript.Context;
 import org.mozilla.javascript.ContextFactory;
 import org.mozilla.javascript.EcmaError;
+import org.mozilla.javascript.EvaluatorException;
 import org.mozilla.javascript.regexp.NativeRegExp;
 import org.mozilla.javascript.regexp.RegExpImpl;
 
@@ -87,7 +88,7 @@ final class Rhino {
     static @Nullable Rhino compile(String pattern, String flags) {
         try (Context context = Context.enter()) {
             return new Rhino(new RegExpImpl().compileRegExp(context, pattern, flags));
-        } catch (EcmaError rejected) {
+        } catch (EcmaError | EvaluatorException rejected) {
             return null;
         } catch (IllegalAccessException e) {
             throw new LinkageError("Not the expected version of Rhino", e);

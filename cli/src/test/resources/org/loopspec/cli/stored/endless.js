@@ -1,0 +1,3 @@
+setTimeout(() => console.log('once'), 100);
+setInterval(() => {}, 10);
+setImmediate(() => console.log('immediate'));
