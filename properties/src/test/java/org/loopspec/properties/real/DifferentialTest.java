@@ -19,7 +19,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.loopspec.Host;
 import org.loopspec.LogVerdict;
 import org.loopspec.Loopspec;
-import org.loopspec.Refusal;
 import org.loopspec.Schedule;
 import org.loopspec.conformance.Observation;
 import org.loopspec.conformance.Observation.Grade;
@@ -66,8 +65,8 @@ class DifferentialTest {
                 try {
                     observation = Observer.of(real, RUNS, seed++)
                             .observe(drawn.value().on(host));
-                } catch (Refusal refusal) {
-                    failures.add(drawn.value().text() + refusal.getMessage());
+                } catch (RuntimeException fault) {
+                    failures.add(drawn.value().text() + fault);
                     System.out.println(failures.get(failures.size() - 1));
                     continue;
                 }

@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.loopspec.properties.programs.Construct.BUSY_WAIT;
 import static org.loopspec.properties.programs.Construct.CLEAR_TIMER;
+import static org.loopspec.properties.programs.Construct.FRAME;
+import static org.loopspec.properties.programs.Construct.IDLE;
 import static org.loopspec.properties.programs.Construct.IMMEDIATE;
 import static org.loopspec.properties.programs.Construct.INTERVAL;
 import static org.loopspec.properties.programs.Construct.REFRESH;
@@ -12,6 +14,7 @@ import static org.loopspec.properties.programs.Construct.STOPWATCH;
 import static org.loopspec.properties.programs.Construct.TICK;
 import static org.loopspec.properties.programs.Construct.TIMEOUT;
 import static org.loopspec.properties.programs.Construct.UNREF;
+import static org.loopspec.properties.programs.Construct.WINDOW_MESSAGE;
 
 import io.vavr.control.Option;
 import java.util.ArrayList;
@@ -96,7 +99,23 @@ class SearchProperties {
 
     @Property(tries = 300, seed = "2")
     void eachOutcomeHasASchedulePossibleAtItsLagAndNoLess(@ForAll("any") Program program) {
-        Loopspec spec = program.on(Host.NODE24);
+        assertSchedulesAreLeast(program, Host.NODE24);
+    }
+
+    @Provide
+    Arbitrary<Program> timedPages() {
+        return Programs.of(TIMEOUT, INTERVAL, FRAME, WINDOW_MESSAGE, IDLE, BUSY_WAIT, STOPWATCH)
+                .ofSize(4)
+                .arbitrary();
+    }
+
+    @Property(tries = 80, seed = "8")
+    void soHasEachOutcomeOfAPage(@ForAll("timedPages") Program program) {
+        assertSchedulesAreLeast(program, Host.BROWSER);
+    }
+
+    private static void assertSchedulesAreLeast(Program program, Host host) {
+        Loopspec spec = program.on(host);
         Outcomes outcomes = spec.outcomes();
         Assume.that(outcomes.complete() && outcomes.all().size() < 20);
         for (Outcome outcome : outcomes.all()) {

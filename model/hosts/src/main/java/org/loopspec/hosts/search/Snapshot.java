@@ -135,6 +135,23 @@ public record Snapshot(
             Clock clock = world.loop().clock();
             if (clock.mindsLag() || !readings.all().isEmpty() || (clock instanceof Zone zone && zone.keepsOrigin())) {
                 deadlines.forEach(this::moment);
+            } else if (!deadlines.isEmpty()) {
+                describeOrderOfDeadlines(clock.now());
+            }
+        }
+
+        /** The order of readings outlives their bounds, and shows in later descriptions. */
+        private void describeOrderOfDeadlines(Reading now) {
+            int[] indexes = deadlines.stream()
+                    .mapToInt(moment -> moment.reading().index())
+                    .sorted()
+                    .distinct()
+                    .toArray();
+            flag(indexes[indexes.length - 1] == now.index());
+            for (Moment moment : deadlines) {
+                number(Arrays.binarySearch(indexes, moment.reading().index()));
+                flag(moment.reading().wall());
+                number(moment.offset());
             }
         }
 

@@ -12,8 +12,13 @@ import org.loopspec.loop.time.Time;
  * @param by without lag, it is ready no later than this
  * @param usualMicros when it usually is; the usual run takes tasks in this order
  * @param ahead whether the loop may have to wait for it
+ * @param wasAhead whether it was ahead until it was {@link #settled}; no description contains this
  */
-public record Due(List<Moment> from, Moment by, long usualMicros, boolean ahead) {
+public record Due(List<Moment> from, Moment by, long usualMicros, boolean ahead, boolean wasAhead) {
+    Due(List<Moment> from, Moment by, long usualMicros, boolean ahead) {
+        this(from, by, usualMicros, ahead, false);
+    }
+
     /** Something that the loop waits for. */
     static Due after(Moment from, Moment by, long usualMicros) {
         return new Due(List.of(from), by, usualMicros, true);
@@ -24,7 +29,7 @@ public record Due(List<Moment> from, Moment by, long usualMicros, boolean ahead)
     }
 
     Due usuallyAt(long micros) {
-        return new Due(from, by, micros, ahead);
+        return new Due(from, by, micros, ahead, wasAhead);
     }
 
     /**
@@ -34,7 +39,7 @@ public record Due(List<Moment> from, Moment by, long usualMicros, boolean ahead)
     Due settled(Time time) {
         boolean passed = ahead
                 && from.forAll(moment -> time.surely(moment.notAfter(time.now().moment())));
-        return passed ? new Due(from, by, usualMicros, false) : this;
+        return passed ? new Due(from, by, usualMicros, false, true) : this;
     }
 
     void describe(Sink sink) {

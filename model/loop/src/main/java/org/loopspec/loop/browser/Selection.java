@@ -81,6 +81,9 @@ final class Selection {
         Due due = chosen.due();
         if (due.ahead()) {
             sleep(time, chosen, others);
+        } else if (due.wasAhead()) {
+            // A schedule numbers the readings, so there must be as many as on a clock that settles nothing.
+            time.wake(due.usualMicros(), List::empty, LOOP);
         } else {
             time.nextTurn(LOOP);
         }
