@@ -200,7 +200,7 @@
             <argLine>-XX:+UseParallelGC -XX:-PrintWarnings -Dfile.encoding=UTF-8</argLine>
             <systemPropertyVariables>
               <jqwik.database>target/jqwik-database</jqwik.database>
-              <jqwik.reporting.onlyFailures>true</jqwik.reporting.onlyFailures>
+              <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
             </systemPropertyVariables>
           </configuration>
         </plugin>

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.LongConsumer;
@@ -27,6 +28,9 @@ import org.loopspec.loop.time.Readings;
 
 /** The outputs of a program, found with no zone: every reading of the clock is given every value in turn. */
 final class EveryMillisecond implements Environment {
+    /** Trying every value is exponential, and a few programs would take minutes. */
+    private static final int MOST_STEPS = 150_000;
+
     private record Node(World world, String stdout) {}
 
     private record Seen(Key key, long turnAge, boolean wallAhead, String stdout) {}
@@ -47,7 +51,9 @@ final class EveryMillisecond implements Environment {
         this.readsWall = readsWall;
     }
 
-    Set<String> stdouts() {
+    /** Empty if there are too many steps to try. */
+    Optional<Set<String>> stdouts() {
+        int steps = 0;
         Set<String> stdouts = new TreeSet<>();
         Set<Seen> seen = new HashSet<>();
         Deque<Node> open = new ArrayDeque<>(List.of(
@@ -55,6 +61,9 @@ final class EveryMillisecond implements Environment {
         while (!open.isEmpty()) {
             Node node = open.pop();
             do {
+                if (++steps > MOST_STEPS) {
+                    return Optional.empty();
+                }
                 for (Node next : step(node)) {
                     Ticking clock = (Ticking) next.world.loop().clock();
                     if (next.world.loop().ending().isDefined()) {
@@ -69,7 +78,7 @@ final class EveryMillisecond implements Environment {
                 }
             } while (nextScript());
         }
-        return stdouts;
+        return Optional.of(stdouts);
     }
 
     private List<Node> step(Node node) {

@@ -90,11 +90,12 @@ class SearchProperties {
         return Programs.everything().on(Host.NODE24).ofSize(5).arbitrary();
     }
 
-    @Property(tries = 150, seed = "1")
+    @Property(tries = 200, seed = "1", maxDiscardRatio = 1)
     void theSymbolicClockGivesWhatTryingEveryMillisecondDoes(
             @ForAll("timed") Program program, @ForAll("nodes") Host host, @ForAll @IntRange(max = 2) int lag) {
-        assertEquals(
-                everyMillisecond(program, host, lag), stdouts(program.on(host).withLag(lag)), program::text);
+        Optional<Set<String>> expected = everyMillisecond(program, host, lag);
+        Assume.that(expected.isPresent());
+        assertEquals(expected.get(), stdouts(program.on(host).withLag(lag)), program::text);
     }
 
     @Property(tries = 300, seed = "2")
@@ -187,7 +188,7 @@ class SearchProperties {
         }
     }
 
-    private static Set<String> everyMillisecond(Program program, Host host, int lag) {
+    private static Optional<Set<String>> everyMillisecond(Program program, Host host, int lag) {
         return new EveryMillisecond(
                         machineOf(program, host),
                         lag,
