@@ -6,25 +6,20 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.loopspec.Loopspec;
-import org.loopspec.Options;
 import org.loopspec.Outcome;
-import org.loopspec.Output;
 import org.loopspec.Refusal;
 import org.loopspec.Schedule;
 import org.loopspec.conformance.real.Scripts;
 import org.loopspec.hosts.engine.ProjectFiles;
 import org.loopspec.loop.Place;
-import org.loopspec.loop.time.Times;
 
 /** A folder in which plain {@code node} runs a copy of a program with the pauses and random values of one outcome. */
 public record Reproduction(Loopspec program, Outcome outcome, Timetable timetable) {
     private static final String HEADER = "// Written by `loopspec repro`.";
-    private static final int MOST_LOOSENED = 200;
     /** The status with which Node dies, with no exit event, if an uncaughtException listener throws. */
     private static final int HANDLER_FAILED = 7;
 
@@ -38,36 +33,8 @@ public record Reproduction(Loopspec program, Outcome outcome, Timetable timetabl
                     "only Node's outcomes can be forced: no pause decides which task a browser takes next",
                     Place.HOST);
         }
-        Schedule schedule = loosened(program, outcome);
+        Schedule schedule = new Slack(program, outcome.output()).givenTo(outcome.schedule());
         return new Reproduction(program, outcome, Timetable.of(program.trace(schedule), schedule, outcome.usual()));
-    }
-
-    /**
-     * A schedule of least lag spreads its waiting over many turns, which leaves a real machine no slack in any. So each
-     * move of the clock is left out if the model still gives the output without it.
-     */
-    private static Schedule loosened(Loopspec program, Outcome outcome) {
-        Schedule schedule = outcome.schedule();
-        for (Times.Move move : schedule.moves()
-                .subList(0, Math.min(MOST_LOOSENED, schedule.moves().size()))) {
-            List<Times.Move> fewer = new ArrayList<>(schedule.moves());
-            fewer.remove(move);
-            Schedule looser =
-                    new Schedule(schedule.host(), schedule.program(), fewer, schedule.picks(), schedule.cut());
-            schedule = gives(program, looser, outcome.output()) ? looser : schedule;
-        }
-        return schedule;
-    }
-
-    private static boolean gives(Loopspec program, Schedule schedule, Output output) {
-        try {
-            return program.withLag(Options.LONGEST)
-                    .run(schedule, event -> {})
-                    .output()
-                    .equals(output);
-        } catch (Refusal doesNotFit) {
-            return false;
-        }
     }
 
     /** Writes into a folder that is new, empty or an earlier reproduction, and never over the program itself. */

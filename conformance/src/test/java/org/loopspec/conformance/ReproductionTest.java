@@ -16,6 +16,9 @@ import org.loopspec.Outcome;
 import org.loopspec.Refusal;
 
 class ReproductionTest {
+    /** What a pause is longer by than it has to be, if the outcome allows. */
+    private static final int MARGIN = 16;
+
     private static Reproduction printing(Loopspec program, String stdout) {
         Outcome outcome = program.outcomes().all().stream()
                 .filter(candidate -> candidate.stdout().equals(stdout))
@@ -34,7 +37,7 @@ class ReproductionTest {
                         "setTimeout(() => console.log('a'), 100);\nsetTimeout(() => console.log('b'));", "a\nb\n")
                 .stops()
                 .get(1);
-        assertEquals(new Timetable.Stop("timer 2", 99, 99, "before setTimeout (line 2)"), stop);
+        assertEquals(new Timetable.Stop("timer 2", 99 + MARGIN, 99 + MARGIN, "before setTimeout (line 2)"), stop);
     }
 
     @Test
@@ -47,7 +50,7 @@ class ReproductionTest {
                 });
                 """;
         assertEquals(
-                List.of("timer 1 at 0", "print 1 at 20"),
+                List.of("timer 1 at 0", "print 1 at " + (20 + MARGIN)),
                 timetable(program, "first\ntimer\nsecond\n").stops().stream()
                         .map(stop -> stop.point() + " at " + stop.millis())
                         .toList());

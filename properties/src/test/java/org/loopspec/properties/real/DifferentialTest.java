@@ -87,16 +87,16 @@ class DifferentialTest {
     private static String shrunk(RealHost real, Shrinkable<Program> drawn, Observation first, Path diagram)
             throws IOException {
         Host host = real.model().orElseThrow();
-        Map<Program, Observation> seen = new HashMap<>(Map.of(drawn.value(), first));
+        Map<String, Observation> seen = new HashMap<>(Map.of(drawn.value().toString(), first));
         Program smallest = Jqwik.shrink(
                 drawn,
                 program -> !seen.computeIfAbsent(
-                                program,
+                                program.toString(),
                                 unused -> Observer.of(real, RUNS_WHILE_SHRINKING, 1)
                                         .observe(program.on(host)))
                         .graded(Grade.FORBIDDEN)
                         .isEmpty());
-        Sighting output = Objects.requireNonNull(seen.get(smallest))
+        Sighting output = Objects.requireNonNull(seen.get(smallest.toString()))
                 .graded(Grade.FORBIDDEN)
                 .get(0)
                 .output();
