@@ -48,3 +48,10 @@ show(() => {
 show(() => new WeakMap().set(1, 1));
 show(() => new Map([1]));
 show(() => Map.prototype.get.call(new Set()));
+show(() => {
+  const registry = new FinalizationRegistry(() => {}), token = {};
+  return [registry.register({}, 1, token), registry.unregister(token), registry.unregister(token), String(registry)];
+});
+show(() => new FinalizationRegistry());
+show(() => new FinalizationRegistry(() => {}).register(1));
+show(() => new FinalizationRegistry(() => {}).unregister(1));

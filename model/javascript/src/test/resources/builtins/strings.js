@@ -29,3 +29,4 @@ show(() => new RegExp('a', 'gg'));
 show(() => [encodeURIComponent('a b/é😀'), decodeURI('%2F%C3%A9'), escape('é€')]);
 show(() => decodeURIComponent('%C3'));
 show(() => 'a'.repeat(-1));
+show(() => [/[\w-]+/u.exec("+a-b+")[0], /[\d-]/u.test("-"), /[\\w-]/u.test("x")]);

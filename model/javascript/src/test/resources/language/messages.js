@@ -11,6 +11,8 @@ const attempts = [
   () => { const { x: { y } } = a; }, () => (({ x }) => {})(), () => (({ x }) => {})(null), () => (([x]) => {})(), () => (([x]) => {})(1),
   () => { const [x] = nothing; }, () => { const [x] = a; }, () => { const [x] = a.b; }, () => { const [x] = a.f(); }, () => { const [x] = a.n; },
   () => { for (const x of five); }, () => { for (const x of a.n); }, () => { for (const x of a.f()); }, () => { for (const x of undefined); },
+  () => { const [x] = {}; }, () => { const [x] = 5; }, () => { const [x] = Number(); }, () => { let x; [x] = a; },
+  () => Math.max(1, `${Symbol()}${missing}`),
   () => [...a], () => [...nothing], () => a.f(...five), () => a.f(...nothing), () => 'x' in five, () => a instanceof five, () => 1n + 1,
   () => { class C extends five {} }, () => new (class extends Base { constructor() { this.x; } })(),
   () => new (class extends Base { constructor() { super(); super(); } })(),

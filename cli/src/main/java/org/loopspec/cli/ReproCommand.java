@@ -65,11 +65,12 @@ final class ReproCommand implements Command {
     private static Status report(PrintWriter out, String folder, Reproduction reproduction) {
         Timetable timetable = reproduction.timetable();
         Outcome outcome = reproduction.outcome();
+        String ending = Wording.ending(outcome.ending());
         out.print("Wrote " + Wording.visible(folder) + ". With Node "
                 + reproduction.program().options().host().nodeVersion()
                 + ", `node " + Wording.quoted(folder) + "` "
                 + (timetable.obstacles().isEmpty() ? "prints" : "may print")
-                + " this, and " + Wording.ending(outcome.ending()) + ":\n\n");
+                + " this" + (ending.isEmpty() ? "" : ", and " + ending) + ":\n\n");
         OutcomeText.output(out, outcome.output(), outcome.lines().size() - 10, 10);
         list(
                 out,

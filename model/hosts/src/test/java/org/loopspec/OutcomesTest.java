@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.loopspec.explorer.Shortage;
 import org.loopspec.loop.Ending;
@@ -186,5 +187,88 @@ class OutcomesTest {
                         .outcomes(),
                 program.with(options.withBudgets(options.budgets().withThreads(4)))
                         .outcomes());
+    }
+
+    @Test
+    void randomIdsDoNotCollide() {
+        Outcomes outcomes = script("""
+                const id = () => Math.random().toString(36).slice(2, 8);
+                console.log(new Set([id(), id(), id(), id()]).size);
+                """).outcomes();
+        assertEquals(Set.of("4\n"), outcomes.stdouts());
+    }
+
+    @Test
+    void randomValuesReachBothEnds() {
+        Set<String> draws = script("console.log(Math.floor(Math.random() * 1000));")
+                .outcomes()
+                .stdouts();
+        assertTrue(draws.containsAll(Set.of("0\n", "999\n")), draws.toString());
+    }
+
+    @Test
+    void theMessageOfAnAssertionFixesAClockReadingOnlyOnFailure() {
+        String timed = """
+                const assert = require('assert'), start = Date.now();
+                setTimeout(() => { const ms = Date.now() - start; %s; }, 100);
+                """;
+        for (String holds : List.of("assert(ms >= 99, `took ${ms} ms`)", "assert.equal(ms >= 99, true, `${ms}`)")) {
+            assertEquals(
+                    Verdict.Result.HOLDS, script(timed.formatted(holds)).check().result(), holds);
+        }
+        assertTrue(script(timed.formatted("assert(ms < 150, `took ${ms} ms`)")).outcomes().all().stream()
+                .anyMatch(outcome -> outcome.output().stderr().contains("took 150 ms")));
+        assertEquals(
+                Verdict.Result.INCONCLUSIVE,
+                script(timed.formatted("assert.notEqual('x', `${ms}`)")).check().result());
+    }
+
+    @Test
+    void theNumberOfCoresIsSampled() {
+        Outcomes outcomes = script(
+                        "const os = require('os'); console.log(os.cpus().length, os.availableParallelism());")
+                .outcomes();
+        assertEquals(Set.of("4 4\n"), outcomes.stdouts());
+        assertFalse(outcomes.complete());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            assert.strictEqual(Date.now(), Date.now())                   | FAILS
+            assert.deepStrictEqual({ at: new Date() }, { at: new Date() }) | FAILS
+            assert(Object.is(Date.now(), Date.now()))                    | FAILS
+            assert.notStrictEqual(Date.now(), start)                     | HOLDS
+            assert.notDeepEqual([Date.now()], [start])                   | HOLDS
+            assert.equal(Math.min(Date.now(), start, Date.now()), start) | HOLDS
+            """)
+    void equalityOfClockReadingsIsSearched(String assertion, Verdict.Result result) {
+        String program =
+                "const assert = require('assert'), start = Date.now(); setTimeout(() => " + assertion + ", 5);";
+        assertEquals(result, script(program).check().result());
+    }
+
+    @Test
+    void node10NamesTheOriginOfAThrowAndEscapesInItsOwnWay() {
+        Loopspec program =
+                script("process.on('uncaughtException', (e, origin) => console.log([e, origin])); throw '\\x1b';");
+        assertEquals(
+                "[ '\\u001b', 'uncaughtException' ]\n",
+                program.on(Host.NODE10).run().output().stdout());
+    }
+
+    @Test
+    void checkAlsoTriesLateValuesOfAClockReadingThatIsPrinted() {
+        Loopspec program = script("""
+                const start = Date.now();
+                setTimeout(() => {
+                  const ms = Date.now() - start;
+                  console.log(`took ${ms} ms`);
+                  require('assert')(ms < 100);
+                }, 50);
+                """);
+        Outcome failing = program.check().failure().orElseThrow().outcome();
+        assertEquals(25, failing.lagMs());
+        assertFalse(failing.lagIsLeast());
+        assertEquals(Verdict.Result.INCONCLUSIVE, program.withLag(24).check().result());
     }
 }

@@ -71,6 +71,12 @@ public final class Member {
         return this;
     }
 
+    /** Lets the argument at this position be an {@link OpenText}, which the function must settle or drop. */
+    public Member messageAt(int position) {
+        function = requireNonNull(function).withMessageAt(position);
+        return this;
+    }
+
     /** Lets a constructor be called without {@code new} too. */
     public Member callable() {
         return use(Native.Use.BOTH);

@@ -25,29 +25,35 @@ public final class Native {
     final Body body;
     final Use use;
     final int firstPassed;
+    final int messagePosition;
 
     private final int length;
     private volatile @Nullable PropertyTable properties;
 
-    private Native(String name, int length, Body body, Use use, int firstPassed) {
+    private Native(String name, int length, Body body, Use use, int firstPassed, int messagePosition) {
         this.name = name;
         this.length = length;
         this.body = body;
         this.use = use;
         this.firstPassed = firstPassed;
+        this.messagePosition = messagePosition;
     }
 
     public static Native of(String name, int length, Body body) {
-        return new Native(name, length, body, Use.CALL, Integer.MAX_VALUE);
+        return new Native(name, length, body, Use.CALL, Integer.MAX_VALUE, -1);
     }
 
     /** The same code, with arguments from this position on left {@link Symbolic}. */
     public Native passingFrom(int position) {
-        return new Native(name, length, body, use, position);
+        return new Native(name, length, body, use, position, messagePosition);
+    }
+
+    Native withMessageAt(int position) {
+        return new Native(name, length, body, use, firstPassed, position);
     }
 
     Native usedTo(Use newUse) {
-        return new Native(name, length, body, newUse, firstPassed);
+        return new Native(name, length, body, newUse, firstPassed, messagePosition);
     }
 
     PropertyTable properties() {

@@ -28,6 +28,10 @@ final class NativeFunction implements Callable {
         return (Obj) run(vm, new Args(function, Value.UNDEFINED, settled(vm, arguments), newTarget, captured));
     }
 
+    boolean takesMessageAt(int position) {
+        return code.messagePosition == position;
+    }
+
     private Value run(Vm vm, Args args) {
         vm.nativeCalls++;
         vm.descend();
@@ -41,7 +45,7 @@ final class NativeFunction implements Callable {
     private Value[] settled(Vm vm, Value[] arguments) {
         Value[] result = arguments;
         for (int i = 0; i < arguments.length && i < code.firstPassed; i++) {
-            if (arguments[i] instanceof Symbolic symbolic) {
+            if (arguments[i] instanceof Symbolic symbolic && !(symbolic instanceof OpenText)) {
                 result = result.clone();
                 result[i] = symbolic.settle(vm);
             }

@@ -80,16 +80,13 @@ public final class StandardGlobals {
                 "Float64Array",
                 "BigInt64Array",
                 "BigUint64Array");
-        lazily(d, 14, "WeakRef");
+        lazily(d, 14, "WeakRef", "FinalizationRegistry");
         lazily(d, 22, "Iterator");
         for (ErrorType type : ErrorType.values()) {
             d.value(type.constructor().name, type.constructor()).since(type.since());
         }
 
         d.unmodelled("eval", "Intl", "Atomics", "SharedArrayBuffer", "WebAssembly");
-        if (d.engine().since(14)) {
-            d.unmodelled("FinalizationRegistry");
-        }
         if (d.engine().since(24)) {
             d.unmodelled("Float16Array", "DisposableStack", "AsyncDisposableStack");
         }
@@ -122,6 +119,7 @@ public final class StandardGlobals {
             case "Set" -> SetBuiltins.SET;
             case "WeakMap" -> WeakBuiltins.WEAK_MAP;
             case "WeakSet" -> WeakBuiltins.WEAK_SET;
+            case "FinalizationRegistry" -> WeakBuiltins.REGISTRY;
             case "WeakRef" -> WeakBuiltins.WEAK_REF;
             case "Proxy" -> ProxyConstructor.PROXY;
             case "Reflect" -> ReflectBuiltins.REFLECT;

@@ -4,12 +4,12 @@ import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.operations.Operator;
 
-/** An immutable number or bigint whose value the host has left open, such as a clock reading. */
+/** An immutable number or bigint whose value the host has left open, such as a clock reading; or an {@link OpenText}. */
 public abstract non-sealed class Symbolic extends Value {
     /** Whether {@code typeof} says "bigint" rather than "number". */
     public abstract boolean isBigInt();
 
-    /** Fixes the value, and gives it as a {@link Num} or a {@link BigInt}. */
+    /** Fixes the value, and gives it as a plain primitive. */
     public abstract Value settle(Vm vm);
 
     /** The result of an operation on two primitives of which this is one, or null to have both settled. */

@@ -10,12 +10,17 @@ import org.loopspec.loop.Choice;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 
-/** {@code Math.random()}: a choice among both ends and a value between. No value comes twice in a run. */
+/** {@code Math.random()}: a choice among a value near each end and one between. No value comes twice in a run. */
 public final class Randomness {
     /** The topic of the {@link Event.Noted} that gives each value drawn. */
     public static final String TOPIC = "Math.random";
 
     private static final Intrinsic DRAWS = Intrinsic.of("host.draws", d -> d.slots(new Draws(0)));
+
+    /** Values near an end lie in different strips, so that ids made of their first digits do not collide. */
+    private static final int MARGINS = 64;
+
+    private static final double MARGIN_WIDTH = 0x1p-16;
 
     private record Draws(long count) implements Slots {
         @Override
@@ -30,7 +35,9 @@ public final class Randomness {
         Vm vm = host.vm();
         long count = vm.require(vm.intrinsic(DRAWS), Draws.class).count;
         vm.setSlots(vm.intrinsic(DRAWS), new Draws(count + 1));
-        double[] values = {new SplittableRandom(count).nextDouble(), count * 0x1p-53, 1 - (count + 1) * 0x1p-53};
+        double middle = new SplittableRandom(count).nextDouble();
+        double margin = (count % MARGINS + middle) * MARGIN_WIDTH;
+        double[] values = {middle, margin, 1 - margin};
         String caller = new Label("Math.random()", "", host.place()).text();
         host.sampled("Math.random()");
         double value = values[

@@ -6,6 +6,7 @@ import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.time.Bound;
+import org.loopspec.loop.time.Clock;
 import org.loopspec.loop.time.Moment;
 import org.loopspec.loop.time.Reading;
 import org.loopspec.loop.time.Time;
@@ -20,6 +21,9 @@ public final class WallClock {
 
     /** Who reads the clock at the two ends of a busy-wait. */
     public static final String BUSY_WAIT = "a busy-wait";
+
+    /** What an answer lists as sampled once a reading has been fixed. */
+    public static final String SAMPLED = "a clock reading";
 
     /** What the monotonic clocks show at the start of a run: a real host has taken about this long to start. */
     private static final long UPTIME = 30;
@@ -37,6 +41,7 @@ public final class WallClock {
     private int watchedFrom;
     private @Nullable Moment awaited;
     private boolean fixedAnew;
+    private long lateness;
 
     WallClock(Embedding host) {
         this.host = host;
@@ -78,11 +83,39 @@ public final class WallClock {
 
     long fix(Reading later, Reading earlier) {
         Time time = host.time();
-        host.sampled("a clock reading");
+        host.sampled(SAMPLED);
         if (Math.max(later.index(), earlier.index()) > watchedFrom) {
             fixedAnew = true;
         }
+        if (lateness > 0) {
+            boolean ordered = later.key() >= earlier.key();
+            putOff(ordered ? later : earlier, ordered ? earlier : later);
+        }
         return time.fix(later, earlier);
+    }
+
+    /** Has readings fixed so much later than their earliest value, or as late as lag allows. */
+    public void fixLate(long millis) {
+        lateness = millis;
+    }
+
+    private void putOff(Reading later, Reading earlier) {
+        Clock clock = host.time().clock();
+        long allowed = clock.least(later, earlier);
+        long tooLate = allowed + lateness + 1;
+        while (tooLate - allowed > 1) {
+            long middle = (allowed + tooLate) >> 1;
+            if (clock.allows(atLeast(later, earlier, middle))) {
+                allowed = middle;
+            } else {
+                tooLate = middle;
+            }
+        }
+        host.time().assume(atLeast(later, earlier, allowed));
+    }
+
+    private static Bound atLeast(Reading later, Reading earlier, long millis) {
+        return new Bound(later, earlier, millis - 1).negated();
     }
 
     /** Whether {@code left - right <= most}; a choice if the clock leaves that open. */

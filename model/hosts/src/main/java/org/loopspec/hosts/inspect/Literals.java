@@ -19,16 +19,18 @@ final class Literals {
                 quote = '`';
             }
         }
-        return quote + escape(text, quote == '\'') + quote;
+        return quote + escape(engine, text, quote == '\'') + quote;
     }
 
-    static String escape(String text, boolean apostrophes) {
+    static String escape(Engine engine, String text, boolean apostrophes) {
         StringBuilder escaped = new StringBuilder();
         for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
             int c = text.codePointAt(i);
             int known = "\b\t\n\f\r\\'".indexOf(c);
             if (known >= 0 && (c != '\'' || apostrophes)) {
                 escaped.append('\\').append("btnfr\\'".charAt(known));
+            } else if (!engine.since(12)) {
+                escaped.append(c < ' ' ? "\\u" + HexFormat.of().toHexDigits((char) c) : Character.toString(c));
             } else if (Character.isISOControl(c)) {
                 escaped.append("\\x").append(HexFormat.of().withUpperCase().toHexDigits((byte) c));
             } else if (Character.getType(c) == Character.SURROGATE) {

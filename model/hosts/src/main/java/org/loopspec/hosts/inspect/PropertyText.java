@@ -52,7 +52,7 @@ final class PropertyText {
         String text = key.toString();
         boolean bracketed = !inspector.vm.isEnumerable(object, key);
         if (key instanceof Symbol) {
-            text = inspector.paint(Style.SYMBOL, Literals.escape(text, true));
+            text = inspector.paint(Style.SYMBOL, Literals.escape(inspector.vm.engine(), text, true));
             bracketed |= !engine.since(24);
         } else if (text.equals("__proto__")) {
             text = "['__proto__']";

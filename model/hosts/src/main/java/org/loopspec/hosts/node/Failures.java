@@ -4,9 +4,9 @@ import io.vavr.control.Option;
 import org.loopspec.hosts.engine.Action;
 import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.hosts.engine.Task;
-import org.loopspec.hosts.errors.NodeErrors;
 import org.loopspec.hosts.inspect.Inspect;
 import org.loopspec.js.ErrorType;
+import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
@@ -25,6 +25,15 @@ import org.loopspec.loop.node.NodeStep;
 /** Uncaught exceptions and unhandled rejections (lib/internal/process/execution.js and promises.js). */
 final class Failures {
     private static final int HANDLER_THREW = 7;
+    private static final Intrinsic REJECTION = Intrinsic.of("UnhandledPromiseRejection", d -> {
+        d.constructor(
+                "UnhandledPromiseRejection", 1, Failures.REJECTION_PROTOTYPE, (vm, args) -> wrap(vm, args.get(0)));
+        d.inherits(ErrorType.ERROR.constructor());
+    });
+    private static final Intrinsic REJECTION_PROTOTYPE = Intrinsic.of("UnhandledPromiseRejection.prototype", d -> {
+        d.inherits(ErrorType.ERROR.prototype());
+        d.instancesOf(REJECTION);
+    });
 
     /** Throws an error that was caught on a caller's behalf. */
     record Rethrow(Value error) implements Action {
@@ -117,19 +126,18 @@ final class Failures {
     }
 
     private static Obj wrap(Vm vm, Value reason) {
-        Obj error = NodeErrors.create(
-                vm,
-                ErrorType.ERROR,
-                "ERR_UNHANDLED_REJECTION",
+        Obj error = vm.newError(
+                vm.intrinsic(REJECTION_PROTOTYPE),
                 "This error originated either by throwing inside of an async function without a catch block, or by rejecting a promise which was not handled with .catch(). The promise rejected with the reason \""
                         + (reason instanceof Str string ? string.text() : vm.describe(reason)) + "\".");
+        vm.define(error, "code", Str.of("ERR_UNHANDLED_REJECTION"));
         vm.define(error, "name", Str.of("UnhandledPromiseRejection"));
         return error;
     }
 
     /** Calls the {@code uncaughtException} listeners, or ends the process if there are none. */
     static void uncaught(Vm vm, Value error, Place place, String origin) {
-        Value[] arguments = vm.engine().since(12) ? new Value[] {error, Str.of(origin)} : new Value[] {error};
+        Value[] arguments = {error, Str.of(origin)};
         try {
             if (vm.engine().since(13)) {
                 Lifecycle.emit(vm, "uncaughtExceptionMonitor", arguments);

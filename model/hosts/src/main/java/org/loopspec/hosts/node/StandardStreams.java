@@ -41,7 +41,9 @@ final class StandardStreams {
                 ("cork destroy destroyed destroySoon end pipe ref setDefaultEncoding setEncoding uncork unref bytesWritten"
                                 + " writableEnded writableFinished writableHighWaterMark writableLength writableNeedDrain _handle"
                                 + " closed errored writableCorked writableObjectMode readable pause resume setTimeout setNoDelay"
-                                + " writableAborted writableBuffer _writableState _write _writev _type _isStdio")
+                                + " writableAborted writableBuffer _writableState _write _writev _type _isStdio"
+                                + " connecting pending readyState bufferSize bytesRead allowHalfOpen address connect setKeepAlive"
+                                + " read push unshift unpipe isPaused")
                         .split(" "));
     }
 

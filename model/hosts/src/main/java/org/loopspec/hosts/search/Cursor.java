@@ -62,6 +62,11 @@ abstract class Cursor implements Environment {
         host.vm().watchWith(workers);
     }
 
+    /** Samples the clock as a search of this subject does. */
+    final void sampleFor(Subject subject) {
+        host.wallClock().fixLate(subject.lateness());
+    }
+
     /** Hears an event of the step that is being taken. */
     abstract void hear(Event event);
 

@@ -29,6 +29,9 @@ public final class Needs {
         int parting = part(usual, events, naming, clauses);
         List<String> reasons = new ArrayList<>(longest(Stalls.of(events, new Times(schedule.moves()), naming)));
         reasons.addAll(unusualChoices(events, naming));
+        if (reasons.isEmpty() && schedule.moves().stream().anyMatch(Times.Move::wallAhead)) {
+            reasons.add("the clock that the program reads ticks 1 ms before the loop's own");
+        }
         if (reasons.isEmpty() && !schedule.toString().equals(usualRun.schedule().toString())) {
             lastClockChoice(events.subList(0, parting))
                     .ifPresent(wording -> reasons.add("the code runs faster than usual, so " + wording));
@@ -45,12 +48,19 @@ public final class Needs {
             Optional<Label> label = called(events.get(i));
             Label other = label.isPresent() ? expected.next() : null;
             if (other != null && !naming.of(other).equals(naming.of(label.get()))) {
-                clauses.add("the " + naming.of(label.get()) + " runs at the point where the " + naming.of(other)
-                        + " usually does");
+                if (!isThrow(label.get()) && !isThrow(other)) {
+                    clauses.add("the " + naming.of(label.get()) + " runs at the point where the " + naming.of(other)
+                            + " usually does");
+                }
                 return i;
             }
         }
         return events.size();
+    }
+
+    /** A throw in one run alone is an effect, and says nothing of the order of callbacks. */
+    private static boolean isThrow(Label label) {
+        return label.kind().equals("uncaught exception") || label.kind().equals("unhandled rejection");
     }
 
     static Optional<Label> called(Event event) {

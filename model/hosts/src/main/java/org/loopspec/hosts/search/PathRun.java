@@ -35,6 +35,7 @@ final class PathRun extends Replay {
         this.options = options.iterator();
         this.end = end;
         this.detours = detours;
+        sampleFor(space.subject());
     }
 
     /** The witness of a path that ends a run, or that has been round a cycle and so has the given ending. */

@@ -50,6 +50,7 @@ final class Stretch extends Cursor {
                 ? from.prefix()
                 : from.prefix().prepend(option).reverse();
         this.monitor = from.monitor();
+        sampleFor(space.subject());
         if (!space.isRetraced()) {
             submitTo(space.subject().supervisor());
         }

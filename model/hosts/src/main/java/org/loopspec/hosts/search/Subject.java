@@ -18,9 +18,16 @@ import org.loopspec.loop.time.Zone;
  * @param hash what its schedules call the program
  * @param keepsOrigin whether zones know the time since the start
  * @param presumes whether the search takes shortcuts that rest on a presumption
+ * @param lateness how many milliseconds past its earliest value a clock reading is sampled
  */
 public record Subject(
-        Machine machine, String hash, Options options, Workers supervisor, boolean keepsOrigin, boolean presumes) {
+        Machine machine,
+        String hash,
+        Options options,
+        Workers supervisor,
+        boolean keepsOrigin,
+        boolean presumes,
+        long lateness) {
     private static final int DEFAULT_STATES = 2_000_000;
     private static final long DEFAULT_WORK = 1_000_000_000;
 
@@ -36,13 +43,17 @@ public record Subject(
         while (true) {
             try {
                 return question.apply(
-                        new Subject(machine, hash, options, new Workers(options.budgets()), keepsOrigin, presumes));
+                        new Subject(machine, hash, options, new Workers(options.budgets()), keepsOrigin, presumes, 0));
             } catch (OriginForgotten e) {
                 keepsOrigin = true;
             } catch (PresumptionFailed e) {
                 presumes = false;
             }
         }
+    }
+
+    Subject fixingLate(long millis) {
+        return new Subject(machine, hash, options, supervisor, keepsOrigin, presumes, millis);
     }
 
     long lag() {

@@ -92,6 +92,8 @@ class InputOutputTest {
             require('fs').writeFile('../outside', '', () => {}) | outside the project
             require('../outside')                             | outside the project
             require('stream')                                 | node:stream
+            require('fs').realpath.native                     | realpath.native
+            require('net').createServer().noDelay             | noDelay
             require('fs').statSync('.').mtime                 | mtime
             require('net').connect(80, 'example.invalid')     | beyond loopback
             """)

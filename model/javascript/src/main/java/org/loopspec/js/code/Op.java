@@ -89,7 +89,10 @@ public enum Op {
     IN,
     INSTANCEOF,
     TO_NUMERIC,
+    /** With the flag, a symbolic value stays as it is. */
     TO_STRING,
+    /** Joins the list into argument n of the function a. */
+    JOIN,
     /** Converts a if it is an object, so that using it as a key runs no more code. */
     TO_KEY,
 

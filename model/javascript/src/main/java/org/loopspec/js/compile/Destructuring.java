@@ -4,6 +4,7 @@ import static org.loopspec.js.compile.Assembler.UNDEFINED;
 
 import com.oracle.js.parser.TokenType;
 import com.oracle.js.parser.ir.BinaryNode;
+import com.oracle.js.parser.ir.CallNode;
 import com.oracle.js.parser.ir.Expression;
 import com.oracle.js.parser.ir.IdentNode;
 import com.oracle.js.parser.ir.LiteralNode;
@@ -96,7 +97,7 @@ final class Destructuring {
     }
 
     private void array(List<Expression> elements, int value, @Nullable Expression source) {
-        Cursor cursor = Cursor.open(u, value, source instanceof IdentNode ? source : null, false);
+        Cursor cursor = Cursor.open(u, value, declaring && isQuoted(source) ? source : null, false);
         cursor.guard(u);
         for (Expression element : elements) {
             int mark = u.top;
@@ -116,6 +117,17 @@ final class Destructuring {
         cursor.endGuard(u);
         u.bind(end);
         cursor.close(u);
+    }
+
+    /** V8 quotes a source only if no operator or property access inside it has moved its position on. */
+    private static boolean isQuoted(@Nullable Expression source) {
+        if (source instanceof CallNode call) {
+            return call.getFunction() instanceof IdentNode;
+        }
+        return source instanceof IdentNode
+                || source instanceof LiteralNode<?>
+                || source instanceof ObjectNode
+                || (source != null && source.isTokenType(TokenType.AWAIT));
     }
 
     /** The next value, or undefined. */

@@ -7,7 +7,9 @@ import com.oracle.js.parser.ir.BaseNode;
 import com.oracle.js.parser.ir.CallNode;
 import com.oracle.js.parser.ir.Expression;
 import com.oracle.js.parser.ir.IdentNode;
+import com.oracle.js.parser.ir.TemplateLiteralNode.UntaggedTemplateLiteralNode;
 import com.oracle.js.parser.ir.UnaryNode;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -72,8 +74,25 @@ final class Invocations {
         if (!isPlain(arguments)) {
             return u.emit(op, function, receiver, array(u, arguments)).with(true);
         }
-        int[] operands = values(u, arguments);
+        int last = arguments.size() - 1;
+        int[] operands;
+        if (op == Op.CALL && last > 0 && arguments.get(last) instanceof UntaggedTemplateLiteralNode template) {
+            operands = Arrays.copyOf(values(u, arguments.subList(0, last)), last + 1);
+            operands[last] = message(u, template, function, last);
+        } else {
+            operands = values(u, arguments);
+        }
         return u.emit(op, function, receiver).list(operands);
+    }
+
+    /** A template that may be an assertion's message, whose parts are joined only once the callee is known. */
+    private static int message(Unit u, UntaggedTemplateLiteralNode template, int function, int position) {
+        int[] parts = new int[template.getExpressions().size()];
+        for (int i = 0; i < parts.length; i++) {
+            int part = Expressions.value(u, template.getExpressions().get(i));
+            parts[i] = u.emit(Op.TO_STRING, part).with(true).result();
+        }
+        return u.emit(Op.JOIN, function).with(position).list(parts).result();
     }
 
     /** An array of a list of elements or arguments. */

@@ -7,7 +7,9 @@ import java.util.Objects;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Key;
 import org.loopspec.js.Obj;
+import org.loopspec.js.OpenText;
 import org.loopspec.js.Str;
+import org.loopspec.js.Symbolic;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.regexp.RegExpConstructor;
@@ -26,7 +28,8 @@ final class Operations {
             case DEFINE, DEFINE_GETTER, DEFINE_SETTER ->
                 Definitions.member(vm, in.op(), (Obj) a, b, frame.value(in.c()), in.n());
             case NEW_ARRAY -> vm.newArray(frame.values(in.list()));
-            case TO_STRING -> vm.toStr(a);
+            case TO_STRING -> in.flag() && a instanceof Symbolic ? a : vm.toStr(a);
+            case JOIN -> OpenText.argument(vm, a, in.n(), frame.values(in.list()));
             case TO_NUMERIC -> Operands.numeric(vm, a);
             case EQUAL -> Bool.of(vm.looseEquals(a, b));
             case TYPEOF -> Str.of(vm.typeOf(a));

@@ -12,13 +12,16 @@ import org.loopspec.js.builtins.function.BoundFunction;
 /** Equality and {@code instanceof} (ECMA-262, 7.2). */
 public interface Comparisons extends Facet {
     default boolean sameValue(Value left, Value right) {
-        return vm().settle(left).equals(vm().settle(right));
+        if (left instanceof Symbolic || right instanceof Symbolic) {
+            // Only the sign of a zero needs the value itself.
+            return strictEquals(left, right)
+                    && (!strictEquals(left, Num.of(0)) || vm().settle(left).equals(vm().settle(right)));
+        }
+        return left.equals(right);
     }
 
     default boolean sameValueZero(Value left, Value right) {
-        Value a = vm().settle(left);
-        Value b = vm().settle(right);
-        return a.equals(b) || (a instanceof Num x && b instanceof Num y && x.value() == y.value());
+        return left.equals(right) || strictEquals(left, right);
     }
 
     default boolean strictEquals(Value left, Value right) {

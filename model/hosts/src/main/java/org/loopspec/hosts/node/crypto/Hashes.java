@@ -37,7 +37,8 @@ final class Hashes {
             return output(vm, digest, args.get(0));
         });
         d.unmodelled(
-                "copy write end read pipe on once off addListener removeListener emit destroy pause resume setEncoding"
+                ("copy write end read pipe on once off addListener removeListener emit destroy pause resume setEncoding"
+                                + " cork uncork unpipe readable writable destroyed closed errored listenerCount removeAllListeners")
                         .split(" "));
         Opaque.refusePrinting(d, "Hash");
     });

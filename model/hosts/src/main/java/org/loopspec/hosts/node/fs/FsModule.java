@@ -59,6 +59,7 @@ public final class FsModule {
                 case EXISTS -> d.value(Promisify.CUSTOM, d.intrinsic(PROMISED_EXISTS));
                 case READ -> d.value(Promisify.RESULT_NAMES, d.intrinsic(READ_RESULTS));
                 case WRITE -> d.value(Promisify.RESULT_NAMES, d.intrinsic(WRITE_RESULTS));
+                case REALPATH -> d.unmodelled("native");
                 default -> {}
             }
         });

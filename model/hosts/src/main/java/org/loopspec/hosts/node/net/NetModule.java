@@ -62,6 +62,8 @@ public final class NetModule {
     }
 
     private static void declareServer(Declaration d) {
+        d.unmodelled(
+                "allowHalfOpen", "pauseOnConnect", "noDelay", "keepAlive", "keepAliveInitialDelay", "highWaterMark");
         d.inherits(EventEmitter.PROTOTYPE);
         d.instancesOf(SERVER);
         chain(d, "listen", NetModule::listen);

@@ -3,12 +3,14 @@ package org.loopspec.js.builtins.collection;
 import org.loopspec.js.Args;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
+import org.loopspec.js.Slots;
 import org.loopspec.js.Symbol;
+import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.Checks;
 
-/** {@code WeakMap}, {@code WeakSet} and {@code WeakRef} (ECMA-262, 24.3, 24.4 and 26.1). Nothing is ever collected. */
+/** {@code WeakMap}, {@code WeakSet}, {@code WeakRef} and {@code FinalizationRegistry} (ECMA-262, 24.3, 24.4, 26.1 and 26.2). Nothing is ever collected. */
 public final class WeakBuiltins {
     public static final Intrinsic WEAK_MAP = Intrinsic.of(
             "WeakMap", d -> new TableMethods(Table.Kind.WEAK_MAP).declareConstructor(d, WeakBuiltins.MAP_PROTOTYPE));
@@ -16,6 +18,10 @@ public final class WeakBuiltins {
             "WeakSet", d -> new TableMethods(Table.Kind.WEAK_SET).declareConstructor(d, WeakBuiltins.SET_PROTOTYPE));
     public static final Intrinsic WEAK_REF =
             Intrinsic.of("WeakRef", d -> d.constructor("WeakRef", 1, WeakBuiltins.REF_PROTOTYPE, WeakBuiltins::refer));
+
+    public static final Intrinsic REGISTRY = Intrinsic.of(
+            "FinalizationRegistry",
+            d -> d.constructor("FinalizationRegistry", 1, WeakBuiltins.REGISTRY_PROTOTYPE, WeakBuiltins::registry));
 
     private static final Intrinsic MAP_PROTOTYPE =
             Intrinsic.of("WeakMap.prototype", d -> new TableMethods(Table.Kind.WEAK_MAP).declarePrototype(d, WEAK_MAP));
@@ -31,6 +37,21 @@ public final class WeakBuiltins {
         d.tag("WeakRef");
     });
 
+    private static final Intrinsic REGISTRY_PROTOTYPE = Intrinsic.of("FinalizationRegistry.prototype", d -> {
+        d.instancesOf(REGISTRY);
+        d.method("register", 2, WeakBuiltins::register);
+        d.method("unregister", 1, (vm, args) -> withToken(vm, tokens(vm, args), "delete", args.get(0)));
+        d.tag("FinalizationRegistry");
+    });
+
+    /** A registry never calls back, so it keeps only a WeakSet of its unregister tokens. */
+    private record Registry(Obj tokens) implements Slots {
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.value(tokens);
+        }
+    }
+
     private WeakBuiltins() {}
 
     static boolean canBeHeldWeakly(Vm vm, Value value) {
@@ -45,5 +66,37 @@ public final class WeakBuiltins {
             throw vm.typeError("WeakRef: invalid target");
         }
         return vm.newInstance(args, REF_PROTOTYPE, new WeakRefSlots(args.get(0)));
+    }
+
+    private static Value registry(Vm vm, Args args) {
+        if (!vm.isCallable(args.get(0))) {
+            throw vm.typeError("FinalizationRegistry: cleanup must be callable");
+        }
+        return vm.newInstance(args, REGISTRY_PROTOTYPE, new Registry(vm.construct(vm.intrinsic(WEAK_SET))));
+    }
+
+    private static Obj tokens(Vm vm, Args args) {
+        return Checks.receiver(vm, args, Registry.class, "FinalizationRegistry").tokens();
+    }
+
+    private static Value register(Vm vm, Args args) {
+        Obj tokens = tokens(vm, args);
+        if (!canBeHeldWeakly(vm, args.get(0))) {
+            throw vm.typeError("FinalizationRegistry.prototype.register: invalid target");
+        }
+        if (args.get(0).equals(args.get(1))) {
+            throw vm.typeError("FinalizationRegistry.prototype.register: target and holdings must not be same");
+        }
+        if (!args.get(2).isUndefined()) {
+            withToken(vm, tokens, "add", args.get(2));
+        }
+        return Value.UNDEFINED;
+    }
+
+    private static Value withToken(Vm vm, Obj tokens, String method, Value token) {
+        if (!canBeHeldWeakly(vm, token)) {
+            throw vm.typeError("Invalid unregisterToken ('" + vm.toText(token) + "')");
+        }
+        return vm.invoke(tokens, method, token);
     }
 }

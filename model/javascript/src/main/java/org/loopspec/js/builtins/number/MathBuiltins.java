@@ -112,14 +112,27 @@ public final class MathBuiltins {
     }
 
     private static Value extreme(Vm vm, Args args, boolean greatest) {
-        Value a = args.get(0);
-        Value b = args.get(1);
-        if (args.count() == 2 && (a instanceof Symbolic || b instanceof Symbolic) && isOrdered(a) && isOrdered(b)) {
-            return isLess(vm, a, b) == greatest ? b : a;
+        if (hasOpenOrder(args)) {
+            Value best = args.get(0);
+            for (Value next : args.from(1)) {
+                best = isLess(vm, best, next) == greatest ? next : best;
+            }
+            return best;
         }
         return greatest
                 ? fold(vm, args, Double.NEGATIVE_INFINITY, Math::max)
                 : fold(vm, args, Double.POSITIVE_INFINITY, Math::min);
+    }
+
+    private static boolean hasOpenOrder(Args args) {
+        boolean open = false;
+        for (int i = 0; i < args.count(); i++) {
+            if (!isOrdered(args.get(i))) {
+                return false;
+            }
+            open |= args.get(i) instanceof Symbolic;
+        }
+        return open;
     }
 
     private static boolean isOrdered(Value value) {

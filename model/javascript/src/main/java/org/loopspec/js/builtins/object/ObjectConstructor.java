@@ -40,7 +40,8 @@ public final class ObjectConstructor {
         d.method("getOwnPropertySymbols", 1, (vm, args) -> ownKeys(vm, args.get(0), Symbol.class));
         d.method("hasOwn", 2, (vm, args) -> Bool.of(vm.hasOwn(vm.toObject(args.get(0)), vm.toKey(args.get(1)))))
                 .since(16);
-        d.method("is", 2, (vm, args) -> Bool.of(vm.sameValue(args.get(0), args.get(1))));
+        d.method("is", 2, (vm, args) -> Bool.of(vm.sameValue(args.get(0), args.get(1))))
+                .passingFrom(0);
         d.method("preventExtensions", 1, (vm, args) -> Integrity.preventExtensions(vm, args.get(0)));
         d.method("seal", 1, (vm, args) -> Integrity.SEALED.impose(vm, args.get(0)));
         d.method("create", 2, ObjectConstructor::create);

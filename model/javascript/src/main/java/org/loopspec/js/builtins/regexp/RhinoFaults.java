@@ -21,6 +21,9 @@ final class RhinoFaults {
     /** Rhino cuts these off at U+FFFF. */
     private static final Pattern NEGATED_ESCAPE = Pattern.compile("\\\\[DSW]");
 
+    /** With the u flag, Rhino takes the hyphen of {@code [\w-]} for a range. */
+    private static final Pattern LAST_HYPHEN = Pattern.compile("(?<=\\\\[dsw])-(?=]$)");
+
     /** Rhino miscompiles an empty alternative, and a lazy quantifier at the edge of a lookaround. This pads them. */
     private static final String NOTHING = "x{0}";
 
@@ -58,7 +61,7 @@ final class RhinoFaults {
             boolean ends = token.isEmpty() || token.equals("|") || token.equals(")");
             boolean quantifies = count || QUANTIFIERS.contains(token);
             safe.append((alternativeIsEmpty ? ends || (padded && !quantifies) : ends && padded) ? NOTHING : "")
-                    .append(token);
+                    .append(slots.has('u') ? LAST_HYPHEN.matcher(token).replaceFirst("\\\\-") : token);
             alternativeIsEmpty = token.equals("|") || token.startsWith("(");
             repeatable = !alternativeIsEmpty && !quantifies && !ASSERTIONS.contains(token);
         }

@@ -26,7 +26,7 @@ public final class AssertModule {
     private AssertModule() {}
 
     private static void declare(Declaration d, boolean strict) {
-        d.function(strict ? "strict" : "ok", 0, AssertModule::ok);
+        d.function(strict ? "strict" : "ok", 0, AssertModule::ok).messageAt(1);
         d.enumerable();
         d.value("AssertionError", Failure.CONSTRUCTOR);
         d.value("ok", LOOSE);
@@ -64,21 +64,24 @@ public final class AssertModule {
 
     private static Member comparison(Declaration d, String name, String operator, Equality equality) {
         return d.method(name, 3, (vm, args) -> {
-            if (args.count() < 2) {
-                throw NodeErrors.missingArgs(vm, "actual", "expected");
-            }
-            if (!equality.holds(vm, args.get(0), args.get(1))) {
-                throw new Failure(args.get(0), args.get(1), operator).saying(vm, args.get(2));
-            }
-            return Value.UNDEFINED;
-        });
+                    if (args.count() < 2) {
+                        throw NodeErrors.missingArgs(vm, "actual", "expected");
+                    }
+                    if (!equality.holds(vm, args.get(0), args.get(1))) {
+                        throw new Failure(vm.settle(args.get(0)), vm.settle(args.get(1)), operator)
+                                .saying(vm, vm.settle(args.get(2)));
+                    }
+                    return Value.UNDEFINED;
+                })
+                .passingFrom(0)
+                .messageAt(2);
     }
 
     private static Value ok(Vm vm, Args args) {
         if (vm.toBoolean(args.get(0))) {
             return Value.UNDEFINED;
         }
-        throw new Failure(args.get(0), Value.TRUE, "==").saying(vm, args.get(1), () -> {
+        throw new Failure(args.get(0), Value.TRUE, "==").saying(vm, vm.settle(args.get(1)), () -> {
             if (args.count() == 0) {
                 return "No value argument passed to `assert.ok()`";
             }
