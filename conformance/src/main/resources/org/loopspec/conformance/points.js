@@ -15,6 +15,7 @@ module.exports = function watch(reach, { clocks }) {
   let readings = 0;
   let unfinished = null;
   let refreshing = false;
+  let watchesRefresh = false;
 
   function pass(point) {
     unfinished = point;
@@ -39,16 +40,18 @@ module.exports = function watch(reach, { clocks }) {
     });
   }
 
-  const sample = setTimeout(() => {}, 2 ** 30);
-  clearTimeout(sample);
-  const { refresh } = Object.getPrototypeOf(sample);
-  Object.getPrototypeOf(sample).refresh = function () {
-    count('timer');
-    refreshing = true;
-    refresh.call(this);
-    refreshing = false;
-    return this;
-  };
+  /** Waits for the program's first timer: in Node 10 even a cleared one of ours would give the loop another turn. */
+  function watchRefresh(prototype) {
+    const { refresh } = prototype;
+    watchesRefresh = true;
+    prototype.refresh = function () {
+      count('timer');
+      refreshing = true;
+      refresh.call(this);
+      refreshing = false;
+      return this;
+    };
+  }
 
   before(process.stdout, 'write', () => count('print'));
   if (clocks) {
@@ -61,7 +64,8 @@ module.exports = function watch(reach, { clocks }) {
   }
 
   createHook({
-    init(id, type) {
+    init(id, type, trigger, resource) {
+      if (type === 'Timeout' && !watchesRefresh) watchRefresh(Object.getPrototypeOf(resource));
       if (type === 'Timeout' || type === 'Immediate') scheduled.add(id);
       if (type === 'Timeout' && !refreshing) count('timer');
     },

@@ -25,6 +25,7 @@ function warmUp() {
   silent.log('%s', 'warm', 1);
   process.stdout.write('', () => {});
   clearImmediate(setImmediate(() => {}));
+  clearTimeout(setTimeout(() => {}, 2 ** 30));
   const hook = createHook({ init() {}, before() {}, after() {} }).enable();
   process.nextTick(() => Promise.resolve().then(() => {}));
   process._tickCallback();

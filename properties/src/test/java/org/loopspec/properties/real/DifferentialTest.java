@@ -53,6 +53,16 @@ class DifferentialTest {
         compare(command, Settings.programs(40));
     }
 
+    @ParameterizedTest
+    @MethodSource("org.loopspec.properties.real.Settings#nodes")
+    void pausesDoNotKeepTheLoopAlive(String command) {
+        try (RealHost real = RealHost.find(command)) {
+            Loopspec program = Loopspec.of("main.js", "setImmediate(() => console.log('ran')).unref();")
+                    .on(real.model().orElseThrow());
+            assertEquals(List.of(), Observer.of(real, RUNS, 1).observe(program).graded(Grade.FORBIDDEN));
+        }
+    }
+
     private static void compare(String command, int count) throws IOException {
         try (RealHost real = RealHost.find(command)) {
             Host host = real.model().orElseThrow();
