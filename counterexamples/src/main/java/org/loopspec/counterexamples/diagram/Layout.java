@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -43,6 +44,13 @@ record Layout(String command) {
         return svg.replaceAll(" (?=&)|(?<=&[#\\w]{2,8};) ", "&#160;");
     }
 
+    /** The embedded engine measures Arial. Where that is missing, a font that is up to an eighth wider is drawn. */
+    private static String narrowed(String svg) {
+        return Pattern.compile("(font-family=\"" + Card.PROSE + "\" font-size=\")([\\d.]+)")
+                .matcher(svg)
+                .replaceAll(found -> found.group(1) + Double.parseDouble(found.group(2)) * 7 / 8);
+    }
+
     /** J2V8 unpacks a library, and AWT a font cache, into the home folder, so they are lent another. */
     private static synchronized byte[] embedded(String dot, String format) throws IOException {
         Path scratch = Files.createTempDirectory("loopspec");
@@ -56,8 +64,8 @@ record Layout(String command) {
             boolean png = format.equals("png");
             Graphviz.fromString(dot)
                     .totalMemory(1 << 27)
-                    .postProcessor(
-                            (result, options, settings) -> png ? result.mapString(Layout::keepingSpaces) : result)
+                    .postProcessor((result, options, settings) ->
+                            png ? result.mapString(svg -> narrowed(keepingSpaces(svg))) : result)
                     .scale(png ? 96.0 / 72 : 1)
                     .render(png ? Format.PNG : Format.SVG_STANDALONE)
                     .toOutputStream(picture);

@@ -171,9 +171,10 @@ public final class RunDiagram {
         return card;
     }
 
-    private static void describe(Card card, Beat beat, boolean inHeading) {
+    private void describe(Card card, Beat beat, boolean inHeading) {
         switch (beat.kind()) {
-            case STDOUT, STDERR -> Rows.printed(card, beat.text(), beat.kind() == Beat.Kind.STDERR);
+            case STDOUT -> Rows.printed(card, beat.text(), false);
+            case STDERR -> Rows.printed(card, story.names().shortened(beat.text()), true);
             case CHOICE -> {
                 card.row(Card.Style.CHOICE, Phrases.wrap("Choice: " + beat.text(), Rows.COLUMNS), Palette.CHOICE_FILL);
                 if (!beat.aside().isEmpty()) {
@@ -202,11 +203,11 @@ public final class RunDiagram {
         card.row(Card.Style.PLAIN, List.of(Names.fileName(entry.file().toString())), Palette.PAPER);
         for (int i = from; i < to; i++) {
             String number = String.valueOf(i + 1);
-            String line = " ".repeat(String.valueOf(to).length() - number.length()) + number + "  " + lines.get(i);
-            card.row(
-                    Card.Style.SOURCE,
-                    List.of(Phrases.clip(line, SOURCE_COLUMNS)),
-                    i + 1 == markedLine ? Palette.ALARM_FILL : "");
+            String margin = " ".repeat(String.valueOf(to).length() - number.length()) + number + "  ";
+            List<String> parts = Phrases.wrap(Phrases.clip(margin + lines.get(i), 3 * SOURCE_COLUMNS), SOURCE_COLUMNS);
+            List<String> rows = new ArrayList<>(parts.subList(0, 1));
+            parts.stream().skip(1).forEach(part -> rows.add(" ".repeat(margin.length() + 4) + part));
+            card.row(Card.Style.SOURCE, rows, i + 1 == markedLine ? Palette.ALARM_FILL : "");
         }
         return to < lines.size()
                 ? card.row(Card.Style.SMALL, "… " + Phrases.count(lines.size() - to, "more line"))

@@ -3,7 +3,6 @@ package org.loopspec.counterexamples.story;
 import java.io.File;
 import org.loopspec.Source;
 import org.loopspec.loop.Callback;
-import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
 
@@ -24,8 +23,9 @@ public record Names(Source entry) {
         return (isElsewhere(place) ? fileName(place.file()) + ":" : "") + place.line();
     }
 
-    String of(Event.FramePushed frame) {
-        return frame.function().isEmpty() ? "anonymous:" + frame.place().line() : frame.function();
+    /** A text, such as a stack trace, without the folder of the entry. */
+    public String shortened(String text) {
+        return text.replace(entry.file().toString(), fileName(entry.file().toString()));
     }
 
     public boolean isElsewhere(Place place) {

@@ -144,7 +144,7 @@ final class Narrator {
     private void hearStack(Event event) {
         if (event instanceof Event.FramePushed frame) {
             callers.push(place);
-            frames = frames.prepend(names.of(frame));
+            frames = frames.prepend(frame.function());
             place = frame.place();
             ranProgram = true;
             matters = true;
@@ -180,7 +180,8 @@ final class Narrator {
                 default -> note(noted.topic() + ": " + noted.text());
             }
         } else if (event instanceof Event.Ended ended) {
-            tell(Beat.Kind.END, "", Phrases.ending(ended.ending()), "");
+            boolean rests = trace.steps().get(step - 1).rule().name().equals("page-quiet");
+            tell(Beat.Kind.END, "", rests ? "has nothing left to do" : Phrases.ending(ended.ending()), "");
         }
     }
 

@@ -145,6 +145,8 @@ const timelineView = {
   PIXELS_PER_MS: 4,
   WIDEST: 320,
   LEAST_WIDTH: 42,
+  LETTER_WIDTH: 7,
+  LONGEST_WORD: 16,
 
   /** Every span has a least width and every wait a greatest, so the scale holds only between those. */
   build(run, goTo) {
@@ -156,7 +158,9 @@ const timelineView = {
       button.title = `${span.start} to ${span.end} ms: ${span.paint || span.name}`;
       button.onclick = () => goTo(span.beat);
       const column = element('div', '', element('span', 'muted', before?.start === span.start ? '' : `${span.start}`), button);
-      column.style.width = `${this.LEAST_WIDTH + pixels(span.end - span.start)}px`;
+      const letters = Math.min(Math.max(...button.textContent.split(' ').map((word) => word.length)), this.LONGEST_WORD);
+      const least = Math.max(this.LEAST_WIDTH, 10 + letters * this.LETTER_WIDTH);
+      column.style.width = `${least + pixels(span.end - span.start)}px`;
       column.style.marginLeft = `${before ? 3 + pixels(span.start - before.end) / 2 : 0}px`;
       return column;
     }));

@@ -27,6 +27,18 @@ class StoryTest {
                 .collect(Collectors.joining(" "));
     }
 
+    @Test
+    void aFunctionWithNoNameIsCalledByItsFirstLineEvenWhenItResumes() {
+        Story story =
+                Samples.usual(Samples.program("(async () => {\nconsole.log(1);\nawait 0;\nconsole.log(2);\n})();"));
+        assertEquals(
+                List.of("anonymous:1", "anonymous:1"),
+                story.beats().stream()
+                        .filter(Beat::prints)
+                        .map(beat -> beat.frames().head())
+                        .toList());
+    }
+
     /** The order of events and the queues after each are those of the well-known walk through this kind of quiz. */
     @Test
     void theQuizFillsAndEmptiesItsQueuesAsItIsTaught() {

@@ -144,6 +144,11 @@ public final class Vm extends WorkingHeap
         return top != null && top.isTopLevel();
     }
 
+    /** Where the function that is running begins. */
+    public @Nullable Site runningDefinition() {
+        return top == null ? null : siteOf(top.function());
+    }
+
     /** Pops the frame on top. */
     public void leave(Activation activation) {
         top = activation.caller;

@@ -35,8 +35,17 @@ class DomTest {
             <p id=p>text</p>                      | console.log(p.offsetHeight)                 | offsetHeight of p#p
             <p id=p></p>                          | p.getBoundingClientRect().top               | DOMRectReadOnly.top
             <p id=p style='width: 50%'></p>       | getComputedStyle(p).width                   | computed value of width
-            <style>p{color:red}</style><p id=p>   | getComputedStyle(p).color                   | a style sheet may set it
-            <style>p{transition:1s}</style><p id=p> | p.ontransitionend = () => {}              | transitionend from a style sheet
+            <style>@media print{p{color:red}}</style><p id=p> | getComputedStyle(p).color        | a style sheet may set it
+            <style>p:has(b){color:red}</style><p id=p> | getComputedStyle(p).color              | a style sheet may set it
+            <style>body{p{color:red}}</style><p id=p> | getComputedStyle(p).color               | a style sheet may set it
+            <link rel=stylesheet href=a.css><p id=p> | p.ontransitionend = () => {}             | transitionend from a linked sheet
+            <style>@keyframes a{}</style><p id=p> | p.onanimationend = () => {}                 | animationend from a style sheet
+            <p id=p style='transition:1s'></p>    | p.ontransitionend = () => {}; p.offsetWidth; document.body.style.color = 'red' | follows from color
+            <a id=p href=#></a>                   | p.click(); location.href                    | following a link
+            <form id=p><input pattern=a value=b></form> | p.requestSubmit()                     | validating input
+            <form id=p><input name=a><input name=a></form> | p.a                                | the elements named a
+            <select id=p multiple></select>       | p.value                                     | a list box
+            <iframe></iframe>                     | frames[0].addEventListener('storage', () => {}); localStorage.a = 1 | the storage event
             <p id=p></p>                          | p.style.border = 'red 1px'; p.style.border  | wording of border
             <p id=p style='height: 1000px'></p>   | scrollTo(0, 100)                            | scrolling to 100 px
             <p id=p>a</p> | new ResizeObserver(() => p.append('b')).observe(p)                  | whether the size of p#p changes
@@ -61,9 +70,30 @@ class DomTest {
     }
 
     @Test
-    void aStyleSheetHidesOnlyWhatItMaySet() {
+    void aRuleThatOnlyMayApplyHidesOnlyWhatItMaySet() {
         assertAlwaysPrints(
-                page("<style>p { color: red }</style><p id=p style='width: 5px'>", "console.log(p.offsetWidth)"), "5");
+                page(
+                        "<style>@media print { p { color: red } b { width: 1px } } p { width: 5px }</style><p id=p>",
+                        "console.log(p.offsetWidth)"),
+                "5");
+    }
+
+    @Test
+    void aClassThatHidesAnElementShowsInThePaint() {
+        Loopspec page =
+                page("<style>.off { display: none }</style><p id=p>a</p>", "p.onclick = () => p.className = 'off'");
+        assertEquals(List.of("p#p disappears"), repaints(page.clicking("#p")));
+    }
+
+    @Test
+    void aUserMayAcceptOrDecline() {
+        assertEquals(Set.of(List.of("true"), List.of("false")), outputs(page("", "console.log(confirm('Sure?'))")));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"navigator.userAgent", "localStorage.a = localStorage.b = 1; localStorage.key(0)"})
+    void whatDiffersBetweenBrowsersIsSampled(String script) {
+        assertFalse(page("", script).outcomes().complete());
     }
 
     @ParameterizedTest

@@ -3,12 +3,15 @@ package org.loopspec.hosts.browser;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.hosts.browser.page.Addresses;
 import org.loopspec.hosts.browser.page.ChildWindows;
+import org.loopspec.hosts.browser.page.Mention;
 import org.loopspec.hosts.browser.page.Modules;
 import org.loopspec.hosts.browser.page.ScriptElements;
 import org.loopspec.hosts.browser.page.Sources;
 import org.loopspec.hosts.browser.scheduling.SchedulingState;
+import org.loopspec.hosts.browser.scope.CurrentEvent;
 import org.loopspec.hosts.browser.scope.RemoteWindow;
 import org.loopspec.hosts.dom.DomHost;
 import org.loopspec.hosts.engine.Action;
@@ -127,6 +130,11 @@ public final class Browser extends Embedding implements DomHost {
     }
 
     @Override
+    public void listening(@Nullable Obj event) {
+        CurrentEvent.change(vm(), event);
+    }
+
+    @Override
     public String baseUrl() {
         return Global.of(vm(), global()).address().base();
     }
@@ -203,6 +211,16 @@ public final class Browser extends Embedding implements DomHost {
                             case UNOBSERVED_MUTATION_QUEUES_NOTHING ->
                                 org.loopspec.loop.browser.Deviation.ONLY_OBSERVED_MUTATIONS_QUEUE;
                         });
+    }
+
+    @Override
+    public boolean mayWatchItsPlace() {
+        return Mention.THE_PLACE_IN_THE_PAGE.isIn(vm());
+    }
+
+    @Override
+    public boolean mayHearStyleOrFocus() {
+        return Mention.EVENTS_OF_STYLE_OR_FOCUS.isIn(vm());
     }
 
     @Override

@@ -41,6 +41,10 @@ public final class Global implements Slots, TargetBehaviour {
         NAME,
         STATUS,
         LOCATION,
+        LOCAL_STORAGE,
+        SESSION_STORAGE,
+        /** The events whose listeners are running in its agent. */
+        EVENT,
         SCHEDULER,
         TIMERS,
         FRAME_CALLBACKS,
@@ -121,7 +125,11 @@ public final class Global implements Slots, TargetBehaviour {
     }
 
     public void link(Link link, Value value) {
-        links.put(link, value);
+        if (value.isUndefined()) {
+            links.remove(link);
+        } else {
+            links.put(link, value);
+        }
     }
 
     public boolean is(Flag flag) {

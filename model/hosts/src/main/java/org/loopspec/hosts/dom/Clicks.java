@@ -24,7 +24,7 @@ public final class Clicks {
         } catch (DomError invalid) {
             throw refusal(Refusal.Kind.SYNTAX, selector, "it is not a valid selector");
         }
-        if (target == null || Cascade.INLINE.isHidden(target)) {
+        if (target == null || Cascade.ofDisplay(target).isHidden(target)) {
             String reason = target == null ? "no element matches it" : target.label() + " is not displayed";
             throw refusal(Refusal.Kind.UNSUPPORTED, selector, reason);
         }

@@ -1,6 +1,7 @@
 package org.loopspec.hosts.dom;
 
 import java.util.List;
+import org.loopspec.hosts.dom.api.FormData;
 import org.loopspec.hosts.dom.api.GeometryMembers;
 import org.loopspec.hosts.dom.api.Interfaces;
 import org.loopspec.hosts.dom.events.Handlers;
@@ -18,6 +19,7 @@ public final class DomGlobals {
         for (String name : Interfaces.names()) {
             d.lazy(name, () -> Interfaces.constructor(name)).attributes(Property.METHOD);
         }
+        d.lazy("FormData", () -> FormData.CONSTRUCTOR).attributes(Property.METHOD);
         d.unmodelled("Image", "Audio", "Option");
         GeometryMembers.window(d);
     }

@@ -23,6 +23,12 @@ public interface DomHost {
 
     boolean deviates(Deviation deviation);
 
+    /** Whether the program could tell that a link has led to the top of its page. */
+    boolean mayWatchItsPlace();
+
+    /** Whether the program could listen for the events of transitions, animations or focus. */
+    boolean mayHearStyleOrFocus();
+
     /** The window of the running code. */
     Obj currentWindow();
 

@@ -73,12 +73,15 @@ public final class Rendering {
     /** Notes what changed on the screen, and sets waiting transitions going. */
     public static void paint(Vm vm, Obj document) {
         Node page = new Node(vm, document);
-        Unfired.checkDocument(page, Cascade.of(page));
+        if (DomHost.of(vm).mayHearStyleOrFocus()) {
+            Unfired.checkDocument(page, Cascade.of(page));
+        }
         Screen.paint(page);
     }
 
     public static boolean isDisplayed(Vm vm, Obj element) {
-        return !Cascade.INLINE.isHidden(new Node(vm, element));
+        Node node = new Node(vm, element);
+        return !Cascade.ofDisplay(node).isHidden(node);
     }
 
     /**
@@ -86,7 +89,8 @@ public final class Rendering {
      * unrecorded: a page that has loaded is taken to have had one, and one that is loading may have.
      */
     public static void noteSource(Vm vm, String text) {
-        for (Obj document : Restyle.noteText(vm, text) ? DomHost.of(vm).documents() : List.<Obj>of()) {
+        List<Obj> documents = DomHost.of(vm).documents();
+        for (Obj document : Restyle.noteScript(vm, text, documents) ? documents : List.<Obj>of()) {
             Node page = new Node(vm, document);
             if (Page.of(page).readyState().equals("complete")) {
                 Restyle.flush(page);

@@ -1,5 +1,6 @@
 package org.loopspec.hosts.engine;
 
+import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Heap;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
@@ -92,6 +93,9 @@ public abstract class Embedding implements Embedder {
     public void log(Event.Output output, String text) {
         print(output, text);
     }
+
+    /** A listener is to be called with an event or, for null, the innermost one is done. */
+    public void listening(@Nullable Obj event) {}
 
     /** The URL that relative ones start from; empty where there is none. */
     public String baseUrl() {

@@ -3,6 +3,7 @@ package org.loopspec.hosts.search;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Site;
@@ -32,6 +33,10 @@ final class Details implements Observer {
     @Override
     public void frameEntered(Site site) {
         String function = vm.runsTopLevel() ? "top level" : site.function();
+        if (function.isEmpty()) {
+            function = "anonymous:"
+                    + Objects.requireNonNullElse(vm.runningDefinition(), site).line();
+        }
         environment.emit(new Event.FramePushed(function, Embedding.placeOf(site)));
     }
 

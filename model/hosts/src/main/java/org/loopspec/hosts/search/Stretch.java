@@ -72,6 +72,11 @@ final class Stretch extends Cursor {
     }
 
     @Override
+    public boolean watchesScreen() {
+        return false;
+    }
+
+    @Override
     public void presumptionFails() {
         if (space.subject().presumes() && !space.zone().mindsLag()) {
             throw new Subject.PresumptionFailed();

@@ -44,7 +44,7 @@ final class TaskRules {
                                 SELECT,
                                 s -> s.end(Ending.exited(0)),
                                 MODEL,
-                                "No agent has anything left to do.")
+                                "No window or worker has a task, a timer or a frame to wait for.")
                         .when(s -> s.chosen().isEmpty()),
                 Rule.of(
                                 "agent-sends",

@@ -11,6 +11,11 @@ public enum Mention {
     CANCELLING_FRAMES("cancelAnimationFrame", "CancelAnimationFrame"),
     CANCELLING_IDLE_CALLBACKS("cancelIdleCallback"),
     THE_MONOTONIC_CLOCK("performance", "timeStamp"),
+    THE_CURRENT_EVENT("event"),
+    EVENTS_OF_STYLE_OR_FOCUS("transition", "animation", "focus"),
+    /** What going to the top of the page by a link could change. */
+    THE_PLACE_IN_THE_PAGE(
+            "location", "URL", ".href", "hashchange", "popstate", "scroll", "Offset", "blur", "focus", "activeElement"),
     /** The events and states of loading, or a way to bring in source that could name them. */
     LOADING("load", "Load", "readyState", "readystate", "pageshow", "import", "script", "iframe", "open");
 

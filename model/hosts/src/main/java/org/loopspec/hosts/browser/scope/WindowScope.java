@@ -31,6 +31,7 @@ import org.loopspec.js.Property;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.loop.Choice;
 
 /** {@code Window} (HTML, 7.2.2). */
 public final class WindowScope {
@@ -124,6 +125,7 @@ public final class WindowScope {
         d.value("Window", CONSTRUCTOR);
         d.lazy("IdleDeadline", () -> IdleFunctions.DEADLINE);
         d.lazy("PageTransitionEvent", PAGE_TRANSITION_EVENT::constructor);
+        d.lazy("Storage", () -> Storage.CONSTRUCTOR);
         DomGlobals.declare(d);
         SharedScope.declare(d);
         d.getter("document", (vm, args) -> Browser.of(vm).documentOf(Global.receiver(vm, args)))
@@ -134,6 +136,11 @@ public final class WindowScope {
         for (String name : List.of("parent", "opener", "length")) {
             SharedScope.replaceable(d, name, related(name));
         }
+        SharedScope.replaceable(d, "event", (vm, args) -> CurrentEvent.of(vm, Global.receiver(vm, args)));
+        d.getter("localStorage", (vm, args) -> Storage.of(vm, Global.receiver(vm, args), Link.LOCAL_STORAGE));
+        d.getter("sessionStorage", (vm, args) -> Storage.of(vm, Global.receiver(vm, args), Link.SESSION_STORAGE));
+        d.getter("navigator", (vm, args) -> vm.intrinsic(Navigators.OBJECT));
+        d.method("confirm", 0, WindowScope::confirm);
         SharedScope.text(d, "status", Link.STATUS);
         d.value("innerWidth", Num.of(800));
         d.value("innerHeight", Num.of(600));
@@ -150,7 +157,7 @@ public final class WindowScope {
         FrameFunctions.declare(d);
         EventHandlers.declare(d, "load");
         // A browser ignores what a program assigns to these, even by var.
-        d.unmodelledSetters("history", "navigator", "localStorage", "sessionStorage", "indexedDB", "caches");
+        d.unmodelledSetters("history", "indexedDB", "caches");
     }
 
     private static Value frameElement(Vm vm, Args args) {
@@ -159,6 +166,17 @@ public final class WindowScope {
         boolean visible = parent != null
                 && RemoteWindow.isSameOrigin(vm, parent, Browser.of(vm).global());
         return visible ? global.value(Link.CONTAINER, Value.NULL) : Value.NULL;
+    }
+
+    /** The user answers at once, either way. */
+    private static Value confirm(Vm vm, Args args) {
+        String question = args.get(0).isUndefined() ? "" : vm.toText(args.get(0));
+        Choice answer = Choice.of(
+                "confirm",
+                2,
+                0,
+                option -> "the user " + (option == 0 ? "accepts" : "declines") + " \"" + question + "\"");
+        return Bool.of(Browser.of(vm).decide(answer) == 0);
     }
 
     /** Prints the message. The user dismisses it at once. */

@@ -1,9 +1,14 @@
 package org.loopspec.hosts.dom.api;
 
+import java.util.List;
+import org.loopspec.hosts.dom.events.Submission;
 import org.loopspec.hosts.dom.tree.Attributes;
 import org.loopspec.hosts.dom.tree.Controls;
+import org.loopspec.hosts.dom.tree.DomError;
 import org.loopspec.hosts.dom.tree.Mark;
+import org.loopspec.hosts.dom.tree.Node;
 import org.loopspec.js.Bool;
+import org.loopspec.js.Num;
 import org.loopspec.js.Str;
 
 /** Inputs, buttons, text areas and labels (HTML, 4.10). */
@@ -17,8 +22,18 @@ final class ControlMembers {
             case "HTMLButtonElement" -> {
                 typed(m);
                 m.reflect("value", "value");
+                m.relative("form", Controls::form);
             }
             case "HTMLTextAreaElement" -> valued(m);
+            case "HTMLFormElement" -> FormMembers.form(m);
+            case "HTMLSelectElement" -> {
+                valued(m);
+                FormMembers.select(m);
+            }
+            case "HTMLOptionElement" -> FormMembers.option(m);
+            case "HTMLOptionsCollection" -> FormMembers.options(m);
+            case "HTMLDocument" -> m.declaration().slots(NamedMembers.DOCUMENT);
+            case "HTMLProgressElement" -> progress(m);
             case "HTMLLabelElement" -> {
                 m.reflect("htmlFor", "for");
                 m.relative("control", Controls::labelled);
@@ -38,13 +53,49 @@ final class ControlMembers {
         });
     }
 
+    private static void progress(Members m) {
+        m.accessor("max", node -> Num.of(maximum(node)), call -> {
+            if (finite(call) > 0) {
+                Attributes.set(call.self(), "max", Num.format(finite(call)));
+            }
+        });
+        m.accessor(
+                "value",
+                node -> Num.of(Math.min(maximum(node), amount(node, "value"))),
+                call -> Attributes.set(call.self(), "value", Num.format(Math.max(0, finite(call)))));
+    }
+
+    private static double maximum(Node bar) {
+        return amount(bar, "max") > 0 ? amount(bar, "max") : 1;
+    }
+
+    private static double amount(Node bar, String attribute) {
+        String text = bar.attributeOrEmpty(attribute);
+        if (!text.matches("|\\d+(\\.\\d+)?(e-?\\d+)?")) {
+            throw bar.vm().notModelled("<progress " + attribute + "=\"" + text + "\">");
+        }
+        return text.isEmpty() ? 0 : Double.parseDouble(text);
+    }
+
+    private static double finite(Call call) {
+        double number = call.vm().toNumber(call.get(0));
+        if (!Double.isFinite(number)) {
+            throw DomError.type("The provided double value is non-finite.");
+        }
+        return number;
+    }
+
     private static void typed(Members m) {
         m.accessor(
                 "type", node -> Str.of(Controls.type(node)), call -> Attributes.set(call.self(), "type", call.text(0)));
-        m.relative("form", Controls::form);
     }
 
     private static void valued(Members m) {
+        m.relative("form", Controls::form);
+        m.method(
+                "checkValidity",
+                0,
+                call -> Bool.of(Submission.invalid(List.of(call.self())).isEmpty()));
         m.accessor(
                 "value",
                 node -> Str.of(Controls.value(node)),

@@ -2,7 +2,9 @@ package org.loopspec.hosts.dom.api;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.hosts.dom.tree.Forms;
 import org.loopspec.hosts.dom.tree.Node;
+import org.loopspec.hosts.dom.tree.Selects;
 import org.loopspec.hosts.dom.tree.Tokens;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
@@ -20,7 +22,9 @@ public final class NodeLists {
         CHILD_ELEMENTS,
         TAG,
         CLASS,
-        NAME
+        NAME,
+        CONTROLS,
+        OPTIONS
     }
 
     private interface Listing extends PlatformObject {
@@ -62,6 +66,8 @@ public final class NodeLists {
             return switch (filter) {
                 case CHILD_NODES -> node.childObjects(false);
                 case CHILD_ELEMENTS -> node.childObjects(true);
+                case CONTROLS -> Node.objects(Forms.controls(node));
+                case OPTIONS -> Node.objects(Selects.options(node));
                 case TAG, CLASS, NAME -> Node.objects(node.elements(this::admits));
             };
         }
@@ -76,6 +82,10 @@ public final class NodeLists {
 
         @Override
         public @Nullable Obj named(Vm vm, String name) {
+            if (filter == Filter.CONTROLS) {
+                Node control = Forms.named(Forms.controls(new Node(vm, root)), name);
+                return control == null ? null : control.object();
+            }
             for (Obj item : isCollection() && !name.isEmpty() ? items(vm) : List.<Obj>of()) {
                 Node element = new Node(vm, item);
                 if (name.equals(element.attribute("id")) || name.equals(element.attribute("name"))) {
@@ -106,14 +116,17 @@ public final class NodeLists {
     /** Asking again gives the same object. */
     static Obj live(Node root, Filter filter, String wanted) {
         Live list = new Live(root.object(), filter, wanted);
-        Intrinsic prototype = Interfaces.prototype(list.isCollection() ? "HTMLCollection" : "NodeList");
+        Intrinsic prototype = Interfaces.prototype(
+                switch (filter) {
+                    case CONTROLS -> "HTMLFormControlsCollection";
+                    case OPTIONS -> "HTMLOptionsCollection";
+                    default -> list.isCollection() ? "HTMLCollection" : "NodeList";
+                });
         return root.companion(filter + " " + wanted, () -> root.vm().newObject(prototype, list));
     }
 
     static void declare(Members m, String name) {
-        m.attribute(
-                "length",
-                call -> Num.of(call.self(Listing.class).items(call.vm()).size()));
+        m.attribute("length", NodeLists::length);
         m.method(
                 "item",
                 1,
@@ -123,6 +136,10 @@ public final class NodeLists {
         if (name.equals("HTMLCollection")) {
             m.method("namedItem", 1, call -> orNull(call.self(Listing.class).named(call.vm(), call.text(0))));
         }
+    }
+
+    static Value length(Call call) {
+        return Num.of(call.self(Listing.class).items(call.vm()).size());
     }
 
     private static Value orNull(@Nullable Value value) {

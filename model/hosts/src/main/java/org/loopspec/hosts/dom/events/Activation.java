@@ -1,12 +1,12 @@
 package org.loopspec.hosts.dom.events;
 
-import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.hosts.dom.DomHost;
 import org.loopspec.hosts.dom.tree.Controls;
 import org.loopspec.hosts.dom.tree.Mark;
 import org.loopspec.hosts.dom.tree.Node;
+import org.loopspec.hosts.dom.tree.Page;
 import org.loopspec.hosts.web.Steps;
 import org.loopspec.hosts.web.events.EventState;
 import org.loopspec.hosts.web.events.EventState.Flag;
@@ -20,15 +20,11 @@ public final class Activation {
     private static final Set<String> FORM_TYPES = Set.of("submit", "image", "reset");
 
     private enum Step implements Deferred.Plan {
-        ACTIVATE,
-        SUBMIT;
+        ACTIVATE;
 
         @Override
         public Steps plan(Node node) {
-            return switch (this) {
-                case ACTIVATE -> activate(node);
-                case SUBMIT -> throw node.vm().notModelled("submitting a form");
-            };
+            return activate(node);
         }
     }
 
@@ -104,32 +100,27 @@ public final class Activation {
                     ? Series.of(UiEvents.bubbling(node, "input"), UiEvents.bubbling(node, "change"))
                     : Series.DONE;
         }
-        if (node.is("a") && !node.attributeOrEmpty("href").matches("javascript:(void ?\\(?0\\)?)?;?")) {
+        if (node.is("a") && !leadsNowhere(node)) {
             throw node.vm().notModelled("following a link");
         }
         if (node.is("summary") || node.hasAttribute("popovertarget") || node.hasAttribute("commandfor")) {
             throw node.vm().notModelled("activating " + node.label());
         }
         Node form = Controls.form(node);
-        return form != null && form.isConnected() && FORM_TYPES.contains(Controls.type(node))
-                ? submit(form, node)
-                : Series.DONE;
+        if (form == null || !FORM_TYPES.contains(Controls.type(node))) {
+            return Series.DONE;
+        }
+        return Controls.type(node).equals("reset") ? Submission.reset(form) : Submission.submit(form, node);
     }
 
-    private static Steps submit(Node form, Node button) {
-        if (Controls.type(button).equals("reset")) {
-            throw form.vm().notModelled("resetting a form");
-        }
-        if (form.firstElement(Activation::isConstrained) != null && !form.hasAttribute("novalidate")) {
-            throw form.vm().notModelled("validating a form");
-        }
-        Obj event = UiEvents.SUBMIT.create(
-                form.vm(), "submit", Map.of("submitter", button.object()), Flag.TRUSTED, Flag.BUBBLES, Flag.CANCELABLE);
-        return DefaultAction.after(form, event, new Deferred(Step.SUBMIT, form.object()));
-    }
-
-    private static boolean isConstrained(Node control) {
-        return Stream.of("required", "pattern", "min", "max").anyMatch(control::hasAttribute)
-                || Controls.type(control).matches("email|url|number");
+    /** Whether following a link changes nothing that the program can see. */
+    private static boolean leadsNowhere(Node link) {
+        String address = link.attributeOrEmpty("href");
+        boolean toTop = address.equals("#")
+                && !link.hasAttribute("target")
+                && Page.of(link).url().startsWith("http")
+                && link.document().firstElement(node -> node.is("base")) == null;
+        return address.matches("javascript:(void ?\\(?0\\)?)?;?")
+                || (toTop && !DomHost.of(link.vm()).mayWatchItsPlace());
     }
 }

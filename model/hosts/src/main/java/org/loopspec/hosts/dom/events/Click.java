@@ -72,7 +72,7 @@ public final class Click {
     }
 
     private static boolean isInReach(Node target) {
-        return !Cascade.INLINE.isHidden(target)
+        return !Cascade.ofDisplay(target).isHidden(target)
                 && target.closest(node -> !node.is("fieldset") && Controls.isDisabled(node)) == null;
     }
 

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.hosts.dom.style.Cascade;
+import org.loopspec.hosts.dom.style.Restyle;
 import org.loopspec.hosts.dom.tree.Controls;
 import org.loopspec.hosts.dom.tree.Node;
 import org.loopspec.hosts.dom.tree.Page;
@@ -52,7 +53,7 @@ public record Focus(Obj element) implements Traceable {
         boolean asks = node.hasAttribute("tabindex") || node.hasAttribute("contenteditable");
         return (control || asks || (node.is("a") && node.hasAttribute("href")))
                 && !Controls.isDisabled(node)
-                && !Cascade.INLINE.isHidden(node);
+                && !Cascade.ofDisplay(node).isHidden(node);
     }
 
     /** Moves a document's focus to an element, or to none. */
@@ -60,6 +61,9 @@ public record Focus(Obj element) implements Traceable {
         Node from = of(document);
         if (Objects.equals(from, to)) {
             return Series.DONE;
+        }
+        if (Cascade.of(document).sheets().contains(":focus")) {
+            Restyle.invalidate(document);
         }
         if (from == null) {
             return gain(requireNonNull(to), Value.NULL);

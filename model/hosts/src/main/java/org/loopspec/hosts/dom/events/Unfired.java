@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.loopspec.hosts.dom.style.Cascade;
+import org.loopspec.hosts.dom.style.Restyle;
 import org.loopspec.hosts.dom.tree.Node;
 import org.loopspec.hosts.dom.tree.Page;
 import org.loopspec.hosts.web.events.Listeners;
@@ -28,6 +29,10 @@ public final class Unfired {
                 .anyMatch(each -> !Listeners.of(target.vm(), each, type).isEmpty());
     }
 
+    public static boolean hearsTransitions(Node element) {
+        return TRANSITION.stream().anyMatch(type -> isHeard(element, type));
+    }
+
     /** Called when an element gains a listener or an attribute. */
     public static void checkElement(Node element) {
         boolean loads = LOADERS.contains(element.name())
@@ -42,10 +47,12 @@ public final class Unfired {
 
     /** Called for each frame. */
     public static void checkDocument(Node document, Cascade cascade) {
-        boolean transitions = cascade.sheetMaySet("transition-duration");
-        boolean animations = cascade.sheetMaySet("animation-name");
+        boolean transitions = cascade.mayMention("transition") || Restyle.isTracking(document.vm());
+        boolean animations = cascade.mayMention("keyframes");
         for (Node element : document.elements(Node::isElement)) {
-            refuse(element, transitions ? TRANSITION : List.of(), " from a style sheet");
+            if (transitions && hearsTransitions(element) && cascade.hasDoubtfulTransition(element)) {
+                refuse(element, TRANSITION, " from a linked sheet, or a rule that only may apply,");
+            }
             refuse(element, animations ? ANIMATION : List.of(), " from a style sheet");
             refuse(
                     element,

@@ -13,7 +13,7 @@ import org.loopspec.hosts.dom.tree.Tokens;
 import org.loopspec.js.Tracer;
 
 /**
- * What can be said of an element's box without a layout engine: exact sizes from inline pixel styles, and bounds on
+ * What can be said of an element's box without a layout engine: exact sizes from pixel styles, and bounds on
  * heights and positions where blocks simply stack.
  */
 public final class Layout {
@@ -31,7 +31,7 @@ public final class Layout {
             "(background|transition|outline|text-decoration|--).*|border-.*-(radius|color)"
                     + "|color|opacity|visibility|cursor|z-index|box-shadow|pointer-events";
     private static final String UNDERSTOOD =
-            "display|width|height|box-sizing|border-.*|(margin|padding)-(top|right|bottom|left)";
+            "display|width|height|box-sizing|font-family|border-.*|(margin|padding)-(top|right|bottom|left)";
     private static final String MOVING = "position|top|right|bottom|left|transform";
 
     private final Cascade cascade;
@@ -204,7 +204,9 @@ public final class Layout {
     private Pixels stack(List<Node> nodes) {
         Pixels sum = Pixels.ZERO;
         for (Node node : nodes) {
-            if (node.kind() == Kind.TEXT) {
+            if (node.kind() == Kind.TEXT && !node.data().isBlank() && hasOwnLines(node)) {
+                sum = sum.plus(Pixels.ANY_SIZE);
+            } else if (node.kind() == Kind.TEXT) {
                 sum = sum.plus(Pixels.upTo(
                         DEFAULT_BOUND * Math.ceil(Tokens.collapse(node.data()).length() / 10.0)));
             } else if (node.isElement() && !cascade.display(node).is("none") && isInFlow(node)) {
@@ -216,12 +218,18 @@ public final class Layout {
         return sum.atLeastZero();
     }
 
+    /** Whether a style changes the size of the text around a node. */
+    private boolean hasOwnLines(Node node) {
+        return node.closest(around -> around.isElement() && !declaresOnly(around, "(?!font-size|line-height).*"))
+                != null;
+    }
+
     private Pixels share(Node element) {
         if (cascade.display(element).is("block")) {
             return outerHeight(element).plus(margin(element, "top")).plus(margin(element, "bottom"));
         }
         boolean small = element.is("button") || element.is("input") || element.is("br") || isPlain(element);
-        return small && declaresOnly(element, "")
+        return small && declaresOnly(element, "") && !hasOwnLines(element)
                 ? Pixels.upTo(DEFAULT_BOUND + stack(element.children()).most())
                 : Pixels.ANY_SIZE;
     }

@@ -31,11 +31,11 @@ record Look(String label, @Nullable Obj parent, Map<String, String> facets, List
     /** The painted elements of a document, in tree order. */
     static Map<Obj, Look> of(Node document, boolean withClasses) {
         Map<Obj, Look> looks = new LinkedHashMap<>();
+        Cascade cascade = Cascade.ofDisplay(document);
         for (Node element : document.elements(node -> !node.is("br"))) {
             Node parent = element.parentElement();
             Look around = parent == null ? null : looks.get(parent.object());
-            if ((parent == null || around != null)
-                    && !Cascade.INLINE.display(element).is("none")) {
+            if ((parent == null || around != null) && !cascade.display(element).is("none")) {
                 Obj holder = parent == null ? null : parent.object();
                 looks.put(
                         element.object(),

@@ -62,13 +62,17 @@ public final class Screen implements Traceable {
         if (old.changes == 0 && transitions.isEmpty()) {
             return;
         }
+        if (!Embedding.of(document.vm()).environment().watchesScreen()) {
+            document.setPart(BLANK);
+            return;
+        }
         Cascade cascade = Cascade.of(document);
         Screen now = new Screen(
                 Look.of(document, cascade.hasSheets()), Scroll.of(document).top(), 0);
         document.setPart(now);
         String text = old.describe(now.changesFrom(old, transitions));
         if (!text.isEmpty()) {
-            String caveat = cascade.hasSheets() ? " [style sheets are not applied]" : "";
+            String caveat = cascade.hasUnreadSheets() ? " [linked style sheets are not applied]" : "";
             Embedding.of(document.vm()).environment().emit(new Event.Noted(TOPIC, text + caveat));
         }
     }

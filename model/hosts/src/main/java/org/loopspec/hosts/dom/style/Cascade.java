@@ -1,49 +1,72 @@
 package org.loopspec.hosts.dom.style;
 
-import java.util.HashSet;
+import io.vavr.Lazy;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Map;
+import java.util.function.Predicate;
 import org.loopspec.hosts.dom.tree.Controls;
 import org.loopspec.hosts.dom.tree.Node;
 import org.loopspec.hosts.dom.tree.Tags;
 import org.loopspec.hosts.dom.tree.Tokens;
 
-/** The values that a document's elements get. Style sheets are not applied: whatever one may set is unknown. */
+/**
+ * The values that a document's elements get, until it next changes (CSS Cascade, 6). The plain rules of {@code <style>}
+ * elements are applied. Whatever another rule, or a linked sheet, may set is unknown.
+ */
 public final class Cascade {
-    /** Takes no account of style sheets. */
-    public static final Cascade INLINE = new Cascade("", false);
-
     private static final CssValue FROM_SHEET = CssValue.unknown("a style sheet may set it");
 
     private final String sheets;
     private final boolean unread;
-    private final Set<String> declared = new HashSet<>();
 
-    private Cascade(String sheets, boolean unread) {
-        this.sheets = sheets;
-        this.unread = unread;
-        if (!sheets.isEmpty()) {
-            Matcher name = Pattern.compile("([-\\w]+)\\s*:").matcher(sheets);
-            while (name.find()) {
-                declared.add(CssProperties.normalise(name.group(1)));
-            }
+    /** In rising order of precedence. */
+    private final Lazy<List<Match>> matches;
+
+    private final Map<Node, InlineStyle> styles = new HashMap<>();
+
+    private Cascade(Node document, Predicate<Sheet.Rule> wanted, boolean heedsLinks) {
+        StringBuilder text = new StringBuilder();
+        List<Node> elements = document.elements(element -> element.name().equals("style") || element.is("link"));
+        boolean linked = false;
+        for (Node sheet : elements) {
+            text.append(sheet.text());
+            linked |= Tokens.lowercase(sheet.attributeOrEmpty("rel")).contains("stylesheet");
         }
+        sheets = text.toString();
+        unread = heedsLinks && (linked || sheets.contains("@import"));
+        matches = Lazy.of(() -> elements.stream()
+                .flatMap(sheet -> Sheet.parse(sheet.text(), isUnconditional(sheet)).stream())
+                .filter(wanted)
+                .flatMap(rule -> Match.of(document, rule).stream())
+                .sorted(Comparator.comparing((Match match) -> !match.certain()).thenComparing(Match::specificity))
+                .toList());
     }
 
     public static Cascade of(Node node) {
-        StringBuilder sheets = new StringBuilder();
-        boolean linked = false;
-        for (Node sheet : node.document().elements(element -> element.is("style") || element.is("link"))) {
-            sheets.append(sheet.text());
-            linked |= Tokens.lowercase(sheet.attributeOrEmpty("rel")).contains("stylesheet");
-        }
-        return new Cascade(sheets.toString(), linked || sheets.indexOf("@import") >= 0);
+        return new Cascade(node.document(), rule -> true, true);
+    }
+
+    /** A cheaper one, which answers only for what is displayed, and takes a linked sheet to hide and show nothing. */
+    public static Cascade ofDisplay(Node node) {
+        return new Cascade(
+                node.document(), rule -> Tokens.lowercase(rule.declarations()).contains("display"), false);
+    }
+
+    private static boolean isUnconditional(Node sheet) {
+        return sheet.attributeOrEmpty("media").matches("|all|screen")
+                && sheet.attributeOrEmpty("type").matches("|text/css")
+                && !sheet.hasAttribute("title");
     }
 
     public boolean hasSheets() {
         return unread || !sheets.isBlank();
+    }
+
+    public boolean hasUnreadSheets() {
+        return unread;
     }
 
     /** The text of the sheets that stand in the page. */
@@ -51,21 +74,61 @@ public final class Cascade {
         return sheets;
     }
 
-    public boolean sheetMaySet(String longhand) {
-        return unread || declared.stream().anyMatch(name -> CssProperties.affects(name, longhand));
+    /** Whether any sheet may have a word in it. */
+    public boolean mayMention(String word) {
+        return unread || sheets.contains(word);
     }
 
-    /** The longhands that an element's style or any sheet declares. A sheet that is unread declares {@code all}. */
-    public Set<String> declaredFor(Node element) {
-        Set<String> names = new HashSet<>(InlineStyle.of(element).longhands());
-        for (String name : unread ? Set.of("all") : declared) {
-            names.addAll(CssProperties.exists(name) ? CssProperties.longhands(name) : List.of());
+    /** Whether an element has, or may have, a transition that the model cannot follow. */
+    public boolean hasDoubtfulTransition(Node element) {
+        InlineStyle style = styleOf(element);
+        return unread
+                || (!style.get("transition-duration").isUnset()
+                        && style.entries().stream()
+                                .anyMatch(entry -> entry.value().equals(FROM_SHEET)));
+    }
+
+    /** Whether a value may be on the move without the model's knowing. */
+    boolean mayAnimate(Node element) {
+        InlineStyle style = styleOf(element);
+        return unread
+                || !style.get("animation-name").isUnset()
+                || (sheets.contains("transition") && !Restyle.isTracking(element.vm()))
+                || style.entries().stream()
+                        .anyMatch(entry -> entry.name().contains("transition")
+                                && entry.value().equals(FROM_SHEET));
+    }
+
+    /** The longhands that are declared for an element. A sheet that is unread declares {@code all}. */
+    public List<String> declaredFor(Node element) {
+        return unread ? List.of("all") : styleOf(element).longhands();
+    }
+
+    /** All the declarations for an element, each overriding those before it. */
+    InlineStyle styleOf(Node element) {
+        return sheets.isEmpty() ? InlineStyle.of(element) : styles.computeIfAbsent(element, this::collect);
+    }
+
+    private InlineStyle collect(Node element) {
+        List<InlineStyle.Entry> entries = new ArrayList<>();
+        element.vm().spend(matches.get().size());
+        for (Match match : matches.get()) {
+            if (match.test().test(element)) {
+                for (InlineStyle.Entry entry : match.style().get().entries()) {
+                    entries.add(
+                            match.certain()
+                                    ? entry
+                                    : new InlineStyle.Entry(entry.name(), FROM_SHEET, entry.important()));
+                }
+            }
         }
-        return names;
+        entries.addAll(InlineStyle.of(element).entries());
+        entries.sort(Comparator.comparing(InlineStyle.Entry::important));
+        return InlineStyle.of(entries);
     }
 
     public CssValue get(Node element, String longhand) {
-        return get(InlineStyle.of(element), longhand);
+        return get(styleOf(element), longhand);
     }
 
     CssValue get(InlineStyle style, String longhand) {
@@ -79,8 +142,11 @@ public final class Cascade {
         if (CssValues.WIDE_KEYWORDS.contains(value.text()) || value.text().contains("var(")) {
             return CssValue.unknown(value.text());
         }
-        boolean beatable = value.isUnset() || unread || sheets.contains("important");
-        return beatable && !style.isImportant(longhand) && sheetMaySet(longhand) ? FROM_SHEET : value;
+        boolean resetByColor = longhand.matches("background-(?!color).*")
+                && value.text()
+                        .equals("background: " + style.get("background-color").text())
+                && style.get("background-color").exact();
+        return unread && !style.isImportant(longhand) ? FROM_SHEET : resetByColor ? CssValue.UNSET : value;
     }
 
     public CssValue display(Node element) {

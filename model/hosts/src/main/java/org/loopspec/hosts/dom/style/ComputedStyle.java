@@ -95,7 +95,7 @@ public final class ComputedStyle {
     /** The value now, with any transition. */
     public static CssValue current(Cascade cascade, Node element, String property) {
         CssValue animated = Transitions.valueOf(cascade, element, property);
-        return animated != null ? animated : computed(cascade, element, InlineStyle.of(element), property);
+        return animated != null ? animated : computed(cascade, element, cascade.styleOf(element), property);
     }
 
     private static CssValue matrix(String transform) {
@@ -103,7 +103,7 @@ public final class ComputedStyle {
         double[] shift = {0, 0};
         for (Matcher function = CssValues.FUNCTION.matcher(transform); function.find(); ) {
             String name = function.group(1);
-            if (name.equals("rotate")) {
+            if (name.equals("rotate") || function.group(2).contains("%")) {
                 return CssValue.unknown(transform);
             }
             String[] arguments = function.group(2).replace("px", "").split(",", -1);

@@ -143,11 +143,12 @@ final class CssValues {
         List<String> worded = new ArrayList<>();
         for (String argument : arguments) {
             Matcher dimension = DIMENSION.matcher(argument.strip());
+            String given = unit.equals("px") && argument.strip().endsWith("%") ? "%" : unit;
             if (!dimension.matches()
-                    || !(dimension.group(2).equals(unit) || dimension.group().equals("0"))) {
+                    || !(dimension.group(2).equals(given) || dimension.group().equals("0"))) {
                 return null;
             }
-            worded.add(format(Double.parseDouble(dimension.group(1))) + unit);
+            worded.add(format(Double.parseDouble(dimension.group(1))) + given);
         }
         return name.replace('x', 'X').replace('y', 'Y') + "(" + String.join(", ", worded) + ")";
     }

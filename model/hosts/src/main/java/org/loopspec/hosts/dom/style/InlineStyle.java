@@ -41,6 +41,11 @@ public final class InlineStyle implements Traceable {
         return written != null && written.source.equals(source) ? written : parse(element, source);
     }
 
+    static InlineStyle of(List<Entry> entries) {
+        return new InlineStyle(
+                String.join(" ", entries.stream().map(Entry::text).toList()), entries);
+    }
+
     public static InlineStyle parse(Node element, String source) {
         InlineStyle style = EMPTY;
         // A semicolon inside parentheses, as in a data: URL, ends nothing.
@@ -109,7 +114,7 @@ public final class InlineStyle implements Traceable {
         if (!value.isUnset()) {
             next.add(position < 0 ? next.size() : position, new Entry(name, value, important));
         }
-        return new InlineStyle(String.join(" ", next.stream().map(Entry::text).toList()), next);
+        return of(next);
     }
 
     /** What a program reads for a property, which may be part of a shorthand or a shorthand itself. */

@@ -1,8 +1,11 @@
 package org.loopspec.hosts.dom.style;
 
+import java.util.List;
+import java.util.regex.Pattern;
 import org.loopspec.hosts.dom.tree.Node;
 import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
@@ -15,6 +18,8 @@ import org.loopspec.loop.Choice;
  */
 public final class Restyle {
     private static final Intrinsic TRACKING = Intrinsic.of("dom.restyle", d -> {});
+    private static final Pattern MEASURING =
+            Pattern.compile("getComputedStyle|getBoundingClientRect|(offset|client)(Width|Height)");
 
     /** Marks the agent once it tracks style, and a document whose style is up to date. */
     private record Flag() implements Slots {
@@ -43,6 +48,16 @@ public final class Restyle {
             vm.setSlots(vm.intrinsic(TRACKING), new Flag());
         }
         return starts;
+    }
+
+    /** The same for a script, which may also watch a style sheet's transition without naming it. */
+    public static boolean noteScript(Vm vm, String text, List<Obj> documents) {
+        boolean measures = MEASURING.matcher(text).find();
+        return noteText(vm, text)
+                || (measures
+                        && documents.stream()
+                                .anyMatch(document -> noteText(
+                                        vm, Cascade.of(new Node(vm, document)).sheets())));
     }
 
     /** A connected node has changed. */
@@ -82,7 +97,7 @@ public final class Restyle {
         Cascade cascade = Cascade.of(document);
         for (Node element : document.elements(Node::isElement)) {
             Before before = element.part(Before.class);
-            InlineStyle after = InlineStyle.of(element);
+            InlineStyle after = cascade.styleOf(element);
             if (cascade.isHidden(element)) {
                 forget(element);
             } else if (before == null || !before.style.entries().equals(after.entries())) {

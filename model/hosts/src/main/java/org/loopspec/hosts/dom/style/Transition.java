@@ -3,6 +3,7 @@ package org.loopspec.hosts.dom.style;
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.js.Obj;
@@ -31,10 +32,22 @@ record Transition(
         boolean midway)
         implements Traceable {
     private static final Pattern NUMBER = Pattern.compile(CssValues.NUMBER);
+    private static final Pattern LENGTH = Pattern.compile("(" + CssValues.NUMBER + ")(px|%|r?em|v[wh])");
 
     /** Whether a browser certainly runs it. Otherwise any sign of it is refused. */
     boolean isCertain() {
-        return from.exact() && to.exact();
+        if (from.exact() && to.exact()) {
+            return true;
+        }
+        Matcher start = LENGTH.matcher(from.text());
+        Matcher end = LENGTH.matcher(to.text());
+        if (!property.matches("(max-)?(width|height)|top|right|bottom|left") || !start.matches() || !end.matches()) {
+            return false;
+        }
+        return !start.group(1).equals(end.group(1))
+                && (start.group(2).equals(end.group(2))
+                        || start.group(1).equals("0")
+                        || end.group(1).equals("0"));
     }
 
     boolean isMoving() {
@@ -54,7 +67,7 @@ record Transition(
     }
 
     CssValue value(Vm vm) {
-        if (!isCertain()) {
+        if (!from.exact() || !to.exact()) {
             return CssValue.unknown("a transition may be running");
         }
         if (isOver(vm)) {

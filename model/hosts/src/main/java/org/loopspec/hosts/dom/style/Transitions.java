@@ -38,6 +38,9 @@ public final class Transitions {
     private static final String DISCRETE =
             "transition.*|display|position|cursor|overflow.*|box-sizing|pointer-events|text-align|--.*";
 
+    private static final String INHERITED =
+            "--.*|color|visibility|font-(size|weight)|line-height|(letter|word)-spacing|text-(shadow|indent)|fill|stroke";
+
     private record All(List<Transition> running, List<Transition> canceled) implements Traceable {
         @Override
         public void trace(Tracer tracer) {
@@ -117,6 +120,11 @@ public final class Transitions {
     static void update(Cascade cascade, Node element, InlineStyle before, InlineStyle after) {
         Set<String> properties = new TreeSet<>(before.longhands());
         properties.addAll(after.longhands());
+        for (String property : properties) {
+            if (property.matches(INHERITED) && !before.get(property).equals(after.get(property))) {
+                refuseInherited(cascade, element, property);
+            }
+        }
         properties.removeIf(property -> property.matches(DISCRETE));
         for (String property : properties) {
             Timing timing = Timing.of(element.vm(), after, property);
@@ -133,6 +141,24 @@ public final class Transitions {
         }
     }
 
+    /** A change may reach other elements by inheritance, or other properties by a variable, and start transitions. */
+    private static void refuseInherited(Cascade cascade, Node element, String property) {
+        for (Node heir : element.subtree()) {
+            if (heir.isElement() && Unfired.hearsTransitions(heir)) {
+                InlineStyle style = cascade.styleOf(heir);
+                boolean follows = CssProperties.isCustom(property)
+                        ? style.cssText().text().contains("var(")
+                                && !style.get("transition-duration").isUnset()
+                        : !heir.equals(element)
+                                && style.get(property).isUnset()
+                                && Timing.of(heir.vm(), style, property).total() > 0;
+                if (follows) {
+                    throw heir.vm().notModelled("a transition of " + heir.label() + " that follows from " + property);
+                }
+            }
+        }
+    }
+
     static void cancelAll(Node element) {
         cancel(element, transition -> transition.element().equals(element.object()));
     }
@@ -140,7 +166,7 @@ public final class Transitions {
     /** Null unless a transition decides the value. */
     static @Nullable CssValue valueOf(Cascade cascade, Node element, String property) {
         Transition transition = find(element, property);
-        if (cascade.sheetMaySet("transition-duration") || cascade.sheetMaySet("animation-name")) {
+        if (cascade.mayAnimate(element)) {
             return CssValue.unknown("a style sheet may animate it");
         }
         return transition == null ? null : transition.value(element.vm());

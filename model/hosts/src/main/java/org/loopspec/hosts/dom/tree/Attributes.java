@@ -41,6 +41,8 @@ public final class Attributes {
             Handlers.attributeChanged(element, name);
         } else if (name.equals("checked") && element.is("input") && !element.has(Mark.DIRTY_CHECKEDNESS)) {
             Controls.setChecked(element, present);
+        } else if (name.equals("selected") && element.is("option") && !element.has(Mark.DIRTY_CHECKEDNESS)) {
+            Selects.setSelected(element, present);
         } else if (name.equals("async") && element.is("script")) {
             element.mark(Mark.IN_ORDER, true);
         } else if (name.equals("src") && present && element.is("script")) {

@@ -3,6 +3,7 @@ package org.loopspec.hosts.dom.tree;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.hosts.dom.render.Screen;
 import org.loopspec.js.Traceable;
@@ -103,6 +104,10 @@ public final class Controls {
     }
 
     public static String value(Node control) {
+        if (control.is("select")) {
+            Node option = Selects.selected(control);
+            return option == null ? "" : Selects.value(option);
+        }
         String dirty = dirtyValue(control);
         if (control.is("textarea")) {
             return (dirty == null ? control.text() : dirty)
@@ -113,19 +118,29 @@ public final class Controls {
             return isCheckable(control) && !control.hasAttribute("value") ? "on" : control.attributeOrEmpty("value");
         }
         String value = dirty == null ? control.attributeOrEmpty("value") : dirty;
-        if (!TEXT_TYPES.contains(type(control)) && !survivesSanitising(type(control), value)) {
+        if (!TEXT_TYPES.contains(type(control)) && !survivesSanitising(control, value)) {
             throw control.vm().notModelled("the value of <input type=\"" + type(control) + "\">");
         }
         return value.replace("\n", "").replace("\r", "");
     }
 
     public static void setValue(Node control, String value) {
-        if (FIXED_TYPES.contains(type(control))) {
+        if (control.is("select")) {
+            Selects.choose(
+                    control,
+                    control.firstElement(
+                            node -> node.is("option") && Selects.value(node).equals(value)));
+        } else if (FIXED_TYPES.contains(type(control))) {
             Attributes.set(control, "value", value);
         } else {
             control.setPart(new DirtyValue(value));
             Screen.noteChange(control);
         }
+    }
+
+    static void forgetValue(Node control) {
+        control.removePart(DirtyValue.class);
+        Screen.noteChange(control);
     }
 
     static void copyValue(Node from, Node to) {
@@ -135,11 +150,22 @@ public final class Controls {
         }
     }
 
-    private static boolean survivesSanitising(String type, String value) {
-        return switch (type) {
+    private static boolean survivesSanitising(Node control, String value) {
+        return switch (type(control)) {
+            case "range" -> isStopOf(control, value);
             case "number" -> value.matches("(-?\\d+(\\.\\d+)?)?");
             case "url", "email" -> value.equals(value.trim());
             default -> false;
         };
+    }
+
+    private static boolean isStopOf(Node slider, String value) {
+        String least = Objects.requireNonNullElse(slider.attribute("min"), "0");
+        String most = Objects.requireNonNullElse(slider.attribute("max"), "100");
+        return Stream.of(value, least, most).allMatch(number -> number.matches("0|-?[1-9]\\d{0,8}"))
+                && slider.attributeOrEmpty("step").matches("1?")
+                && !slider.attributeOrEmpty("value").contains(".")
+                && Integer.parseInt(least) <= Integer.parseInt(value)
+                && Integer.parseInt(value) <= Integer.parseInt(most);
     }
 }

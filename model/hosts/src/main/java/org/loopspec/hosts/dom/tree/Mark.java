@@ -12,6 +12,8 @@ public enum Mark {
     DIRTY_CHECKEDNESS,
     /** A radio button that is being clicked was checked before. */
     ALREADY_CHECKED,
+    /** A list has picked among its options. */
+    SELECTION_SETTLED,
     CLICK_IN_PROGRESS,
     /** A browser may word the style attribute otherwise than it is held here. */
     INEXACT_STYLE

@@ -109,6 +109,7 @@ public final class Mutations {
         }
         MutationObservers.queue(Mutation.ofChildren(parent, added, removed, parent.child(index - 1), reference));
         Screen.noteChange(parent);
+        Selects.childrenChanged(parent, added);
         if (connected) {
             mayStartScript(parent);
             connect(added);

@@ -88,6 +88,10 @@ public final class Nodes {
         for (Mark mark : List.of(Mark.ALREADY_STARTED, Mark.CHECKED, Mark.DIRTY_CHECKEDNESS, Mark.INEXACT_STYLE)) {
             copy.mark(mark, element.has(mark));
         }
+        if (copy.is("option")) {
+            copy.mark(Mark.DIRTY_CHECKEDNESS, false);
+            copy.mark(Mark.CHECKED, copy.hasAttribute("selected"));
+        }
         Controls.copyValue(element, copy);
         return copy;
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.hosts.dom.events.Focus;
 import org.loopspec.js.stop.NotModelled;
 
@@ -33,6 +34,7 @@ public final class Selector {
     private final List<Predicate<Node>> tests = new ArrayList<>();
     private final StringBuilder query = new StringBuilder();
     private boolean structural;
+    private int specificity;
 
     public Selector(Node scope, String source) {
         this.scope = scope;
@@ -41,6 +43,20 @@ public final class Selector {
             throw new DomError("SyntaxError", "The provided selector is empty.");
         }
         translate(source.strip());
+    }
+
+    /** Null if the text is invalid, or is more than the model knows. */
+    public static @Nullable Selector ifUnderstood(Node scope, String source) {
+        try {
+            return source.contains(":is(") ? null : new Selector(scope, source);
+        } catch (DomError | NotModelled unknown) {
+            return null;
+        }
+    }
+
+    /** For a selector without commas: its ids, classes and types, as the digits of one number. */
+    public int specificity() {
+        return specificity;
     }
 
     /** The matching elements below the scope, in tree order. */
@@ -77,6 +93,9 @@ public final class Selector {
             }
             query.append(inCompound ? "" : Mirror.ANY_ELEMENT);
             append(token, ends);
+            if (!ends && token.group("open") == null && !token.group().equals("*")) {
+                specificity += isType ? 1 : "#".equals(token.group("prefix")) ? 1 << 20 : 1 << 10;
+            }
             inCompound = token.group("combinator") == null && token.group("open") == null;
         }
         if (!inCompound || depth > 0) {
@@ -150,10 +169,7 @@ public final class Selector {
     }
 
     private boolean isChecked(Node node) {
-        if (node.is("option")) {
-            throw unmodelled();
-        }
-        return node.has(Mark.CHECKED) && Controls.isCheckable(node);
+        return node.is("option") ? Selects.isSelected(node) : node.has(Mark.CHECKED) && Controls.isCheckable(node);
     }
 
     private DomError invalid() {

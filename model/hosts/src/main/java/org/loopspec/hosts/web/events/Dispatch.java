@@ -92,6 +92,7 @@ public record Dispatch(
     public void call(Vm vm) {
         Listener listener = Listeners.read(vm, waiting.get(0));
         Value callback = listener.callback();
+        Embedding.of(vm).listening(event);
         if (listener.kind() == Listener.Kind.HANDLER) {
             if (vm.isCallable(callback)) {
                 EventHandlers.process(vm, currentTarget(), callback, event);
@@ -107,6 +108,7 @@ public record Dispatch(
     public @Nullable Dispatch next(Vm vm) {
         EventState state = vm.edit(event, EventState.class);
         state.set(Flag.IN_PASSIVE_LISTENER, false);
+        Embedding.of(vm).listening(null);
         return advance(vm, state.is(Flag.STOPPED_IMMEDIATELY) ? List.of() : waiting.subList(1, waiting.size()));
     }
 

@@ -4,10 +4,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.hosts.dom.api.FormData;
 import org.loopspec.hosts.engine.Action;
 import org.loopspec.hosts.engine.Async;
 import org.loopspec.hosts.engine.Embedding;
 import org.loopspec.hosts.inspect.Bytes;
+import org.loopspec.hosts.web.Pairs;
 import org.loopspec.hosts.web.Receiver;
 import org.loopspec.hosts.web.blob.Blob;
 import org.loopspec.hosts.web.blob.Reading;
@@ -48,6 +50,9 @@ record Message(Obj attributes, @Nullable Octets body, State state) implements Sl
         Blob blob = vm.slots(body, Blob.class);
         if (blob != null) {
             return blob;
+        }
+        if (vm.slots(body, Pairs.class) instanceof FormData) {
+            throw vm.notModelled("FormData as a body");
         }
         String type = vm.slots(body, SearchParams.class) != null ? "application/x-www-form-urlencoded" : "text/plain";
         return new Blob(new Octets(Blob.bytesOf(vm, body)), Bytes.isSource(vm, body) ? "" : type + ";charset=UTF-8", 1);

@@ -1,22 +1,16 @@
 package org.loopspec.hosts.web.url;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.hosts.errors.NodeErrors;
 import org.loopspec.hosts.inspect.CustomInspection;
 import org.loopspec.hosts.inspect.Inspect;
 import org.loopspec.hosts.inspect.InspectOptions;
-import org.loopspec.hosts.web.PairIterator;
+import org.loopspec.hosts.web.PairList;
 import org.loopspec.hosts.web.Pairs;
-import org.loopspec.hosts.web.Receiver;
 import org.loopspec.js.Args;
-import org.loopspec.js.Bool;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
@@ -32,6 +26,7 @@ import org.loopspec.js.Vm;
  * @param url the URL object whose query holds the pairs, or null if they are held here
  */
 public record SearchParams(List<Pair> own, @Nullable Obj url) implements Pairs {
+    private static final PairList LIST = new PairList(SearchParams.class, "URLSearchParams", SearchParams::store);
     public static final Intrinsic CONSTRUCTOR = Intrinsic.of(
             "URLSearchParams",
             d -> d.constructor("URLSearchParams", 0, SearchParams.PROTOTYPE, SearchParams::construct));
@@ -85,43 +80,18 @@ public record SearchParams(List<Pair> own, @Nullable Obj url) implements Pairs {
         d.instancesOf(CONSTRUCTOR);
         d.tag("URLSearchParams");
         d.enumerable();
-        d.getter("size", (vm, args) -> Num.of(read(vm, args).count())).since(19);
+        d.getter("size", (vm, args) -> Num.of(LIST.read(vm, args).count())).since(19);
+        LIST.declare(d);
         d.method(
-                "append",
-                2,
-                (vm, args) -> store(
-                        vm,
-                        args,
-                        Stream.concat(read(vm, args), Stream.of(pair(vm, args))).toList()));
-        d.method(
-                "delete",
-                1,
-                (vm, args) -> store(
-                        vm,
-                        args,
-                        read(vm, args).filter(selection(vm, args).negate()).toList()));
-        d.method("get", 1, (vm, args) -> values(vm, args).findFirst().orElse(Value.NULL));
-        d.method("getAll", 1, (vm, args) -> vm.newArray(values(vm, args).toList()));
-        d.method("has", 1, (vm, args) -> Bool.of(read(vm, args).anyMatch(selection(vm, args))));
-        d.method(
-                "set",
-                2,
-                (vm, args) -> store(vm, args, Pairs.replacing(read(vm, args).toList(), pair(vm, args))));
-        d.method(
-                "sort",
+                "toString",
                 0,
-                (vm, args) -> store(
-                        vm,
-                        args,
-                        read(vm, args).sorted(Comparator.comparing(Pair::name)).toList()));
-        PairIterator.declare(d, "URLSearchParams");
-        d.method("toString", 0, (vm, args) -> Str.of(serialize(read(vm, args).toList())));
+                (vm, args) -> Str.of(serialize(LIST.read(vm, args).toList())));
         CustomInspection.declare(d, SearchParams::inspect);
     }
 
     private static Value inspect(Vm vm, Args args) {
         InspectOptions options = InspectOptions.current(vm).overriddenBy(vm, args.get(1));
-        List<String> entries = read(vm, args)
+        List<String> entries = LIST.read(vm, args)
                 .map(pair -> Inspect.of(vm, Str.of(pair.name()), options) + " => "
                         + Inspect.of(vm, Str.of(pair.value()), options))
                 .toList();
@@ -132,29 +102,7 @@ public record SearchParams(List<Pair> own, @Nullable Obj url) implements Pairs {
         return Str.of(line.isEmpty() ? "URLSearchParams {}" : "URLSearchParams { " + line + " }");
     }
 
-    private static Pair pair(Vm vm, Args args) {
-        if (args.count() < 2) {
-            throw NodeErrors.missingArgs(vm, "name", "value");
-        }
-        return new Pair(vm.toText(args.get(0)), vm.toText(args.get(1)));
-    }
-
-    private static Predicate<Pair> selection(Vm vm, Args args) {
-        String name = vm.toText(args.get(0));
-        return args.get(1).isUndefined() ? pair -> pair.name().equals(name) : pair(vm, args)::equals;
-    }
-
-    private static Stream<Value> values(Vm vm, Args args) {
-        String name = vm.toText(args.get(0));
-        return read(vm, args).filter(pair -> pair.name().equals(name)).map(pair -> Str.of(pair.value()));
-    }
-
-    private static Stream<Pair> read(Vm vm, Args args) {
-        return Receiver.slots(vm, args, SearchParams.class, "URLSearchParams").pairs(vm).stream();
-    }
-
-    private static Value store(Vm vm, Args args, List<Pair> pairs) {
-        Obj self = (Obj) args.thisValue();
+    private static void store(Vm vm, Obj self, List<Pair> pairs) {
         Obj url = vm.require(self, SearchParams.class).url;
         if (url == null) {
             vm.setSlots(self, new SearchParams(pairs, null));
@@ -165,7 +113,6 @@ public record SearchParams(List<Pair> own, @Nullable Obj url) implements Pairs {
                     Objects.requireNonNull(UrlClass.urlOf(vm, url))
                             .withQuery(pairs.isEmpty() ? null : serialize(pairs)));
         }
-        return Value.UNDEFINED;
     }
 
     @Override
