@@ -271,4 +271,16 @@ class OutcomesTest {
         assertFalse(failing.lagIsLeast());
         assertEquals(Verdict.Result.INCONCLUSIVE, program.withLag(24).check().result());
     }
+
+    @Test
+    void readsStayCheapAfterAWriteThatHasFinished() {
+        Outcomes outcomes = script("""
+                const fs = require('fs/promises'), file = require('os').tmpdir() + '/f';
+                fs.writeFile(file, 'x')
+                  .then(() => Promise.all(Array.from({ length: 12 }, () => fs.readFile(file, 'utf8'))))
+                  .then((all) => console.log(all.join('')));
+                """).maxStates(1000).outcomes();
+        assertTrue(outcomes.complete());
+        assertEquals(Set.of("x".repeat(12) + "\n"), outcomes.stdouts());
+    }
 }

@@ -46,6 +46,7 @@ class ReductionProperties {
                         "fs.promises.readFile(f).then(data => (SAY)(null, data))",
                         "fs.stat(f, () => fs.writeFileSync(f, 'new'))",
                         "setTimeout(() => fs.writeFile(f, 'newer', SAY), 1)",
+                        "fs.truncate(f, 1, () => fs.readFile(f, SAY))",
                         "setTimeout(SAY, 2)",
                         "fs.stat(f, () => setImmediate(() => setImmediate(SAY)))",
                         "fs.stat(f, () => setImmediate(() => setImmediate(SAY).unref()).unref())")

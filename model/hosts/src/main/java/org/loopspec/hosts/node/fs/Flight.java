@@ -32,8 +32,12 @@ record Flight(
         Place place,
         Vector<Reply> replies,
         @Nullable Syscall next) implements Slots {
-    /** The end of a trip. */
-    record Landing(Obj flight, boolean silent) implements Action {
+    /**
+     * The end of a trip.
+     *
+     * @param onlyReads whether only a write can race with its flight, which follows from that flight's job
+     */
+    record Landing(Obj flight, boolean silent, boolean onlyReads) implements Action {
         @Override
         public void run(Vm vm) {
             try {
@@ -97,7 +101,7 @@ record Flight(
         } catch (Pause pause) {
             vm.setSlots(object, wanting(vm, pause.call));
             boolean silent = isSilent(vm, pause.call);
-            Task landing = new Task(label(pause.call), new Landing(object, silent));
+            Task landing = new Task(label(pause.call), new Landing(object, silent, onlyReads()));
             if (silent) {
                 ThreadPool.submitSilent(vm, landing);
             } else {
@@ -114,12 +118,19 @@ record Flight(
 
     /** Whether a call is one that reading a whole file makes on its way, while nothing can change the file. */
     private boolean isSilent(Vm vm, @Nullable Syscall call) {
-        return job.operation() == Operation.READ_FILE
+        return onlyReads()
                 && !vm.engine().since(26)
                 && job.operands().signal == null
-                && !Races.arePossible(vm)
+                && !Races.isWriteInFlight(vm)
                 && call != null
                 && call.access() == Syscall.Access.READS;
+    }
+
+    /** Whether it reads a whole file, through a descriptor of its own. */
+    private boolean onlyReads() {
+        return job.operation() == Operation.READ_FILE
+                && job.operands().file == null
+                && !job.operands().flags.has(Flags.O_CREAT | Flags.O_TRUNC);
     }
 
     private List<Value> replay(Vm vm) {

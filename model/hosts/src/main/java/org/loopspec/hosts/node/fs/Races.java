@@ -2,6 +2,7 @@ package org.loopspec.hosts.node.fs;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.hosts.engine.Embedding;
@@ -48,7 +49,14 @@ final class Races {
         }
     }
 
-    static boolean arePossible(Vm vm) {
+    static boolean isWriteInFlight(Vm vm) {
+        return arePossible(vm)
+                && !new Races(vm)
+                        .waiting(Syscall::writes, /* withReaders= */ false)
+                        .isEmpty();
+    }
+
+    private static boolean arePossible(Vm vm) {
         return !vm.isPristine(CONTENDED);
     }
 
@@ -72,7 +80,7 @@ final class Races {
     }
 
     private @Nullable Rival pick(Syscall call, Supplier<String> title, boolean onMainThread) {
-        List<Rival> rivals = rivals(call);
+        List<Rival> rivals = waiting(theirs -> theirs.conflictsWith(call, disk), call.writes());
         if (rivals.isEmpty()) {
             return null;
         }
@@ -93,15 +101,17 @@ final class Races {
         return option == 0 ? null : rivals.get(option - 1);
     }
 
-    private List<Rival> rivals(Syscall call) {
+    /** The trips whose next call is of some kind. Readers that do not look at each other can be seen to commute. */
+    private List<Rival> waiting(Predicate<Syscall> wanted, boolean withReaders) {
         NodeStep loop = NodeEmbedding.loop(vm);
         List<Rival> rivals = new ArrayList<>();
         for (Lineup.Entry<Requests.Request> entry : loop.requests.inFlight().entries()) {
             if (entry.callback() instanceof Task task
                     && task.action() instanceof Flight.Landing landing
+                    && (withReaders || !landing.onlyReads())
                     && !later.contains(landing.flight())) {
                 Syscall theirs = vm.require(landing.flight(), Flight.class).next();
-                if (theirs != null && theirs.conflictsWith(call, disk)) {
+                if (theirs != null && wanted.test(theirs)) {
                     boolean isOverdue =
                             entry.value().usualEnd() <= loop.time.now().micros();
                     rivals.add(new Rival(landing.flight(), theirs, task.label()::text, isOverdue));
