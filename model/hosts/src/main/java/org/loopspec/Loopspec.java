@@ -150,7 +150,7 @@ public final class Loopspec {
 
     /** The usual run. */
     public Run run() {
-        return run(event -> {});
+        return ask(options, subject -> UsualRun.of(subject).run());
     }
 
     /** The usual run, with each event reported as it happens. */

@@ -78,11 +78,16 @@ final class PathRun extends Replay {
         Run symbolic = run();
         Schedule schedule = schedule(
                 space.subject(), ((Zone) loop().clock()).earliestTimes().moves());
-        Run concrete = ScheduledRun.run(space.subject(), schedule, event -> {});
+        Run concrete = ScheduledRun.run(space.subject(), schedule, NOBODY);
         if (symbolic.output().ending().hasStatus() && !symbolic.output().equals(concrete.output())) {
             throw new IllegalStateException("the schedule " + schedule + " does not replay its path");
         }
         return new Witness(concrete, schedule);
+    }
+
+    @Override
+    public boolean watchesScreen() {
+        return false;
     }
 
     @Override

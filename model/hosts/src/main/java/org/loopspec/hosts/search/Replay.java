@@ -3,6 +3,7 @@ package org.loopspec.hosts.search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.loopspec.Excess;
 import org.loopspec.Output;
 import org.loopspec.Run;
@@ -19,6 +20,9 @@ import org.loopspec.loop.time.Times;
 
 /** One whole run from the start, to its end or until it is seen to have none. Subclasses make the choices. */
 abstract class Replay extends Cursor {
+    /** The listener of a run whose events nobody wants. */
+    static final Consumer<Event> NOBODY = event -> {};
+
     private final List<Chunk> output = new ArrayList<>();
     private final List<Schedule.Pick> picks = new ArrayList<>();
     private final Repetition repetition = new Repetition();

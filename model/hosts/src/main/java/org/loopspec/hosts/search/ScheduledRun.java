@@ -47,7 +47,7 @@ public final class ScheduledRun extends Replay {
         }
         String other = "the schedule was made for another text of the program, or with other options";
         try {
-            run(subject, schedule, event -> {});
+            run(subject, schedule, NOBODY);
         } catch (Refusal refusal) {
             throw schedule.program().equals(subject.hash())
                     ? refusal
@@ -112,6 +112,11 @@ public final class ScheduledRun extends Replay {
         } catch (Impossible e) {
             throw Script.misfit(steps() + 1, "its times are not possible");
         }
+    }
+
+    @Override
+    public boolean watchesScreen() {
+        return !listener.equals(NOBODY);
     }
 
     @Override

@@ -30,7 +30,7 @@ public final class UsualRun extends Replay {
     }
 
     public static Witness of(Subject subject) {
-        return of(subject, event -> {});
+        return of(subject, NOBODY);
     }
 
     public static Witness of(Subject subject, Consumer<Event> listener) {
@@ -39,12 +39,12 @@ public final class UsualRun extends Replay {
 
     /** With a smaller budget, for an answer that does not depend on the usual run coming to an end. */
     static Witness brief(Subject subject) {
-        return new UsualRun(subject, event -> {}, WORK_PER_RUN / 10).witness();
+        return new UsualRun(subject, NOBODY, WORK_PER_RUN / 10).witness();
     }
 
     /** The first steps. The rest of the run is not computed. */
     static Witness first(Subject subject, long mostSteps) {
-        UsualRun usual = new UsualRun(subject, event -> {}, WORK_PER_RUN);
+        UsualRun usual = new UsualRun(subject, NOBODY, WORK_PER_RUN);
         usual.mostSteps = mostSteps;
         return usual.witness();
     }
@@ -72,6 +72,11 @@ public final class UsualRun extends Replay {
     private Witness witness() {
         Run run = run();
         return new Witness(run, schedule(subject, moves));
+    }
+
+    @Override
+    public boolean watchesScreen() {
+        return !listener.equals(NOBODY);
     }
 
     @Override
