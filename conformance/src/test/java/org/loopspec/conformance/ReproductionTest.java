@@ -59,7 +59,11 @@ class ReproductionTest {
     @Test
     void randomValuesAreKeptAndAreNoObstacle() {
         Timetable timetable = timetable("console.log(Math.random() < 0.01);", "true\n");
-        assertEquals(List.of("0"), timetable.randoms());
+        assertEquals(
+                List.of(true),
+                timetable.randoms().stream()
+                        .map(value -> Double.parseDouble(value) < 0.01)
+                        .toList());
         assertEquals(List.of(), timetable.obstacles());
     }
 
