@@ -149,8 +149,12 @@ public final class Families {
                 ? Stream.of(
                         Programs.of(TICK, PROMISE, TIMEOUT, IMMEDIATE),
                         Programs.of(TICK, TIMEOUT, CLEAR_TIMER, REFRESH, UNREF),
-                        Programs.of(TICK, TIMEOUT, IMMEDIATE, THROW, ON_UNCAUGHT))
-                : Stream.of(Programs.of(PROMISE, TIMEOUT, FRAME, STYLE));
+                        Programs.of(TICK, TIMEOUT, IMMEDIATE, THROW, ON_UNCAUGHT),
+                        Programs.of(TICK, IMMEDIATE, STAT))
+                : Stream.of(
+                        Programs.of(PROMISE, TIMEOUT, FRAME, STYLE),
+                        Programs.of(WINDOW_MESSAGE, PORT_MESSAGE, IDLE),
+                        Programs.of(PROMISE, ON_CLICK, CLICK));
         return Stream.concat(
                         own.map(family -> family.withDelays(0).ofSize(4)),
                         Stream.of(Programs.everything().withDelays(0, 2).ofSize(2)))

@@ -49,8 +49,10 @@ class RuleCoverageTest {
     void everyRuleOfBrowsersFires() {
         generated(Host.BROWSER, Host.HTML);
         walk(Host.BROWSER, "new Worker(URL.createObjectURL(new Blob(['console.log(1); close()'])));");
-        walk(Loopspec.of("program.js", "setTimeout(() => {}, 100);").on(Host.BROWSER).until(10));
-assertAllFired(BrowserLoop.real().rules());
+        walk(Loopspec.of("program.js", "setTimeout(() => {}, 100);")
+                .on(Host.BROWSER)
+                .until(10));
+        assertAllFired(BrowserLoop.real().rules());
     }
 
     private void generated(Host... hosts) {
