@@ -100,6 +100,10 @@ abstract class Cursor implements Environment {
         recorded = list;
     }
 
+    final boolean isRecorded() {
+        return recorded != null;
+    }
+
     /** Lets another cursor record this one's steps anew, since the callbacks that it makes are other objects. */
     final void recordAgainBy(Cursor other) {
         if (recorded != null) {

@@ -73,7 +73,7 @@ final class Stretch extends Cursor {
 
     @Override
     public boolean watchesScreen() {
-        return false;
+        return isRecorded();
     }
 
     @Override
