@@ -86,6 +86,22 @@ class DomTest {
     }
 
     @Test
+    void aLongAnimationIsSearchedCompletely() {
+        assertAlwaysPrints(
+                page(
+                        "",
+                        "let n = 0; (function step() { ++n < 1000 ? requestAnimationFrame(step) : console.log(n) })()"),
+                "1000");
+    }
+
+    @Test
+    void aLongCycleOfTasksIsOneOutput() {
+        Loopspec page =
+                page("", "let n = 0; setInterval(() => { n = (n + 1) % 37; if (n === 0) console.log('round') }, 10)");
+        assertEquals(Set.of(page.run().output()), page.outputs().orElseThrow());
+    }
+
+    @Test
     void aUserMayAcceptOrDecline() {
         assertEquals(Set.of(List.of("true"), List.of("false")), outputs(page("", "console.log(confirm('Sure?'))")));
     }

@@ -9,8 +9,8 @@ import org.loopspec.loop.Shortcut;
  * A node of the search: a world whose next step makes a choice. A step that makes several is run again for each, with
  * the earlier ones as a prefix.
  *
- * @param choice null at the start of a run, and on a cycle without a choice
- * @param period on such a cycle, its length in steps; otherwise 0
+ * @param choice null at the start of a run, at a milestone, and on a cycle without a choice
+ * @param period on such a cycle, its length in steps; otherwise 0 or {@link #MILESTONE}
  * @param orders which options are tried, if the choice is only of the order of a batch
  */
 record Fork(
@@ -21,6 +21,9 @@ record Fork(
         @Nullable Choice choice,
         long period,
         Orders orders) {
+    /** The period of a node that only divides a long run, so that runs which have met need not each go on alone. */
+    static final long MILESTONE = -1;
+
     static Fork start(World world) {
         return new Fork(world, Key.START, 0, io.vavr.collection.List.empty(), null, 0, Orders.UNEXAMINED);
     }
@@ -73,7 +76,7 @@ record Fork(
     }
 
     Key key() {
-        long path = monitor;
+        long path = period == MILESTONE ? ~monitor : monitor;
         for (int option : prefix) {
             path = (path + option + 1) * 0x9E3779B97F4A7C15L;
             path ^= path >>> 29;

@@ -26,6 +26,9 @@ final class Stretch extends Cursor {
         }
     }
 
+    /** A page may finish loading after any frame of an animation, whose rest would be run anew for each. */
+    private static final int STEPS_TO_MILESTONE = 200;
+
     private final ProgramSpace space;
     private final Fork from;
     private final int option;
@@ -35,6 +38,7 @@ final class Stretch extends Cursor {
     private io.vavr.collection.List<Integer> script;
     private @Nullable Choice pending;
     private @Nullable Footprint footprint;
+    private boolean betweenTasks;
     private int monitor;
     private int heard;
     private long extraWork;
@@ -89,6 +93,9 @@ final class Stretch extends Cursor {
         repetition.note(event);
         if (footprint != null) {
             footprint.note(event);
+        }
+        if (event instanceof Event.Fired fired) {
+            betweenTasks = fired.rule().name().equals("task-done");
         }
         Chunk chunk = Chunk.of(event);
         if (chunk != null) {
@@ -148,6 +155,9 @@ final class Stretch extends Cursor {
             Repetition.Found cycle = from.period() > 0 ? null : repetition.look(this);
             if (cycle != null || steps() == from.period()) {
                 return next(Fork.at(snapshot(), monitor, null, cycle != null ? cycle.period() : from.period()));
+            }
+            if (betweenTasks && steps() >= STEPS_TO_MILESTONE && from.period() <= 0 && !from.isStart()) {
+                return next(Fork.at(snapshot(), monitor, null, Fork.MILESTONE));
             }
         }
         return new Transition.Cut<>(Shortage.STEPS);
