@@ -15,6 +15,11 @@ import org.loopspec.loop.LoopState;
 final class Repetition {
     private static final int FIRST_MARK = 64;
 
+    /** What a fingerprint costs besides its objects. Most cycles show within a short stretch, where that is not counted. */
+    private static final int OVERHEAD = 256;
+
+    private static final int SHORT_STRETCH = 1024;
+
     /** The last so many steps led from a state to the same state, and printed so many chunks. */
     record Found(long period, int printed, Progress progress) {}
 
@@ -65,7 +70,7 @@ final class Repetition {
     private Key keyOf(Cursor cursor) {
         Snapshot snapshot = cursor.snapshot();
         lastSize = snapshot.size();
-        credit -= lastSize;
+        credit -= lastSize + (cursor.steps() > SHORT_STRETCH ? OVERHEAD : 0);
         return snapshot.key();
     }
 }
