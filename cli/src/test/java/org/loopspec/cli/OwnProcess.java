@@ -11,7 +11,11 @@ record OwnProcess(Process process, Path out, Path err) {
     static OwnProcess start(Path scratch, List<String> javaOptions, String... arguments) throws IOException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(List.of("-XX:+UseSerialGC", "-cp", System.getProperty("java.class.path")));
+        command.addAll(List.of(
+                "-Dsun.misc.unsafe.memory.access=allow",
+                "-XX:+UseSerialGC",
+                "-cp",
+                System.getProperty("java.class.path")));
         command.addAll(javaOptions);
         command.add(Main.class.getName());
         command.addAll(List.of(arguments));
