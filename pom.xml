@@ -197,7 +197,7 @@
               <include>**/*Test.java</include>
               <include>**/*Properties.java</include>
             </includes>
-            <argLine>-Dsun.misc.unsafe.memory.access=allow -XX:+UseParallelGC -XX:-PrintWarnings -Dfile.encoding=UTF-8</argLine>
+            <argLine>--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -XX:+UseParallelGC -XX:-PrintWarnings -Dfile.encoding=UTF-8</argLine>
             <systemPropertyVariables>
               <jqwik.database>target/jqwik-database</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
