@@ -48,8 +48,7 @@ final class Hunt {
     }
 
     private Search<Fork, Chunk, Exit> search(ProgramSpace space) {
-        Search<Fork, Chunk, Exit> search = Search.seeking(Exit::found, space, space.budget(), subject.supervisor());
-        search.finish();
+        Search<Fork, Chunk, Exit> search = space.seek();
         Graph<Chunk, Exit> graph = search.graph();
         Optional<List<Integer>> path = search.pathToGoal();
         List<Cycle> cycles = starvation && path.isEmpty() ? Cycles.starving(graph) : List.of();

@@ -114,8 +114,7 @@ public final class OutcomeSearch {
 
     private void seek(Output output, LagRange range, long lag) {
         ProgramSpace bounded = new ProgramSpace(subject, lag, new OutputMonitor(output), probes.budget());
-        Search<Fork, Chunk, Exit> search = Search.seeking(Exit::found, bounded, bounded.budget(), subject.supervisor());
-        search.finish();
+        Search<Fork, Chunk, Exit> search = bounded.seek();
         workPerSeek = search.work();
         probes.spend(search.work());
         if (search.pathToGoal().isPresent()) {

@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.loopspec.Excess;
 import org.loopspec.Step;
 import org.loopspec.explorer.Budget;
+import org.loopspec.explorer.Search;
 import org.loopspec.explorer.Space;
 import org.loopspec.explorer.Transition;
 import org.loopspec.hosts.engine.Machine;
@@ -77,6 +78,13 @@ final class ProgramSpace implements Space<Fork, Chunk, Exit> {
         stretch.cutAfter(mostSteps);
         stretch.recordInto(steps);
         return stretch.take();
+    }
+
+    /** Searches until the monitor finds a run, or to the end. */
+    Search<Fork, Chunk, Exit> seek() {
+        Search<Fork, Chunk, Exit> search = Search.seeking(Exit::found, this, budget, subject.supervisor());
+        search.finish();
+        return search;
     }
 
     Budget budget() {

@@ -21,7 +21,7 @@ public final class Promise implements Slots {
     Value result = Value.UNDEFINED;
     boolean handled;
 
-    /** Whether it is known to be fulfilled with undefined, if at all.  */
+    /** Whether it is known to be fulfilled with undefined, if at all. */
     boolean valueless;
 
     /** How many times the promise has been resolved. Resolving functions work only in the round that made them. */

@@ -11,6 +11,7 @@ import org.loopspec.hosts.dom.api.PlatformObject;
 import org.loopspec.hosts.engine.Action;
 import org.loopspec.hosts.engine.Async;
 import org.loopspec.hosts.engine.Embedding;
+import org.loopspec.hosts.web.Receiver;
 import org.loopspec.hosts.web.events.Listeners;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
@@ -93,11 +94,7 @@ record Storage(TreeMap<String, String> items) implements PlatformObject {
     }
 
     private static Storage read(Vm vm, Args args) {
-        Storage storage = vm.slots(args.thisValue(), Storage.class);
-        if (storage == null) {
-            throw vm.typeError("Illegal invocation");
-        }
-        return storage;
+        return Receiver.slots(vm, args, Storage.class, "Storage");
     }
 
     private static Value store(Vm vm, Value self, TreeMap<String, String> items) {
