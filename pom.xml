@@ -19,6 +19,10 @@
     <module>model/explorer</module>
     <module>model/loop</module>
     <module>model/javascript</module>
+    <module>model/runtime</module>
+    <module>model/node</module>
+    <module>model/browser</module>
+    <module>model/checker</module>
     <module>model/hosts</module>
     <module>counterexamples</module>
     <module>conformance</module>
@@ -73,6 +77,26 @@
       <dependency>
         <groupId>org.loopspec</groupId>
         <artifactId>loopspec-javascript</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.loopspec</groupId>
+        <artifactId>loopspec-runtime</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.loopspec</groupId>
+        <artifactId>loopspec-node</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.loopspec</groupId>
+        <artifactId>loopspec-browser</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.loopspec</groupId>
+        <artifactId>loopspec-checker</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

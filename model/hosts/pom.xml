@@ -11,28 +11,20 @@
   </parent>
 
   <artifactId>loopspec-hosts</artifactId>
-  <description>Node's and the browser's APIs, and the Java entry point.</description>
+  <description>The Java API, which joins a host to the checker.</description>
 
   <dependencies>
     <dependency>
       <groupId>org.loopspec</groupId>
-      <artifactId>loopspec-explorer</artifactId>
+      <artifactId>loopspec-checker</artifactId>
     </dependency>
     <dependency>
       <groupId>org.loopspec</groupId>
-      <artifactId>loopspec-loop</artifactId>
+      <artifactId>loopspec-node</artifactId>
     </dependency>
     <dependency>
       <groupId>org.loopspec</groupId>
-      <artifactId>loopspec-javascript</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.jsoup</groupId>
-      <artifactId>jsoup</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
+      <artifactId>loopspec-browser</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -15,8 +15,8 @@ import org.loopspec.Loopspec;
 import org.loopspec.Options;
 import org.loopspec.Refusal;
 import org.loopspec.Schedule;
-import org.loopspec.hosts.engine.ProjectFiles;
 import org.loopspec.loop.Place;
+import org.loopspec.runtime.engine.ProjectFiles;
 import picocli.CommandLine.ParseResult;
 
 /** One call of a command: its arguments, checked as they are read, and its streams. */

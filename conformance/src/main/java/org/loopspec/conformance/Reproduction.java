@@ -14,8 +14,8 @@ import org.loopspec.Outcome;
 import org.loopspec.Refusal;
 import org.loopspec.Schedule;
 import org.loopspec.conformance.real.Scripts;
-import org.loopspec.hosts.engine.ProjectFiles;
 import org.loopspec.loop.Place;
+import org.loopspec.runtime.engine.ProjectFiles;
 
 /** A folder in which plain {@code node} runs a copy of a program with the pauses and random values of one outcome. */
 public record Reproduction(Loopspec program, Outcome outcome, Timetable timetable) {

@@ -11,9 +11,6 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.Schedule;
 import org.loopspec.Trace;
-import org.loopspec.hosts.engine.Randomness;
-import org.loopspec.hosts.engine.Task;
-import org.loopspec.hosts.engine.WallClock;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Event;
@@ -21,6 +18,9 @@ import org.loopspec.loop.Label;
 import org.loopspec.loop.node.NodeLane;
 import org.loopspec.loop.node.TimerOperations;
 import org.loopspec.loop.time.Times;
+import org.loopspec.runtime.engine.Randomness;
+import org.loopspec.runtime.engine.Task;
+import org.loopspec.runtime.engine.WallClock;
 
 /**
  * A run of the model as times at the points where real Node can be held up. The points are named in points.js.

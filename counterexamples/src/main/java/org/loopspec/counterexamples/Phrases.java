@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import org.loopspec.Outcome;
-import org.loopspec.hosts.inspect.TextWidth;
 import org.loopspec.loop.Ending;
+import org.loopspec.runtime.inspect.TextWidth;
 
 /** The wording that tables, diagrams, the stepper and the commands share. */
 public final class Phrases {

@@ -1,12 +1,12 @@
 package org.loopspec;
 
-import org.loopspec.hosts.browser.BrowserMachine;
-import org.loopspec.hosts.engine.Machine;
-import org.loopspec.hosts.engine.Setup;
-import org.loopspec.hosts.node.NodeMachine;
+import org.loopspec.browser.BrowserMachine;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.browser.BrowserLoop;
 import org.loopspec.loop.node.NodeLoop;
+import org.loopspec.node.NodeMachine;
+import org.loopspec.runtime.engine.Machine;
+import org.loopspec.runtime.engine.Setup;
 
 /** The machine of each host. */
 final class Machines {

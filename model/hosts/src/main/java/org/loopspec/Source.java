@@ -3,7 +3,7 @@ package org.loopspec;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
-import org.loopspec.hosts.engine.ProjectFiles;
+import org.loopspec.runtime.engine.ProjectFiles;
 
 /**
  * The entry of a program.

@@ -14,6 +14,14 @@ class ArchitectureTest {
             .withImportOption(location -> !location.contains("/test"))
             .importPackages("org.loopspec");
 
+    private static final String[] MODEL = {
+        "org.loopspec.js..",
+        "org.loopspec.runtime..",
+        "org.loopspec.node..",
+        "org.loopspec.browser..",
+        "org.loopspec.checker.."
+    };
+
     @Test
     void dependenciesPointOneWay() {
         layeredArchitecture()
@@ -24,8 +32,16 @@ class ArchitectureTest {
                 .definedBy("org.loopspec.loop..")
                 .layer("language")
                 .definedBy("org.loopspec.js..")
-                .layer("hosts")
-                .definedBy("org.loopspec", "org.loopspec.hosts..")
+                .layer("runtime")
+                .definedBy("org.loopspec.runtime..")
+                .layer("node")
+                .definedBy("org.loopspec.node..")
+                .layer("browser")
+                .definedBy("org.loopspec.browser..")
+                .layer("checker")
+                .definedBy("org.loopspec.checker..")
+                .layer("api")
+                .definedBy("org.loopspec")
                 .layer("tools")
                 .definedBy("org.loopspec.counterexamples..", "org.loopspec.conformance..")
                 .layer("front")
@@ -36,8 +52,14 @@ class ArchitectureTest {
                 .mayNotAccessAnyLayer()
                 .whereLayer("language")
                 .mayNotAccessAnyLayer()
-                .whereLayer("hosts")
-                .mayOnlyAccessLayers("explorer", "loop", "language")
+                .whereLayer("runtime")
+                .mayOnlyAccessLayers("loop", "language", "api")
+                .whereLayer("node")
+                .mayOnlyAccessLayers("loop", "language", "runtime", "api")
+                .whereLayer("browser")
+                .mayOnlyAccessLayers("loop", "language", "runtime", "api")
+                .whereLayer("checker")
+                .mayOnlyAccessLayers("explorer", "loop", "language", "runtime", "api")
                 .whereLayer("front")
                 .mayNotBeAccessedByAnyLayer()
                 .check(PROJECT);
@@ -59,7 +81,7 @@ class ArchitectureTest {
     void theModelStartsNoProcessAndOpensNoSocket() {
         noClasses()
                 .that()
-                .resideInAnyPackage("org.loopspec.hosts..", "org.loopspec.js..")
+                .resideInAnyPackage(MODEL)
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(
@@ -71,7 +93,7 @@ class ArchitectureTest {
     void onlyProjectFilesReachesTheDiskForAProgram() {
         noClasses()
                 .that()
-                .resideInAnyPackage("org.loopspec.hosts..", "org.loopspec.js..")
+                .resideInAnyPackage(MODEL)
                 .and()
                 .doNotHaveSimpleName("ProjectFiles")
                 .should()

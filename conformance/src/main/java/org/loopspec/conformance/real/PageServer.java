@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.Loopspec;
 import org.loopspec.Refusal;
 import org.loopspec.Source;
-import org.loopspec.hosts.engine.ProjectFiles;
 import org.loopspec.js.stop.NotModelled;
+import org.loopspec.runtime.engine.ProjectFiles;
 
 /** Serves one program at a time, and the files of its project, on loopback. */
 final class PageServer implements AutoCloseable {

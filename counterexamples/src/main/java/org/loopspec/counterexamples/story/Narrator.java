@@ -8,12 +8,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.loopspec.Step;
 import org.loopspec.Trace;
+import org.loopspec.browser.dom.render.Screen;
 import org.loopspec.counterexamples.Phrases;
-import org.loopspec.hosts.dom.render.Screen;
-import org.loopspec.hosts.engine.WallClock;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.Place;
+import org.loopspec.runtime.engine.WallClock;
 
 /** Turns the events of a trace into scenes and beats. */
 final class Narrator {

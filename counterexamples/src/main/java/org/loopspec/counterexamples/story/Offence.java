@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.loopspec.Claim;
 import org.loopspec.Loopspec;
 import org.loopspec.Verdict;
-import org.loopspec.hosts.engine.Embedding;
+import org.loopspec.runtime.engine.Embedding;
 
 /** Finds the step at which a run breaks a claim. */
 public final class Offence {

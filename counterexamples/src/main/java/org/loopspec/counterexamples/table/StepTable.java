@@ -9,7 +9,7 @@ import java.util.Set;
 import org.loopspec.counterexamples.Phrases;
 import org.loopspec.counterexamples.story.Story;
 import org.loopspec.counterexamples.table.Row.Column;
-import org.loopspec.hosts.inspect.TextWidth;
+import org.loopspec.runtime.inspect.TextWidth;
 
 /**
  * A story as lines of text.

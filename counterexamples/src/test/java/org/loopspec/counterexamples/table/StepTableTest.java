@@ -8,7 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.loopspec.counterexamples.Samples;
 import org.loopspec.counterexamples.story.Story;
-import org.loopspec.hosts.inspect.TextWidth;
+import org.loopspec.runtime.inspect.TextWidth;
 
 class StepTableTest {
     private static String table(String program) {

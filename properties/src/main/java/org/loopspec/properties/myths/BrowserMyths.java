@@ -12,7 +12,7 @@ import static org.loopspec.properties.programs.Construct.PROMISE;
 import static org.loopspec.properties.programs.Construct.TIMEOUT;
 
 import java.util.List;
-import org.loopspec.hosts.browser.BrowserMachine;
+import org.loopspec.browser.BrowserMachine;
 import org.loopspec.loop.browser.BrowserLoop;
 import org.loopspec.properties.laws.Laws;
 import org.loopspec.properties.programs.Families;

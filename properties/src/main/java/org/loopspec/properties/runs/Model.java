@@ -5,9 +5,9 @@ import java.util.function.Function;
 import org.loopspec.Host;
 import org.loopspec.Loopspec;
 import org.loopspec.Options;
-import org.loopspec.hosts.engine.Machine;
-import org.loopspec.hosts.engine.Setup;
 import org.loopspec.properties.programs.Program;
+import org.loopspec.runtime.engine.Machine;
+import org.loopspec.runtime.engine.Setup;
 
 /** What is on trial: the model of a host, or a machine with other rules that stands in for it. */
 public record Model(Host host, Optional<Function<Setup, Machine>> machine) {

@@ -6,7 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.loopspec.Trace;
-import org.loopspec.hosts.dom.render.Screen;
+import org.loopspec.browser.dom.render.Screen;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Lane;

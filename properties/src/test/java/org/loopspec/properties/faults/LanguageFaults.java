@@ -9,14 +9,14 @@ import static org.loopspec.properties.programs.Families.PROMISES;
 
 import java.util.List;
 import org.loopspec.Host;
-import org.loopspec.hosts.browser.BrowserMachine;
-import org.loopspec.hosts.engine.Setup;
-import org.loopspec.hosts.node.NodeMachine;
+import org.loopspec.browser.BrowserMachine;
 import org.loopspec.loop.browser.BrowserLoop;
 import org.loopspec.loop.node.NodeLoop;
+import org.loopspec.node.NodeMachine;
 import org.loopspec.properties.programs.Families;
 import org.loopspec.properties.programs.Programs;
 import org.loopspec.properties.runs.Model;
+import org.loopspec.runtime.engine.Setup;
 
 /** Faults in promises and in the hosts' functions. No rule of the loop holds these, so the machine misreads the source. */
 final class LanguageFaults {

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.loopspec.Loopspec;
 import org.loopspec.Output;
-import org.loopspec.hosts.dom.render.Screen;
+import org.loopspec.browser.dom.render.Screen;
 import org.loopspec.loop.Event;
 
 /** Questions that the tests of pages ask. */

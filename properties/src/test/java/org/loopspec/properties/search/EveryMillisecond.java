@@ -9,11 +9,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.LongConsumer;
+import org.loopspec.checker.Snapshot;
+import org.loopspec.checker.World;
 import org.loopspec.explorer.Key;
-import org.loopspec.hosts.engine.Embedding;
-import org.loopspec.hosts.engine.Machine;
-import org.loopspec.hosts.search.Snapshot;
-import org.loopspec.hosts.search.World;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Environment;
 import org.loopspec.loop.Event;
@@ -25,6 +23,8 @@ import org.loopspec.loop.time.Impossible;
 import org.loopspec.loop.time.Moment;
 import org.loopspec.loop.time.Reading;
 import org.loopspec.loop.time.Readings;
+import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.Machine;
 
 /** The outputs of a program, found with no zone: every reading of the clock is given every value in turn. */
 final class EveryMillisecond implements Environment {

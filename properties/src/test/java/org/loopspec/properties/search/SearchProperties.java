@@ -39,22 +39,22 @@ import org.loopspec.Outcomes;
 import org.loopspec.Output;
 import org.loopspec.Schedule;
 import org.loopspec.Source;
+import org.loopspec.checker.Snapshot;
+import org.loopspec.checker.World;
 import org.loopspec.explorer.Key;
-import org.loopspec.hosts.engine.Embedding;
-import org.loopspec.hosts.engine.Machine;
-import org.loopspec.hosts.engine.ProjectFiles;
-import org.loopspec.hosts.engine.Setup;
-import org.loopspec.hosts.node.NodeMachine;
-import org.loopspec.hosts.search.Snapshot;
-import org.loopspec.hosts.search.World;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Environment;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.node.NodeLoop;
 import org.loopspec.loop.time.Zone;
+import org.loopspec.node.NodeMachine;
 import org.loopspec.properties.programs.Program;
 import org.loopspec.properties.programs.Programs;
+import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.Machine;
+import org.loopspec.runtime.engine.ProjectFiles;
+import org.loopspec.runtime.engine.Setup;
 
 /** The symbolic clock, the steps and the witnesses, each against a plainer way to the same answer. */
 class SearchProperties {

@@ -1,0 +1,116 @@
+package org.loopspec.browser.dom.api;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.tree.Attributes;
+import org.loopspec.browser.dom.tree.DomError;
+import org.loopspec.browser.dom.tree.Node;
+import org.loopspec.js.Bool;
+import org.loopspec.js.Declaration;
+import org.loopspec.js.Intrinsics;
+import org.loopspec.js.Native;
+import org.loopspec.js.Property;
+import org.loopspec.js.Str;
+import org.loopspec.js.Symbol;
+import org.loopspec.js.Value;
+
+/** Declares the members of one interface, and words their errors as Chromium does. */
+public final class Members {
+    private final Declaration declaration;
+    private final String owner;
+
+    Members(Declaration declaration, String owner) {
+        this.declaration = declaration;
+        this.owner = owner;
+    }
+
+    public static Value orNull(@Nullable String text) {
+        return text == null ? Value.NULL : Str.of(text);
+    }
+
+    Declaration declaration() {
+        return declaration;
+    }
+
+    /** A method that needs at least so many arguments. */
+    void method(String name, int required, Function<Call, Value> body) {
+        declaration.method(name, required, (vm, args) -> {
+            Call call = new Call(vm, args);
+            try {
+                call.requireCount(required);
+                return body.apply(call);
+            } catch (DomError error) {
+                throw error.thrown(vm, "Failed to execute '" + name + "' on '" + owner + "'");
+            }
+        });
+    }
+
+    /** A method that gives undefined. */
+    void procedure(String name, int required, Consumer<Call> body) {
+        method(name, required, call -> {
+            body.accept(call);
+            return Value.UNDEFINED;
+        });
+    }
+
+    /** A read-only attribute of a node. */
+    void getter(String name, Function<Node, Value> getter) {
+        attribute(name, call -> getter.apply(call.self()));
+    }
+
+    /** A read-only attribute that gives a node or null. */
+    void relative(String name, Function<Node, @Nullable Node> getter) {
+        getter(name, node -> Node.orNull(getter.apply(node)));
+    }
+
+    /** An attribute of a node. The setter's value is argument 0. */
+    void accessor(String name, Function<Node, Value> getter, Consumer<Call> setter) {
+        attribute(name, call -> getter.apply(call.self()), setter);
+    }
+
+    void attribute(String name, Function<Call, Value> getter) {
+        declaration.getter(name, (vm, args) -> getter.apply(new Call(vm, args)));
+    }
+
+    void attribute(String name, Function<Call, Value> getter, Consumer<Call> setter) {
+        declaration.accessor(name, (vm, args) -> getter.apply(new Call(vm, args)), (vm, args) -> {
+            try {
+                setter.accept(new Call(vm, args));
+                return Value.UNDEFINED;
+            } catch (DomError error) {
+                throw error.thrown(vm, "Failed to set the '" + name + "' property on '" + owner + "'");
+            }
+        });
+    }
+
+    /** An attribute that reflects a content attribute as a string. */
+    void reflect(String name, String attribute) {
+        accessor(
+                name,
+                node -> Str.of(node.attributeOrEmpty(attribute)),
+                call -> Attributes.set(call.self(), attribute, call.text(0)));
+    }
+
+    /** An attribute that reflects whether a content attribute is there. */
+    void reflectFlag(String name, String attribute) {
+        accessor(
+                name,
+                node -> Bool.of(node.hasAttribute(attribute)),
+                call -> Attributes.set(call.self(), attribute, call.flag(0) ? "" : null));
+    }
+
+    /** Makes an interface with indexed properties iterable, by the array's own methods. */
+    void iterable(boolean withMethods) {
+        declaration.method(Symbol.ITERATOR, 0, borrowed("values")).attributes(Property.METHOD);
+        for (String name : withMethods ? List.of("entries", "keys", "values", "forEach") : List.<String>of()) {
+            declaration.method(name, name.equals("forEach") ? 1 : 0, borrowed(name));
+        }
+    }
+
+    private static Native.Body borrowed(String name) {
+        return (vm, args) ->
+                vm.call(vm.get(vm.intrinsic(Intrinsics.ARRAY_PROTOTYPE), name), args.thisValue(), args.from(0));
+    }
+}

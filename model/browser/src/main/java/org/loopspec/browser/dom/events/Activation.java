@@ -1,0 +1,126 @@
+package org.loopspec.browser.dom.events;
+
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.DomHost;
+import org.loopspec.browser.dom.tree.Controls;
+import org.loopspec.browser.dom.tree.Mark;
+import org.loopspec.browser.dom.tree.Node;
+import org.loopspec.browser.dom.tree.Page;
+import org.loopspec.js.Bool;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.runtime.web.Steps;
+import org.loopspec.runtime.web.events.EventState;
+import org.loopspec.runtime.web.events.EventState.Flag;
+
+/** The activation behaviour of checkboxes, radio buttons, labels, submit buttons and links (HTML, 6.5). */
+public final class Activation {
+    private static final Set<String> FORM_TYPES = Set.of("submit", "image", "reset");
+
+    private enum Step implements Deferred.Plan {
+        ACTIVATE;
+
+        @Override
+        public Steps plan(Node node) {
+            return activate(node);
+        }
+    }
+
+    private Activation() {}
+
+    public static boolean applies(Node node, Obj event) {
+        EventState state = EventState.of(node.vm(), event);
+        boolean mouseClick =
+                state.type().equals("click") && !state.field("button").isUndefined();
+        return mouseClick && (isInteractive(node) || node.is("label") || node.is("summary"));
+    }
+
+    /** The legacy-pre-activation behaviour. It gives what {@link #cancel} needs. */
+    public static Value prepare(Node node) {
+        if (!Controls.isCheckable(node)) {
+            return Value.UNDEFINED;
+        }
+        boolean radio = Controls.type(node).equals("radio");
+        Value saved = radio ? Node.orNull(Controls.checkedRadio(node)) : Bool.of(node.has(Mark.CHECKED));
+        node.mark(Mark.ALREADY_CHECKED, radio && node.has(Mark.CHECKED));
+        node.mark(Mark.DIRTY_CHECKEDNESS, true);
+        Controls.setChecked(node, radio || !node.has(Mark.CHECKED));
+        return saved;
+    }
+
+    public static void cancel(Node node, Value saved) {
+        if (saved instanceof Obj previous) {
+            Controls.setChecked(new Node(node.vm(), previous), true);
+        } else if (!saved.isUndefined()) {
+            Controls.setChecked(node, saved.equals(Value.TRUE));
+        }
+    }
+
+    /** Activates for a script's click. A user's goes on in {@link #byUser}. */
+    public static void afterDispatch(Node node, Obj event) {
+        Vm vm = node.vm();
+        if (EventState.of(vm, event).is(Flag.TRUSTED)) {
+            return;
+        }
+        Node control = controlToClick(node);
+        if (control != null) {
+            Click.Step.FOCUS.plan(control).finish(vm);
+            Click.byScript(control);
+        } else {
+            activate(node).finish(vm);
+        }
+    }
+
+    static Steps byUser(Node node) {
+        Node control = controlToClick(node);
+        return control == null
+                ? new Deferred(Step.ACTIVATE, node.object())
+                : Series.of(
+                        new Deferred(Click.Step.FOCUS, control.object()),
+                        new Deferred(Click.Step.CLICK, control.object()));
+    }
+
+    private static @Nullable Node controlToClick(Node node) {
+        Node control = node.is("label") ? Controls.labelled(node) : null;
+        return control == null || Controls.isDisabled(control) ? null : control;
+    }
+
+    private static boolean isInteractive(Node node) {
+        return !Controls.type(node).isEmpty()
+                || node.is("select")
+                || node.is("textarea")
+                || (node.is("a") && node.hasAttribute("href"));
+    }
+
+    private static Steps activate(Node node) {
+        if (Controls.isCheckable(node)) {
+            return node.isConnected() && !node.has(Mark.ALREADY_CHECKED)
+                    ? Series.of(UiEvents.bubbling(node, "input"), UiEvents.bubbling(node, "change"))
+                    : Series.DONE;
+        }
+        if (node.is("a") && !leadsNowhere(node)) {
+            throw node.vm().notModelled("following a link");
+        }
+        if (node.is("summary") || node.hasAttribute("popovertarget") || node.hasAttribute("commandfor")) {
+            throw node.vm().notModelled("activating " + node.label());
+        }
+        Node form = Controls.form(node);
+        if (form == null || !FORM_TYPES.contains(Controls.type(node))) {
+            return Series.DONE;
+        }
+        return Controls.type(node).equals("reset") ? Submission.reset(form) : Submission.submit(form, node);
+    }
+
+    /** Whether following a link changes nothing that the program can see. */
+    private static boolean leadsNowhere(Node link) {
+        String address = link.attributeOrEmpty("href");
+        boolean toTop = address.equals("#")
+                && !link.hasAttribute("target")
+                && Page.of(link).url().startsWith("http")
+                && link.document().firstElement(node -> node.is("base")) == null;
+        return address.matches("javascript:(void ?\\(?0\\)?)?;?")
+                || (toTop && !DomHost.of(link.vm()).mayWatchItsPlace());
+    }
+}

@@ -1,0 +1,92 @@
+package org.loopspec.browser.dom.events;
+
+import java.util.EnumSet;
+import java.util.Map;
+import org.loopspec.browser.dom.style.Cascade;
+import org.loopspec.browser.dom.tree.Controls;
+import org.loopspec.browser.dom.tree.Mark;
+import org.loopspec.browser.dom.tree.Node;
+import org.loopspec.browser.dom.tree.Page;
+import org.loopspec.js.Num;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Str;
+import org.loopspec.js.Value;
+import org.loopspec.runtime.web.Steps;
+import org.loopspec.runtime.web.events.Dispatch;
+import org.loopspec.runtime.web.events.EventClass;
+import org.loopspec.runtime.web.events.EventState.Flag;
+import org.loopspec.runtime.web.events.Firing;
+
+/** Clicks: a user's, which leaves the stack empty after each listener, and a script's, which does not. */
+public final class Click {
+    /** The parts of a user's click that depend on what earlier listeners did. */
+    enum Step implements Deferred.Plan {
+        FOCUS,
+        RELEASE,
+        CLICK;
+
+        @Override
+        public Steps plan(Node target) {
+            return switch (this) {
+                case FOCUS -> Focus.move(target.document(), target.closest(Focus::isFocusable));
+                case RELEASE ->
+                    !isInReach(target)
+                            ? Series.DONE
+                            : Series.of(
+                                    Firing.of(target.object(), event(target, "pointerup", true)),
+                                    Firing.of(target.object(), event(target, "mouseup", true)),
+                                    new Deferred(CLICK, target.object()));
+                case CLICK -> target.isConnected() ? trusted(target) : Series.DONE;
+            };
+        }
+    }
+
+    private Click() {}
+
+    /** A press and a release of the main button. The pointer is taken not to move, and the element not to be covered. */
+    public static Steps byUser(Node target) {
+        if (!isInReach(target)) {
+            return Series.DONE;
+        }
+        return Series.of(
+                Firing.of(target.object(), event(target, "pointerdown", true)),
+                DefaultAction.after(
+                        target, event(target, "mousedown", true), new Deferred(Step.FOCUS, target.object())),
+                new Deferred(Step.RELEASE, target.object()));
+    }
+
+    /** The standard's {@code click()}. */
+    public static void byScript(Node target) {
+        if (!Controls.isDisabled(target) && !target.has(Mark.CLICK_IN_PROGRESS)) {
+            target.mark(Mark.CLICK_IN_PROGRESS, true);
+            Dispatch.now(target.vm(), target.object(), event(target, "click", false));
+            target.mark(Mark.CLICK_IN_PROGRESS, false);
+        }
+    }
+
+    /** The activation behaviour follows the dispatch as steps of its own, so that it too can pause. */
+    private static Steps trusted(Node target) {
+        Obj event = event(target, "click", true);
+        Node activated = target.closest(node -> Activation.applies(node, event));
+        return DefaultAction.after(target, event, activated == null ? Series.DONE : Activation.byUser(activated));
+    }
+
+    private static boolean isInReach(Node target) {
+        return !Cascade.ofDisplay(target).isHidden(target)
+                && target.closest(node -> !node.is("fieldset") && Controls.isDisabled(node)) == null;
+    }
+
+    private static Obj event(Node target, String type, boolean trusted) {
+        Map<String, Value> fields = Map.of(
+                "view", Page.of(target).window(),
+                "detail", Num.of(trusted && !type.startsWith("pointer") ? 1 : 0),
+                "buttons", Num.of(type.endsWith("down") ? 1 : 0),
+                "pointerType", Str.of(trusted ? "mouse" : ""));
+        EnumSet<Flag> flags = EnumSet.of(Flag.BUBBLES, Flag.CANCELABLE, Flag.COMPOSED);
+        if (trusted) {
+            flags.add(Flag.TRUSTED);
+        }
+        EventClass kind = type.startsWith("mouse") ? UiEvents.MOUSE : UiEvents.POINTER;
+        return kind.create(target.vm(), type, fields, flags.toArray(new Flag[0]));
+    }
+}

@@ -1,0 +1,114 @@
+package org.loopspec.browser.dom.tree;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.events.Activation;
+import org.loopspec.browser.dom.events.Unfired;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Slots;
+import org.loopspec.js.Traceable;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.runtime.web.events.EventState;
+import org.loopspec.runtime.web.events.Listener;
+import org.loopspec.runtime.web.events.TargetBehaviour;
+
+/** The slots of a node. They are read and changed through {@link Node}. */
+final class NodeSlots implements Slots, TargetBehaviour {
+    final Kind kind;
+    final String name;
+    final List<Obj> children = new ArrayList<>();
+    final Map<String, String> attributes = new LinkedHashMap<>();
+    final EnumSet<Mark> marks = EnumSet.noneOf(Mark.class);
+    final Map<String, Traceable> parts = new TreeMap<>();
+    final Map<String, Obj> companions = new TreeMap<>();
+
+    /** Null for a document. */
+    @Nullable
+    Obj document;
+
+    @Nullable
+    Obj parent;
+
+    String data = "";
+
+    /** The children that are elements, once asked for, so that a loop over a live list is not quadratic. */
+    @Nullable
+    List<Obj> elementChildren;
+
+    NodeSlots(Kind kind, String name, @Nullable Obj document) {
+        this.kind = kind;
+        this.name = name;
+        this.document = document;
+    }
+
+    @Override
+    public @Nullable Obj parent(Vm vm, Obj self, Obj event) {
+        boolean toWindow =
+                kind == Kind.DOCUMENT && !EventState.of(vm, event).type().equals("load");
+        return toWindow ? Page.of(new Node(vm, self)).window() : parent;
+    }
+
+    @Override
+    public boolean isActivatedBy(Vm vm, Obj self, Obj event) {
+        return Activation.applies(new Node(vm, self), event);
+    }
+
+    @Override
+    public Value preActivate(Vm vm, Obj self) {
+        return Activation.prepare(new Node(vm, self));
+    }
+
+    @Override
+    public void activate(Vm vm, Obj self, Obj event) {
+        Activation.afterDispatch(new Node(vm, self), event);
+    }
+
+    @Override
+    public void cancelActivation(Vm vm, Obj self, Value saved) {
+        Activation.cancel(new Node(vm, self), saved);
+    }
+
+    @Override
+    public void listenerAdded(Vm vm, Obj self, Listener listener) {
+        Unfired.checkElement(new Node(vm, self));
+    }
+
+    @Override
+    public NodeSlots copy() {
+        NodeSlots copy = new NodeSlots(kind, name, document);
+        copy.children.addAll(children);
+        copy.attributes.putAll(attributes);
+        copy.marks.addAll(marks);
+        copy.parts.putAll(parts);
+        copy.companions.putAll(companions);
+        copy.parent = parent;
+        copy.data = data;
+        return copy;
+    }
+
+    @Override
+    public void trace(Tracer tracer) {
+        tracer.constant(kind);
+        tracer.text(name);
+        tracer.text(data);
+        tracer.value(document);
+        tracer.value(parent);
+        tracer.values(children);
+        tracer.integer(attributes.size());
+        attributes.forEach((key, value) -> {
+            tracer.text(key);
+            tracer.text(value);
+        });
+        tracer.integer(marks.size());
+        marks.forEach(tracer::constant);
+        tracer.items(parts.values());
+        tracer.values(companions.values());
+    }
+}

@@ -1,0 +1,2 @@
+/** The node tree and the DOM standard's algorithms on it. */
+package org.loopspec.browser.dom.tree;

@@ -1,0 +1,2 @@
+/** Messages between ports, windows and workers. */
+package org.loopspec.browser.messaging;

@@ -1,0 +1,84 @@
+package org.loopspec.browser.scheduling;
+
+import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.Browser;
+import org.loopspec.browser.FrameStages;
+import org.loopspec.browser.Global;
+import org.loopspec.browser.Idl;
+import org.loopspec.browser.page.Mention;
+import org.loopspec.browser.scheduling.Handles.Handle;
+import org.loopspec.browser.scheduling.Handles.Kind;
+import org.loopspec.js.Args;
+import org.loopspec.js.Declaration;
+import org.loopspec.js.Num;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.loop.browser.BrowserStep;
+import org.loopspec.loop.browser.FrameOperations;
+import org.loopspec.loop.browser.Policy;
+import org.loopspec.runtime.engine.Task;
+import org.loopspec.runtime.engine.WallClock;
+import org.loopspec.runtime.web.Steps;
+
+/** {@code requestAnimationFrame} (HTML, 8.10). */
+public final class FrameFunctions {
+    /** Just short of the time between two frames. */
+    private static final int EARLY_MILLIS = 15;
+
+    private FrameFunctions() {}
+
+    public static void declare(Declaration d) {
+        d.method("requestAnimationFrame", 1, FrameFunctions::request).alias("webkitRequestAnimationFrame");
+        d.method(
+                        "cancelAnimationFrame",
+                        1,
+                        (vm, args) ->
+                                cancelFrame(vm, Global.receiver(vm, args), vm.toInt32(Idl.first(vm, args, "Window"))))
+                .alias("webkitCancelAnimationFrame");
+    }
+
+    private static Value request(Vm vm, Args args) {
+        Browser browser = Browser.of(vm);
+        Obj window = Global.receiver(vm, args);
+        Obj callback = Idl.callback(vm, args, "Window");
+        Handle handle = Kind.FRAME.next(vm, window);
+        if (!Global.of(vm, window).isClosed() && FrameStages.isRendered(vm, window)) {
+            Task task = handle.register(vm, browser.label("frame callback", callback), new Fire(handle, callback));
+            FrameOperations.requestFrame(browser.loop(), Global.of(vm, window).id(), task);
+        }
+        return Num.of(handle.number());
+    }
+
+    static Value cancelFrame(Vm vm, Obj window, int number) {
+        Task task = Kind.FRAME.take(vm, window, number);
+        if (task != null) {
+            FrameOperations.cancelFrame(
+                    Browser.of(vm).loop(), Global.of(vm, window).id(), task);
+        }
+        return Value.UNDEFINED;
+    }
+
+    /** Only a program that has another reading of the same clock can tell that a timestamp is early. */
+    private static Value timestamp(Vm vm) {
+        BrowserStep loop = Browser.of(vm).loop();
+        boolean early = Mention.THE_MONOTONIC_CLOCK.isIn(vm) && loop.follows(Policy.TIMESTAMPS_ARE_EARLY);
+        return WallClock.monotonic(FrameOperations.timestamp(loop).plus(early ? -EARLY_MILLIS : 0));
+    }
+
+    private record Fire(Handle handle, Obj callback) implements Steps {
+        @Override
+        public @Nullable Steps advance(Vm vm) {
+            handle.release(vm);
+            vm.call(callback, Value.UNDEFINED, timestamp(vm));
+            return null;
+        }
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.item(handle);
+            tracer.value(callback);
+        }
+    }
+}

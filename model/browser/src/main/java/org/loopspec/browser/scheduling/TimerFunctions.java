@@ -1,0 +1,105 @@
+package org.loopspec.browser.scheduling;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.Browser;
+import org.loopspec.browser.Global;
+import org.loopspec.browser.Idl;
+import org.loopspec.browser.page.Sources;
+import org.loopspec.browser.scheduling.Handles.Handle;
+import org.loopspec.browser.scheduling.Handles.Kind;
+import org.loopspec.js.Args;
+import org.loopspec.js.Declaration;
+import org.loopspec.js.Native;
+import org.loopspec.js.Num;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Str;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.loop.Label;
+import org.loopspec.loop.browser.TimerOperations;
+import org.loopspec.runtime.engine.Action;
+import org.loopspec.runtime.engine.Invocation;
+import org.loopspec.runtime.engine.Task;
+import org.loopspec.runtime.web.Steps;
+
+/** {@code setTimeout}, {@code setInterval} and {@code queueMicrotask} (HTML, 8.6 and 8.7). */
+public final class TimerFunctions {
+    private TimerFunctions() {}
+
+    public static void declare(Declaration d) {
+        Native.Body set = TimerFunctions::set;
+        Native.Body clear = (vm, args) -> clear(vm, Global.receiver(vm, args), vm.toInt32(args.get(0)));
+        d.method("setTimeout", 1, set).passingFrom(2);
+        d.method("setInterval", 1, set).passingFrom(2);
+        d.method("clearTimeout", 0, clear);
+        d.method("clearInterval", 0, clear);
+        d.method("queueMicrotask", 1, TimerFunctions::queueMicrotask);
+    }
+
+    private static Value set(Vm vm, Args args) {
+        Browser browser = Browser.of(vm);
+        Obj global = Global.receiver(vm, args);
+        String name = vm.nameOf(args.callee());
+        boolean repeats = name.equals("setInterval");
+        Value handler = vm.isCallable(Idl.first(vm, args, "Window")) ? args.get(0) : vm.toStr(args.get(0));
+        int delay = Math.max(0, vm.toInt32(args.get(1)));
+        Handle handle = Kind.TIMER.next(vm, global);
+        Label label = browser.label(delay + (repeats ? " ms interval" : " ms timer"), handler);
+        Task task = handle.register(vm, label, new Fire(handle, repeats, handler, List.of(args.from(2))));
+        Global realm = Global.of(vm, global);
+        if (!realm.isClosed()) {
+            TimerOperations.set(browser.loop(), realm.id(), task, delay, repeats, browser.site(name));
+        }
+        return Num.of(handle.number());
+    }
+
+    private static Value clear(Vm vm, Obj global, int number) {
+        Task task = Kind.TIMER.take(vm, global, number);
+        if (task != null) {
+            TimerOperations.clear(Browser.of(vm).loop(), task);
+        }
+        return Value.UNDEFINED;
+    }
+
+    /** Cancels all that a window that has gone was waiting for. */
+    public static void cancelAll(Vm vm, Obj window) {
+        Kind.TIMER.numbers(vm, window).forEach(number -> clear(vm, window, number));
+        Kind.FRAME.numbers(vm, window).forEach(number -> FrameFunctions.cancelFrame(vm, window, number));
+        Kind.IDLE.numbers(vm, window).forEach(number -> IdleFunctions.cancel(vm, window, number));
+    }
+
+    private static Value queueMicrotask(Vm vm, Args args) {
+        Browser browser = Browser.of(vm);
+        Global.receiver(vm, args);
+        Obj callback = Idl.callback(vm, args, "Window");
+        Action call = new Invocation(callback, Value.UNDEFINED);
+        SchedulingState state = browser.runner().scheduling();
+        browser.queueMicrotask(
+                new Task(browser.label("microtask", callback), state == null ? call : state.carriedBy(call)));
+        return Value.UNDEFINED;
+    }
+
+    private record Fire(Handle handle, boolean repeats, Value handler, List<Value> arguments) implements Steps {
+        @Override
+        public @Nullable Steps advance(Vm vm) {
+            if (!repeats) {
+                handle.release(vm);
+            }
+            if (handler instanceof Str code) {
+                Sources.runClassic(vm, handle.global(), Sources.inline(vm, handle.global(), code.text(), 0, 0));
+            } else {
+                vm.call(handler, handle.global(), arguments.toArray(new Value[0]));
+            }
+            return null;
+        }
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.item(handle);
+            tracer.value(handler);
+            tracer.values(arguments);
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** The global objects of windows and workers. */
+package org.loopspec.browser.scope;

@@ -1,0 +1,75 @@
+package org.loopspec.browser.xhr;
+
+import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Slots;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.runtime.engine.Task;
+import org.loopspec.runtime.web.fetch.Resource;
+import org.loopspec.runtime.web.url.Url;
+
+/** The slots of an {@code XMLHttpRequest}. */
+final class Exchange implements Slots {
+    static final int UNSENT = 0;
+    static final int OPENED = 1;
+    static final int HEADERS_RECEIVED = 2;
+    static final int LOADING = 3;
+    static final int DONE = 4;
+
+    int state = UNSENT;
+    String method = "GET";
+
+    @Nullable
+    Url url;
+
+    boolean blocks;
+    long timeout;
+    String responseType = "";
+
+    /** Null until the headers arrive, and after a failure. */
+    @Nullable
+    Resource response;
+
+    /** The body as an object, once it has been asked for. */
+    @Nullable
+    Value converted;
+
+    /** Stands for the request that is under way, so that the tasks of an earlier one can tell. Null if none is. */
+    @Nullable
+    Obj flight;
+
+    /** The timer of that request, which the loop describes. */
+    @Nullable
+    Task timer;
+
+    @Override
+    public Exchange copy() {
+        Exchange copy = new Exchange();
+        copy.state = state;
+        copy.method = method;
+        copy.url = url;
+        copy.blocks = blocks;
+        copy.timeout = timeout;
+        copy.responseType = responseType;
+        copy.response = response;
+        copy.converted = converted;
+        copy.flight = flight;
+        copy.timer = timer;
+        return copy;
+    }
+
+    /** The method and the address determine the response. */
+    @Override
+    public void trace(Tracer tracer) {
+        tracer.integer(state);
+        tracer.text(method);
+        tracer.text(url == null ? null : url.href());
+        tracer.flag(blocks);
+        tracer.integer(timeout);
+        tracer.text(responseType);
+        tracer.flag(response != null);
+        tracer.value(converted);
+        tracer.value(flight);
+    }
+}

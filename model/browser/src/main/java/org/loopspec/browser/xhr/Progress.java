@@ -1,0 +1,165 @@
+package org.loopspec.browser.xhr;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.Browser;
+import org.loopspec.browser.Global;
+import org.loopspec.browser.Idl;
+import org.loopspec.js.Bool;
+import org.loopspec.js.Num;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.loop.browser.TimerOperations;
+import org.loopspec.loop.browser.Timers;
+import org.loopspec.loop.time.Cost;
+import org.loopspec.runtime.web.DomException;
+import org.loopspec.runtime.web.Steps;
+import org.loopspec.runtime.web.events.EventClass;
+import org.loopspec.runtime.web.events.EventState;
+import org.loopspec.runtime.web.events.Firing;
+import org.loopspec.runtime.web.fetch.Resource;
+import org.loopspec.runtime.web.fetch.Resources;
+
+/** One stage of a request (XMLHttpRequest, 3.5.6 "The send() method"). The body comes in one piece. */
+record Progress(Obj xhr, Obj flight, Stage stage) implements Steps {
+    static final EventClass EVENT = EventClass.EVENT.extend(
+            "ProgressEvent",
+            new EventClass.Field("lengthComputable", Value.FALSE),
+            new EventClass.Field("loaded", Num.of(0)),
+            new EventClass.Field("total", Num.of(0)));
+
+    enum Stage {
+        HEADERS,
+        AWAIT_BODY,
+        BODY,
+        AWAIT_END,
+        END,
+        TIMEOUT
+    }
+
+    static void start(Vm vm, Obj xhr) {
+        Browser browser = Browser.of(vm);
+        Obj flight = vm.create(null, null);
+        vm.edit(xhr, Exchange.class).flight = flight;
+        event(vm, xhr, "loadstart", 0).finish(vm);
+        Exchange exchange = vm.edit(xhr, Exchange.class);
+        if (flight.equals(exchange.flight)) {
+            new Progress(xhr, flight, Stage.HEADERS)
+                    .await(vm, load(vm, exchange).usualMicros());
+        }
+        if (flight.equals(exchange.flight) && exchange.timeout > 0) {
+            Obj global = browser.global();
+            exchange.timer = browser.task(
+                    exchange.timeout + " ms request timeout", global, new Progress(xhr, flight, Stage.TIMEOUT));
+            Timers.Kind kind =
+                    new Timers.Kind(Global.of(vm, global).id(), Timers.Purpose.REQUEST_TIMEOUT, exchange.timeout);
+            TimerOperations.after(browser.loop(), kind, exchange.timer, browser.site("XMLHttpRequest"));
+        }
+    }
+
+    /** The blocking kind: nothing else of the agent runs until the response is there. */
+    static void block(Vm vm, Obj xhr) {
+        Exchange exchange = vm.edit(xhr, Exchange.class);
+        Resource resource = load(vm, exchange);
+        Browser.of(vm).loop().time.spend(new Cost("blocking request", resource.usualMicros(), resource.usualMicros()));
+        exchange.state = Exchange.DONE;
+        if (resource.isNetworkError()) {
+            throw DomException.error(
+                    vm,
+                    "NetworkError",
+                    "Failed to execute 'send' on 'XMLHttpRequest': Failed to load '"
+                            + requireNonNull(exchange.url).href() + "'.");
+        }
+        exchange.response = resource;
+        Browser.of(vm).runner().atOnce(finish(vm, xhr, "load"));
+    }
+
+    private static Resource load(Vm vm, Exchange exchange) {
+        return Resources.load(vm, exchange.method, requireNonNull(exchange.url));
+    }
+
+    private @Nullable Steps await(Vm vm, int usualMicros) {
+        Browser browser = Browser.of(vm);
+        String part = stage == Stage.HEADERS ? "headers" : stage == Stage.BODY ? "body" : "end";
+        browser.onArrival(browser.task(part + " of a response", browser.global(), this), usualMicros);
+        return null;
+    }
+
+    @Override
+    public @Nullable Steps advance(Vm vm) {
+        if (!flight.equals(vm.require(xhr, Exchange.class).flight)) {
+            return null;
+        }
+        Exchange exchange = vm.edit(xhr, Exchange.class);
+        Resource resource = load(vm, exchange);
+        Steps steps = switch (stage) {
+            case HEADERS -> {
+                if (resource.isNetworkError()) {
+                    yield fail(vm, xhr, "error");
+                }
+                exchange.response = resource;
+                yield change(vm, xhr, Exchange.HEADERS_RECEIVED)
+                        .then(at(resource.body().length() == 0 ? Stage.AWAIT_END : Stage.AWAIT_BODY));
+            }
+            case AWAIT_BODY -> at(Stage.BODY).await(vm, 0);
+            case BODY ->
+                change(vm, xhr, Exchange.LOADING)
+                        .then(event(vm, xhr, "progress", resource.body().length()))
+                        .then(at(Stage.AWAIT_END));
+            case AWAIT_END -> at(Stage.END).await(vm, 0);
+            case END -> finish(vm, xhr, "load");
+            case TIMEOUT -> fail(vm, xhr, "timeout");
+        };
+        return steps == null ? null : steps.advance(vm);
+    }
+
+    private Progress at(Stage other) {
+        return new Progress(xhr, flight, other);
+    }
+
+    /** Forgets the request that is under way. */
+    static void ground(Vm vm, Exchange exchange) {
+        if (exchange.timer != null) {
+            TimerOperations.clear(Browser.of(vm).loop(), exchange.timer);
+        }
+        exchange.flight = null;
+        exchange.timer = null;
+    }
+
+    /** The standard's "request error steps". */
+    static Steps fail(Vm vm, Obj xhr, String type) {
+        vm.edit(xhr, Exchange.class).response = null;
+        return finish(vm, xhr, type);
+    }
+
+    private static Steps finish(Vm vm, Obj xhr, String type) {
+        Exchange exchange = vm.edit(xhr, Exchange.class);
+        ground(vm, exchange);
+        int length = exchange.response == null ? 0 : exchange.response.body().length();
+        return change(vm, xhr, Exchange.DONE)
+                .then(event(vm, xhr, type, length))
+                .then(event(vm, xhr, "loadend", length));
+    }
+
+    static Steps change(Vm vm, Obj xhr, int state) {
+        vm.edit(xhr, Exchange.class).state = state;
+        return Firing.of(xhr, Idl.event(vm, "readystatechange"));
+    }
+
+    private static Steps event(Vm vm, Obj xhr, String type, int length) {
+        Map<String, Value> fields =
+                Map.of("lengthComputable", Bool.of(length > 0), "loaded", Num.of(length), "total", Num.of(length));
+        return Firing.of(xhr, EVENT.create(vm, type, fields, EventState.Flag.TRUSTED));
+    }
+
+    @Override
+    public void trace(Tracer tracer) {
+        tracer.value(xhr);
+        tracer.value(flight);
+        tracer.constant(stage);
+    }
+}

@@ -1,2 +1,0 @@
-/** Messages between ports, windows and workers. */
-package org.loopspec.hosts.browser.messaging;

@@ -1,2 +1,0 @@
-/** Loading: a page's parser, its scripts and modules, its lifecycle events, and the windows inside and beside it. */
-package org.loopspec.hosts.browser.page;

@@ -1,2 +1,0 @@
-/** The global objects of windows and workers. */
-package org.loopspec.hosts.browser.scope;

@@ -1,2 +1,0 @@
-/** {@code XMLHttpRequest}, on the same stand-in for the network as {@code fetch}. */
-package org.loopspec.hosts.browser.xhr;

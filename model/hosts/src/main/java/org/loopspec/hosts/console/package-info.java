@@ -1,2 +1,0 @@
-/** The console, for Node and for browsers. */
-package org.loopspec.hosts.console;

@@ -1,2 +1,0 @@
-/** The DOM's interfaces as programs meet them, one family to a file. */
-package org.loopspec.hosts.dom.api;

@@ -1,2 +1,0 @@
-/** What the browser does of its own accord around events: clicks, focus, activation and handler attributes. */
-package org.loopspec.hosts.dom.events;

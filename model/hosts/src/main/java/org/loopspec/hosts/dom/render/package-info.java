@@ -1,2 +1,0 @@
-/** The DOM's part of "update the rendering": sizes, scrolling, the observers of both, and paints. */
-package org.loopspec.hosts.dom.render;

@@ -1,2 +1,0 @@
-/** Inline style, what can be computed from it without style sheets, and transitions. */
-package org.loopspec.hosts.dom.style;

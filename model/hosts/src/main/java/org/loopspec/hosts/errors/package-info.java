@@ -1,2 +1,0 @@
-/** Node's coded errors, and the checks of arguments that throw them. */
-package org.loopspec.hosts.errors;

@@ -1,2 +1,0 @@
-/** Values as Node prints them. */
-package org.loopspec.hosts.inspect;

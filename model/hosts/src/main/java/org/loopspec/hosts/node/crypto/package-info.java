@@ -1,2 +1,0 @@
-/** {@code node:crypto}: digests, key derivation on the thread pool, and random values. */
-package org.loopspec.hosts.node.crypto;

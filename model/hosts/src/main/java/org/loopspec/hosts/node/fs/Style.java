@@ -1,8 +1,0 @@
-package org.loopspec.hosts.node.fs;
-
-/** The three forms in which {@code fs} offers an operation. */
-enum Style {
-    SYNC,
-    CALLBACK,
-    PROMISE
-}

@@ -1,2 +1,0 @@
-/** Node's module {@code assert}. */
-package org.loopspec.hosts.node.lib.assertion;

@@ -1,2 +1,0 @@
-/** Node's buffers and their encodings. */
-package org.loopspec.hosts.node.lib.buffer;

@@ -1,2 +1,0 @@
-/** Node's module {@code events}. */
-package org.loopspec.hosts.node.lib.events;

@@ -1,2 +1,0 @@
-/** Node's libraries that touch neither the loop's phases nor the outside world. */
-package org.loopspec.hosts.node.lib;

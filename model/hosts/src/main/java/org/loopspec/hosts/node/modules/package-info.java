@@ -1,2 +1,0 @@
-/** Node's module loader: {@code require}, {@code import}, and the resolution of specifiers. */
-package org.loopspec.hosts.node.modules;

@@ -1,2 +1,0 @@
-/** {@code node:net} on a simulated loopback interface, on which the program is the only one that listens. */
-package org.loopspec.hosts.node.net;

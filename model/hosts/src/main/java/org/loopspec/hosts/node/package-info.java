@@ -1,2 +1,0 @@
-/** Node: its globals and modules, bound to the rules of its loop. */
-package org.loopspec.hosts.node;

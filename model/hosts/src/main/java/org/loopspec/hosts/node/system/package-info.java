@@ -1,2 +1,0 @@
-/** The simulated machine under Node: its error numbers, its thread pool, and {@code node:os}. */
-package org.loopspec.hosts.node.system;

@@ -1,2 +1,0 @@
-/** Blobs, and the ways to read them. */
-package org.loopspec.hosts.web.blob;

@@ -1,2 +1,0 @@
-/** Structured cloning and transfer. */
-package org.loopspec.hosts.web.clone;

@@ -1,2 +1,0 @@
-/** Events, their targets, and abort signals. */
-package org.loopspec.hosts.web.events;

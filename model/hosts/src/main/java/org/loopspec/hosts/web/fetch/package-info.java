@@ -1,2 +1,0 @@
-/** Fetching, which never touches the network. */
-package org.loopspec.hosts.web.fetch;

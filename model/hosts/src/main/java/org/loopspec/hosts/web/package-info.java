@@ -1,2 +1,0 @@
-/** The Web APIs that Node and browsers share. */
-package org.loopspec.hosts.web;

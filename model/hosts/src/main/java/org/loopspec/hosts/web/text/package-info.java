@@ -1,2 +1,0 @@
-/** Between text and bytes. */
-package org.loopspec.hosts.web.text;

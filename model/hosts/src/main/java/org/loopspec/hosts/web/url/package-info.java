@@ -1,2 +1,0 @@
-/** URLs and their queries. */
-package org.loopspec.hosts.web.url;

@@ -1,0 +1,177 @@
+package org.loopspec.node;
+
+import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Heap;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Thrown;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.js.embedding.ModuleRequest;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Environment;
+import org.loopspec.loop.Event;
+import org.loopspec.loop.LoopState;
+import org.loopspec.loop.node.NodeLoop;
+import org.loopspec.loop.node.NodeProgram;
+import org.loopspec.loop.node.NodeState;
+import org.loopspec.loop.node.NodeStep;
+import org.loopspec.loop.node.Point;
+import org.loopspec.loop.node.Requests;
+import org.loopspec.loop.node.TimerOperations;
+import org.loopspec.loop.time.Time;
+import org.loopspec.node.modules.ModuleLoader;
+import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.Setup;
+import org.loopspec.runtime.engine.Spinning;
+import org.loopspec.runtime.engine.Task;
+
+/** Runs the callbacks that Node's loop calls, and hands the loop what they schedule. */
+public final class NodeEmbedding extends Embedding implements NodeProgram {
+    private final NodeLoop loop;
+    private final boolean module;
+    private @Nullable NodeStep step;
+    private boolean printed;
+
+    NodeEmbedding(Setup setup, NodeLoop loop, boolean module, Heap heap, Environment environment) {
+        super(setup, heap, environment);
+        this.loop = loop;
+        this.module = module;
+    }
+
+    /** The running step, for scheduling work. */
+    public static NodeStep loop(Vm vm) {
+        vm.noteHostEffect();
+        return requireNonNull(((NodeEmbedding) vm.embedder()).step);
+    }
+
+    @Override
+    public LoopState step(LoopState state) {
+        return loop.step((NodeState) state, this, environment(), setup().horizon());
+    }
+
+    @Override
+    public Callback entry() {
+        return Lifecycle.entry(module);
+    }
+
+    @Override
+    public Completion run(Callback callback, NodeStep running) {
+        step = running;
+        printed = false;
+        try {
+            ((Task) callback).run(vm());
+            return Completion.RETURNED;
+        } catch (Thrown thrown) {
+            return new Completion.Threw(Failures.reportOf(thrown));
+        } catch (ProcessEnd end) {
+            return new Completion.Ended(end.ending());
+        } finally {
+            running.time.spend(running.control.last() == Point.LOOP_START ? Costs.BEFORE_THE_LOOP : Costs.CALLBACK);
+            if (printed) {
+                running.time.spend(Costs.AFTER_PRINT);
+            }
+        }
+    }
+
+    @Override
+    public Callback beforeExit() {
+        return Lifecycle.BEFORE_EXIT;
+    }
+
+    @Override
+    public Callback exit() {
+        return Lifecycle.EXIT;
+    }
+
+    @Override
+    public int exitStatus() {
+        return Lifecycle.exitCode(vm(), 0) & 0xFF;
+    }
+
+    @Override
+    public Time time() {
+        return requireNonNull(step).time;
+    }
+
+    @Override
+    public void print(Event.Output output, String text) {
+        time().spend(Costs.print(vm().engine()));
+        printed = true;
+        super.print(output, text);
+    }
+
+    @Override
+    public void log(Event.Output output, String text) {
+        StandardStreams.log(vm(), output, text);
+    }
+
+    @Override
+    public void emitWarning(Obj warning) {
+        Warnings.emit(vm(), warning);
+    }
+
+    @Override
+    public void reportException(Value error) {
+        nextTick(new Task(label("rethrow", Value.UNDEFINED), new Failures.Rethrow(error)));
+    }
+
+    @Override
+    public void queueMicrotask(Task task) {
+        loop(vm()).queueMicrotask(task);
+    }
+
+    @Override
+    public void nextTick(Task task) {
+        if (!Lifecycle.isExiting(vm())) {
+            loop(vm()).nextTick(task);
+        }
+    }
+
+    @Override
+    public void afterTimeout(long millis, Task task) {
+        TimerOperations.start(
+                loop(vm()),
+                task,
+                Math.max(1, millis),
+                false,
+                false,
+                site(task.label().kind()));
+    }
+
+    @Override
+    public void onArrival(Task task, int usualMicros) {
+        loop(vm()).request(Requests.Kind.SOCKET_REQUEST, task, usualMicros);
+    }
+
+    @Override
+    public void spinsForever() {
+        throw new Spinning();
+    }
+
+    @Override
+    public void promiseRejected(Obj promise) {
+        Failures.rejected(vm(), promise);
+    }
+
+    @Override
+    public void rejectionHandled(Obj promise) {
+        Failures.handled(vm(), promise);
+    }
+
+    @Override
+    public Obj resolveModule(Vm vm, String referrer, ModuleRequest request) {
+        return ModuleLoader.resolveModule(vm, referrer, request);
+    }
+
+    @Override
+    public void importDynamically(Vm vm, String referrer, ModuleRequest request, Obj promise) {
+        ModuleLoader.importDynamically(vm, referrer, request, promise);
+    }
+
+    @Override
+    public void initializeImportMeta(Vm vm, String file, Obj meta) {
+        ModuleLoader.initializeImportMeta(vm, file, meta);
+    }
+}

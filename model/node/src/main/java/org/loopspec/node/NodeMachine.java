@@ -1,0 +1,44 @@
+package org.loopspec.node;
+
+import org.loopspec.js.Engine;
+import org.loopspec.js.Heap;
+import org.loopspec.loop.Environment;
+import org.loopspec.loop.LoopState;
+import org.loopspec.loop.node.NodeLoop;
+import org.loopspec.loop.node.NodeState;
+import org.loopspec.loop.time.Clock;
+import org.loopspec.node.modules.ModuleLoader;
+import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.Machine;
+import org.loopspec.runtime.engine.Setup;
+
+/** A program on one version of Node. */
+public final class NodeMachine implements Machine {
+    private final Setup setup;
+    private final Engine engine;
+    private final NodeLoop loop;
+    private final boolean module;
+
+    /** The loop is normally {@link NodeLoop#of} the same version. */
+    public NodeMachine(Setup setup, int version, NodeLoop loop) {
+        this.setup = setup;
+        this.engine = Engine.node(version);
+        this.loop = loop;
+        this.module = ModuleLoader.isModule(setup, engine);
+    }
+
+    @Override
+    public Engine engine() {
+        return engine;
+    }
+
+    @Override
+    public LoopState start(Clock clock) {
+        return NodeState.start(module, clock);
+    }
+
+    @Override
+    public Embedding open(Heap heap, Environment environment) {
+        return new NodeEmbedding(setup, loop, module, heap, environment);
+    }
+}

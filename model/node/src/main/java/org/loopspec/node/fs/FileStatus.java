@@ -1,0 +1,90 @@
+package org.loopspec.node.fs;
+
+import java.util.List;
+import org.loopspec.js.Args;
+import org.loopspec.js.Bool;
+import org.loopspec.js.Declaration;
+import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Num;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Str;
+import org.loopspec.js.Symbol;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+
+/** {@code fs.Stats} and {@code fs.Dirent}. Times, owners and modes differ between copies of a project, so they are refused. */
+final class FileStatus {
+    static final Intrinsic STATS = Intrinsic.of("Stats", d -> declareClass(d, "Stats", FileStatus.STATS_PROTOTYPE));
+    static final Intrinsic DIRENT = Intrinsic.of("Dirent", d -> declareClass(d, "Dirent", FileStatus.DIRENT_PROTOTYPE));
+
+    private static final Intrinsic STATS_PROTOTYPE = Intrinsic.of("Stats.prototype", d -> declareTests(d, STATS));
+    private static final Intrinsic DIRENT_PROTOTYPE = Intrinsic.of("Dirent.prototype", d -> declareTests(d, DIRENT));
+    private static final Symbol TYPE = Symbol.named("type");
+
+    private static final Intrinsic TEMPLATE = Intrinsic.of("stats", d -> {
+        d.inherits(STATS_PROTOTYPE);
+        d.enumerable();
+        d.unmodelled(
+                "dev",
+                "mode",
+                "nlink",
+                "uid",
+                "gid",
+                "rdev",
+                "blksize",
+                "ino",
+                "size",
+                "blocks",
+                "atimeMs",
+                "mtimeMs",
+                "ctimeMs",
+                "birthtimeMs",
+                "atime",
+                "mtime",
+                "ctime",
+                "birthtime");
+    });
+
+    private FileStatus() {}
+
+    private static void declareClass(Declaration d, String name, Intrinsic prototype) {
+        d.constructor(name, 0, prototype, (vm, args) -> {
+            throw vm.notModelled("new fs." + name);
+        });
+    }
+
+    private static void declareTests(Declaration d, Intrinsic constructor) {
+        d.instancesOf(constructor);
+        d.method("isDirectory", 0, (vm, args) -> Bool.of(isFolder(vm, args)));
+        d.method("isFile", 0, (vm, args) -> Bool.of(!isFolder(vm, args)));
+        for (String never : List.of("isBlockDevice", "isCharacterDevice", "isSymbolicLink", "isFIFO", "isSocket")) {
+            d.method(never, 0, (vm, args) -> Value.FALSE);
+        }
+    }
+
+    private static boolean isFolder(Vm vm, Args args) {
+        return vm.require(args.thisValue(), Reply.Status.class, "isDirectory").isFolder();
+    }
+
+    static Obj stats(Vm vm, Reply.Status status) {
+        Obj stats = vm.copyOf(TEMPLATE);
+        vm.setSlots(stats, status);
+        if (!status.isFolder()) {
+            vm.set(stats, "size", Num.of(status.size()));
+        }
+        return stats;
+    }
+
+    static Obj dirent(Vm vm, String folder, String name, boolean isFolder) {
+        Obj dirent = vm.newObject(DIRENT_PROTOTYPE, new Reply.Status(isFolder, 0));
+        vm.define(dirent, "name", Str.of(name));
+        if (vm.engine().since(20)) {
+            vm.define(dirent, "parentPath", Str.of(folder));
+            if (!vm.engine().since(24)) {
+                vm.define(dirent, "path", Str.of(folder));
+            }
+        }
+        vm.define(dirent, TYPE, Num.of(isFolder ? 2 : 1));
+        return dirent;
+    }
+}

@@ -1,0 +1,205 @@
+package org.loopspec.node.fs;
+
+import io.vavr.collection.Vector;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Slots;
+import org.loopspec.js.Thrown;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.js.stop.NotModelled;
+import org.loopspec.loop.Label;
+import org.loopspec.loop.Place;
+import org.loopspec.node.system.ThreadPool;
+import org.loopspec.runtime.engine.Action;
+import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.Task;
+
+/**
+ * An asynchronous operation under way. Its progress is the replies that it has had: to go on, it is run again from
+ * the start against them, until it asks for something new. So one piece of code serves all three styles.
+ *
+ * @param receiver the callback, or the promise
+ * @param next the call that the current trip has yet to make, which follows from the rest
+ */
+record Flight(
+        Job job,
+        Obj receiver,
+        Place place,
+        Vector<Reply> replies,
+        @Nullable Syscall next) implements Slots {
+    /**
+     * The end of a trip.
+     *
+     * @param onlyReads whether only a write can race with its flight, which follows from that flight's job
+     */
+    record Landing(Obj flight, boolean silent, boolean onlyReads) implements Action {
+        @Override
+        public void run(Vm vm) {
+            try {
+                if (!land(vm, flight) && silent) {
+                    Embedding.of(vm).environment().presumptionFails();
+                }
+            } catch (NotModelled stop) {
+                Place started = vm.require(flight, Flight.class).place;
+                throw stop.locate(new org.loopspec.js.Site("", started.file(), started.line(), 1));
+            }
+        }
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.value(flight);
+            tracer.flag(silent);
+        }
+    }
+
+    /** The operation has used up its replies, and wants to make a call or, with null, to call back. */
+    private static final class Pause extends RuntimeException {
+        private static final long serialVersionUID = 1;
+        private final transient @Nullable Syscall call;
+
+        Pause(@Nullable Syscall call) {
+            super(null, null, false, false);
+            this.call = call;
+        }
+    }
+
+    static void start(Vm vm, Job job, Obj receiver) {
+        Flight flight = new Flight(job, receiver, Embedding.of(vm).place(), Vector.empty(), null);
+        flight.proceed(vm, vm.create(null, flight));
+    }
+
+    /** Makes the next call of the current trip. */
+    static void advance(Vm vm, Obj object, Reply reply) {
+        Flight flight = vm.require(object, Flight.class).after(reply);
+        try {
+            flight.replay(vm);
+        } catch (Pause pause) {
+            vm.setSlots(object, flight.wanting(vm, pause.call));
+        }
+    }
+
+    /** Tells whether another trip follows. */
+    private static boolean land(Vm vm, Obj object) {
+        Flight flight = vm.require(object, Flight.class);
+        while (flight.next != null) {
+            advance(vm, object, Races.perform(vm, flight.next, flight::title, false));
+            flight = vm.require(object, Flight.class);
+        }
+        return flight.after(new Reply.Delivered(flight.job.operands().isAborted(vm)))
+                .proceed(vm, object);
+    }
+
+    private boolean proceed(Vm vm, Obj object) {
+        List<Value> results;
+        try {
+            results = replay(vm);
+        } catch (Pause pause) {
+            vm.setSlots(object, wanting(vm, pause.call));
+            boolean silent = isSilent(vm, pause.call);
+            Task landing = new Task(label(pause.call), new Landing(object, silent, onlyReads()));
+            if (silent) {
+                ThreadPool.submitSilent(vm, landing);
+            } else {
+                ThreadPool.submit(vm, landing, ThreadPool.QUICK_MICROS);
+            }
+            return true;
+        } catch (Thrown thrown) {
+            fail(vm, thrown.value());
+            return false;
+        }
+        succeed(vm, results);
+        return false;
+    }
+
+    /** Whether a call is one that reading a whole file makes on its way, while nothing can change the file. */
+    private boolean isSilent(Vm vm, @Nullable Syscall call) {
+        return onlyReads()
+                && !vm.engine().since(26)
+                && job.operands().signal == null
+                && !Races.isWriteInFlight(vm)
+                && call != null
+                && call.access() == Syscall.Access.READS;
+    }
+
+    /** Whether it reads a whole file, through a descriptor of its own. */
+    private boolean onlyReads() {
+        return job.operation() == Operation.READ_FILE
+                && job.operands().file == null
+                && !job.operands().flags.has(Flags.O_CREAT | Flags.O_TRUNC);
+    }
+
+    private List<Value> replay(Vm vm) {
+        Iterator<Reply> given = replies.iterator();
+        return job.run(new Kernel(vm, job.style()) {
+            @Override
+            Reply answer(Syscall call) {
+                if (!given.hasNext()) {
+                    throw new Pause(call);
+                }
+                return given.next();
+            }
+
+            @Override
+            boolean endTrip() {
+                if (!given.hasNext()) {
+                    throw new Pause(null);
+                }
+                return ((Reply.Delivered) given.next()).aborted();
+            }
+        });
+    }
+
+    /**
+     * Node's promise passes through a few async functions first. Those jobs cannot be seen, since the drain after a
+     * trip begins with no other.
+     */
+    private void succeed(Vm vm, List<Value> results) {
+        if (job.style() == Style.PROMISE) {
+            vm.resolvePromise(receiver, job.operation().resolution(vm, results));
+        } else {
+            List<Value> arguments = new ArrayList<>(results);
+            if (job.operation() != Operation.EXISTS) {
+                arguments.add(0, Value.NULL);
+            }
+            vm.call(receiver, Value.UNDEFINED, arguments.toArray(new Value[0]));
+        }
+    }
+
+    private void fail(Vm vm, Value error) {
+        if (job.style() == Style.PROMISE) {
+            vm.rejectPromise(receiver, error);
+        } else {
+            vm.call(receiver, Value.UNDEFINED, error);
+        }
+    }
+
+    private String title() {
+        return label(next).text();
+    }
+
+    private Label label(@Nullable Syscall call) {
+        boolean isPart = call != null && job.operation().takesSeveralTrips();
+        return new Label(call != null && isPart ? job.title() + "'s " + call.name() : job.title(), "", place);
+    }
+
+    private Flight after(Reply reply) {
+        return new Flight(job, receiver, place, replies.append(reply), null);
+    }
+
+    private Flight wanting(Vm vm, @Nullable Syscall call) {
+        Races.announce(vm, call, replies.isEmpty());
+        return new Flight(job, receiver, place, replies, call);
+    }
+
+    @Override
+    public void trace(Tracer tracer) {
+        job.trace(tracer);
+        tracer.value(receiver);
+        tracer.items(replies);
+    }
+}

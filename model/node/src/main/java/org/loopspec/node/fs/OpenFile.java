@@ -1,0 +1,118 @@
+package org.loopspec.node.fs;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Slots;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Vm;
+import org.loopspec.node.system.Errno;
+
+/**
+ * An open file description, and the calls on one.
+ *
+ * @param inode null for a folder
+ */
+record OpenFile(@Nullable Obj inode, Flags flags, long position, boolean isOpen) implements Slots {
+    /** In place of a position: wherever the last read or write ended. */
+    static final long CURRENT = -1;
+
+    static final OpenFile CLOSED = new OpenFile(null, Flags.READ, 0, false);
+
+    static OpenFile of(Vm vm, Obj file) {
+        return vm.require(file, OpenFile.class);
+    }
+
+    private static OpenFile live(Disk disk, Obj file) {
+        OpenFile open = of(disk.vm, file);
+        if (!open.isOpen) {
+            throw new Failure(Errno.EBADF);
+        }
+        return open;
+    }
+
+    static Reply open(Disk disk, Path path, Flags flags) {
+        Node node = flags.has(Flags.O_CREAT) ? disk.inFolder(path) : disk.existing(path);
+        if (flags.has(Flags.O_CREAT) && flags.has(Flags.O_EXCL) && !(node instanceof Node.Missing)) {
+            throw new Failure(Errno.EEXIST);
+        }
+        if (node instanceof Node.Folder && flags.mayWrite()) {
+            throw new Failure(Errno.EISDIR);
+        }
+        Obj inode = node instanceof Node.Folder ? null : disk.inode(path);
+        if (inode != null && flags.has(Flags.O_TRUNC)) {
+            disk.store(inode, new byte[0]);
+        }
+        return new Reply.Made(disk.vm.create(null, new OpenFile(inode, flags, 0, true)));
+    }
+
+    static Reply status(Disk disk, Obj file) {
+        Obj inode = live(disk, file).inode;
+        return new Reply.Status(
+                inode == null, inode == null ? 0 : disk.contents(inode).size());
+    }
+
+    static Reply read(Disk disk, Obj file, long length, long position) {
+        OpenFile open = live(disk, file);
+        if (open.inode == null || !open.flags.mayRead()) {
+            throw new Failure(open.inode == null ? Errno.EISDIR : Errno.EBADF);
+        }
+        byte[] all = disk.contents(open.inode).bytes(disk.project);
+        int start = (int) Math.min(position == CURRENT ? open.position : position, all.length);
+        int count = (int) Math.min(length, all.length - start);
+        if (position == CURRENT) {
+            disk.vm.setSlots(file, open.at(open.position + count));
+        }
+        return new Reply.Data(Arrays.copyOfRange(all, start, start + count));
+    }
+
+    static Reply write(Disk disk, Obj file, byte[] data, long position) {
+        OpenFile open = live(disk, file);
+        if (open.inode == null || !open.flags.mayWrite()) {
+            throw new Failure(Errno.EBADF);
+        }
+        if (data.length > 0) {
+            long size = disk.contents(open.inode).size();
+            long start = open.flags.has(Flags.O_APPEND) ? size : position == CURRENT ? open.position : position;
+            byte[] all = disk.resized(open.inode, Math.max(size, start + data.length));
+            System.arraycopy(data, 0, all, (int) start, data.length);
+            disk.store(open.inode, all);
+            if (position == CURRENT) {
+                disk.vm.setSlots(file, open.at(start + data.length));
+            }
+        }
+        return new Reply.Done();
+    }
+
+    static Reply truncate(Disk disk, Obj file, long length) {
+        OpenFile open = live(disk, file);
+        if (open.inode == null || !open.flags.mayWrite()) {
+            throw new Failure(Errno.EINVAL);
+        }
+        disk.store(open.inode, disk.resized(open.inode, length));
+        return new Reply.Done();
+    }
+
+    static Reply sync(Disk disk, Obj file) {
+        live(disk, file);
+        return new Reply.Done();
+    }
+
+    static Reply close(Disk disk, Obj file) {
+        live(disk, file);
+        disk.vm.setSlots(file, CLOSED);
+        return new Reply.Done();
+    }
+
+    private OpenFile at(long newPosition) {
+        return new OpenFile(inode, flags, newPosition, true);
+    }
+
+    @Override
+    public void trace(Tracer tracer) {
+        tracer.value(inode);
+        tracer.integer(flags.bits());
+        tracer.integer(isOpen ? position : -1);
+    }
+}

@@ -1,0 +1,234 @@
+package org.loopspec.node.fs;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import java.util.List;
+import org.loopspec.js.BigInt;
+import org.loopspec.js.Num;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Str;
+import org.loopspec.js.Symbol;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.node.fs.Operands.Switch;
+import org.loopspec.node.lib.UrlModule;
+import org.loopspec.node.lib.buffer.Buffers;
+import org.loopspec.node.lib.buffer.Encoding;
+import org.loopspec.runtime.errors.NodeErrors;
+import org.loopspec.runtime.errors.Validate;
+import org.loopspec.runtime.inspect.Bytes;
+
+/** Reads and checks the arguments of an operation, without its callback (lib/internal/fs/utils.js). */
+final class Signature {
+    private final Vm vm;
+    private final List<Value> given;
+    private final Operands operands = new Operands();
+
+    private Signature(Vm vm, List<Value> given) {
+        this.vm = vm;
+        this.given = given;
+    }
+
+    static Operands read(Vm vm, Operation operation, List<Value> given) {
+        return new Signature(vm, given).read(operation);
+    }
+
+    private Operands read(Operation operation) {
+        switch (operation) {
+            case READ_FILE -> whole(at(1), "r");
+            case WRITE_FILE -> writeWhole("w");
+            case APPEND_FILE -> writeWhole("a");
+            case OPEN -> {
+                operands.path = path(0, "path");
+                operands.flags = at(1).isNullish() ? Flags.READ : Flags.parse(vm, at(1));
+            }
+            case CLOSE, FSTAT, FSYNC, FDATASYNC -> descriptor();
+            case READ -> readInto();
+            case WRITE -> writeFrom();
+            case FTRUNCATE -> descriptor().length = size(at(1));
+            case TRUNCATE -> {
+                operands.path = path(0, "path");
+                operands.length = size(at(1));
+            }
+            case RENAME -> pair("oldPath", "newPath");
+            case COPY_FILE -> {
+                pair("src", "dest");
+                set(Switch.EXCLUSIVE, (vm.toInt32(at(2)) & 1) != 0);
+            }
+            case MKDTEMP -> operands.path = path(0, "prefix");
+            default -> onPath(operation);
+        }
+        if (operation == Operation.STAT || operation == Operation.LSTAT || operation == Operation.FSTAT) {
+            refuse(vm.toBoolean(option(at(1), "bigint")), "the option bigint");
+        }
+        return operands;
+    }
+
+    private void onPath(Operation operation) {
+        operands.path = path(0, "path");
+        Value options = at(1);
+        set(Switch.RECURSIVE, vm.toBoolean(option(options, "recursive")));
+        set(Switch.WITH_TYPES, vm.toBoolean(option(options, "withFileTypes")));
+        set(
+                Switch.LENIENT,
+                vm.engine().since(20)
+                        && (operation == Operation.RM
+                                ? vm.toBoolean(option(options, "force"))
+                                : option(options, "throwIfNoEntry").equals(Value.FALSE)));
+        Value encoding = options instanceof Str ? options : option(options, "encoding");
+        refuse(operation == Operation.READDIR && encoding.equals(Str.of("buffer")), "the encoding 'buffer'");
+        refuse(operation == Operation.ACCESS && (vm.toInt32(options) & 1) != 0, "asking whether a file is executable");
+        refuse(operation == Operation.RMDIR && operands.has(Switch.RECURSIVE), "the option recursive of rmdir");
+    }
+
+    private void pair(String first, String second) {
+        operands.path = path(0, first);
+        operands.destination = path(1, second);
+    }
+
+    private void whole(Value options, String defaultFlag) {
+        if (!options.isNullish() && !(options instanceof Str) && !(options instanceof Obj)) {
+            throw NodeErrors.invalidArgType(vm, "options", "one of type string or object", options);
+        }
+        Value encoding = options instanceof Str ? options : option(options, "encoding");
+        if (vm.toBoolean(encoding) && !encoding.equals(Str.of("buffer"))) {
+            operands.encoding = encoding(encoding);
+        }
+        operands.signal =
+                vm.engine().since(20) ? Validate.abortSignal(vm, option(options, "signal"), "options.signal") : null;
+        set(Switch.ABORTED, operands.isAborted(vm));
+        Value flag = option(options, "flag");
+        operands.flags = Flags.parse(vm, vm.toBoolean(flag) ? flag : Str.of(defaultFlag));
+        set(Switch.FLUSH, vm.engine().since(20) && vm.toBoolean(option(options, "flush")));
+        if (at(0) instanceof Num || FileHandles.fileOf(vm, at(0)) != null) {
+            descriptor();
+        } else {
+            operands.path = path(0, "path");
+        }
+    }
+
+    private void writeWhole(String defaultFlag) {
+        whole(at(2), defaultFlag);
+        operands.data = data(vm.engine().since(20) || Bytes.isView(vm, at(1)) ? at(1) : vm.toStr(at(1)), "data");
+    }
+
+    private byte[] data(Value data, String name) {
+        if (data instanceof Str text) {
+            return (operands.encoding == null ? Encoding.UTF8 : operands.encoding).encode(text.text());
+        }
+        if (!Bytes.isView(vm, data)) {
+            refuse(
+                    data instanceof Obj object
+                            && (vm.has(object, Symbol.ITERATOR) || vm.has(object, Symbol.ASYNC_ITERATOR)),
+                    "writing an iterable");
+            throw NodeErrors.invalidArgType(
+                    vm, name, "of type string or an instance of Buffer, TypedArray, or DataView", data);
+        }
+        return Bytes.of(vm, data);
+    }
+
+    private void readInto() {
+        descriptor();
+        boolean positional = Bytes.isView(vm, at(1));
+        operands.buffer = positional ? at(1) : option(at(1), "buffer");
+        if (operands.buffer.isUndefined() && (at(1).isNullish() || at(1) instanceof Obj)) {
+            operands.buffer = Buffers.create(vm, new byte[16384]);
+        }
+        if (!Bytes.isView(vm, operands.buffer)) {
+            throw NodeErrors.invalidArgType(vm, "buffer", "an instance of Buffer, TypedArray, or DataView", at(1));
+        }
+        span(Bytes.of(vm, operands.buffer).length, positional ? at(2) : at(1));
+    }
+
+    private void writeFrom() {
+        descriptor().buffer = at(1);
+        if (at(1) instanceof Str) {
+            operands.encoding = at(3) instanceof Str ? encoding(at(3)) : null;
+            operands.data = data(at(1), "buffer");
+            operands.position = position(at(2));
+        } else {
+            byte[] all = data(at(1), "buffer");
+            span(all.length, at(2));
+            operands.data = Arrays.copyOfRange(all, (int) operands.offset, (int) (operands.offset + operands.length));
+        }
+    }
+
+    /** The offset, length and position, which come in an object or else one after another. */
+    private void span(int size, Value first) {
+        boolean named = first instanceof Obj;
+        Value offset = named ? option(first, "offset") : first;
+        Value length = named ? option(first, "length") : at(3);
+        operands.offset = offset.isNullish() ? 0 : Validate.integer(vm, offset, "offset", 0, size);
+        long room = size - operands.offset;
+        operands.length = length.isNullish() ? room : Validate.integer(vm, length, "length", 0, room);
+        operands.position = position(named ? option(first, "position") : at(4));
+    }
+
+    private long position(Value position) {
+        if (position instanceof BigInt big) {
+            return Math.max(OpenFile.CURRENT, big.value().longValue());
+        }
+        return position instanceof Num number && number.value() >= 0 ? (long) number.value() : OpenFile.CURRENT;
+    }
+
+    private long size(Value length) {
+        return length.isUndefined()
+                ? 0
+                : Math.max(0, Validate.integer(vm, length, "len", -Num.MAX_SAFE_INTEGER, Num.MAX_SAFE_INTEGER));
+    }
+
+    private Encoding encoding(Value name) {
+        Encoding encoding = name instanceof Str text ? Encoding.find(text.text()) : null;
+        if (encoding == null) {
+            throw NodeErrors.invalidArgValue(vm, "encoding", "is invalid encoding", name);
+        }
+        return encoding;
+    }
+
+    private Operands descriptor() {
+        Obj file = FileHandles.fileOf(vm, at(0));
+        operands.file =
+                file != null ? file : Descriptors.file(vm, Validate.integer(vm, at(0), "fd", 0, Integer.MAX_VALUE));
+        return operands;
+    }
+
+    private String path(int position, String name) {
+        Value value = at(position);
+        String path;
+        if (value instanceof Str text) {
+            path = text.text();
+        } else if (Bytes.isView(vm, value)) {
+            path = new String(Bytes.of(vm, value), UTF_8);
+        } else if (value instanceof Obj url && vm.has(url, "href") && vm.has(url, "protocol")) {
+            path = UrlModule.toPath(vm, url);
+        } else {
+            throw NodeErrors.invalidArgType(vm, name, "of type string or an instance of Buffer or URL", value);
+        }
+        if (path.indexOf('\0') >= 0) {
+            throw NodeErrors.invalidArgValue(
+                    vm, name, "must be a string, Uint8Array, or URL without null bytes", value);
+        }
+        return path;
+    }
+
+    private Value at(int position) {
+        return position < given.size() ? given.get(position) : Value.UNDEFINED;
+    }
+
+    private Value option(Value options, String name) {
+        return options instanceof Obj ? vm.get(options, name) : Value.UNDEFINED;
+    }
+
+    private void set(Switch option, boolean on) {
+        if (on) {
+            operands.switches.add(option);
+        }
+    }
+
+    private void refuse(boolean used, String what) {
+        if (used) {
+            throw vm.notModelled(what + " in fs");
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package org.loopspec.node.fs;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Obj;
+import org.loopspec.node.system.Errno;
+
+/**
+ * One step that the kernel takes at once.
+ *
+ * @param paths the paths that it touches, as the program gave them
+ * @param file the open file that it touches
+ */
+record Syscall(String name, List<String> paths, @Nullable Obj file, Access access, Function<Disk, Reply> effect) {
+    /** What a call does to what it touches. */
+    enum Access {
+        /** It touches the open file, but not what is in it. */
+        CLOSES,
+        READS,
+        WRITES,
+        /** It stands for many calls that write, so another call that comes between them is not modelled. */
+        WRITES_MANY
+    }
+
+    Reply perform(Disk disk) {
+        try {
+            return paths.contains("") ? new Reply.Failed(Errno.ENOENT) : effect.apply(disk);
+        } catch (Failure failure) {
+            return new Reply.Failed(failure.errno);
+        }
+    }
+
+    boolean writes() {
+        return access == Access.WRITES || access == Access.WRITES_MANY;
+    }
+
+    /** Whether the order of the two can matter. */
+    boolean conflictsWith(Syscall other, Disk disk) {
+        if (file != null && file.equals(other.file)) {
+            return true;
+        }
+        if (access == Access.CLOSES
+                || other.access == Access.CLOSES
+                || (access == Access.READS && other.access == Access.READS)) {
+            return false;
+        }
+        for (Path mine : touched(disk)) {
+            for (Path theirs : other.touched(disk)) {
+                if (mine.startsWith(theirs) || theirs.startsWith(mine)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private List<Path> touched(Disk disk) {
+        List<Path> touched = new ArrayList<>();
+        for (String path : paths) {
+            touched.add(disk.locate(path));
+        }
+        Obj inode = file == null ? null : OpenFile.of(disk.vm, file).inode();
+        if (inode != null) {
+            touched.add(disk.contents(inode).path);
+        }
+        return touched;
+    }
+}

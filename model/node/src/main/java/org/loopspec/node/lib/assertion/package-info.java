@@ -1,0 +1,2 @@
+/** Node's module {@code assert}. */
+package org.loopspec.node.lib.assertion;

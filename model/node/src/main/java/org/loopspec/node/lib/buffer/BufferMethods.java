@@ -1,0 +1,162 @@
+package org.loopspec.node.lib.buffer;
+
+import java.util.Arrays;
+import java.util.List;
+import org.loopspec.js.Args;
+import org.loopspec.js.Bool;
+import org.loopspec.js.Declaration;
+import org.loopspec.js.Num;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Str;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.js.builtins.binary.ElementType;
+import org.loopspec.js.builtins.binary.TypedArraySlots;
+import org.loopspec.runtime.errors.NodeErrors;
+import org.loopspec.runtime.errors.Validate;
+import org.loopspec.runtime.inspect.Bytes;
+import org.loopspec.runtime.inspect.CustomInspection;
+
+/** The methods of a {@code Buffer}, other than those that read and write numbers. */
+final class BufferMethods {
+    private static final int MOST_SHOWN = 50;
+
+    private BufferMethods() {}
+
+    static void declare(Declaration d) {
+        d.inherits(ElementType.UINT8.prototype());
+        d.instancesOf(Buffers.CONSTRUCTOR);
+        d.enumerable();
+        BufferNumbers.declare(d);
+        d.method("copy", 4, BufferMethods::copy);
+        d.method(
+                        "toString",
+                        3,
+                        (vm, args) -> Str.of(Encoding.named(vm, args.get(0))
+                                .decode(range(vm, bytes(vm, args), args.get(1), args.get(2)))))
+                .alias("toLocaleString");
+        d.method(
+                "equals",
+                1,
+                (vm, args) -> Bool.of(Arrays.equals(
+                        bytes(vm, args),
+                        Buffers.view(vm, args.get(0), "otherBuffer").bytes(vm))));
+        d.method("inspect", 2, (vm, args) -> Str.of("<Buffer " + Bytes.preview(bytes(vm, args), MOST_SHOWN) + ">"))
+                .alias(CustomInspection.KEY);
+        d.method(
+                "compare",
+                5,
+                (vm, args) -> Buffers.compare(
+                        range(vm, bytes(vm, args), args.get(3), args.get(4)),
+                        range(vm, Buffers.view(vm, args.get(0), "target").bytes(vm), args.get(1), args.get(2))));
+        d.method("indexOf", 3, (vm, args) -> Num.of(search(vm, args, true)));
+        d.method("lastIndexOf", 3, (vm, args) -> Num.of(search(vm, args, false)));
+        d.method("includes", 3, (vm, args) -> Bool.of(search(vm, args, true) >= 0));
+        d.method("fill", 4, BufferMethods::fill);
+        d.method("write", 4, BufferMethods::write);
+        d.method("toJSON", 0, (vm, args) -> {
+            Obj json = vm.newObject();
+            vm.define(json, "type", Str.of("Buffer"));
+            vm.define(json, "data", vm.newArray(vm.elementsOf(args.thisValue())));
+            return json;
+        });
+        d.method("slice", 2, (vm, args) -> vm.invoke(args.thisValue(), "subarray", args.get(0), args.get(1)));
+        d.unmodelled("swap16", "swap32", "swap64", "parent", "offset");
+        for (String encoding : List.of("ascii", "base64", "base64url", "latin1", "hex", "ucs2", "utf8")) {
+            d.unmodelled(encoding.concat("Slice"), encoding.concat("Write"));
+        }
+    }
+
+    static TypedArraySlots self(Vm vm, Args args) {
+        return Buffers.view(vm, args.thisValue(), "this");
+    }
+
+    private static byte[] bytes(Vm vm, Args args) {
+        return self(vm, args).bytes(vm);
+    }
+
+    private static int clamp(Vm vm, Value position, int otherwise, int length) {
+        return position.isUndefined()
+                ? otherwise
+                : (int) Math.min(length, Math.max(0, vm.toIntegerOrInfinity(position)));
+    }
+
+    private static byte[] range(Vm vm, byte[] bytes, Value start, Value end) {
+        int from = clamp(vm, start, 0, bytes.length);
+        return Arrays.copyOfRange(bytes, from, Math.max(from, clamp(vm, end, bytes.length, bytes.length)));
+    }
+
+    private static Value copy(Vm vm, Args args) {
+        TypedArraySlots target = Buffers.view(vm, args.get(0), "target");
+        byte[] source = range(vm, bytes(vm, args), args.get(2), args.get(3));
+        int at = clamp(vm, args.get(1), 0, target.length(vm));
+        int count = Math.min(source.length, target.length(vm) - at);
+        target.write(vm, at, Arrays.copyOf(source, count));
+        return Num.of(count);
+    }
+
+    /** The encoding comes after up to two optional numbers. */
+    private static Encoding encoding(Vm vm, Args args) {
+        return Encoding.named(
+                vm,
+                Arrays.stream(args.from(1))
+                        .filter(Str.class::isInstance)
+                        .findFirst()
+                        .orElse(Value.UNDEFINED));
+    }
+
+    private static int position(Vm vm, Value given, String name, int otherwise, int length) {
+        return given.isUndefined() || given instanceof Str
+                ? otherwise
+                : (int) Validate.integer(vm, given, name, 0, length);
+    }
+
+    private static byte[] pattern(Vm vm, Args args) {
+        if (args.get(0) instanceof Str text) {
+            return encoding(vm, args).encode(text.text());
+        }
+        return args.get(0) instanceof Obj
+                ? Buffers.view(vm, args.get(0), "value").bytes(vm)
+                : new byte[] {(byte) vm.toInt32(args.get(0))};
+    }
+
+    private static int search(Vm vm, Args args, boolean forwards) {
+        if (!(args.get(0) instanceof Num || args.get(0) instanceof Str || args.get(0) instanceof Obj)) {
+            throw NodeErrors.invalidArgType(
+                    vm, "value", "one of type number or string or an instance of Buffer or Uint8Array", args.get(0));
+        }
+        String haystack = Encoding.LATIN1.decode(bytes(vm, args));
+        String needle = Encoding.LATIN1.decode(pattern(vm, args));
+        int start = forwards ? 0 : haystack.length();
+        if (args.get(1) instanceof Num offset) {
+            start = (int) offset.value() + (offset.value() < 0 ? haystack.length() : 0);
+        }
+        return forwards ? haystack.indexOf(needle, start) : haystack.lastIndexOf(needle, start);
+    }
+
+    private static Value fill(Vm vm, Args args) {
+        int length = self(vm, args).length(vm);
+        int from = position(vm, args.get(1), "offset", 0, length);
+        byte[] filling = new byte[Math.max(0, position(vm, args.get(2), "end", length, length) - from)];
+        byte[] pattern = pattern(vm, args);
+        for (int i = 0; i < filling.length && pattern.length > 0; i++) {
+            filling[i] = pattern[i % pattern.length];
+        }
+        self(vm, args).write(vm, from, filling);
+        return args.thisValue();
+    }
+
+    private static Value write(Vm vm, Args args) {
+        Encoding encoding = encoding(vm, args);
+        byte[] bytes = encoding.encode(Validate.string(vm, args.get(0), "string"));
+        int length = self(vm, args).length(vm);
+        int from = position(vm, args.get(1), "offset", 0, length);
+        int count =
+                Math.min(bytes.length, Math.min(length - from, position(vm, args.get(2), "length", length, length)));
+        if (encoding == Encoding.UTF8 || encoding == Encoding.UTF16LE) {
+            count -= encoding.unfinished(Arrays.copyOf(bytes, count));
+        }
+        self(vm, args).write(vm, from, Arrays.copyOf(bytes, count));
+        return Num.of(count);
+    }
+}

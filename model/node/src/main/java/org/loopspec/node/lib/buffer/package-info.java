@@ -1,0 +1,2 @@
+/** Node's buffers and their encodings. */
+package org.loopspec.node.lib.buffer;

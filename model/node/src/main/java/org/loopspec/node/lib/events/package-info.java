@@ -1,0 +1,2 @@
+/** Node's module {@code events}. */
+package org.loopspec.node.lib.events;

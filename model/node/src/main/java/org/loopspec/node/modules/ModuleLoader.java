@@ -1,0 +1,65 @@
+package org.loopspec.node.modules;
+
+import org.loopspec.js.Engine;
+import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Thrown;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.js.embedding.ModuleRequest;
+import org.loopspec.runtime.engine.Setup;
+
+/** Loads a program's files as Node does (lib/internal/modules). */
+public final class ModuleLoader {
+    /** What the loader keeps for a whole run: {@code global} and {@code main}. */
+    private static final Intrinsic STATE = Intrinsic.of("module.state", d -> d.inherits(null));
+
+    private ModuleLoader() {}
+
+    /** Whether the entry is an ES module. */
+    public static boolean isModule(Setup setup, Engine engine) {
+        return new Source(setup.file(), setup.text(), setup.files(), engine).format() == Source.Format.MODULE;
+    }
+
+    /** Runs the entry as CommonJS. */
+    public static void runScript(Vm vm, Obj global) {
+        vm.define(vm.intrinsic(STATE), "global", global);
+        Source entry = Source.entry(vm);
+        Obj module = ModuleObjects.newModule(vm, ".", entry.file(), Value.NULL);
+        vm.define(vm.intrinsic(STATE), "main", module);
+        CommonJs.evaluate(vm, module, entry);
+    }
+
+    /** Links and evaluates the entry as an ES module, and gives the promise of its completion. */
+    public static Obj runModule(Vm vm, Obj global) {
+        vm.define(vm.intrinsic(STATE), "global", global);
+        try {
+            Obj module = EsModules.entry(vm);
+            vm.linkModule(module);
+            return vm.evaluateModule(module);
+        } catch (Thrown thrown) {
+            return vm.rejectedPromise(thrown.value());
+        }
+    }
+
+    public static Obj resolveModule(Vm vm, String referrer, ModuleRequest request) {
+        return EsModules.load(vm, EsModules.locate(vm, referrer, request.specifier()), request.attributes());
+    }
+
+    public static void importDynamically(Vm vm, String referrer, ModuleRequest request, Obj promise) {
+        DynamicImport.start(vm, referrer, request, promise);
+    }
+
+    public static void initializeImportMeta(Vm vm, String file, Obj meta) {
+        ModuleObjects.fillImportMeta(vm, file, meta);
+    }
+
+    /** The CommonJS entry's module object, or undefined if the entry is an ES module. */
+    public static Value main(Vm vm) {
+        return vm.get(vm.intrinsic(STATE), "main");
+    }
+
+    static Obj global(Vm vm) {
+        return (Obj) vm.get(vm.intrinsic(STATE), "global");
+    }
+}

@@ -1,0 +1,110 @@
+package org.loopspec.node.modules;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Engine;
+import org.loopspec.js.Vm;
+import org.loopspec.js.embedding.Program;
+import org.loopspec.js.stop.NotModelled;
+import org.loopspec.js.stop.SyntaxFailure;
+import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.ProjectFiles;
+import org.loopspec.runtime.engine.Setup;
+
+/** The text of one file, and what Node takes it for. */
+record Source(Path file, String text, ProjectFiles files, Engine engine) {
+    private static final List<String> WRAPPER = List.of("exports", "require", "module", "__filename", "__dirname");
+
+    /** How a file is evaluated. */
+    enum Format {
+        COMMONJS,
+        MODULE,
+        JSON
+    }
+
+    static Source entry(Vm vm) {
+        Setup setup = Embedding.of(vm).setup();
+        return new Source(setup.file(), setup.text(), setup.files(), vm.engine());
+    }
+
+    static Source read(Vm vm, Path file) {
+        Source entry = entry(vm);
+        return file.equals(entry.file)
+                ? entry
+                : new Source(file, new SourceFiles(vm).text(file), entry.files, entry.engine);
+    }
+
+    String extension() {
+        String name = file.getFileName().toString();
+        return name.lastIndexOf('.') > 0 ? name.substring(name.lastIndexOf('.')) : "";
+    }
+
+    /** The extension decides, then the nearest package.json, then the syntax. */
+    Format format() {
+        return switch (extension()) {
+            case ".json" -> Format.JSON;
+            case ".cjs" -> Format.COMMONJS;
+            case ".mjs" -> {
+                if (!engine.since(20)) {
+                    throw new NotModelled("an ES module, which Node 10 cannot load,", start());
+                }
+                yield Format.MODULE;
+            }
+            case ".node" -> throw new NotModelled("a native addon", start());
+            case ".ts", ".mts", ".cts" -> throw new NotModelled("TypeScript", start());
+            default -> engine.since(20) ? declaredOrDetected() : Format.COMMONJS;
+        };
+    }
+
+    private org.loopspec.js.Site start() {
+        return new org.loopspec.js.Site("", file.toString(), 1, 1);
+    }
+
+    /** Whether Node knows that without reading the file. */
+    boolean isDeclaredCommonJs() {
+        return format() == Format.COMMONJS && (extension().equals(".cjs") || "commonjs".equals(packageType()));
+    }
+
+    private @Nullable String packageType() {
+        PackageJson scope = PackageJson.around(files, file);
+        return scope == null ? null : scope.text("type");
+    }
+
+    private Format declaredOrDetected() {
+        String type = packageType();
+        if ("module".equals(type)) {
+            return Format.MODULE;
+        }
+        return "commonjs".equals(type) ? Format.COMMONJS : detected();
+    }
+
+    /** A file that is wrong either way is blamed in the reading that gets further. */
+    private Format detected() {
+        try {
+            asFunction();
+            return Format.COMMONJS;
+        } catch (SyntaxFailure asScript) {
+            try {
+                asModule(file.toString());
+                return Format.MODULE;
+            } catch (SyntaxFailure asModule) {
+                throw asModule.line() > asScript.line() ? asModule : asScript;
+            }
+        }
+    }
+
+    Program asFunction() {
+        return files.compiled(
+                key("function", file.toString()), () -> Program.functionBody(file.toString(), text, WRAPPER, engine));
+    }
+
+    Program asModule(String name) {
+        return files.compiled(key("module", name), () -> Program.module(name, text, engine));
+    }
+
+    /** The text is part of the key because a program can rewrite a file. */
+    private String key(String kind, String name) {
+        return String.join("\0", kind, Integer.toString(engine.version()), name, text);
+    }
+}

@@ -1,0 +1,88 @@
+package org.loopspec.node.net;
+
+import org.loopspec.js.Native;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Str;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.loop.Label;
+import org.loopspec.loop.Place;
+import org.loopspec.node.lib.events.EventEmitter;
+import org.loopspec.runtime.engine.Action;
+import org.loopspec.runtime.engine.Task;
+
+/** A step of a socket or a server that is put off. The enum's constant is the code; the object and a value are its data. */
+record Later(Step step, Obj target, Value argument) implements Action {
+    private static final Native LISTENER = Native.of("", 0, (vm, args) -> {
+        Step.valueOf(vm.toText(args.captured(0))).run(vm, args.capturedObject(1), args.captured(2));
+        return Value.UNDEFINED;
+    });
+
+    /** The steps, under the names by which a trace shows them. */
+    enum Step {
+        LISTEN("server's address lookup"),
+        LISTENING("server's listening event"),
+        ACCEPT("incoming connection"),
+        SERVER_CLOSED("server's close event"),
+        HANDLE_CLOSED("server's handle"),
+        DIAL("socket's address lookup"),
+        CONNECTED("socket's connect"),
+        RECEIVE("socket's read"),
+        RESUME("socket's resume"),
+        READ_NOTHING("socket's first read"),
+        READABLE("socket's readable event"),
+        END("socket's end event"),
+        END_WRITING("socket's automatic end"),
+        FLUSH("socket's early writes"),
+        ABANDON("socket's abandoned writes"),
+        WRITE_FAILED("socket's failed write"),
+        FINAL("socket's end"),
+        SHUT_DOWN("socket's shutdown"),
+        FINISH("socket's finish event"),
+        DESTROY("socket's destroy"),
+        TIMEOUT("socket's timeout"),
+        ERROR("error event"),
+        CLOSED("socket's close");
+
+        private final String title;
+
+        Step(String title) {
+            this.title = title;
+        }
+
+        void run(Vm vm, Obj target, Value argument) {
+            switch (this) {
+                case LISTEN, LISTENING, ACCEPT, SERVER_CLOSED -> new Server(vm, target).run(this, argument);
+                case HANDLE_CLOSED -> {}
+                case ERROR -> EventEmitter.emit(vm, target, "error", argument);
+                case RESUME, READ_NOTHING, READABLE, END ->
+                    new Socket(vm, target).reader().run(this);
+                case END_WRITING, FLUSH, ABANDON, WRITE_FAILED, FINAL, SHUT_DOWN, FINISH ->
+                    new Socket(vm, target).writer().run(this, argument);
+                case DIAL, CONNECTED, RECEIVE, DESTROY, TIMEOUT, CLOSED -> new Socket(vm, target).run(this, argument);
+            }
+        }
+
+        Task task(Obj target, Value argument, Place place) {
+            return new Task(new Label(title, "", place), new Later(this, target, argument));
+        }
+
+        /** The step as an event listener. */
+        Obj listener(Vm vm, Obj target, Value argument) {
+            return vm.closure(LISTENER, Str.of(name()), target, argument);
+        }
+    }
+
+    @Override
+    public void run(Vm vm) {
+        step.run(vm, target, argument);
+    }
+
+    @Override
+    public void trace(Tracer tracer) {
+        tracer.constant(step);
+        tracer.value(target);
+        tracer.value(argument);
+    }
+}

@@ -1,0 +1,45 @@
+package org.loopspec.node.system;
+
+import org.loopspec.js.ErrorType;
+import org.loopspec.js.Num;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Str;
+import org.loopspec.js.Vm;
+
+/** Linux's error numbers, in libuv's words. */
+public enum Errno {
+    EPERM(1, "operation not permitted"),
+    ENOENT(2, "no such file or directory"),
+    EBADF(9, "bad file descriptor"),
+    EEXIST(17, "file already exists"),
+    ENOTDIR(20, "not a directory"),
+    EISDIR(21, "illegal operation on a directory"),
+    EINVAL(22, "invalid argument"),
+    EPIPE(32, "broken pipe"),
+    ENOTEMPTY(39, "directory not empty"),
+    EADDRINUSE(98, "address already in use"),
+    ECONNRESET(104, "connection reset by peer"),
+    ECONNREFUSED(111, "connection refused");
+
+    private final int number;
+    private final String description;
+
+    Errno(int number, String description) {
+        this.number = number;
+        this.description = description;
+    }
+
+    /** For example "ENOENT: no such file or directory". */
+    public String text() {
+        return name() + ": " + description;
+    }
+
+    /** An error with Node's {@code errno}, {@code code} and {@code syscall}. */
+    public Obj error(Vm vm, String syscall, String message) {
+        Obj error = vm.newError(ErrorType.ERROR, message);
+        vm.define(error, "errno", Num.of(-number));
+        vm.define(error, "code", Str.of(name()));
+        vm.define(error, "syscall", Str.of(syscall));
+        return error;
+    }
+}

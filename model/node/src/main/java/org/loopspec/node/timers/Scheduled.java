@@ -1,0 +1,117 @@
+package org.loopspec.node.timers;
+
+import java.util.function.BiConsumer;
+import org.loopspec.js.Args;
+import org.loopspec.js.Declaration;
+import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Slots;
+import org.loopspec.js.Symbol;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.js.builtins.primitive.SymbolBuiltins;
+import org.loopspec.runtime.engine.Action;
+import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.Task;
+
+/** The slots of a {@code Timeout} or an {@code Immediate}. An immediate has a duration of 0. */
+final class Scheduled implements Slots {
+    final Value callback;
+    final long duration;
+    final boolean repeats;
+    private final Value[] arguments;
+
+    /** What the loop knows it by. It refers to the object that has these slots, and so needs no tracing here. */
+    final Task task;
+
+    boolean referenced = true;
+    boolean cleared;
+
+    /** Calls the callback of a timeout or an immediate, with that object as its receiver. */
+    private record Fire(Obj owner) implements Action {
+        @Override
+        public void run(Vm vm) {
+            Scheduled scheduled = of(vm, owner);
+            vm.call(scheduled.callback, owner, scheduled.arguments.clone());
+        }
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.value(owner);
+        }
+    }
+
+    private Scheduled(Value callback, Value[] arguments, long duration, boolean repeats, Task task) {
+        this.callback = callback;
+        this.arguments = arguments;
+        this.duration = duration;
+        this.repeats = repeats;
+        this.task = task;
+    }
+
+    /** An object of this prototype that has such slots. */
+    static Obj create(Vm vm, Intrinsic prototype, Value callback, Value[] arguments, long duration, boolean repeats) {
+        String kind =
+                duration == 0 ? "immediate" : Long.toString(duration).concat(repeats ? " ms interval" : " ms timer");
+        Obj owner = vm.newObject(prototype, null);
+        Task task = new Task(Embedding.of(vm).label(kind, callback), new Fire(owner));
+        vm.setSlots(owner, new Scheduled(callback, arguments, duration, repeats, task));
+        return owner;
+    }
+
+    static Scheduled of(Vm vm, Obj owner) {
+        return vm.require(owner, Scheduled.class);
+    }
+
+    /** Declares what the two prototypes share. */
+    static void declare(Declaration d, String name, BiConsumer<Vm, Obj> clear, Referencing referencing) {
+        d.method("ref", 0, (vm, args) -> referencing.set(vm, receiver(vm, args, name), true));
+        d.method("unref", 0, (vm, args) -> referencing.set(vm, receiver(vm, args, name), false));
+        d.method(SymbolBuiltins.dispose(d.engine()), 0, (vm, args) -> {
+            clear.accept(vm, receiver(vm, args, name));
+            return Value.UNDEFINED;
+        });
+        d.method(Symbol.registered("nodejs.util.inspect.custom"), 2, (vm, args) -> {
+            throw vm.notModelled("printing the inner fields of this " + name);
+        });
+        // A real one is circular, so JSON.stringify throws.
+        d.unmodelled("toJSON");
+        d.unmodelledSetters(
+                "_destroyed",
+                "_idleTimeout",
+                "_idleStart",
+                "_idleNext",
+                "_idlePrev",
+                "_onTimeout",
+                "_onImmediate",
+                "_repeat",
+                "_timerArgs",
+                "_called");
+    }
+
+    /** Makes a timeout or an immediate keep the loop alive, or not, and gives it. */
+    interface Referencing {
+        Obj set(Vm vm, Obj owner, boolean referenced);
+    }
+
+    static Obj receiver(Vm vm, Args args, String name) {
+        vm.require(args.thisValue(), Scheduled.class, name);
+        return (Obj) args.thisValue();
+    }
+
+    @Override
+    public Scheduled copy() {
+        Scheduled copy = new Scheduled(callback, arguments, duration, repeats, task);
+        copy.referenced = referenced;
+        copy.cleared = cleared;
+        return copy;
+    }
+
+    @Override
+    public void trace(Tracer tracer) {
+        tracer.value(callback);
+        tracer.values(arguments);
+        tracer.integer(duration * 8 + (repeats ? 4 : 0) + (referenced ? 2 : 0) + (cleared ? 1 : 0));
+    }
+}

@@ -1,0 +1,2 @@
+/** The console, for Node and for browsers. */
+package org.loopspec.runtime.console;

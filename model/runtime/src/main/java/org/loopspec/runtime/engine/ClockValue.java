@@ -1,0 +1,157 @@
+package org.loopspec.runtime.engine;
+
+import java.util.function.DoublePredicate;
+import java.util.function.DoubleUnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.js.BigInt;
+import org.loopspec.js.Bool;
+import org.loopspec.js.Num;
+import org.loopspec.js.Symbolic;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.js.operations.Operator;
+import org.loopspec.loop.Sink;
+import org.loopspec.loop.time.Reading;
+
+/**
+ * A value that a program got from a clock. It stays open under the operations whose comparisons a zone can express, and
+ * is fixed by any other.
+ */
+public final class ClockValue extends Symbolic {
+    private final Elapsed elapsed;
+    private final Curve curve;
+    private final boolean bigint;
+
+    ClockValue(Reading later, Reading earlier, long offset, Elapsed.Dial dial) {
+        this(new Elapsed(later, earlier, offset, dial), Curve.STRAIGHT, dial == Elapsed.Dial.NANOS);
+    }
+
+    private ClockValue(Elapsed elapsed, Curve curve, boolean bigint) {
+        this.elapsed = elapsed;
+        this.curve = curve;
+        this.bigint = bigint;
+    }
+
+    /** Describes it as part of a state. */
+    public void describe(Sink sink) {
+        elapsed.describe(sink);
+        curve.describe(sink);
+        sink.flag(bigint);
+    }
+
+    @Override
+    public boolean isBigInt() {
+        return bigint;
+    }
+
+    @Override
+    public boolean isWhole() {
+        return isStraight() && elapsed.dial() != Elapsed.Dial.FINE_MILLIS;
+    }
+
+    @Override
+    public Value settle(Vm vm) {
+        vm.noteSymbolicComparison();
+        return at(Embedding.of(vm).wallClock().fix(elapsed.later(), elapsed.earlier()));
+    }
+
+    @Override
+    public @Nullable Value through(String name, DoubleUnaryOperator rising) {
+        return bent(curve.then(new Curve.Bend(name, 0, rising), true), false);
+    }
+
+    @Override
+    public @Nullable Value operate(Vm vm, Operator operator, Value left, Value right) {
+        boolean compares = operator.compareTo(Operator.LESS) >= 0;
+        if (left instanceof ClockValue a && right instanceof ClockValue b) {
+            ClockValue both = a.combine(compares ? Operator.SUBTRACT : operator, b);
+            if (both == null || compares) {
+                return both == null ? null : Bool.of(both.compare(vm, operator, 0, false));
+            }
+            return both.elapsed.isConstant() ? both.at(0) : both;
+        }
+        boolean onTheLeft = !(left instanceof ClockValue);
+        Value other = onTheLeft ? left : right;
+        if (!(other instanceof Num || other instanceof BigInt)) {
+            return null;
+        }
+        double constant = other instanceof BigInt big ? big.value().doubleValue() : vm.toNumber(other);
+        if (compares) {
+            return Bool.of(compare(vm, operator, constant, onTheLeft));
+        }
+        return bigint == other instanceof BigInt ? withConstant(operator, constant, onTheLeft) : null;
+    }
+
+    private @Nullable ClockValue combine(Operator operator, ClockValue other) {
+        if (!isStraight() || !other.isStraight() || bigint != other.bigint || !isSum(operator)) {
+            return null;
+        }
+        Elapsed sum = elapsed.plus(operator == Operator.ADD ? other.elapsed : other.elapsed.negated());
+        return sum == null ? null : new ClockValue(sum, curve, bigint);
+    }
+
+    private @Nullable Value withConstant(Operator operator, double constant, boolean onTheLeft) {
+        if (isStraight() && isSum(operator) && constant == Math.rint(constant) && Math.abs(constant) < 0x1p52) {
+            Elapsed open = operator == Operator.SUBTRACT && onTheLeft ? elapsed.negated() : elapsed;
+            long by = (long) (operator == Operator.SUBTRACT && !onTheLeft ? -constant : constant);
+            return new ClockValue(open.shifted(by), curve, bigint);
+        }
+        Curve next = curve.then(operator, constant, onTheLeft);
+        return bent(
+                next != null && bigint ? next.then(new Curve.Bend("whole", 0, x -> (double) (long) x), true) : next,
+                bigint);
+    }
+
+    /** With {@code onTheLeft}, the limit is the left operand. */
+    private boolean compare(Vm vm, Operator operator, double limit, boolean onTheLeft) {
+        vm.noteSymbolicComparison();
+        if (Double.isNaN(limit)) {
+            return false;
+        }
+        long under = lastMillis(value -> value < limit);
+        long upTo = lastMillis(value -> value <= limit);
+        return switch (operator) {
+            case LESS -> onTheLeft ? !isOnLowSide(vm, upTo) : isOnLowSide(vm, under);
+            case LESS_OR_EQUAL -> onTheLeft ? !isOnLowSide(vm, under) : isOnLowSide(vm, upTo);
+            case GREATER -> onTheLeft ? isOnLowSide(vm, under) : !isOnLowSide(vm, upTo);
+            case GREATER_OR_EQUAL -> onTheLeft ? isOnLowSide(vm, upTo) : !isOnLowSide(vm, under);
+            default -> under != upTo && isOnLowSide(vm, upTo) && !isOnLowSide(vm, under);
+        };
+    }
+
+    /** The most milliseconds between the readings at which the value has not yet passed into or out of being low. */
+    private long lastMillis(DoublePredicate isLow) {
+        long before = -WallClock.NEVER - 1;
+        long after = WallClock.NEVER + 2;
+        while (after - before > 1) {
+            long middle = (before + after) >> 1;
+            if (isLow.test(curve.at(elapsed.at(middle))) == curve.rises()) {
+                before = middle;
+            } else {
+                after = middle;
+            }
+        }
+        return before;
+    }
+
+    private boolean isOnLowSide(Vm vm, long lastMillis) {
+        return Embedding.of(vm).wallClock().atMost(elapsed.later(), elapsed.earlier(), lastMillis) == curve.rises();
+    }
+
+    private Value at(long millis) {
+        double value = curve.at(elapsed.at(millis));
+        return bigint ? BigInt.of((long) value) : Num.of(value);
+    }
+
+    private @Nullable Value bent(@Nullable Curve next, boolean isBigInt) {
+        return next == null ? null : new ClockValue(elapsed, next, isBigInt);
+    }
+
+    private boolean isStraight() {
+        return curve.bends().isEmpty();
+    }
+
+    private static boolean isSum(Operator operator) {
+        return operator == Operator.ADD || operator == Operator.SUBTRACT;
+    }
+}

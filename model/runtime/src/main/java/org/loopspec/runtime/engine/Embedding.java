@@ -1,0 +1,172 @@
+package org.loopspec.runtime.engine;
+
+import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Heap;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.js.embedding.Embedder;
+import org.loopspec.js.embedding.Job;
+import org.loopspec.loop.Choice;
+import org.loopspec.loop.Environment;
+import org.loopspec.loop.Event;
+import org.loopspec.loop.Label;
+import org.loopspec.loop.LoopState;
+import org.loopspec.loop.Place;
+import org.loopspec.loop.time.Cost;
+import org.loopspec.loop.time.Site;
+import org.loopspec.loop.time.Time;
+
+/**
+ * A host at work on a private copy of a heap. It lasts for a stretch of steps, and keeps nothing from one step to the
+ * next: whatever must last is in the loop's state or the heap.
+ */
+public abstract class Embedding implements Embedder {
+    /** The topic of the {@link Event.Noted} for an uncaught error or unhandled rejection that does not end the run. */
+    public static final String UNCAUGHT = "uncaught";
+
+    /** How the file names of the host's own JavaScript begin. */
+    public static final String HOST_FILE = "node:";
+
+    private final Setup setup;
+    private final Environment environment;
+    private final Vm vm;
+    private final WallClock wallClock;
+
+    protected Embedding(Setup setup, Heap heap, Environment environment) {
+        this.setup = setup;
+        this.environment = environment;
+        this.vm = new Vm(heap, this);
+        this.wallClock = new WallClock(this);
+    }
+
+    public static Embedding of(Vm vm) {
+        return (Embedding) vm.embedder();
+    }
+
+    /** The transition function: fires one rule, and runs the program's code if the rule calls for it. */
+    public abstract LoopState step(LoopState state);
+
+    /** The clock of the running step. */
+    public abstract Time time();
+
+    /** Reports an exception that no caller can catch, such as one from an event listener, and goes on. */
+    public abstract void reportException(Value error);
+
+    /** Queues a microtask. */
+    public abstract void queueMicrotask(Task task);
+
+    /** Queues a task with {@code process.nextTick}, or as a microtask where there is no such thing. */
+    public abstract void nextTick(Task task);
+
+    /** Runs a task after a delay, without keeping a process alive for it, as {@code AbortSignal.timeout} does. */
+    public abstract void afterTimeout(long millis, Task task);
+
+    /** Runs a task whenever something from outside arrives, such as a response, which usually takes so long. */
+    public abstract void onArrival(Task task, int usualMicros);
+
+    public final Vm vm() {
+        return vm;
+    }
+
+    public final Setup setup() {
+        return setup;
+    }
+
+    public final Environment environment() {
+        return environment;
+    }
+
+    public final WallClock wallClock() {
+        return wallClock;
+    }
+
+    /** Prints text, which carries its own line ends. */
+    public void print(Event.Output output, String text) {
+        vm.noteHostEffect();
+        vm.spend(text.length());
+        StandIns.lookFor(this, text);
+        environment.emit(new Event.Printed(output, text, place()));
+    }
+
+    /** Prints what the console has to say. */
+    public void log(Event.Output output, String text) {
+        print(output, text);
+    }
+
+    /** A listener is to be called with an event or, for null, the innermost one is done. */
+    public void listening(@Nullable Obj event) {}
+
+    /** The URL that relative ones start from; empty where there is none. */
+    public String baseUrl() {
+        return "";
+    }
+
+    /** Issues a warning, which is an error object with its own name. Node sends it through {@code process}. */
+    public void emitWarning(Obj warning) {
+        print(Event.Output.STDERR, vm.toText(vm.get(warning, "message")).concat("\n"));
+    }
+
+    /** Picks one of the ways in which the host may go on. */
+    public final int decide(Choice choice) {
+        vm.noteHostEffect();
+        return environment.decide(choice);
+    }
+
+    /** Records that the model picked one of many possible values, so that the answer is not complete. */
+    public final void sampled(String what) {
+        environment.emit(new Event.Sampled(what, place()));
+    }
+
+    /** The line of the program that is running. */
+    public final Place place() {
+        org.loopspec.js.Site site = vm.location();
+        return site == null ? Place.HOST : placeOf(site);
+    }
+
+    public static Place placeOf(org.loopspec.js.Site site) {
+        return site.file().startsWith(HOST_FILE) ? Place.HOST : new Place(site.file(), site.line());
+    }
+
+    /** The label of a task that the running line schedules, and that calls this function (or no function). */
+    public final Label label(String kind, Value function) {
+        return new Label(kind, vm.siteOf(function) == null ? "" : vm.nameOf(function), place());
+    }
+
+    /** The running line, as a reader of the clock. */
+    public final Site site(String what) {
+        return new Site(what, place());
+    }
+
+    @Override
+    public void enqueueMicrotask(Job job) {
+        queueMicrotask(Task.of(vm, job));
+    }
+
+    @Override
+    public final Value now() {
+        return wallClock.date();
+    }
+
+    @Override
+    public final double random() {
+        return Randomness.next(this);
+    }
+
+    /** Node 10 and Node 24 both count to 1e9 in about 450 ms. */
+    @Override
+    public final void iterationsSkipped(long count) {
+        int micros = (int) Math.min(Integer.MAX_VALUE, count * 450 / 1_000_000);
+        time().spend(new Cost("a counting loop", micros, micros));
+    }
+
+    @Override
+    public final void iterationWatched() {
+        wallClock.watchIteration();
+    }
+
+    @Override
+    public final void busyWait() {
+        wallClock.skipWait();
+    }
+}

@@ -1,0 +1,18 @@
+package org.loopspec.runtime.engine;
+
+import org.loopspec.js.Engine;
+import org.loopspec.js.Heap;
+import org.loopspec.loop.Environment;
+import org.loopspec.loop.LoopState;
+import org.loopspec.loop.time.Clock;
+
+/** One program on one host. It holds no state of a run, so threads may share it. */
+public interface Machine {
+    Engine engine();
+
+    /** The loop before its first step. The heap starts empty. */
+    LoopState start(Clock clock);
+
+    /** Opens a working copy of a heap, in which steps can be taken. */
+    Embedding open(Heap heap, Environment environment);
+}

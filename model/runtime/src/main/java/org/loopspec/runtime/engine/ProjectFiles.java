@@ -1,0 +1,168 @@
+package org.loopspec.runtime.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.loopspec.Refusal;
+import org.loopspec.js.embedding.Program;
+import org.loopspec.js.stop.NotModelled;
+import org.loopspec.loop.Place;
+
+/**
+ * All that a program can see of the real disk: the files under its project folder, each as it was when first read.
+ * Nothing here writes.
+ */
+public final class ProjectFiles {
+    /** The size of the largest file that is read, in bytes. */
+    public static final int LARGEST_FILE = 16 << 20;
+
+    /** What is at a path. */
+    public sealed interface Entry {
+        /** Nothing. */
+        record Missing() implements Entry {}
+
+        /** A file, with its path once links are followed. */
+        record File(Path real, long size) implements Entry {}
+
+        /** A folder, with the sorted names in it. */
+        record Folder(List<String> names) implements Entry {}
+    }
+
+    private final Path root;
+    private final Map<Path, Entry> entries = new ConcurrentHashMap<>();
+    private final Map<Path, byte[]> contents = new ConcurrentHashMap<>();
+    private final Map<String, Program> programs = new ConcurrentHashMap<>();
+
+    private ProjectFiles(Path root) {
+        this.root = root;
+    }
+
+    /** The project of the files in this real folder: the nearest folder with a package.json, else itself. */
+    public static ProjectFiles around(Path folder) {
+        for (Path above = folder; above != null; above = above.getParent()) {
+            if (Files.isRegularFile(above.resolve("package.json"))) {
+                return new ProjectFiles(above);
+            }
+        }
+        return new ProjectFiles(folder);
+    }
+
+    public Path root() {
+        return root;
+    }
+
+    /** Whether an absolute path is under the project folder, going by its name. */
+    public boolean contains(Path path) {
+        return path.normalize().startsWith(root);
+    }
+
+    /** Whether anything is at an absolute path. This much may be asked of a path outside the project too. */
+    public boolean exists(Path path) {
+        return contains(path) ? !(entry(path) instanceof Entry.Missing) : Files.exists(path);
+    }
+
+    /** Whether an absolute path in the project is itself a symbolic link. */
+    public boolean isLink(Path path) {
+        return contains(path) && Files.isSymbolicLink(path);
+    }
+
+    /**
+     * What is at an absolute path.
+     *
+     * @throws NotModelled if the path, or a link on it, leads out of the project
+     */
+    public Entry entry(Path path) {
+        return entries.computeIfAbsent(path.normalize(), this::look);
+    }
+
+    private Entry look(Path path) {
+        requireInside(path, path);
+        try {
+            if (!Files.exists(path)) {
+                return new Entry.Missing();
+            }
+            Path real = path.toRealPath();
+            requireInside(real, path);
+            if (Files.isRegularFile(real)) {
+                return new Entry.File(real, Files.size(real));
+            }
+            if (!Files.isDirectory(real)) {
+                throw new NotModelled("reading " + path + ", which is a pipe, a socket or a device,");
+            }
+            try (Stream<Path> children = Files.list(real)) {
+                return new Entry.Folder(
+                        children.map(child -> child.getFileName().toString())
+                                .sorted()
+                                .toList());
+            }
+        } catch (IOException e) {
+            throw Refusal.unreadable(path, e);
+        }
+    }
+
+    private void requireInside(Path real, Path named) {
+        if (!real.startsWith(root)) {
+            throw new NotModelled("reading " + named + ", which is outside the project folder,");
+        }
+    }
+
+    /** The bytes of a file, which the caller must not change. */
+    public byte[] bytes(Entry.File file) {
+        return contents.computeIfAbsent(file.real(), ProjectFiles::read);
+    }
+
+    /** The text of a source file. */
+    public String text(Entry.File file) {
+        return decode(file.real(), bytes(file));
+    }
+
+    /** The paths at which a file or a folder has been found so far. */
+    public List<Path> found() {
+        return entries.entrySet().stream()
+                .filter(entry -> !(entry.getValue() instanceof Entry.Missing))
+                .map(Map.Entry::getKey)
+                .sorted()
+                .toList();
+    }
+
+    /** Compiles once for all runs. The key must tell apart all that the result depends on. */
+    public Program compiled(String key, Supplier<Program> compiler) {
+        return programs.computeIfAbsent(key, unused -> compiler.get());
+    }
+
+    /** Reads any one file, within the limit on size. */
+    public static byte[] read(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(file, in);
+        } catch (IOException e) {
+            throw Refusal.unreadable(file, e);
+        }
+    }
+
+    /** Reads a stream that stands for a file, within the limit on size. */
+    public static byte[] read(Path file, InputStream in) throws IOException {
+        byte[] bytes = in.readNBytes(LARGEST_FILE + 1);
+        if (bytes.length > LARGEST_FILE) {
+            throw new Refusal(Refusal.Kind.LIMIT, "the file is larger than 16 MB", new Place(file.toString(), 0));
+        }
+        return bytes;
+    }
+
+    /** Source text as Node reads it: UTF-8, with no byte-order mark. */
+    public static String decode(Path file, byte[] bytes) {
+        String text = new String(bytes, UTF_8);
+        if (text.indexOf('\0') >= 0 && (text.indexOf('\uFFFD') >= 0 || text.indexOf('\0') < 4)) {
+            throw new Refusal(
+                    Refusal.Kind.IO, "the file is binary or UTF-16; save it as UTF-8", new Place(file.toString(), 0));
+        }
+        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    }
+}

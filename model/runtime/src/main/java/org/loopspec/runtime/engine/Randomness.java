@@ -1,0 +1,57 @@
+package org.loopspec.runtime.engine;
+
+import java.util.SplittableRandom;
+import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Num;
+import org.loopspec.js.Slots;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Vm;
+import org.loopspec.loop.Choice;
+import org.loopspec.loop.Event;
+import org.loopspec.loop.Label;
+
+/** {@code Math.random()}: a choice among a value near each end and one between. No value comes twice in a run. */
+public final class Randomness {
+    /** The topic of the {@link Event.Noted} that gives each value drawn. */
+    public static final String TOPIC = "Math.random";
+
+    private static final Intrinsic DRAWS = Intrinsic.of("host.draws", d -> d.slots(new Draws(0)));
+
+    /** Values near an end lie in different strips, so that ids made of their first digits do not collide. */
+    private static final int MARGINS = 64;
+
+    private static final double MARGIN_WIDTH = 0x1p-16;
+
+    private record Draws(long count) implements Slots {
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.integer(count);
+        }
+    }
+
+    private Randomness() {}
+
+    static double next(Embedding host) {
+        Vm vm = host.vm();
+        long count = vm.require(vm.intrinsic(DRAWS), Draws.class).count;
+        vm.setSlots(vm.intrinsic(DRAWS), new Draws(count + 1));
+        double middle = new SplittableRandom(count).nextDouble();
+        double margin = (count % MARGINS + middle) * MARGIN_WIDTH;
+        double[] values = {middle, margin, 1 - margin};
+        String caller = new Label("Math.random()", "", host.place()).text();
+        host.sampled("Math.random()");
+        double value = values[
+                host.decide(Choice.of(
+                        "random",
+                        values.length,
+                        0,
+                        option -> caller
+                                + switch (option) {
+                                    case 0 -> " gives " + values[0];
+                                    case 1 -> " gives about 0";
+                                    default -> " gives almost 1";
+                                }))];
+        host.environment().emit(new Event.Noted(TOPIC, Num.format(value)));
+        return value;
+    }
+}

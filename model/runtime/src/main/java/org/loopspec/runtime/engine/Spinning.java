@@ -1,0 +1,10 @@
+package org.loopspec.runtime.engine;
+
+/** The running callback is certain never to return, so the loop never gets another turn. */
+public final class Spinning extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public Spinning() {
+        super(null, null, false, false);
+    }
+}

@@ -1,0 +1,30 @@
+package org.loopspec.runtime.engine;
+
+import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Str;
+import org.loopspec.js.Vm;
+
+/**
+ * Names that the real host makes up, such as a free port, for which the model has fixed ones. A program that only
+ * passes one around behaves the same; one that prints it has an output that was sampled.
+ */
+public final class StandIns {
+    private static final Intrinsic USED = Intrinsic.of("host.standIns", d -> d.inherits(null));
+
+    private StandIns() {}
+
+    public static void note(Vm vm, String text, String what) {
+        vm.define(vm.intrinsic(USED), text, Str.of(what));
+    }
+
+    static void lookFor(Embedding host, String printed) {
+        Vm vm = host.vm();
+        if (!vm.isPristine(USED)) {
+            for (Str text : vm.enumerableKeys(vm.intrinsic(USED))) {
+                if (printed.contains(text.text())) {
+                    host.sampled(vm.toText(vm.get(vm.intrinsic(USED), text)));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package org.loopspec.runtime.engine;
+
+import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Traceable;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.js.embedding.Job;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Label;
+
+/**
+ * One scheduling of some work, in any queue. A task equals only itself. Its label is no part of the state, so a task
+ * that can be cancelled must refer to the object that cancels it.
+ */
+public final class Task implements Callback, Traceable {
+    private final Label label;
+    private final Action action;
+
+    private final @Nullable Obj owner;
+
+    public Task(Label label, Action action) {
+        this(label, action, null);
+    }
+
+    private Task(Label label, Action action, @Nullable Obj owner) {
+        this.label = label;
+        this.action = action;
+        this.owner = owner;
+    }
+
+    /** A task that equals any other that stands for the same object, so that it can be found again unkept. */
+    public static Task standingFor(Obj owner, Label label, Action action) {
+        return new Task(label, action, owner);
+    }
+
+    /** A task that calls a function, which may be a native closure, with no receiver. */
+    public static Task calling(Label label, Value function, Value... arguments) {
+        return new Task(label, new Invocation(function, Value.UNDEFINED, arguments));
+    }
+
+    /** A promise job or another microtask of the language, labelled by the code that it runs. */
+    public static Task of(Vm vm, Job job) {
+        Job.Description description = job.describe(vm);
+        String kind = switch (description.kind()) {
+            case REACTION -> "promise reaction";
+            case PASS_THROUGH -> "promise pass-through";
+            case AWAIT -> "await";
+            case RESOLVE_THENABLE -> "thenable job";
+            case CALLBACK -> "microtask";
+        };
+        org.loopspec.js.Site site = description.site();
+        Label label = site == null
+                ? new Label(kind, "", Embedding.of(vm).place())
+                : new Label(kind, site.function(), Embedding.placeOf(site));
+        return new Task(label, new LanguageJob(job));
+    }
+
+    @Override
+    public Label label() {
+        return label;
+    }
+
+    public Action action() {
+        return action;
+    }
+
+    public void run(Vm vm) {
+        action.run(vm);
+    }
+
+    @Override
+    public void trace(Tracer tracer) {
+        tracer.item(action);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other || (owner != null && other instanceof Task task && owner.equals(task.owner));
+    }
+
+    @Override
+    public int hashCode() {
+        return owner == null ? System.identityHashCode(this) : owner.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return label.text();
+    }
+
+    private record LanguageJob(Job job) implements Action {
+        @Override
+        public void run(Vm vm) {
+            job.run(vm);
+        }
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.item(job);
+        }
+    }
+}

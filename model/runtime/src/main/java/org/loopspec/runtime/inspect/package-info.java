@@ -1,0 +1,2 @@
+/** Values as Node prints them. */
+package org.loopspec.runtime.inspect;

@@ -1,0 +1,2 @@
+/** Blobs, and the ways to read them. */
+package org.loopspec.runtime.web.blob;

@@ -1,0 +1,2 @@
+/** Structured cloning and transfer. */
+package org.loopspec.runtime.web.clone;

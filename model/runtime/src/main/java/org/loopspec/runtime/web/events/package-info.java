@@ -1,0 +1,2 @@
+/** Events, their targets, and abort signals. */
+package org.loopspec.runtime.web.events;

@@ -1,0 +1,169 @@
+package org.loopspec.runtime.web.fetch;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Bool;
+import org.loopspec.js.Declaration;
+import org.loopspec.js.Engine;
+import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Slots;
+import org.loopspec.js.Thrown;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.loop.Choice;
+import org.loopspec.runtime.engine.Action;
+import org.loopspec.runtime.engine.Async;
+import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.inspect.Bytes;
+import org.loopspec.runtime.web.FormData;
+import org.loopspec.runtime.web.Receiver;
+import org.loopspec.runtime.web.blob.Blob;
+import org.loopspec.runtime.web.blob.Reading;
+import org.loopspec.runtime.web.text.Octets;
+import org.loopspec.runtime.web.url.SearchParams;
+
+/**
+ * The slots of a {@code Request} or a {@code Response}, and what they share: the Body mixin (Fetch Standard, 5.3).
+ *
+ * @param attributes an object that no program sees, which holds the value of each attribute
+ */
+record Message(Obj attributes, @Nullable Octets body, State state) implements Slots {
+    private static final int USUAL_READ_MICROS = 200;
+
+    /** Where a body is. */
+    enum State {
+        IN_MEMORY,
+        /** It has been cloned, so it is read through one more stream. */
+        SHARED,
+        /** It comes from a server, and may be behind its headers. */
+        ON_THE_WAY,
+        USED
+    }
+
+    /** The standard's "extract a body", with the type that it implies, which may be empty. */
+    static Blob extract(Vm vm, Value body) {
+        Blob blob = vm.slots(body, Blob.class);
+        if (blob != null) {
+            return blob;
+        }
+        if (vm.slots(body, FormData.class) != null) {
+            throw vm.notModelled("FormData as a body");
+        }
+        String type = vm.slots(body, SearchParams.class) != null ? "application/x-www-form-urlencoded" : "text/plain";
+        return new Blob(new Octets(Blob.bytesOf(vm, body)), Bytes.isSource(vm, body) ? "" : type + ";charset=UTF-8", 1);
+    }
+
+    static void declare(Declaration d, Intrinsic prototype, String name, String... attributes) {
+        d.tag(name);
+        d.enumerable();
+        for (String attribute : attributes) {
+            d.getter(
+                    attribute,
+                    (vm, args) -> Receiver.slots(vm, args, Message.class, name).get(vm, attribute));
+        }
+        d.getter("body", (vm, args) -> {
+            if (Receiver.slots(vm, args, Message.class, name).body != null) {
+                throw vm.notModelled(name + ".body, a ReadableStream,");
+            }
+            return Value.NULL;
+        });
+        d.getter("bodyUsed", (vm, args) -> Bool.of(Receiver.slots(vm, args, Message.class, name).state == State.USED));
+        d.method(
+                "clone",
+                0,
+                (vm, args) -> vm.newObject(
+                        prototype,
+                        Receiver.slots(vm, args, Message.class, name).share(vm, (Obj) args.thisValue(), name)));
+        for (Reading reading : Reading.values()) {
+            d.method(
+                    reading.method(),
+                    0,
+                    (vm, args) ->
+                            Receiver.slots(vm, args, Message.class, name).read(vm, (Obj) args.thisValue(), reading));
+        }
+        d.unmodelled("formData");
+        if (d.engine().since(26)) {
+            d.unmodelled("textStream");
+        }
+    }
+
+    Value get(Vm vm, String attribute) {
+        return vm.get(attributes, attribute);
+    }
+
+    Headers headers(Vm vm) {
+        return vm.require((Obj) get(vm, "headers"), Headers.class);
+    }
+
+    /** Marks the body of the object with these slots as used, or throws if it already is. */
+    void use(Vm vm, Obj self) {
+        if (state == State.USED) {
+            throw vm.typeError("Body is unusable: Body has already been read");
+        }
+        if (body != null) {
+            vm.setSlots(self, new Message(attributes, body, State.USED));
+        }
+    }
+
+    private Message share(Vm vm, Obj self, String name) {
+        if (state == State.USED) {
+            throw vm.typeError(name + ".clone: Body has already been consumed.");
+        }
+        State shared = state == State.IN_MEMORY && body != null ? State.SHARED : state;
+        vm.setSlots(self, new Message(attributes, body, shared));
+        Obj copy = vm.create(null, null);
+        vm.copyProperties(copy, attributes, List.of());
+        vm.define(copy, "headers", headers(vm).toObject(vm));
+        return new Message(copy, body, shared);
+    }
+
+    private Obj read(Vm vm, Obj self, Reading reading) {
+        try {
+            use(vm, self);
+        } catch (Thrown thrown) {
+            return vm.rejectedPromise(thrown.value());
+        }
+        Obj promise = vm.newPromise();
+        String type =
+                Objects.requireNonNullElse(headers(vm).get("content-type"), "").toLowerCase(Locale.ROOT);
+        Action delivery = reading.into(promise, new Blob(Objects.requireNonNullElse(body, Octets.NONE), type, 1));
+        Fetch.abortable(vm, get(vm, Fetch.CONTROLLING_SIGNAL), promise);
+        if (body != null && (vm.engine().isBrowser() || (state == State.ON_THE_WAY && isBehind(vm)))) {
+            Async.onArrival(vm, "body", USUAL_READ_MICROS, delivery);
+        } else {
+            Async.afterJobs(vm, jobs(vm.engine()), delivery);
+        }
+        return promise;
+    }
+
+    private static boolean isBehind(Vm vm) {
+        return Embedding.of(vm)
+                        .decide(Choice.of(
+                                "body",
+                                2,
+                                0,
+                                late -> late == 1
+                                        ? "the body of a response comes after its headers"
+                                        : "the body of a response comes with its headers"))
+                == 1;
+    }
+
+    /** How many microtasks the streams of Node's fetch take to give up a body that they hold, as measured. */
+    private int jobs(Engine engine) {
+        if (body == null) {
+            return engine.since(24) ? 0 : 2;
+        }
+        return (engine.since(24) ? 2 : 6) + (state == State.SHARED ? 2 : 0);
+    }
+
+    @Override
+    public void trace(Tracer tracer) {
+        tracer.value(attributes);
+        tracer.item(body);
+        tracer.constant(state);
+    }
+}

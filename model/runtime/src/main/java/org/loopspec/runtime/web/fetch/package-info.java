@@ -1,0 +1,2 @@
+/** Fetching, which never touches the network. */
+package org.loopspec.runtime.web.fetch;

@@ -1,0 +1,2 @@
+/** Between text and bytes. */
+package org.loopspec.runtime.web.text;

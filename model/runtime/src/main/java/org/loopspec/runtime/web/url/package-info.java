@@ -1,0 +1,2 @@
+/** URLs and their queries. */
+package org.loopspec.runtime.web.url;
