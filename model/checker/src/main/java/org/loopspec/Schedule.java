@@ -1,9 +1,11 @@
 package org.loopspec;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,6 +22,51 @@ import org.loopspec.loop.time.Times;
  */
 public record Schedule(Host host, String program, List<Times.Move> moves, List<Pick> picks, Optional<Cut> cut) {
     private static final String FORMAT = "1";
+
+    /**
+     * The kinds of choice that format 1 began with, of which a schedule names every one. Never add to them: a later
+     * kind may be left out, which is what keeps older schedules valid.
+     */
+    private static final Set<String> FIRST_KINDS = Set.of(
+            "body",
+            "close",
+            "confirm",
+            "disk",
+            "drain",
+            "interval",
+            "io",
+            "join",
+            "policy",
+            "random",
+            "restyle",
+            "segments",
+            "task");
+
+    /** Leaves out each later kind at which only option 0 is taken. */
+    public Schedule {
+        Set<String> named = new HashSet<>(FIRST_KINDS);
+        for (Pick pick : picks) {
+            if (pick.option != 0) {
+                named.add(pick.kind);
+            }
+        }
+        List<Pick> kept = new ArrayList<>();
+        for (Pick pick : picks) {
+            if (named.contains(pick.kind)) {
+                kept.add(pick);
+            }
+        }
+        picks = List.copyOf(kept);
+    }
+
+    /** The kinds of choice that the picks answer. At any other kind the run takes option 0. */
+    public Set<String> kinds() {
+        Set<String> kinds = new HashSet<>(FIRST_KINDS);
+        for (Pick pick : picks) {
+            kinds.add(pick.kind);
+        }
+        return kinds;
+    }
 
     /** The option, from 0, that is taken at the next choice, which must be of this kind. */
     public record Pick(String kind, int option) {}

@@ -2,6 +2,7 @@ package org.loopspec.checker;
 
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import org.loopspec.Refusal;
 import org.loopspec.Schedule;
 import org.loopspec.loop.Choice;
@@ -13,11 +14,13 @@ import org.loopspec.loop.time.Times;
 final class Script {
     private final Schedule schedule;
     private final Times times;
+    private final Set<String> kinds;
     private int used;
 
     Script(Schedule schedule) {
         this.schedule = schedule;
         this.times = new Times(schedule.moves());
+        this.kinds = schedule.kinds();
     }
 
     Times times() {
@@ -30,6 +33,9 @@ final class Script {
             if (choice.needs().apply(option).forAll(bound -> bound.holdsFor(times::of))) {
                 return OptionalInt.of(option);
             }
+        }
+        if (!choice.isClock() && !kinds.contains(choice.kind())) {
+            return OptionalInt.of(0);
         }
         Schedule.Pick pick =
                 choice.isClock() || isUsedUp() ? null : schedule.picks().get(used++);
