@@ -26,5 +26,9 @@
       <groupId>org.loopspec</groupId>
       <artifactId>loopspec-browser</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
   </dependencies>
 </project>

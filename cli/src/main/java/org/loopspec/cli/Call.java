@@ -5,7 +5,9 @@ import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
@@ -22,11 +24,13 @@ import picocli.CommandLine.ParseResult;
 /** One call of a command: its arguments, checked as they are read, and its streams. */
 public final class Call {
     private final ParseResult parsed;
+    private final List<String> programArguments;
     private final Terminal terminal;
     private final Progress progress;
 
-    Call(ParseResult parsed, Terminal terminal, Progress progress) {
+    Call(ParseResult parsed, List<String> programArguments, Terminal terminal, Progress progress) {
         this.parsed = parsed;
+        this.programArguments = programArguments;
         this.terminal = terminal;
         this.progress = progress;
     }
@@ -121,7 +125,27 @@ public final class Call {
         program = outcomes.isEmpty() ? program : program.maxOutcomes((int) outcomes.getAsLong());
         program = has("--hidden") ? program.hidden() : program;
         program = program.clicking(texts("--click").toArray(new String[0]));
+        program = has("--root") ? program.withRoot(path(texts("--root").get(0))) : program;
+        program = program.under(program.circumstances().calledFrom(terminal.environment()))
+                .withEnv(variables())
+                .withArguments(programArguments.toArray(new String[0]));
         return watched(program, progress);
+    }
+
+    /** What {@code --env} passes. A name alone takes the caller's value, and stays unset if there is none. */
+    private Map<String, String> variables() {
+        Map<String, String> variables = new HashMap<>();
+        for (String setting : texts("--env")) {
+            String[] parts = setting.split("=", 2);
+            if (parts[0].isEmpty()) {
+                throw new UsageError("--env takes NAME or NAME=VALUE");
+            }
+            String value = parts.length == 2 ? parts[1] : terminal.environment().get(parts[0]);
+            if (value != null) {
+                variables.put(parts[0], value);
+            }
+        }
+        return variables;
     }
 
     /** A program whose own output is its progress. It is stopped when nobody reads that any more. */
@@ -154,15 +178,18 @@ public final class Call {
         }
     }
 
-    /** The arguments that give another command the same program in the same circumstances, quoted for a shell. */
-    public String sameProgram(String file) {
+    /** The arguments that give another command the same program in the same circumstances, and more, for a shell. */
+    public String sameProgram(String file, String more) {
         StringBuilder words = new StringBuilder(Wording.quoted(file));
-        for (String option : List.of("--until", "--click")) {
+        for (String option : List.of("--until", "--click", "--env", "--root")) {
             for (String value : texts(option)) {
                 words.append(' ').append(option).append(' ').append(Wording.quoted(value));
             }
         }
-        return has("--hidden") ? words + " --hidden" : words.toString();
+        words.append(has("--hidden") ? " --hidden " : " ").append(more);
+        words.append(programArguments.isEmpty() ? "" : " --");
+        programArguments.forEach(word -> words.append(' ').append(Wording.quoted(word)));
+        return words.toString();
     }
 
     /** Answers for each file in turn, going on after one that is refused, and gives the most urgent status. */

@@ -105,14 +105,16 @@ public final class Main {
         }
         Command command = command(name);
         CommandLine line = new CommandLine(specOf(name, command)).setExpandAtFiles(false);
+        int end = arguments.contains("--") ? arguments.indexOf("--") : arguments.size();
+        List<String> forProgram = arguments.subList(Math.min(end + 1, arguments.size()), arguments.size());
         try {
             CommandLine.ParseResult parsed =
-                    line.parseArgs(arguments.subList(1, arguments.size()).toArray(new String[0]));
+                    line.parseArgs(arguments.subList(1, end).toArray(new String[0]));
             if (parsed.isUsageHelpRequested()) {
                 line.usage(terminal.out(), CommandLine.Help.Ansi.OFF);
                 return Status.ANSWERED.code();
             }
-            return command.execute(new Call(parsed, terminal, progress));
+            return command.execute(new Call(parsed, forProgram, terminal, progress));
         } catch (CommandLine.ParameterException e) {
             List<String> guesses = e instanceof CommandLine.UnmatchedArgumentException unmatched
                     ? unmatched.getSuggestions()

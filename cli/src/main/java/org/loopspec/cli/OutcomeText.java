@@ -63,7 +63,7 @@ public final class OutcomeText {
                 .print(INDENT + "Replay: "
                         + (text.length() > LONGEST_SCHEDULE
                                 ? "the schedule is long; --format json gives it"
-                                : "loopspec run " + call.sameProgram(file) + " --schedule " + text)
+                                : "loopspec run " + call.sameProgram(file, "--schedule " + text))
                         + "\n");
     }
 }

@@ -81,6 +81,11 @@ public final class Syntax {
     /** The options that change what a program meets. */
     public void circumstances() {
         option("--until", "MS", "Timers and frames that are due after MS never fire.");
+        repeatable(
+                "--env",
+                "NAME[=VALUE]",
+                "Pass an environment variable. May be repeated. Words after -- go to the program.");
+        option("--root", "DIR", "The folder that the program may read: by default its workspace or package.");
         flag("--hidden", "The page is in a background tab.");
         repeatable("--click", "SELECTOR", "A user clicks this once the page is quiet. May be repeated.");
     }

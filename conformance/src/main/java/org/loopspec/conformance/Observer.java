@@ -115,7 +115,7 @@ public record Observer(RealHost host, int runs, long seed, Duration limit, IntPr
                 }
             });
         }
-        List<String> clicks = program.options().clicks();
+        List<String> clicks = program.circumstances().clicks();
         List<Set<String>> outputs = new ArrayList<>();
         for (int done = 0; done < clicks.size(); done++) {
             outputs.add(program.clicking(clicks.subList(0, done).toArray(String[]::new))

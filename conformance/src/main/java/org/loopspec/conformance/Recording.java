@@ -68,9 +68,9 @@ public final class Recording {
     private static JsonObject fresh(Loopspec program, Observation observation) {
         JsonObject recording = new JsonObject();
         recording.addProperty("racy", observation.rows().size() > 1);
-        if (!program.options().clicks().isEmpty()) {
+        if (!program.circumstances().clicks().isEmpty()) {
             JsonArray clicks = new JsonArray();
-            program.options().clicks().forEach(clicks::add);
+            program.circumstances().clicks().forEach(clicks::add);
             recording.add("clicks", clicks);
         }
         recording.add("observed", new JsonObject());

@@ -1,24 +1,16 @@
 package org.loopspec;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.IntPredicate;
+import org.loopspec.runtime.engine.Circumstances;
 
 /**
- * The settings of a {@link Loopspec}, whose methods describe them.
- *
- * @param reductions whether the search may leave out schedules that cannot give another outcome
+ * The settings of a {@link Loopspec}, whose methods describe them. It is immutable: a field is assigned only in a fresh
+ * copy, before anyone else can see it.
  */
-public record Options(
-        Host host,
-        OptionalLong lag,
-        OptionalLong until,
-        boolean hidden,
-        List<String> clicks,
-        Budgets budgets,
-        boolean reductions) {
+public final class Options implements Cloneable {
     /** The longest lag or horizon, which is about a year. */
     public static final long LONGEST = 1L << 35;
 
@@ -52,34 +44,82 @@ public record Options(
         }
     }
 
-    static Options defaults(Host host) {
-        Budgets budgets =
-                new Budgets(OptionalInt.empty(), 1000, Runtime.getRuntime().availableProcessors(), Optional.empty());
-        return new Options(host, OptionalLong.empty(), OptionalLong.empty(), false, List.of(), budgets, true);
+    private Host host;
+    private Circumstances circumstances = Circumstances.NONE.calledFrom(System.getenv());
+    private OptionalLong lag = OptionalLong.empty();
+    private Budgets budgets =
+            new Budgets(OptionalInt.empty(), 1000, Runtime.getRuntime().availableProcessors(), Optional.empty());
+    private boolean reductions = true;
+
+    Options(Host host) {
+        this.host = host;
+    }
+
+    private Options copy() {
+        try {
+            return (Options) clone();
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    public Host host() {
+        return host;
     }
 
     Options on(Host other) {
-        return new Options(other, lag, until, hidden, clicks, budgets, reductions);
+        Options copy = copy();
+        copy.host = other;
+        return copy;
     }
 
-    Options withLag(long millis) {
-        return new Options(host, duration(millis), until, hidden, clicks, budgets, reductions);
+    public Circumstances circumstances() {
+        return circumstances;
+    }
+
+    public Options under(Circumstances other) {
+        Options copy = copy();
+        copy.circumstances = other;
+        return copy;
+    }
+
+    public OptionalLong until() {
+        return circumstances.until();
     }
 
     Options withUntil(long millis) {
-        return new Options(host, lag, duration(millis), hidden, clicks, budgets, reductions);
+        return under(circumstances.withUntil(duration(millis).getAsLong()));
     }
 
-    Options withPage(boolean isHidden, List<String> selectors) {
-        return new Options(host, lag, until, isHidden, selectors, budgets, reductions);
+    public OptionalLong lag() {
+        return lag;
+    }
+
+    Options withLag(long millis) {
+        Options copy = copy();
+        copy.lag = duration(millis);
+        return copy;
+    }
+
+    public Budgets budgets() {
+        return budgets;
     }
 
     public Options withBudgets(Budgets other) {
-        return new Options(host, lag, until, hidden, clicks, other, reductions);
+        Options copy = copy();
+        copy.budgets = other;
+        return copy;
+    }
+
+    /** Whether the search may leave out schedules that cannot give another outcome. */
+    public boolean reductions() {
+        return reductions;
     }
 
     public Options withoutReductions() {
-        return new Options(host, lag, until, hidden, clicks, budgets, false);
+        Options copy = copy();
+        copy.reductions = false;
+        return copy;
     }
 
     private static OptionalLong duration(long millis) {

@@ -1,9 +1,8 @@
 package org.loopspec;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -27,8 +26,7 @@ import org.loopspec.js.stop.Stop;
 import org.loopspec.js.stop.SyntaxFailure;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Place;
-import org.loopspec.loop.time.Moment;
-import org.loopspec.loop.time.Reading;
+import org.loopspec.runtime.engine.Circumstances;
 import org.loopspec.runtime.engine.Machine;
 import org.loopspec.runtime.engine.ProjectFiles;
 import org.loopspec.runtime.engine.Setup;
@@ -65,8 +63,8 @@ public final class Loopspec {
     }
 
     public static Loopspec of(Source source) {
-        ProjectFiles files = ProjectFiles.around(requireNonNull(source.file().getParent()));
-        return new Loopspec(source, files, Options.defaults(source.isPage() ? Host.BROWSER : Host.NODE24), null);
+        ProjectFiles files = ProjectFolders.around(source);
+        return new Loopspec(source, files, new Options(source.isPage() ? Host.BROWSER : Host.NODE24), null);
     }
 
     public Source source() {
@@ -86,6 +84,14 @@ public final class Loopspec {
         return new Loopspec(source, files, other, machines);
     }
 
+    public Circumstances circumstances() {
+        return options.circumstances();
+    }
+
+    public Loopspec under(Circumstances other) {
+        return with(options.under(other));
+    }
+
     public Loopspec on(Host host) {
         return with(options.on(host));
     }
@@ -102,12 +108,27 @@ public final class Loopspec {
 
     /** A page in a background tab. */
     public Loopspec hidden() {
-        return with(options.withPage(true, options.clicks()));
+        return under(circumstances().inHiddenTab());
     }
 
     /** A page on which a user clicks what these selectors match, each once all earlier work is done. */
     public Loopspec clicking(String... selectors) {
-        return with(options.withPage(options.hidden(), List.of(selectors)));
+        return under(circumstances().withClicks(List.of(selectors)));
+    }
+
+    /** Passes these environment variables. Of the caller's own, only {@code NODE_ENV} and {@code TZ} are passed. */
+    public Loopspec withEnv(Map<String, String> variables) {
+        return under(circumstances().withVariables(variables));
+    }
+
+    /** The words that follow the program's name in {@code process.argv}. */
+    public Loopspec withArguments(String... arguments) {
+        return under(circumstances().withArguments(List.of(arguments)));
+    }
+
+    /** Lets the program read all that is under this folder, which must hold it. */
+    public Loopspec withRoot(Path folder) {
+        return new Loopspec(source, ProjectFolders.given(source, folder), options, machines);
     }
 
     /** Lets a search store this many states, however long that takes. */
@@ -224,17 +245,13 @@ public final class Loopspec {
     }
 
     private Machine machine() {
-        io.vavr.control.Option<Moment> horizon = options.until().isPresent()
-                ? io.vavr.control.Option.some(
-                        Reading.ORIGIN.plus(options.until().getAsLong()))
-                : io.vavr.control.Option.none();
-        Setup setup = new Setup(source.file(), source.text(), files, horizon, options.hidden(), options.clicks());
+        Setup setup = new Setup(source.file(), source.text(), files, circumstances());
         return machines != null ? machines.apply(setup) : Machines.of(options.host(), source, setup);
     }
 
     private String hash() {
-        String circumstances = options.until().orElse(-1) + " " + options.hidden() + " " + options.clicks();
-        long digest = Tracer.digestOf(source.text().replace("\r\n", "\n") + circumstances);
+        long digest = Tracer.digestOf(
+                source.text().replace("\r\n", "\n") + circumstances().identity());
         return Long.toHexString(digest | Long.MIN_VALUE).substring(8);
     }
 }

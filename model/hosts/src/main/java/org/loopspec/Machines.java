@@ -16,7 +16,9 @@ final class Machines {
         if (!host.isNode()) {
             return new BrowserMachine(setup, host == Host.HTML ? BrowserLoop.standard() : BrowserLoop.real());
         }
-        if (source.isPage() || setup.hidden() || !setup.clicks().isEmpty()) {
+        if (source.isPage()
+                || setup.circumstances().hidden()
+                || !setup.circumstances().clicks().isEmpty()) {
             String message = "pages, clicks and hidden tabs need the host browser or html, not " + host.id();
             throw new Refusal(
                     Refusal.Kind.UNSUPPORTED, message, new Place(source.file().toString(), 0));

@@ -1,7 +1,5 @@
 package org.loopspec.cli.bench;
 
-import io.vavr.control.Option;
-import java.util.List;
 import org.loopspec.Loopspec;
 import org.loopspec.Run;
 import org.loopspec.checker.Snapshot;
@@ -81,7 +79,7 @@ public class InnerLoops {
 
     private static Machine machine(String text) {
         Loopspec program = Loopspec.of("main.js", text);
-        Setup setup = new Setup(program.source().file(), text, program.project(), Option.none(), false, List.of());
+        Setup setup = new Setup(program.source().file(), text, program.project(), program.circumstances());
         return new NodeMachine(setup, NODE, NodeLoop.of(NODE));
     }
 

@@ -47,7 +47,7 @@ final class PageServer implements AutoCloseable {
         served = program;
         Path file = program.source().file();
         Path page = program.source().isPage() ? file : file.resolveSibling(WRAPPER);
-        String path = "/" + program.project().root().relativize(page).toString().replace(File.separatorChar, '/');
+        String path = "/" + program.project().home().relativize(page).toString().replace(File.separatorChar, '/');
         try {
             return new URI("http", null, "127.0.0.1", server.getAddress().getPort(), path, query, null).toASCIIString();
         } catch (URISyntaxException e) {
@@ -72,7 +72,7 @@ final class PageServer implements AutoCloseable {
     private static Optional<byte[]> contents(Loopspec program, String path) {
         Source source = program.source();
         try {
-            Path file = program.project().root().resolve("." + path).normalize();
+            Path file = program.project().home().resolve("." + path).normalize();
             if (file.equals(source.file())) {
                 return Optional.of(source.text().getBytes(UTF_8));
             }

@@ -69,7 +69,7 @@ final class RealBrowser implements RealHost {
 
     @Override
     public Sighting run(Loopspec program, Noise noise, Patience patience) {
-        if (program.options().hidden()) {
+        if (program.circumstances().hidden()) {
             throw new Refusal(Refusal.Kind.UNSUPPORTED, "a headless browser has no background tabs", Place.HOST);
         }
         if (page == null) {
@@ -77,7 +77,7 @@ final class RealBrowser implements RealHost {
         }
         Page tab = page;
         String address = server.serve(program, "noise=" + noise.text() + "&visit=" + visits++);
-        return drive(() -> visit(tab, address, program.options().clicks(), patience), patience.limit());
+        return drive(() -> visit(tab, address, program.circumstances().clicks(), patience), patience.limit());
     }
 
     /** Playwright's driver is a Node program. Its process is noted so that it can be ended if it stops answering. */

@@ -64,7 +64,11 @@ public final class Browser extends Embedding implements DomHost {
 
     @Override
     public LoopState step(LoopState state) {
-        return loop.step((BrowserState) state, runner, environment(), setup().horizon());
+        return loop.step(
+                (BrowserState) state,
+                runner,
+                environment(),
+                setup().circumstances().horizon());
     }
 
     /** The running step, in order to change it. */

@@ -134,7 +134,7 @@ public final class Runner implements BrowserProgram {
 
     @Override
     public Option<Callback> click(int index) {
-        List<String> clicks = browser.setup().clicks();
+        List<String> clicks = browser.setup().circumstances().clicks();
         if (index >= clicks.size()) {
             return Option.none();
         }
@@ -145,7 +145,7 @@ public final class Runner implements BrowserProgram {
 
     @Override
     public boolean isHidden() {
-        return browser.setup().hidden();
+        return browser.setup().circumstances().hidden();
     }
 
     @Override

@@ -48,7 +48,8 @@ public final class NodeEmbedding extends Embedding implements NodeProgram {
 
     @Override
     public LoopState step(LoopState state) {
-        return loop.step((NodeState) state, this, environment(), setup().horizon());
+        return loop.step(
+                (NodeState) state, this, environment(), setup().circumstances().horizon());
     }
 
     @Override

@@ -51,7 +51,7 @@ public record Counterexample(Law law, Finding.Broken breach) {
 
     /** The command that replays the run, given where the program has been saved. */
     public String replayCommand(String file) {
-        String clicks = exploration().loopspec().options().clicks().stream()
+        String clicks = exploration().loopspec().circumstances().clicks().stream()
                 .map(selector -> " --click " + selector)
                 .collect(Collectors.joining());
         return "./loopspec run " + file + " --host "

@@ -82,7 +82,7 @@ final class LanguageFaults {
     private static Model misreading(Host host, String written, String read) {
         return Model.of(host, real -> {
             String text = real.text().replace(written, read);
-            Setup setup = new Setup(real.file(), text, real.files(), real.horizon(), real.hidden(), real.clicks());
+            Setup setup = new Setup(real.file(), text, real.files(), real.circumstances());
             return host.isNode()
                     ? new NodeMachine(setup, host.nodeVersion(), NodeLoop.of(host.nodeVersion()))
                     : new BrowserMachine(setup, BrowserLoop.real());

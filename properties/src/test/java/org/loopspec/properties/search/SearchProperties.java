@@ -16,7 +16,6 @@ import static org.loopspec.properties.programs.Construct.TIMEOUT;
 import static org.loopspec.properties.programs.Construct.UNREF;
 import static org.loopspec.properties.programs.Construct.WINDOW_MESSAGE;
 
-import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -51,9 +50,9 @@ import org.loopspec.loop.time.Zone;
 import org.loopspec.node.NodeMachine;
 import org.loopspec.properties.programs.Program;
 import org.loopspec.properties.programs.Programs;
+import org.loopspec.runtime.engine.Circumstances;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Machine;
-import org.loopspec.runtime.engine.ProjectFiles;
 import org.loopspec.runtime.engine.Setup;
 
 /** The symbolic clock, the steps and the witnesses, each against a plainer way to the same answer. */
@@ -203,13 +202,8 @@ class SearchProperties {
 
     private static Machine machineOf(Program program, Host host) {
         Source source = program.on(host).source();
-        Setup setup = new Setup(
-                source.file(),
-                source.text(),
-                ProjectFiles.around(source.file().getParent()),
-                Option.none(),
-                false,
-                List.of());
+        Setup setup =
+                new Setup(source.file(), source.text(), Loopspec.of(source).project(), Circumstances.NONE);
         return new NodeMachine(setup, host.nodeVersion(), NodeLoop.of(host.nodeVersion()));
     }
 }

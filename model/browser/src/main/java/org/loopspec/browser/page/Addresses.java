@@ -35,7 +35,7 @@ public final class Addresses {
 
     /** The address of a source, from the name that it was compiled under. */
     public static String ofSource(Vm vm, String file) {
-        Path root = Browser.of(vm).setup().files().root();
+        Path root = Browser.of(vm).setup().files().home();
         return file.startsWith(root.toString())
                 ? SITE + "/" + root.toUri().relativize(Path.of(file).toUri()).getRawPath()
                 : file;
@@ -50,7 +50,7 @@ public final class Addresses {
         return Browser.of(vm)
                 .setup()
                 .files()
-                .root()
+                .home()
                 .resolve(Percent.decodeText(path))
                 .toString();
     }

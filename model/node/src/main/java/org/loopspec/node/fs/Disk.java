@@ -169,7 +169,7 @@ public final class Disk {
 
     void put(Path path, Node node) {
         if (!isSimulated(path) && !project.contains(path)) {
-            throw vm.notModelled("writing " + path + ", which is outside the project folder,");
+            throw vm.notModelled(project.outside("writing " + path));
         }
         TreeMap<Path, Node> others = entries().filterKeys(other -> !other.startsWith(path));
         vm.setSlots(vm.intrinsic(OVERLAY), new Overlay(others));

@@ -37,26 +37,25 @@ public final class ProjectFiles {
     }
 
     private final Path root;
+    private final Path home;
     private final Map<Path, Entry> entries = new ConcurrentHashMap<>();
     private final Map<Path, byte[]> contents = new ConcurrentHashMap<>();
     private final Map<String, Program> programs = new ConcurrentHashMap<>();
 
-    private ProjectFiles(Path root) {
+    /** Both folders are real paths, and {@code home} is in {@code root}. */
+    public ProjectFiles(Path root, Path home) {
         this.root = root;
+        this.home = home;
     }
 
-    /** The project of the files in this real folder: the nearest folder with a package.json, else itself. */
-    public static ProjectFiles around(Path folder) {
-        for (Path above = folder; above != null; above = above.getParent()) {
-            if (Files.isRegularFile(above.resolve("package.json"))) {
-                return new ProjectFiles(above);
-            }
-        }
-        return new ProjectFiles(folder);
-    }
-
+    /** The project folder. */
     public Path root() {
         return root;
+    }
+
+    /** The folder of the program's own package, from which a page is served. In a workspace it is below the root. */
+    public Path home() {
+        return home;
     }
 
     /** Whether an absolute path is under the project folder, going by its name. */
@@ -110,8 +109,13 @@ public final class ProjectFiles {
 
     private void requireInside(Path real, Path named) {
         if (!real.startsWith(root)) {
-            throw new NotModelled("reading " + named + ", which is outside the project folder,");
+            throw new NotModelled(outside("reading " + named));
         }
+    }
+
+    /** The subject of the refusal of an access that leaves the project. */
+    public String outside(String access) {
+        return access + ", which is outside the project folder " + root + " (--root names another),";
     }
 
     /** The bytes of a file, which the caller must not change. */

@@ -99,7 +99,7 @@ final class DocumentMembers {
     }
 
     private static boolean isHidden(Node document) {
-        return Embedding.of(document.vm()).setup().hidden();
+        return Embedding.of(document.vm()).setup().circumstances().hidden();
     }
 
     private static @Nullable Node activeElement(Node document) {

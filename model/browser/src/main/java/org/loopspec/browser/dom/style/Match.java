@@ -43,7 +43,11 @@ record Match(Predicate<Node> test, int specificity, boolean certain, Lazy<Inline
             boolean idle = (!element.equals(whole)
                             && !SHOWS.matcher(rule.declarations()).find())
                     || (!subject.equals(element)
-                            && Embedding.of(document.vm()).setup().clicks().isEmpty());
+                            && Embedding.of(document.vm())
+                                    .setup()
+                                    .circumstances()
+                                    .clicks()
+                                    .isEmpty());
             if (!idle) {
                 Lazy<Predicate<Node>> test = Lazy.of(selector::matcher);
                 matches.add(new Match(

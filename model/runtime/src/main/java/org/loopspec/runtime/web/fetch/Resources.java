@@ -64,7 +64,7 @@ public final class Resources {
         }
         ProjectFiles files = Embedding.of(vm).setup().files();
         String name = Percent.decodeText(url.path()).replace('\0', ' ');
-        return files.entry(Path.of(files.root() + name)) instanceof ProjectFiles.Entry.File file
+        return files.entry(Path.of(files.home() + name)) instanceof ProjectFiles.Entry.File file
                 ? Resource.of(200, mediaType(name), new Octets(files.bytes(file)), true)
                 : Resource.of(404, "text/plain", Octets.NONE, true);
     }

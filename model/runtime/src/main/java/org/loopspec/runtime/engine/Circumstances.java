@@ -1,0 +1,129 @@
+package org.loopspec.runtime.engine;
+
+import io.vavr.control.Option;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.loopspec.loop.time.Moment;
+import org.loopspec.loop.time.Reading;
+
+/**
+ * All that a program meets from outside, apart from its files. It is immutable: a field is assigned only in a fresh
+ * copy, before anyone else can see it.
+ */
+public final class Circumstances implements Cloneable {
+    /** No horizon, no user, no arguments, and an empty environment. */
+    public static final Circumstances NONE = new Circumstances();
+
+    /** The variables that are passed without being asked for, since libraries read them and they hold no secret. */
+    private static final List<String> ALWAYS_PASSED = List.of("NODE_ENV", "TZ");
+
+    private OptionalLong until = OptionalLong.empty();
+    private Option<Moment> horizon = Option.none();
+    private boolean hidden;
+    private List<String> clicks = List.of();
+    private List<String> arguments = List.of();
+    private SortedMap<String, String> variables = Collections.emptySortedMap();
+    private Set<String> callersVariables = Set.of();
+
+    private Circumstances() {}
+
+    private Circumstances copy() {
+        try {
+            return (Circumstances) clone();
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    /** Timers and frames that are due after so many milliseconds never fire. */
+    public OptionalLong until() {
+        return until;
+    }
+
+    /** {@link #until} as a moment on the loop's clock. */
+    public Option<Moment> horizon() {
+        return horizon;
+    }
+
+    public Circumstances withUntil(long millis) {
+        Circumstances copy = copy();
+        copy.until = OptionalLong.of(millis);
+        copy.horizon = Option.some(Reading.ORIGIN.plus(millis));
+        return copy;
+    }
+
+    /** Whether a page is in a background tab. */
+    public boolean hidden() {
+        return hidden;
+    }
+
+    public Circumstances inHiddenTab() {
+        Circumstances copy = copy();
+        copy.hidden = true;
+        return copy;
+    }
+
+    /** The selectors that a user clicks, in order. */
+    public List<String> clicks() {
+        return clicks;
+    }
+
+    public Circumstances withClicks(List<String> selectors) {
+        Circumstances copy = copy();
+        copy.clicks = List.copyOf(selectors);
+        return copy;
+    }
+
+    /** What follows the program's name in {@code process.argv}. */
+    public List<String> arguments() {
+        return arguments;
+    }
+
+    public Circumstances withArguments(List<String> words) {
+        Circumstances copy = copy();
+        copy.arguments = List.copyOf(words);
+        return copy;
+    }
+
+    /** The environment variables that the program sees. */
+    public SortedMap<String, String> variables() {
+        return variables;
+    }
+
+    /** Passes these variables as well. */
+    public Circumstances withVariables(Map<String, String> more) {
+        SortedMap<String, String> all = new TreeMap<>(variables);
+        all.putAll(more);
+        Circumstances copy = copy();
+        copy.variables = Collections.unmodifiableSortedMap(all);
+        return copy;
+    }
+
+    /** Starts again from a caller's environment, of which only {@code NODE_ENV} and {@code TZ} are passed. */
+    public Circumstances calledFrom(Map<String, String> environment) {
+        SortedMap<String, String> passed = new TreeMap<>(environment);
+        passed.keySet().retainAll(ALWAYS_PASSED);
+        Circumstances copy = copy();
+        copy.variables = Collections.unmodifiableSortedMap(passed);
+        copy.callersVariables = Set.copyOf(environment.keySet());
+        return copy;
+    }
+
+    /** Whether a variable is set for the caller, and kept from the program. */
+    public boolean withholds(String name) {
+        return callersVariables.contains(name) && !variables.containsKey(name);
+    }
+
+    /**
+     * What a schedule must have been made under. Stored schedules hold a hash of this text, so a setting may add to it
+     * only when it is given. Variables are left out, since a run is often replayed in another shell.
+     */
+    public String identity() {
+        return until.orElse(-1) + " " + hidden + " " + clicks + (arguments.isEmpty() ? "" : " -- " + arguments);
+    }
+}
