@@ -36,7 +36,8 @@ public final class AgentOperations {
 
     /** Tells the loop that a port has been started or transferred. Its messages go with it. */
     public static void update(BrowserStep s, Port port) {
-        s.ports = s.ports.update(port, s.ready());
+        s.ports = s.ports.update(
+                port, message -> port.shipped() ? message.due(s.ready()) : s.waiting(message.callback(), s.ready()));
     }
 
     /** The standard keeps the messages that wait at a closed port. */

@@ -46,6 +46,11 @@ public interface BrowserProgram {
     /** The task of one of the user's clicks, counted from 0, if there are that many. */
     Option<Callback> click(int index);
 
+    /** Whether that click may come now, although the page has other work. */
+    default boolean mayInterrupt(int index, BrowserStep step) {
+        return false;
+    }
+
     boolean isHidden();
 
     Demand demand(BrowserStep step);

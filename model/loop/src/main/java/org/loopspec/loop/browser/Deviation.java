@@ -12,6 +12,8 @@ public enum Deviation {
     PORTS_TAKE_TURNS,
     /** Both: the microtasks of a timer's task have its nesting level. */
     MICROTASKS_KEEP_NESTING,
+    /** Firefox: the fifth and sixth timers of a chain are clamped too. */
+    MAY_CLAMP_EARLY,
     /** Both: no message of a worker arrives once {@code terminate()} has been called. */
     TERMINATE_DROPS_AT_ONCE,
     /** Both count an interval's period from the start of a tick, so it may pass the timers that the tick set. */

@@ -25,14 +25,18 @@ public record Ports(TreeMap<Long, Inbox> inboxes) {
         return with(new Inbox(port, old.messages.enqueue(message), old.turns));
     }
 
-    /** A message is not late for having waited at a port that was not started. */
-    Ports update(Port port, Due now) {
-        return change(
-                port.id(),
-                old -> new Inbox(
-                        port,
-                        old.port.enabled() ? old.messages : old.messages.map(message -> message.due(now)),
-                        old.turns));
+    /**
+     * Moves, ships or stops a port, or starts it. A port that starts joins the line now, behind those that started
+     * earlier, and its messages are not late for having waited.
+     */
+    Ports update(Port port, UnaryOperator<Waiting> arrivingNow) {
+        return change(port.id(), old -> {
+            if (old.port.enabled() || !port.enabled()) {
+                return new Inbox(port, old.messages, old.turns);
+            }
+            Queue<Waiting> messages = Queue.ofAll(old.messages.toList().map(arrivingNow));
+            return new Inbox(port, messages, Queue.of(messages.head().serial()));
+        });
     }
 
     Ports withoutFirst(long port) {

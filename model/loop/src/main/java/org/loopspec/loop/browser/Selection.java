@@ -27,15 +27,42 @@ final class Selection {
         if (candidates.isEmpty()) {
             return Option.none();
         }
-        Vector<Candidate> options = candidates.toVector();
+        Vector<Candidate> options = candidates.toVector().appendAll(impatientUser(s));
         int option = s.environment.decide(Choice.of(
                 "task", options.size(), usual(options), i -> options.get(i).name() + " comes next"));
         Candidate chosen = options.get(option);
-        start(s.time, chosen, candidates.removeAt(option));
+        if (option < candidates.size()) {
+            start(s.time, chosen, candidates.removeAt(option));
+        } else {
+            interrupt(s.time, candidates);
+        }
         if (options.size() > 1 && !s.time.clock().mindsLag() && !s.hasHorizon()) {
             s.agents().forEach(agent -> settle(s.time, agent));
         }
         return Option.some(chosen);
+    }
+
+    /** The user's next click, if it need not wait for the page. Usually it does wait. */
+    private static Option<Candidate> impatientUser(BrowserStep s) {
+        if (s.agents().head().outbox.nonEmpty() || !s.program.mayInterrupt(s.clicks, s)) {
+            return Option.none();
+        }
+        Moment now = s.time.now().moment();
+        Due due = Due.after(now, now, Long.MAX_VALUE);
+        return s.program
+                .click(s.clicks)
+                .map(click ->
+                        new Candidate(BrowserState.PAGE, Source.USER_INTERACTION, new Waiting(0, 0, click, due), 0));
+    }
+
+    /** A user is never late and may pass any task, but the loop does not sleep through other work to wait for one. */
+    private static void interrupt(Time time, List<Candidate> others) {
+        Moment asleep = time.wake(time.now().micros(), List::empty, LOOP).moment();
+        Moment now = time.now().moment();
+        if (time.clock().mindsLag()
+                && time.holds(asleep.before(now), yes -> "the user acts " + (yes ? "later" : "at once"))) {
+            others.forEach(late -> time.withinLag(now, late.due().by()));
+        }
     }
 
     /** When the next task usually becomes ready. */

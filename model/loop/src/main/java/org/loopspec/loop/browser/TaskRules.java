@@ -54,6 +54,16 @@ final class TaskRules {
                                 "Agents run in parallel, so what one prints or posts may come at any point of the others' work.")
                         .when(from(Source.OUTBOX)),
                 Rule.of(
+                                "user-interrupts",
+                                SELECT,
+                                TaskRules::act,
+                                "HTML, the user interaction task source",
+                                "A user who does not wait acts between any two tasks.")
+                        .when(from(Source.USER_INTERACTION)
+                                .and(s -> enter(s).tasks
+                                        .of(Source.USER_INTERACTION)
+                                        .isEmpty())),
+                Rule.of(
                                 "timer-task",
                                 SELECT,
                                 TaskRules::timer,
@@ -172,6 +182,10 @@ final class TaskRules {
 
     private static void click(BrowserStep s) {
         s.time.nextTurn(Site.host("a click"));
+        act(s);
+    }
+
+    private static void act(BrowserStep s) {
         s.agent = s.drafts.head()._2;
         begin(s, s.agent, Source.USER_INTERACTION);
         s.call(Source.USER_INTERACTION, s.program.click(s.clicks++).get());

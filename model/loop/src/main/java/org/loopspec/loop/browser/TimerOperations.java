@@ -15,6 +15,9 @@ public final class TimerOperations {
     /** Timers that are set above this nesting level are clamped. */
     private static final int FREE_LEVELS = 5;
 
+    /** The same in Firefox. */
+    private static final int FIREFOX_FREE_LEVELS = 3;
+
     private static final int CLAMP = 4;
 
     /** A background tab's timers wake on whole seconds. */
@@ -27,7 +30,25 @@ public final class TimerOperations {
         boolean nested = !s.agent.isInMicrotask() || s.has(Deviation.MICROTASKS_KEEP_NESTING);
         int level = nested ? s.agent.running.get().nesting() : 0;
         s.time.read(site);
-        add(s, timer(s, realm, callback, delay, repeats, level));
+        Timers.Timer timer = timer(s, realm, callback, delay, repeats, level);
+        clampEarly(s, timer);
+        add(s, timer);
+    }
+
+    /** Lets a new timer pass the nested ones that only Firefox has clamped. Nothing else can tell that it did. */
+    private static void clampEarly(BrowserStep s, Timers.Timer fresh) {
+        if (fresh.kind().delay() >= CLAMP
+                || fresh.nesting() > FIREFOX_FREE_LEVELS + 1
+                || !s.has(Deviation.MAY_CLAMP_EARLY)) {
+            return;
+        }
+        for (Timers.Timer nested : s.agent.timers.nestedBefore(fresh, FIREFOX_FREE_LEVELS + 1)) {
+            if (s.follows(Policy.CLAMPS_EARLY)) {
+                Timers.Kind kind = new Timers.Kind(nested.kind().realm(), Timers.Purpose.SET_TIMEOUT, CLAMP);
+                s.agent.timers =
+                        s.agent.timers.add(new Timers.Timer(kind, nested.period(), nested.nesting(), nested.task()));
+            }
+        }
     }
 
     /** Runs steps after a timeout, for something other than {@code setTimeout}. Nothing is clamped. */
@@ -62,7 +83,12 @@ public final class TimerOperations {
      */
     private static Timers.Timer atItsPace(BrowserStep s, Timers.Timer tick) {
         Timers.Timer next = again(s, tick, tick.nesting());
-        boolean mayCatchUp = passable(s, tick).exists(timer -> timer.isTimeoutAfter(tick));
+        List<Timers.Timer> timeouts = passable(s, tick).filter(timer -> timer.period() < 0);
+        boolean mayCatchUp = timeouts.exists(timer -> timer.isTimeoutAfter(tick))
+                || (timeouts.nonEmpty()
+                        && next.kind().delay() > 0
+                        && s.has(Deviation.INTERVAL_KEEPS_ITS_PACE)
+                        && stalled(s, tick));
         long step = next.kind().delay() * 1000;
         long last = tick.task().due().usualMicros();
         Due due = next.task().due();
@@ -79,6 +105,17 @@ public final class TimerOperations {
                             .map(from -> from.plus(next.kind().delay()))));
         }
         return next.with((mayCatchUp ? tick : next).task().due(due));
+    }
+
+    /** Whether the turn that set an interval was held up before it set its timeouts, so that ticks may pass them. */
+    private static boolean stalled(BrowserStep s, Timers.Timer tick) {
+        String name = tick.task().callback().label().text();
+        Choice choice = Choice.of(
+                "stall",
+                2,
+                0,
+                option -> name + (option == 1 ? " was" : " was not") + " set well before the timers after it");
+        return s.environment.decide(choice) == 1;
     }
 
     /** Sets an interval again, once its callback and that callback's microtasks have run. */

@@ -110,6 +110,16 @@ public record Timers(
         return found.reverse();
     }
 
+    /** The timers above a nesting level that a new one waits for.  */
+    List<Timer> nestedBefore(Timer fresh, int level) {
+        return List.ofAll(byKind.iterator()
+                .filter(peers -> peers._1.isOrderedWith(fresh.kind) && peers._1.delay <= fresh.kind.delay)
+                // If the last of its peers is not nested, setting that one has dealt with those before it.
+                .filter(peers -> peers._2.last().nesting > level)
+                .flatMap(peers -> peers._2.iterator())
+                .filter(timer -> timer.nesting > level));
+    }
+
     Timers settled(Time time) {
         Timers result = this;
         for (Timer timer : inOrderOfStart.size() > FEW ? EMPTY : inOrderOfStart) {

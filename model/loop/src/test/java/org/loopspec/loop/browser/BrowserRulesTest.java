@@ -194,6 +194,19 @@ class BrowserRulesTest {
     }
 
     @Test
+    void aPortJoinsTheLineWhenItIsStarted() {
+        for (BrowserLoop loop : List.of(HTML, REAL)) {
+            page(loop, s -> {
+                        AgentOperations.post(s, new Port(1, 0, false, false), job("a"));
+                        AgentOperations.post(s, new Port(2, 0, false, false), job("b"));
+                        AgentOperations.update(s, new Port(2, 0, true, false));
+                        AgentOperations.update(s, new Port(1, 0, true, false));
+                    })
+                    .allows("b a");
+        }
+    }
+
+    @Test
     void aPortDeliversNothingUntilItIsStarted() {
         allows(
                 HTML,

@@ -123,12 +123,28 @@ class TimingTest {
     }
 
     @Test
-    void aLateTickMayCatchUpPastATimeoutOfALaterTurn() {
+    void aLateTickMayCatchUpPastATimeoutThatWasSetLater() {
         Consumer<BrowserStep> timeout = t -> timer(t, 10, job("timer"));
         Consumer<BrowserStep> ticks = s -> interval(s, 10, TimingTest::rest, TimingTest::rest);
-        page(REAL, ticks.andThen(timeout)).allows("tick timer tick");
+        page(HTML, ticks.andThen(timeout)).allows("tick timer tick");
+        page(REAL, ticks.andThen(timeout)).allows("tick timer tick", "tick tick timer (10)");
         page(REAL, ticks.andThen(s -> s.queueTask(Source.POSTED_MESSAGE, job("", timeout))))
                 .allows("tick timer tick", "tick tick timer (5)");
+    }
+
+    @Test
+    void onlyFirefoxLetsAShortTimerPassTheFifthOfAChain() {
+        Consumer<BrowserStep> fourth = s -> {
+            timer(s, 0, job("fifth"));
+            s.queueTask(Source.POSTED_MESSAGE, job("", t -> timer(t, 0, job("fresh"))));
+        };
+        Consumer<BrowserStep> chain = fourth;
+        for (int i = 0; i < 4; i++) {
+            Consumer<BrowserStep> rest = chain;
+            chain = s -> timer(s, 0, job("", rest));
+        }
+        page(HTML, chain).allows("fifth fresh");
+        page(REAL, chain).allows("fifth fresh", "fresh fifth");
     }
 
     @Test
