@@ -74,7 +74,12 @@ public final class Main {
 
     static int run(List<String> arguments, Terminal terminal, Progress progress) {
         try {
-            return dispatch(arguments, terminal, progress);
+            int status = dispatch(arguments, terminal, progress);
+            if (terminal.out().checkError()) {
+                terminal.complain("the answer could not be written to standard output");
+                return Status.REFUSED.code();
+            }
+            return status;
         } catch (UsageError e) {
             terminal.complain(String.valueOf(e.getMessage()));
             return Status.REFUSED.code();

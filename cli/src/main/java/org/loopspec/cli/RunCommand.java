@@ -2,6 +2,8 @@ package org.loopspec.cli;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.loopspec.Loopspec;
 import org.loopspec.Refusal;
@@ -9,6 +11,7 @@ import org.loopspec.Run;
 import org.loopspec.Schedule;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
+import org.loopspec.runtime.engine.Circumstances;
 
 /** {@code loopspec run}. */
 final class RunCommand implements Command {
@@ -42,7 +45,11 @@ final class RunCommand implements Command {
         Loopspec program = call.streamingProgram(call.file());
         Terminal terminal = call.terminal();
         boolean json = call.wantsJson();
+        Set<String> withheld = new TreeSet<>();
         Consumer<Event> printer = event -> {
+            if (event instanceof Event.Sampled value && value.what().startsWith(Circumstances.WITHHELD)) {
+                withheld.add(value.what().substring(Circumstances.WITHHELD.length()));
+            }
             if (!json && event instanceof Event.Printed printed) {
                 print(terminal, printed);
             }
@@ -64,7 +71,8 @@ final class RunCommand implements Command {
         } else if (!ending.hasStatus()) {
             terminal.complain("from here on the program " + Wording.ending(ending));
         }
-        return ending.hasStatus() ? ending.status() : Status.INCONCLUSIVE.code();
+        withheld.forEach(name -> terminal.complain("inconclusive: the program " + Wording.withheld(name)));
+        return ending.hasStatus() && withheld.isEmpty() ? ending.status() : Status.INCONCLUSIVE.code();
     }
 
     private static void print(Terminal terminal, Event.Printed printed) {

@@ -2,6 +2,7 @@ package org.loopspec.cli;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.loopspec.Coverage;
 import org.loopspec.Excess;
@@ -12,6 +13,7 @@ import org.loopspec.counterexamples.Phrases;
 import org.loopspec.explorer.Shortage;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.Place;
+import org.loopspec.runtime.engine.Circumstances;
 
 /** The phrases that the commands share. */
 public final class Wording {
@@ -63,10 +65,18 @@ public final class Wording {
         if (coverage.completeUpToLagMs().isPresent()) {
             text.append("It is complete up to " + coverage.completeUpToLagMs().getAsLong() + " ms of lag.\n");
         }
-        if (!coverage.sampled().isEmpty()) {
-            text.append("Only some values were tried for " + String.join(" and ", coverage.sampled()) + ".\n");
+        List<String> picked = coverage.sampled().stream()
+                .filter(value -> !value.startsWith(Circumstances.WITHHELD))
+                .toList();
+        if (!picked.isEmpty()) {
+            text.append("Only some values were tried for " + String.join(" and ", picked) + ".\n");
         }
+        coverage.withheld().forEach(name -> text.append("The program " + withheld(name) + ".\n"));
         return text.toString();
+    }
+
+    static String withheld(String variable) {
+        return visible("reads " + variable + ", which is set here and was not passed; add --env " + quoted(variable));
     }
 
     /** For example "quiz.js on node24, within 5 ms of lag". */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.loopspec.explorer.Shortage;
+import org.loopspec.runtime.engine.Circumstances;
 
 /**
  * How much of what the host allows a search has covered.
@@ -19,6 +20,14 @@ public record Coverage(
         Optional<Shortage> stoppedBy,
         Optional<Excess> excess,
         OptionalLong completeUpToLagMs) {
+    /** The caller's environment variables that the program read, and that were not passed to it. */
+    public List<String> withheld() {
+        return sampled.stream()
+                .filter(value -> value.startsWith(Circumstances.WITHHELD))
+                .map(value -> value.substring(Circumstances.WITHHELD.length()))
+                .toList();
+    }
+
     public boolean complete() {
         return sampled.isEmpty() && stoppedBy.isEmpty();
     }

@@ -160,8 +160,9 @@ public final class Loopspec {
         return check(new Claim.Safe());
     }
 
+    /** A claim about a line that no run prints is refused, since the line is most likely misspelt. */
     public Verdict check(Claim claim) {
-        return ask(options, subject -> CheckSearch.of(subject, claim));
+        return new ClaimCheck(other -> ask(options, subject -> CheckSearch.of(subject, other))).of(claim);
     }
 
     /** Whether some run's standard output is this log, or with {@code prefix} begins with it. */

@@ -53,6 +53,8 @@ public final class RealNode implements RealHost {
         ProcessBuilder command = noise.millis().isEmpty()
                 ? node(file.toString())
                 : node("--require", noiseScript.toString(), file.toString());
+        command.command().addAll(program.circumstances().arguments());
+        command.environment().putAll(program.circumstances().variables());
         if (!noise.millis().isEmpty()) {
             command.environment().put("LOOPSPEC_NOISE", noise.text());
         }

@@ -146,6 +146,12 @@ public final class NodeEmbedding extends Embedding implements NodeProgram {
         loop(vm()).request(Requests.Kind.SOCKET_REQUEST, task, usualMicros);
     }
 
+    /** Node takes up a new {@code process.env.TZ} at once. */
+    @Override
+    public String timeZone() {
+        return ProcessEnv.find(vm(), "TZ").orElse("");
+    }
+
     @Override
     public void spinsForever() {
         throw new Spinning();

@@ -20,7 +20,7 @@ import org.loopspec.runtime.engine.SampledNumber;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.errors.Validate;
 
-/** {@code process}. It shows nothing of the real machine: its environment is empty, and its platform is Linux. */
+/** {@code process}. It shows nothing of the real machine: its environment has only what was passed, and its platform is Linux. */
 public final class ProcessObject {
     public static final Intrinsic OBJECT = Intrinsic.of("process", ProcessObject::declare);
 
@@ -69,7 +69,7 @@ public final class ProcessObject {
         d.value("pid", new SampledNumber("process.pid", 1));
         d.method("getBuiltinModule", 1, (vm, args) -> BuiltinModules.find(vm, vm.toText(args.get(0))))
                 .since(20);
-        d.lazy("env", () -> Variables.OBJECT);
+        d.lazy("env", () -> ProcessEnv.OBJECT);
         d.value("_events", LISTENERS);
         d.value("_eventsCount", Num.of(3));
         d.value("release", RELEASE);
@@ -140,6 +140,7 @@ public final class ProcessObject {
         if (vm.isPristine(ARGV)) {
             vm.append(argv, Str.of("node"));
             vm.append(argv, Str.of(Embedding.of(vm).setup().file().toString()));
+            Embedding.of(vm).setup().circumstances().arguments().forEach(word -> vm.append(argv, Str.of(word)));
         }
         return argv;
     }

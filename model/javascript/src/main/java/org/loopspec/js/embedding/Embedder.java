@@ -38,6 +38,11 @@ public interface Embedder {
     /** Milliseconds since 1970, perhaps {@link Symbolic}. */
     Value now();
 
+    /** The value of {@code TZ}. It is empty for UTC. */
+    default String timeZone() {
+        return "";
+    }
+
     /** The next value of {@code Math.random()}. */
     double random();
 

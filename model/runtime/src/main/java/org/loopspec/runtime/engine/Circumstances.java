@@ -19,6 +19,9 @@ public final class Circumstances implements Cloneable {
     /** No horizon, no user, no arguments, and an empty environment. */
     public static final Circumstances NONE = new Circumstances();
 
+    /** How a read of a variable that was {@linkplain #withholds withheld} is listed among the sampled values. */
+    public static final String WITHHELD = "process.env.";
+
     /** The variables that are passed without being asked for, since libraries read them and they hold no secret. */
     private static final List<String> ALWAYS_PASSED = List.of("NODE_ENV", "TZ");
 

@@ -149,6 +149,11 @@ public abstract class Embedding implements Embedder {
     }
 
     @Override
+    public String timeZone() {
+        return setup.circumstances().variables().getOrDefault("TZ", "");
+    }
+
+    @Override
     public final double random() {
         return Randomness.next(this);
     }

@@ -6,7 +6,7 @@ import java.time.Year;
 import java.time.ZoneOffset;
 import java.util.List;
 
-/** Time values and their fields (ECMA-262, 21.4.1). Local time is UTC. */
+/** Time values and their fields (ECMA-262, 21.4.1). */
 final class Calendar {
     /** The names of the fields, in the order in which arrays of fields hold them. */
     static final List<String> FIELDS =

@@ -25,7 +25,7 @@ public final class DateConstructor {
                 .passingFrom(0);
         d.method("now", 0, (vm, args) -> vm.embedder().now());
         d.method("parse", 1, (vm, args) -> Num.of(DateParsing.parse(vm, vm.toText(args.get(0)))));
-        d.method("UTC", 7, DateConstructor::fromFields);
+        d.method("UTC", 7, (vm, args) -> fromFields(vm, args, LocalZone.UTC));
     }
 
     /** A Date with a time such as {@link DateSlots#time} gives. */
@@ -35,13 +35,12 @@ public final class DateConstructor {
 
     private static Value construct(Vm vm, Args args) {
         if (args.newTarget() == null) {
-            return Str.of(
-                    DateText.FULL.format(vm.engine(), vm.toNumber(vm.embedder().now())));
+            return Str.of(DateText.FULL.format(vm, vm.toNumber(vm.embedder().now())));
         }
         Value time = switch (args.count()) {
             case 0 -> vm.embedder().now();
             case 1 -> fromValue(vm, args.get(0));
-            default -> fromFields(vm, args);
+            default -> fromFields(vm, args, LocalZone.of(vm));
         };
         return vm.newInstance(args, PROTOTYPE, new DateSlots(time));
     }
@@ -59,12 +58,12 @@ public final class DateConstructor {
                 : Num.of(Calendar.clip(vm.toNumber(number)));
     }
 
-    private static Value fromFields(Vm vm, Args args) {
+    private static Value fromFields(Vm vm, Args args, LocalZone zone) {
         double[] fields = {Double.NaN, 0, 1, 0, 0, 0, 0};
         for (int i = 0; i < Math.min(args.count(), fields.length); i++) {
             fields[i] = vm.toNumber(args.get(i));
         }
         fields[0] = Calendar.fullYear(fields[0]);
-        return Num.of(Calendar.clip(Calendar.time(fields)));
+        return Num.of(Calendar.clip(zone.fromLocal(Calendar.time(fields))));
     }
 }

@@ -19,11 +19,12 @@ final class DateParsing {
     private static final String SECONDS = "(?::(?<second>\\d\\d)(?<fraction>\\.\\d+)?)?";
     private static final String OFFSET = "(?<offset>[+-](?:[01]\\d|2[0-3]):?[0-5]\\d)?";
     private static final String CLOCK = "(?:,? (?<hour>\\d\\d?):(?<minute>\\d\\d)" + SECONDS + "(?<half> [ap]m\\b)?"
-            + "(?: ?(?:gmt|utc|z))?" + OFFSET + "(?: \\([a-z ]*\\))?| gmt| utc)?";
+            + "(?<utc> ?(?:gmt|utc|z))?" + OFFSET + "(?: \\([a-z ]*\\))?| gmt| utc)?";
 
     private static final List<Pattern> FORMATS = Stream.of(
                     "(?<year>\\d{4}|(?!-0{6})[+-]\\d{6})(?:-(?<month>\\d\\d)(?:-(?<day>\\d\\d))?)?"
-                            + "(?:T(?<hour>\\d\\d):(?<minute>\\d\\d)" + SECONDS + "(?<half>)(?:Z|" + OFFSET + "))?",
+                            + "(?:T(?<hour>\\d\\d):(?<minute>\\d\\d)" + SECONDS + "(?<half>)(?:(?<utc>Z)|" + OFFSET
+                            + "))?",
                     YEAR + "[-/](?<month>\\d\\d?)[-/]" + DAY + CLOCK,
                     "(?<month>\\d\\d?)/" + DAY + "/" + YEAR + CLOCK,
                     WEEKDAY + MONTH + " " + DAY + ",? " + YEAR + CLOCK,
@@ -37,13 +38,21 @@ final class DateParsing {
         for (Pattern format : FORMATS) {
             Matcher parts = format.matcher(text);
             if (parts.matches() && !(Double.isNaN(time(parts)) && mayBeReread(text))) {
-                return time(parts);
+                return Calendar.clip(isLocal(parts) ? LocalZone.of(vm).fromLocal(time(parts)) : time(parts));
             }
         }
         if (text.chars().anyMatch(Character::isDigit)) {
             throw vm.notModelled("parsing the date \"" + text + "\"");
         }
         return Double.NaN;
+    }
+
+    /** A date with no zone is local, but for one in the standard's format that has no time of day. */
+    private static boolean isLocal(Matcher parts) {
+        if (parts.group("hour") != null) {
+            return parts.group("utc") == null && parts.group("offset") == null;
+        }
+        return !parts.pattern().equals(FORMATS.get(0)) && !parts.group().matches("(?i).* (gmt|utc)");
     }
 
     /** V8 tries the numbers of an impossible early date, or of an impossible informal time, in other roles. */
@@ -66,8 +75,8 @@ final class DateParsing {
         int offset = parts.group("offset") == null
                 ? 0
                 : Integer.parseInt(parts.group("offset").replace(":", ""));
-        return Calendar.clip(Calendar.time(
-                number(parts, "year", 0), month - 1, day, hour - offset / 100, minute - offset % 100, second, millis));
+        return Calendar.time(
+                number(parts, "year", 0), month - 1, day, hour - offset / 100, minute - offset % 100, second, millis);
     }
 
     private static int number(Matcher parts, String group, int otherwise) {

@@ -1,6 +1,7 @@
 package org.loopspec.js.builtins.date;
 
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Member;
@@ -13,7 +14,7 @@ import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.Checks;
 import org.loopspec.js.operations.Conversions;
 
-/** {@code Date.prototype} (ECMA-262, 21.4.4). Local time is UTC, so each pair of accessors shares its code. */
+/** {@code Date.prototype} (ECMA-262, 21.4.4). */
 final class DatePrototype {
     private DatePrototype() {}
 
@@ -27,32 +28,33 @@ final class DatePrototype {
         localText(d, "toLocaleString", DateText.LOCALE);
         localText(d, "toLocaleDateString", DateText.LOCALE_DATE);
         localText(d, "toLocaleTimeString", DateText.LOCALE_TIME);
-        declareFields(d, "");
-        declareFields(d, "UTC");
-        getter(d, "getYear", time -> Calendar.fields(time)[0] - 1900);
-        d.method("setYear", 1, (vm, args) -> setFields(vm, args, 0, 1, Calendar::fullYear));
+        declareFields(d, "", LocalZone::of);
+        declareFields(d, "UTC", vm -> LocalZone.UTC);
+        getter(d, "getYear", LocalZone::of, time -> Calendar.fields(time)[0] - 1900);
+        d.method("setYear", 1, (vm, args) -> setFields(vm, args, LocalZone.of(vm), 0, 1, Calendar::fullYear));
         d.method("getTime", 0, (vm, args) -> self(vm, args).time());
         d.method("valueOf", 0, (vm, args) -> self(vm, args).time());
         d.method("setTime", 1, DatePrototype::setTime).passingFrom(0);
-        d.method(
-                "getTimezoneOffset",
-                0,
-                (vm, args) -> Num.of(self(vm, args).time().equals(Num.of(Double.NaN)) ? Double.NaN : 0));
+        d.method("getTimezoneOffset", 0, DatePrototype::timezoneOffset);
         d.method("toJSON", 1, DatePrototype::toJson);
         d.method(Symbol.TO_PRIMITIVE, 1, DatePrototype::toPrimitive).readOnly();
     }
 
-    private static void declareFields(Declaration d, String zone) {
+    private static void declareFields(Declaration d, String prefix, Function<Vm, LocalZone> zone) {
         for (int i = 0; i < Calendar.FIELDS.size(); i++) {
             int field = i;
-            String name = zone.concat(Calendar.FIELDS.get(field));
+            String name = prefix.concat(Calendar.FIELDS.get(field));
             int count = (field < Calendar.HOURS ? Calendar.HOURS : Calendar.FIELDS.size()) - field;
-            getter(d, "get".concat(name), time -> Calendar.fields(time)[field]);
-            d.method("set".concat(name), count, (vm, args) -> setFields(vm, args, field, count, number -> number));
+            getter(d, "get".concat(name), zone, time -> Calendar.fields(time)[field]);
+            d.method(
+                    "set".concat(name),
+                    count,
+                    (vm, args) -> setFields(vm, args, zone.apply(vm), field, count, number -> number));
         }
         getter(
                 d,
-                "get".concat(zone).concat("Day"),
+                "get".concat(prefix).concat("Day"),
+                zone,
                 time -> Calendar.moment(time).getDayOfWeek().getValue() % 7);
     }
 
@@ -64,18 +66,31 @@ final class DatePrototype {
         return slots;
     }
 
-    private static void getter(Declaration d, String name, DoubleUnaryOperator read) {
+    private static void getter(Declaration d, String name, Function<Vm, LocalZone> zone, DoubleUnaryOperator read) {
         d.method(name, 0, (vm, args) -> {
             double time = self(vm, args).millis(vm);
-            return Num.of(Double.isNaN(time) ? time : read.applyAsDouble(time));
+            return Num.of(
+                    Double.isNaN(time)
+                            ? time
+                            : read.applyAsDouble(zone.apply(vm).toLocal(time)));
         });
+    }
+
+    /** In UTC the answer does not depend on the time, so a reading of the clock stays open. */
+    private static Value timezoneOffset(Vm vm, Args args) {
+        DateSlots date = self(vm, args);
+        if (date.time().equals(Num.of(Double.NaN))) {
+            return date.time();
+        }
+        LocalZone zone = LocalZone.of(vm);
+        double time = zone.equals(LocalZone.UTC) ? 0 : date.millis(vm);
+        int minutes = (int) ((time - zone.toLocal(time)) / 60_000);
+        return Num.of(minutes);
     }
 
     private static Member text(Declaration d, String name, DateText style) {
         return d.method(
-                name,
-                0,
-                (vm, args) -> Str.of(style.format(vm.engine(), self(vm, args).millis(vm))));
+                name, 0, (vm, args) -> Str.of(style.format(vm, self(vm, args).millis(vm))));
     }
 
     private static void localText(Declaration d, String name, DateText style) {
@@ -86,20 +101,20 @@ final class DatePrototype {
         d.method(name, 0, (vm, args) -> {
             double time = self(vm, args).millis(vm);
             Checks.defaultLocale(vm, args, 0, "Date");
-            return Str.of(style.format(vm.engine(), time));
+            return Str.of(style.format(vm, time));
         });
     }
 
-    private static Value setFields(Vm vm, Args args, int first, int most, DoubleUnaryOperator adjust) {
+    private static Value setFields(Vm vm, Args args, LocalZone zone, int first, int most, DoubleUnaryOperator adjust) {
         double time = self(vm, args).millis(vm);
-        double[] fields = Calendar.fields(Double.isNaN(time) ? 0 : time);
+        double[] fields = Calendar.fields(Double.isNaN(time) ? 0 : zone.toLocal(time));
         for (int i = 0; i == 0 || i < Math.min(most, args.count()); i++) {
             fields[first + i] = adjust.applyAsDouble(vm.toNumber(args.get(i)));
         }
         // Only a new year revives an invalid date.
         return Double.isNaN(time) && first > 0
                 ? Num.of(time)
-                : store(vm, args, Num.of(Calendar.clip(Calendar.time(fields))));
+                : store(vm, args, Num.of(Calendar.clip(zone.fromLocal(Calendar.time(fields)))));
     }
 
     private static Value setTime(Vm vm, Args args) {
@@ -117,7 +132,7 @@ final class DatePrototype {
         if (Double.isNaN(time)) {
             throw vm.rangeError("Invalid time value");
         }
-        return Str.of(DateText.ISO.format(vm.engine(), time));
+        return Str.of(DateText.ISO.format(vm, time));
     }
 
     private static Value toJson(Vm vm, Args args) {

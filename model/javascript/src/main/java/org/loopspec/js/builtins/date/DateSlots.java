@@ -16,7 +16,7 @@ public record DateSlots(Value time) implements Branded {
 
     /** What {@code toISOString} gives, or "Invalid Date". */
     public String isoText(Vm vm) {
-        return DateText.ISO.format(vm.engine(), millis(vm));
+        return DateText.ISO.format(vm, millis(vm));
     }
 
     @Override

@@ -2,7 +2,7 @@ package org.loopspec.js.builtins.date;
 
 import java.time.LocalDateTime;
 import java.util.Locale;
-import org.loopspec.js.Engine;
+import org.loopspec.js.Vm;
 
 /** The ways in which a date is written (ECMA-262, 21.4.4). The locale is en-US. */
 enum DateText {
@@ -15,18 +15,19 @@ enum DateText {
     LOCALE_DATE,
     LOCALE_TIME;
 
-    String format(Engine engine, double time) {
+    String format(Vm vm, double time) {
         if (Double.isNaN(time)) {
             return "Invalid Date";
         }
-        LocalDateTime t = Calendar.moment(time);
+        LocalZone zone = this == ISO || this == UTC ? LocalZone.UTC : LocalZone.of(vm);
+        LocalDateTime t = Calendar.moment(zone.toLocal(time));
         String day = pad(t.getDayOfMonth(), 2);
         return switch (this) {
-            case FULL -> DATE.format(engine, time) + " " + TIME.format(engine, time);
+            case FULL -> DATE.format(vm, time) + " " + TIME.format(vm, time);
             case DATE -> String.join(" ", abbreviation(t.getDayOfWeek()), abbreviation(t.getMonth()), day, year(t));
             case TIME ->
-                pad(t.getHour(), 2) + minutes(t) + " GMT+0000 ("
-                        + (engine.since(12) ? "Coordinated Universal Time)" : "GMT)");
+                pad(t.getHour(), 2) + minutes(t) + " GMT" + offset(zone.toLocal(time) - time) + " ("
+                        + zone.title(vm, time) + ")";
             case ISO ->
                 isoYear(t.getYear()) + "-" + pad(t.getMonthValue(), 2) + "-" + day + "T" + pad(t.getHour(), 2)
                         + minutes(t) + "." + pad(Math.floorMod((long) time, 1000), 3) + "Z";
@@ -39,7 +40,7 @@ enum DateText {
                         year(t),
                         pad(t.getHour(), 2) + minutes(t),
                         "GMT");
-            case LOCALE -> LOCALE_DATE.format(engine, time) + ", " + LOCALE_TIME.format(engine, time);
+            case LOCALE -> LOCALE_DATE.format(vm, time) + ", " + LOCALE_TIME.format(vm, time);
             case LOCALE_DATE ->
                 t.getMonthValue() + "/" + t.getDayOfMonth() + "/" + (t.getYear() > 0 ? t.getYear() : 1 - t.getYear());
             case LOCALE_TIME -> ((t.getHour() + 11) % 12 + 1) + minutes(t) + (t.getHour() < 12 ? " AM" : " PM");
@@ -48,6 +49,11 @@ enum DateText {
 
     private static String minutes(LocalDateTime t) {
         return ":" + pad(t.getMinute(), 2) + ":" + pad(t.getSecond(), 2);
+    }
+
+    private static String offset(double millis) {
+        int minutes = (int) Math.abs(millis / 60_000);
+        return (millis < 0 ? "-" : "+") + pad(minutes / 60, 2) + pad(minutes % 60, 2);
     }
 
     private static String year(LocalDateTime t) {
