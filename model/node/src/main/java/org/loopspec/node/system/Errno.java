@@ -1,5 +1,6 @@
 package org.loopspec.node.system;
 
+import org.jspecify.annotations.Nullable;
 import org.loopspec.js.ErrorType;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
@@ -17,9 +18,15 @@ public enum Errno {
     EINVAL(22, "invalid argument"),
     EPIPE(32, "broken pipe"),
     ENOTEMPTY(39, "directory not empty"),
+    EAFNOSUPPORT(97, "address family not supported"),
     EADDRINUSE(98, "address already in use"),
     ECONNRESET(104, "connection reset by peer"),
-    ECONNREFUSED(111, "connection refused");
+    EISCONN(106, "socket is already connected"),
+    ENOTCONN(107, "socket is not connected"),
+    ECONNREFUSED(111, "connection refused"),
+    EALREADY(114, "connection already in progress"),
+    ECANCELED(125, "operation canceled"),
+    EOF(4095, "end of file");
 
     private final int number;
     private final String description;
@@ -27,6 +34,11 @@ public enum Errno {
     Errno(int number, String description) {
         this.number = number;
         this.description = description;
+    }
+
+    /** The status that a binding gives: the negated number, or 0 for no error. */
+    public static Num status(@Nullable Errno errno) {
+        return Num.of(errno == null ? 0 : -errno.number);
     }
 
     /** For example "ENOENT: no such file or directory". */
