@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final JavaClasses PROJECT = new ClassFileImporter()
+    static final JavaClasses PROJECT = new ClassFileImporter()
             .withImportOption(location -> !location.contains("/test"))
             .importPackages("org.loopspec");
 
