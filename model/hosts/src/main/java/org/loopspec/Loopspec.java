@@ -28,6 +28,7 @@ import org.loopspec.loop.Event;
 import org.loopspec.loop.Place;
 import org.loopspec.runtime.engine.Circumstances;
 import org.loopspec.runtime.engine.Machine;
+import org.loopspec.runtime.engine.Presumption;
 import org.loopspec.runtime.engine.ProjectFiles;
 import org.loopspec.runtime.engine.Setup;
 
@@ -116,6 +117,11 @@ public final class Loopspec {
         return under(circumstances().withClicks(List.of(selectors)));
     }
 
+    /** Lets work that the top level started be left unfinished, which a check otherwise takes for a hang. */
+    public Loopspec allowingPending() {
+        return under(circumstances().allowingPending());
+    }
+
     /** Passes these environment variables. Of the caller's own, only {@code NODE_ENV} and {@code TZ} are passed. */
     public Loopspec withEnv(Map<String, String> variables) {
         return under(circumstances().withVariables(variables));
@@ -177,15 +183,13 @@ public final class Loopspec {
 
     /** The usual run, with each event reported as it happens. */
     public Run run(Consumer<Event> listener) {
-        return ask(options, subject -> UsualRun.of(subject, listener).run());
+        Resumed resumed = new Resumed(listener);
+        return ask(options, subject -> UsualRun.of(subject, resumed.start()).run());
     }
 
     /** Replays a schedule. One that does not fit is refused before any event is reported. */
     public Run run(Schedule schedule, Consumer<Event> listener) {
-        return ask(options, subject -> {
-            ScheduledRun.verify(subject, schedule);
-            return ScheduledRun.run(subject, schedule, listener);
-        });
+        return ask(schedule, subject -> ScheduledRun.run(subject, schedule, listener));
     }
 
     public Schedule usualSchedule() {
@@ -199,10 +203,7 @@ public final class Loopspec {
 
     /** The first steps of a run, which may be too long to keep whole. */
     public Trace trace(Schedule schedule, long mostSteps) {
-        return ask(options, subject -> {
-            ScheduledRun.verify(subject, schedule);
-            return ScheduledRun.trace(subject, schedule, true, mostSteps);
-        });
+        return ask(schedule, subject -> ScheduledRun.trace(subject, schedule, true, mostSteps));
     }
 
     /** The first steps of the usual run. */
@@ -212,7 +213,7 @@ public final class Loopspec {
 
     /** What a run needs, in plain words with source lines: where it parts from the usual run, and why. */
     public List<String> needs(Schedule schedule) {
-        return ask(options, subject -> Needs.of(subject, schedule, source.file()));
+        return ask(schedule, subject -> Needs.of(subject, schedule, source.file()));
     }
 
     /**
@@ -233,9 +234,41 @@ public final class Loopspec {
     }
 
     private <T> T ask(Options settings, Function<Subject, T> question) {
+        return Presumption.retrying(settings.circumstances(), tried -> {
+            String program = hash() + (tried.refuted().isEmpty() ? "" : "-" + String.join("-", tried.refuted()));
+            return askOnce(settings.under(tried), program, question);
+        });
+    }
+
+    /**
+     * Asks about a schedule, without the presumptions that it names after its hash. A schedule that is older than a
+     * presumption cannot name it, so one that does not fit is tried with none.
+     */
+    private <T> T ask(Schedule schedule, Function<Subject, T> question) {
+        String[] words = schedule.program().split("-", -1);
+        String program = hash() + schedule.program().substring(words[0].length());
+        Circumstances named = circumstances();
+        for (int i = 1; i < words.length; i++) {
+            named = named.without(new Presumption(words[i]));
+        }
+        Function<Circumstances, T> attempt = tried -> askOnce(options.under(tried), program, subject -> {
+            ScheduledRun.verify(subject, schedule);
+            return question.apply(subject);
+        });
+        try {
+            return Presumption.retrying(named, attempt);
+        } catch (Refusal misfit) {
+            if (misfit.kind() != Refusal.Kind.SYNTAX) {
+                throw misfit;
+            }
+            return attempt.apply(named.without(Presumption.ALL));
+        }
+    }
+
+    private <T> T askOnce(Options settings, String program, Function<Subject, T> question) {
         return Workers.call(() -> {
             try {
-                return Subject.ask(machine(), hash(), settings, question);
+                return Subject.ask(machine(settings.circumstances()), program, settings, question);
             } catch (Stop stop) {
                 Refusal.Kind kind = stop instanceof NotModelled
                         ? Refusal.Kind.UNSUPPORTED
@@ -245,8 +278,8 @@ public final class Loopspec {
         });
     }
 
-    private Machine machine() {
-        Setup setup = new Setup(source.file(), source.text(), files, circumstances());
+    private Machine machine(Circumstances tried) {
+        Setup setup = new Setup(source.file(), source.text(), files, tried);
         return machines != null ? machines.apply(setup) : Machines.of(options.host(), source, setup);
     }
 

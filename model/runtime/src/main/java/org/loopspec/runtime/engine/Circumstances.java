@@ -7,7 +7,9 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.loopspec.loop.time.Moment;
 import org.loopspec.loop.time.Reading;
 
@@ -28,10 +30,12 @@ public final class Circumstances implements Cloneable {
     private OptionalLong until = OptionalLong.empty();
     private Option<Moment> horizon = Option.none();
     private boolean hidden;
+    private boolean allowsPending;
     private List<String> clicks = List.of();
     private List<String> arguments = List.of();
     private SortedMap<String, String> variables = Collections.emptySortedMap();
     private Set<String> callersVariables = Set.of();
+    private SortedSet<String> refuted = Collections.emptySortedSet();
 
     private Circumstances() {}
 
@@ -68,6 +72,17 @@ public final class Circumstances implements Cloneable {
     public Circumstances inHiddenTab() {
         Circumstances copy = copy();
         copy.hidden = true;
+        return copy;
+    }
+
+    /** Whether work that the top level started may be left unfinished, without that being a hang. */
+    public boolean allowsPending() {
+        return allowsPending;
+    }
+
+    public Circumstances allowingPending() {
+        Circumstances copy = copy();
+        copy.allowsPending = true;
         return copy;
     }
 
@@ -120,6 +135,19 @@ public final class Circumstances implements Cloneable {
     /** Whether a variable is set for the caller, and kept from the program. */
     public boolean withholds(String name) {
         return callersVariables.contains(name) && !variables.containsKey(name);
+    }
+
+    /** The names of the {@linkplain Presumption presumptions} that are not made. */
+    public SortedSet<String> refuted() {
+        return refuted;
+    }
+
+    public Circumstances without(Presumption presumption) {
+        SortedSet<String> all = new TreeSet<>(refuted);
+        all.add(presumption.name());
+        Circumstances copy = copy();
+        copy.refuted = Collections.unmodifiableSortedSet(all);
+        return copy;
     }
 
     /**

@@ -14,6 +14,7 @@ import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.Presumption;
 import org.loopspec.runtime.inspect.CustomInspection;
 import org.loopspec.runtime.web.Receiver;
 import org.loopspec.runtime.web.events.EventState.Flag;
@@ -21,6 +22,7 @@ import org.loopspec.runtime.web.events.EventState.Flag;
 /** The members of {@code Event} (DOM, 2.2). */
 final class EventMembers {
     private static final Symbol TIME_STAMP = Symbol.hidden("Event timeStamp");
+    private static final Presumption NO_TIME_STAMPS = new Presumption("stamps");
 
     private EventMembers() {}
 
@@ -38,7 +40,8 @@ final class EventMembers {
         d.getter("defaultPrevented", flag(Flag.CANCELED));
         d.getter("timeStamp", (vm, args) -> {
             read(vm, args);
-            return stamp(vm, (Obj) args.thisValue());
+            NO_TIME_STAMPS.refute(vm);
+            return vm.get(args.thisValue(), TIME_STAMP);
         });
         d.method("preventDefault", 0, change(EventState::cancel));
         d.method("stopPropagation", 0, change(state -> state.set(Flag.STOPPED, true)));
@@ -87,19 +90,12 @@ final class EventMembers {
         };
     }
 
-    /** Notes when a new event was made, if the program's text shows that it may ask. Others cost the search nothing. */
+    /** Notes when a new event was made, if the program is known to ask. Others cost the search nothing. */
     static Obj stamped(Vm vm, Obj event) {
-        if (Embedding.of(vm).setup().text().contains("timeStamp")) {
-            stamp(vm, event);
-        }
-        return event;
-    }
-
-    private static Value stamp(Vm vm, Obj event) {
-        if (!vm.hasOwn(event, TIME_STAMP)) {
+        if (!NO_TIME_STAMPS.holds(vm)) {
             vm.define(event, TIME_STAMP, Embedding.of(vm).wallClock().monotonic());
         }
-        return vm.get(event, TIME_STAMP);
+        return event;
     }
 
     private static Value initEvent(Vm vm, Args args) {

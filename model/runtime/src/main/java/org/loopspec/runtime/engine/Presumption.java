@@ -1,0 +1,57 @@
+package org.loopspec.runtime.engine;
+
+import java.util.Set;
+import java.util.function.Function;
+import org.loopspec.js.Vm;
+
+/**
+ * Something that few programs use, and that is costly to keep track of. A host presumes that it is not used. At the
+ * first real use it {@linkplain #refute refutes} the presumption, and the question starts again without it.
+ *
+ * @param name the lower-case word by which a schedule says that the thing is tracked; never change one
+ */
+public record Presumption(String name) {
+    /** Stands for every presumption at once. */
+    public static final Presumption ALL = new Presumption("all");
+
+    /** Ends a run or a search that rested on a false presumption. No {@code catch} of the program runs. */
+    public static final class Refuted extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private final String name;
+
+        private Refuted(String name) {
+            super(name, null, false, false);
+            this.name = name;
+        }
+
+        public Presumption presumption() {
+            return new Presumption(name);
+        }
+    }
+
+    /** Whether the thing is still taken to be unused, so that it need not be tracked. */
+    public boolean holds(Vm vm) {
+        Set<String> refuted = Embedding.of(vm).setup().circumstances().refuted();
+        return !refuted.contains(name) && !refuted.contains(ALL.name);
+    }
+
+    /** The program uses the thing. This returns only if it has been tracked from the start. */
+    public void refute(Vm vm) {
+        if (holds(vm)) {
+            throw new Refuted(name);
+        }
+    }
+
+    /** Asks a question, and again without each presumption that it refutes. */
+    public static <T> T retrying(Circumstances first, Function<Circumstances, T> question) {
+        Circumstances circumstances = first;
+        while (true) {
+            try {
+                return question.apply(circumstances);
+            } catch (Refuted refuted) {
+                circumstances = circumstances.without(refuted.presumption());
+            }
+        }
+    }
+}
