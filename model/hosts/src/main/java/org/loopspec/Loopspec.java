@@ -10,16 +10,16 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.checker.AllRuns;
-import org.loopspec.checker.CheckSearch;
-import org.loopspec.checker.GraphSearch;
-import org.loopspec.checker.LogSearch;
-import org.loopspec.checker.Needs;
-import org.loopspec.checker.OutcomeSearch;
-import org.loopspec.checker.ScheduledRun;
-import org.loopspec.checker.Subject;
-import org.loopspec.checker.UsualRun;
-import org.loopspec.checker.Workers;
+import org.loopspec.checker.cause.Explanation;
+import org.loopspec.checker.replay.ScheduledRun;
+import org.loopspec.checker.replay.UsualRun;
+import org.loopspec.checker.run.Subject;
+import org.loopspec.checker.run.Workers;
+import org.loopspec.checker.search.AllRuns;
+import org.loopspec.checker.search.CheckSearch;
+import org.loopspec.checker.search.GraphSearch;
+import org.loopspec.checker.search.LogSearch;
+import org.loopspec.checker.search.OutcomeSearch;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.stop.NotModelled;
 import org.loopspec.js.stop.Stop;
@@ -213,7 +213,7 @@ public final class Loopspec {
 
     /** What a run needs, in plain words with source lines: where it parts from the usual run, and why. */
     public List<String> needs(Schedule schedule) {
-        return ask(schedule, subject -> Needs.of(subject, schedule, source.file()));
+        return ask(schedule, subject -> Explanation.of(subject, schedule, source.file()));
     }
 
     /**

@@ -2,8 +2,8 @@ package org.loopspec.cli.bench;
 
 import org.loopspec.Loopspec;
 import org.loopspec.Run;
-import org.loopspec.checker.Snapshot;
-import org.loopspec.checker.World;
+import org.loopspec.checker.run.Snapshot;
+import org.loopspec.checker.run.World;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Environment;
 import org.loopspec.loop.Event;

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.Loopspec;
 import org.loopspec.Output;
-import org.loopspec.checker.AllRuns;
+import org.loopspec.checker.search.AllRuns;
 import org.loopspec.properties.programs.Listing;
 import org.loopspec.properties.programs.Program;
 

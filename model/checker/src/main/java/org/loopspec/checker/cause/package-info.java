@@ -1,0 +1,2 @@
+/** Why a run differs from the usual one, in words. */
+package org.loopspec.checker.cause;

@@ -1,0 +1,171 @@
+package org.loopspec.checker.run;
+
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.Step;
+import org.loopspec.js.Vm;
+import org.loopspec.js.stop.LimitExceeded;
+import org.loopspec.js.stop.Limits;
+import org.loopspec.loop.Ending;
+import org.loopspec.loop.Environment;
+import org.loopspec.loop.Event;
+import org.loopspec.loop.LoopState;
+import org.loopspec.loop.time.Zone;
+import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.Machine;
+import org.loopspec.runtime.engine.Spinning;
+
+/**
+ * A run in progress, from some world on. It keeps one working copy of the heap for all its steps. Subclasses make
+ * the choices and hear the events.
+ */
+public abstract class Execution implements Environment {
+    /** A step of the loop takes about as long as this many calls or iterations of the program. */
+    public static final int WORK_PER_STEP = 50;
+
+    /** So does the fingerprint of one object. */
+    private static final int WORK_PER_OBJECT = 8;
+
+    /** The most work in a run, or in a stretch of one that has no choice. */
+    public static final long WORK_PER_RUN = 500_000_000;
+
+    /** A zone may grow by so many rows before the unused ones are looked for. */
+    private static final int SPARE_ROWS = 12;
+
+    /** The most that a run, or a stretch of one, may print. */
+    private static final int MOST_WRITES = 3_000_000;
+
+    private final Embedding host;
+    private final long allowance;
+    private LoopState loop;
+    private long steps;
+    private boolean spinning;
+    private long snapshotWork;
+    private int rowLimit;
+    private int writes;
+    private long characters;
+    private @Nullable List<Step> recorded;
+    private final StepEvents events = new StepEvents();
+
+    public Execution(Machine machine, World world, long allowance) {
+        this.host = machine.open(world.heap(), this);
+        this.loop = world.loop();
+        this.allowance = allowance;
+        this.rowLimit = rows() + SPARE_ROWS;
+        host.vm().setFuel(allowance);
+    }
+
+    /** Lets a full heap or an interrupt stop this run. One that only retraces a known path is not watched. */
+    public final void submitTo(Workers workers) {
+        host.vm().watchWith(workers);
+    }
+
+    /** Samples the clock as a search of this subject does. */
+    public final void sampleFor(Subject subject) {
+        host.wallClock().fixLate(subject.lateness());
+    }
+
+    /** Hears an event of the step that is being taken. */
+    protected abstract void hear(Event event);
+
+    /** The time to record with the step that has just been taken. */
+    protected long millis() {
+        return 0;
+    }
+
+    @Override
+    public final void emit(Event event) {
+        if (event instanceof Event.Printed printed) {
+            characters += printed.text().length();
+            if (++writes > MOST_WRITES || characters > Limits.STRING_LENGTH) {
+                throw new LimitExceeded(LimitExceeded.Limit.OUTPUT_SIZE);
+            }
+        }
+        if (recorded != null) {
+            // The interpreter reports only a statement's first line, and a chain of calls may have many.
+            if (event instanceof Event.Queued
+                    && vm().observer() != null
+                    && host.place().isKnown()) {
+                events.add(new Event.LineReached(host.place()));
+            }
+            events.add(event);
+        }
+        hear(event);
+    }
+
+    /** Adds each step from now on to this list. */
+    public final void recordInto(List<Step> list) {
+        recorded = list;
+    }
+
+    public final boolean isRecorded() {
+        return recorded != null;
+    }
+
+    /** Lets another execution record this one's steps anew, since the callbacks that it makes are other objects. */
+    public final void recordAgainBy(Execution other) {
+        if (recorded != null) {
+            recorded.subList(recorded.size() - (int) steps, recorded.size()).clear();
+            other.recordInto(recorded);
+        }
+    }
+
+    /** Takes one step. If it throws, the loop is as it was, and the heap may not be. */
+    public final void step() {
+        host.vm().spend(WORK_PER_STEP + rows() * rows() / 4);
+        try {
+            loop = host.step(loop);
+        } catch (Spinning e) {
+            spinning = true;
+            emit(new Event.Ended(Ending.STARVED));
+        } catch (InvalidPathException e) {
+            throw host.vm().notModelled("a file name that this system cannot spell");
+        } catch (StackOverflowError e) {
+            throw new LimitExceeded(LimitExceeded.Limit.DATA_DEPTH);
+        }
+        steps++;
+        if (recorded != null) {
+            recorded.add(events.close(loop, millis()));
+        }
+        if (rows() > rowLimit) {
+            loop = snapshot().world().loop();
+            rowLimit = rows() + SPARE_ROWS;
+        }
+    }
+
+    private int rows() {
+        return loop.clock() instanceof Zone zone ? zone.size() : 0;
+    }
+
+    public final Snapshot snapshot() {
+        return snapshot(/* isRoot= */ false);
+    }
+
+    public final Snapshot snapshot(boolean isRoot) {
+        Snapshot snapshot = Snapshot.of(new World(loop, host.vm().freeze()), isRoot);
+        snapshotWork += (long) WORK_PER_OBJECT * snapshot.size() + (long) rows() * rows();
+        return snapshot;
+    }
+
+    public final Vm vm() {
+        return host.vm();
+    }
+
+    public final LoopState loop() {
+        return loop;
+    }
+
+    public final Optional<Ending> ending() {
+        return spinning ? Optional.of(Ending.STARVED) : loop.ending().toJavaOptional();
+    }
+
+    public final long steps() {
+        return steps;
+    }
+
+    public final long work() {
+        return allowance - host.vm().fuel() + snapshotWork;
+    }
+}

@@ -1,0 +1,73 @@
+package org.loopspec.checker.run;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import org.loopspec.Options;
+import org.loopspec.Schedule;
+import org.loopspec.explorer.Budget;
+import org.loopspec.loop.time.OriginForgotten;
+import org.loopspec.loop.time.Times;
+import org.loopspec.loop.time.Zone;
+import org.loopspec.runtime.engine.Machine;
+
+/**
+ * A program on a host, with the options of one question about it.
+ *
+ * @param hash what its schedules call the program
+ * @param keepsOrigin whether zones know the time since the start
+ * @param presumes whether the search takes shortcuts that rest on a presumption
+ * @param lateness how many milliseconds past its earliest value a clock reading is sampled
+ */
+public record Subject(
+        Machine machine,
+        String hash,
+        Options options,
+        Workers supervisor,
+        boolean keepsOrigin,
+        boolean presumes,
+        long lateness) {
+    private static final int DEFAULT_STATES = 2_000_000;
+    private static final long DEFAULT_WORK = 1_000_000_000;
+
+    /** Makes a search start again, without the shortcuts that rest on a presumption. */
+    public static final class PresumptionFailed extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    /** Asks a question under the cheapest settings, and again under safer ones if the program turns out to need them. */
+    public static <T> T ask(Machine machine, String hash, Options options, Function<Subject, T> question) {
+        boolean keepsOrigin = options.until().isPresent();
+        boolean presumes = options.reductions();
+        while (true) {
+            try {
+                return question.apply(
+                        new Subject(machine, hash, options, new Workers(options.budgets()), keepsOrigin, presumes, 0));
+            } catch (OriginForgotten e) {
+                keepsOrigin = true;
+            } catch (PresumptionFailed e) {
+                presumes = false;
+            }
+        }
+    }
+
+    public Subject fixingLate(long millis) {
+        return new Subject(machine, hash, options, supervisor, keepsOrigin, presumes, millis);
+    }
+
+    public long lag() {
+        return options.lag().orElse(Zone.ANY_LAG);
+    }
+
+    public Budget budget() {
+        OptionalInt states = options.budgets().states();
+        return states.isPresent()
+                ? new Budget(states.getAsInt(), Long.MAX_VALUE / 2)
+                : new Budget(DEFAULT_STATES, DEFAULT_WORK);
+    }
+
+    public Schedule schedule(List<Times.Move> moves, List<Schedule.Pick> picks, Optional<Schedule.Cut> cut) {
+        return new Schedule(options.host(), hash, moves, picks, cut);
+    }
+}

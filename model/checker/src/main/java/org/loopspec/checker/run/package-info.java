@@ -1,0 +1,2 @@
+/** Running a program: its state, the steps from one state to the next, and fingerprints. */
+package org.loopspec.checker.run;

@@ -1,0 +1,80 @@
+package org.loopspec.checker.search;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.loopspec.Coverage;
+import org.loopspec.checker.run.Subject;
+import org.loopspec.checker.space.ProgramSpace;
+import org.loopspec.explorer.Budget;
+import org.loopspec.explorer.Shortage;
+
+/** The further searches at lower bounds on lag that follow a first one, and the budget that they share. */
+final class LagSearchBudget {
+    /** The bounds to fall back on when the first search runs out of budget. */
+    private static final long[] LADDER = {0, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000};
+
+    /** LagSearchBudget may spend this much, and a few times what the first search did. */
+    private static final long BASE_WORK = 150_000_000;
+
+    private static final int TIMES_THE_FIRST = 4;
+
+    private final Subject subject;
+    private final Optional<Shortage> firstShortage;
+    private long workLeft;
+    private long ceiling;
+    private long completeUpTo = -1;
+
+    LagSearchBudget(Subject subject, long firstWork, Optional<Shortage> firstShortage) {
+        this.subject = subject;
+        this.firstShortage = firstShortage;
+        this.workLeft = BASE_WORK
+                + (firstShortage.isPresent()
+                        ? 0
+                        : Math.min(firstWork * TIMES_THE_FIRST, subject.budget().work()));
+        this.ceiling = firstShortage.equals(Optional.of(Shortage.INTERRUPT)) ? 0 : subject.lag();
+    }
+
+    Budget budget() {
+        return new Budget(subject.budget().states(), workLeft);
+    }
+
+    /** No bound from this one up is worth a search. */
+    long ceiling() {
+        return workLeft > 0 ? ceiling : 0;
+    }
+
+    void spend(long work) {
+        workLeft -= work;
+    }
+
+    void record(long lag, long work, boolean complete) {
+        spend(work);
+        if (complete) {
+            completeUpTo = Math.max(completeUpTo, lag);
+        } else {
+            ceiling = Math.min(ceiling, lag);
+        }
+    }
+
+    /** The next bound to fall back on, if the first search needs that. */
+    OptionalLong nextFallback() {
+        for (long lag : LADDER) {
+            if (firstShortage.isPresent() && lag > completeUpTo && lag < ceiling()) {
+                return OptionalLong.of(lag);
+            }
+        }
+        return OptionalLong.empty();
+    }
+
+    Coverage coverage(int states, ProgramSpace space) {
+        List<String> sampled = space.sampled();
+        boolean fellBack = firstShortage.isPresent() && completeUpTo >= 0 && sampled.isEmpty();
+        return new Coverage(
+                states,
+                sampled,
+                firstShortage,
+                space.excess(),
+                fellBack ? OptionalLong.of(completeUpTo) : OptionalLong.empty());
+    }
+}

@@ -1,0 +1,23 @@
+package org.loopspec.checker.space;
+
+import org.loopspec.checker.run.Chunk;
+import org.loopspec.loop.Ending;
+
+/** A small automaton over output, whose state the search carries along with the world. It starts at 0. */
+public interface Monitor {
+    /** The run is of no interest. */
+    int DROPPED = -1;
+
+    /** The run is one that is looked for, whatever it does next. */
+    int FOUND = -2;
+
+    Monitor NONE = (state, chunk) -> state;
+
+    /** The state after a chunk. It is not asked again once it has dropped or found the run. */
+    int next(int state, Chunk chunk);
+
+    /** The state in which a run that ends here is left. */
+    default int end(int state, Ending ending) {
+        return state;
+    }
+}

@@ -1,0 +1,152 @@
+package org.loopspec.checker.space;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import org.loopspec.Excess;
+import org.loopspec.Step;
+import org.loopspec.checker.run.Chunk;
+import org.loopspec.checker.run.Execution;
+import org.loopspec.checker.run.Subject;
+import org.loopspec.checker.run.World;
+import org.loopspec.explorer.Budget;
+import org.loopspec.explorer.Search;
+import org.loopspec.explorer.Space;
+import org.loopspec.explorer.Transition;
+import org.loopspec.loop.Choice;
+import org.loopspec.loop.Shortcut;
+import org.loopspec.loop.time.Zone;
+import org.loopspec.runtime.engine.Machine;
+
+/** All the runs of a program from one zone, as the explorer sees them. */
+public final class ProgramSpace implements Space<SearchNode, Chunk, PathEnd> {
+    private final Subject subject;
+    private final Budget budget;
+    private final Zone zone;
+    private final Monitor monitor;
+    private final Set<String> sampled = ConcurrentHashMap.newKeySet();
+    private final Set<Excess> excesses = ConcurrentHashMap.newKeySet();
+    private volatile boolean retraced;
+
+    public ProgramSpace(Subject subject, long lag, Monitor monitor) {
+        this(subject, lag, monitor, subject.budget());
+    }
+
+    public ProgramSpace(Subject subject, long lag, Monitor monitor, Budget budget) {
+        this.budget = budget;
+        this.subject = subject;
+        this.zone = Zone.start(lag, subject.keepsOrigin());
+        this.monitor = monitor;
+    }
+
+    @Override
+    public SearchNode start() {
+        return SearchNode.start(World.start(machine(), zone));
+    }
+
+    @Override
+    public int options(SearchNode node) {
+        return node.size();
+    }
+
+    @Override
+    public Transition<SearchNode, Chunk, PathEnd> take(SearchNode node, int position) {
+        Transition<SearchNode, Chunk, PathEnd> transition = new EdgeRun(this, node, node.option(position)).take();
+        if (!(transition.target() instanceof Transition.Next<SearchNode, PathEnd> next)
+                || !next.state().isOfOrderOnly()
+                || !subject.options().reductions()) {
+            return transition;
+        }
+        Commutation.Finding finding = node.isOfOrderOnly() && next.state().count() <= node.count()
+                ? new Commutation.Finding(node.orders().after(node.option(position)), 0)
+                : Commutation.examine(this, next.state());
+        SearchNode batch = next.state().trying(finding.orders());
+        return new Transition<>(
+                transition.output(),
+                transition.progress(),
+                new Transition.Next<>(batch, batch.key(), null),
+                transition.work() + finding.work());
+    }
+
+    /** Takes an option of a node's choice, and adds the steps to a list. */
+    public Transition<SearchNode, Chunk, PathEnd> take(SearchNode node, int option, List<Step> steps) {
+        return take(node, option, steps, Long.MAX_VALUE);
+    }
+
+    /** The same, but an edge that needs more than so many steps is cut. */
+    public Transition<SearchNode, Chunk, PathEnd> take(SearchNode node, int option, List<Step> steps, long mostSteps) {
+        EdgeRun edge = new EdgeRun(this, node, option);
+        edge.cutAfter(mostSteps);
+        edge.recordInto(steps);
+        return edge.take();
+    }
+
+    /** Searches until the monitor finds a run, or to the end. */
+    public Search<SearchNode, Chunk, PathEnd> seek() {
+        Search<SearchNode, Chunk, PathEnd> search = Search.seeking(PathEnd::found, this, budget, subject.supervisor());
+        search.finish();
+        return search;
+    }
+
+    public Budget budget() {
+        return budget;
+    }
+
+    /** The most work in one edge. */
+    public long allowance() {
+        return Math.min(Execution.WORK_PER_RUN, budget.work());
+    }
+
+    public Subject subject() {
+        return subject;
+    }
+
+    public Machine machine() {
+        return subject.machine();
+    }
+
+    public Zone zone() {
+        return zone;
+    }
+
+    public Monitor monitor() {
+        return monitor;
+    }
+
+    /** Whether a choice makes no node, because one option covers the others. */
+    boolean skips(Choice choice) {
+        return choice.shortcut() instanceof Shortcut.Covering covering
+                && subject.options().reductions()
+                && (subject.presumes() || !covering.presumes());
+    }
+
+    /** From now on edges are only taken again, and must end as they did, even after an interrupt. */
+    void retrace() {
+        retraced = true;
+    }
+
+    boolean isRetraced() {
+        return retraced;
+    }
+
+    void noteExcess(Excess excess) {
+        excesses.add(excess);
+    }
+
+    /** A limit on size that some run has outgrown: the same one, whichever thread was first. */
+    public Optional<Excess> excess() {
+        return excesses.isEmpty() ? Optional.empty() : excesses.stream().min(Comparator.comparing(Excess::toString));
+    }
+
+    void noteSampled(String what) {
+        sampled.add(what);
+    }
+
+    /** What any run so far has sampled. */
+    public List<String> sampled() {
+        return List.copyOf(new TreeSet<>(sampled));
+    }
+}
