@@ -22,5 +22,18 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.mvnpm</groupId>
+      <artifactId>sucrase</artifactId>
+      <!-- Sucrase.java names this version too. -->
+      <version>3.35.1</version>
+      <!-- Its packages serve its command line and source maps, which are not used. -->
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 </project>

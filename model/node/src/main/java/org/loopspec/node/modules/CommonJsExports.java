@@ -61,7 +61,7 @@ final class CommonJsExports {
         if (!seen.add(source.file())) {
             return;
         }
-        String code = SKIPPED.matcher(source.text()).replaceAll(match -> match.group(1) == null ? " " : "$1");
+        String code = SKIPPED.matcher(source.commonJsText()).replaceAll(match -> match.group(1) == null ? " " : "$1");
         ASSIGNED.matcher(code).results().forEach(match -> names.add(captured(match, 1, 2)));
         DEFINED.matcher(code).results().forEach(match -> names.add(captured(match, 1, 1)));
         List<String> reexported = new ArrayList<>();

@@ -16,7 +16,7 @@ import org.loopspec.js.promise.Promise;
 /** The module map: one record for each file or built-in that has been imported (lib/internal/modules/esm). */
 final class EsModules {
     private static final Intrinsic RECORDS = Intrinsic.of("module.records", d -> d.inherits(null));
-    private static final List<String> IMPORTABLE = List.of(".js", ".mjs", ".cjs", ".json", "");
+    private static final List<String> IMPORTABLE = List.of(".js", ".mjs", ".cjs", ".json", ".ts", ".mts", ".cts", "");
 
     private static final Native BUILTIN =
             Native.of("", 0, (vm, args) -> BuiltinModules.exports(vm, vm.toText(args.captured(0))));
@@ -28,6 +28,16 @@ final class EsModules {
     static Location locate(Vm vm, String referrer, String specifier) {
         Resolver resolver = new Resolver(vm, Location.File.named(referrer).path());
         return resolver.existing(resolver.imported(specifier));
+    }
+
+    /** An import's attributes. A compiler supplies the one that JSON needs. */
+    static Map<String, String> attributes(Vm vm, String referrer, Location location, ModuleRequest request) {
+        boolean isImplied = location.name().endsWith(".json")
+                && new Dialect(
+                                Source.entry(vm).setup(),
+                                Location.File.named(referrer).path())
+                        .isCompiled();
+        return isImplied ? Map.of("type", "json") : request.attributes();
     }
 
     static Obj entry(Vm vm) {
@@ -110,7 +120,7 @@ final class EsModules {
         }
         String from = " from \"" + file.url() + "\";";
         String facade = "export *" + from + "export { default }" + from + "export const __esModule = true;";
-        Source source = new Source(path, facade, new SourceFiles(vm).project(), vm.engine());
+        Source source = new Source(path, facade, Source.entry(vm).setup(), vm.engine());
         return evaluateNow(vm, vm.newModule(source.asModule(file.url() + "?require"), ModuleLoader.global(vm)));
     }
 

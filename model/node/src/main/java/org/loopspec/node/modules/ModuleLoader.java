@@ -18,7 +18,7 @@ public final class ModuleLoader {
 
     /** Whether the entry is an ES module. */
     public static boolean isModule(Setup setup, Engine engine) {
-        return new Source(setup.file(), setup.text(), setup.files(), engine).format() == Source.Format.MODULE;
+        return new Source(setup.file(), setup.text(), setup, engine).format() == Source.Format.MODULE;
     }
 
     /** Runs the entry as CommonJS. */
@@ -43,7 +43,8 @@ public final class ModuleLoader {
     }
 
     public static Obj resolveModule(Vm vm, String referrer, ModuleRequest request) {
-        return EsModules.load(vm, EsModules.locate(vm, referrer, request.specifier()), request.attributes());
+        Location location = EsModules.locate(vm, referrer, request.specifier());
+        return EsModules.load(vm, location, EsModules.attributes(vm, referrer, location, request));
     }
 
     public static void importDynamically(Vm vm, String referrer, ModuleRequest request, Obj promise) {

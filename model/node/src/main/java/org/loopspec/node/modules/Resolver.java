@@ -68,6 +68,7 @@ final class Resolver {
             return location;
         }
         Path real = files.file(file.path());
+        real = real == null ? compiledFrom(file.path()) : real;
         if (real == null) {
             throw files.isFolder(file.path())
                     ? ModuleErrors.directoryImport(vm, file, referrer)
@@ -143,7 +144,19 @@ final class Resolver {
         Path path = base.resolve(specifier).normalize();
         String last = specifier.substring(specifier.lastIndexOf('/') + 1);
         Path file = last.isEmpty() || last.equals(".") || last.equals("..") ? null : withExtension(path);
-        return file == null && files.isFolder(path) ? main(path) : file;
+        file = file == null && files.isFolder(path) ? main(path) : file;
+        return file == null ? compiledFrom(path) : file;
+    }
+
+    /** The file that a compiler would find for a path that names none. */
+    private @Nullable Path compiledFrom(Path path) {
+        for (Path alternative : new Dialect(Source.entry(vm).setup(), referrer).alternativesTo(path)) {
+            Path file = files.file(alternative);
+            if (file != null) {
+                return file;
+            }
+        }
+        return null;
     }
 
     private @Nullable Path withExtension(Path path) {

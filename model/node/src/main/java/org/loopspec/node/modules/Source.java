@@ -9,11 +9,10 @@ import org.loopspec.js.embedding.Program;
 import org.loopspec.js.stop.NotModelled;
 import org.loopspec.js.stop.SyntaxFailure;
 import org.loopspec.runtime.engine.Embedding;
-import org.loopspec.runtime.engine.ProjectFiles;
 import org.loopspec.runtime.engine.Setup;
 
 /** The text of one file, and what Node takes it for. */
-record Source(Path file, String text, ProjectFiles files, Engine engine) {
+record Source(Path file, String text, Setup setup, Engine engine) {
     private static final List<String> WRAPPER = List.of("exports", "require", "module", "__filename", "__dirname");
 
     /** How a file is evaluated. */
@@ -25,14 +24,14 @@ record Source(Path file, String text, ProjectFiles files, Engine engine) {
 
     static Source entry(Vm vm) {
         Setup setup = Embedding.of(vm).setup();
-        return new Source(setup.file(), setup.text(), setup.files(), vm.engine());
+        return new Source(setup.file(), setup.text(), setup, vm.engine());
     }
 
     static Source read(Vm vm, Path file) {
         Source entry = entry(vm);
         return file.equals(entry.file)
                 ? entry
-                : new Source(file, new SourceFiles(vm).text(file), entry.files, entry.engine);
+                : new Source(file, new SourceFiles(vm).text(file), entry.setup, entry.engine);
     }
 
     String extension() {
@@ -44,15 +43,15 @@ record Source(Path file, String text, ProjectFiles files, Engine engine) {
     Format format() {
         return switch (extension()) {
             case ".json" -> Format.JSON;
-            case ".cjs" -> Format.COMMONJS;
-            case ".mjs" -> {
+            case ".cjs", ".cts" -> Format.COMMONJS;
+            case ".mjs", ".mts" -> {
                 if (!engine.since(20)) {
                     throw new NotModelled("an ES module, which Node 10 cannot load,", start());
                 }
                 yield Format.MODULE;
             }
             case ".node" -> throw new NotModelled("a native addon", start());
-            case ".ts", ".mts", ".cts" -> throw new NotModelled("TypeScript", start());
+            case ".tsx", ".jsx" -> throw new NotModelled("JSX", start());
             default -> engine.since(20) ? declaredOrDetected() : Format.COMMONJS;
         };
     }
@@ -67,7 +66,7 @@ record Source(Path file, String text, ProjectFiles files, Engine engine) {
     }
 
     private @Nullable String packageType() {
-        PackageJson scope = PackageJson.around(files, file);
+        PackageJson scope = PackageJson.around(setup.files(), file);
         return scope == null ? null : scope.text("type");
     }
 
@@ -76,13 +75,13 @@ record Source(Path file, String text, ProjectFiles files, Engine engine) {
         if ("module".equals(type)) {
             return Format.MODULE;
         }
-        return "commonjs".equals(type) ? Format.COMMONJS : detected();
+        return "commonjs".equals(type) || dialect().becomesCommonJs() ? Format.COMMONJS : detected();
     }
 
     /** A file that is wrong either way is blamed in the reading that gets further. */
     private Format detected() {
         try {
-            asFunction();
+            compileFunction(withoutTypes());
             return Format.COMMONJS;
         } catch (SyntaxFailure asScript) {
             try {
@@ -94,17 +93,48 @@ record Source(Path file, String text, ProjectFiles files, Engine engine) {
         }
     }
 
+    Dialect dialect() {
+        return new Dialect(setup, file);
+    }
+
     Program asFunction() {
-        return files.compiled(
-                key("function", file.toString()), () -> Program.functionBody(file.toString(), text, WRAPPER, engine));
+        return compileFunction(commonJsText());
+    }
+
+    /** A compiled file that is taken for CommonJS may have imports, exports and types, which are translated. */
+    String commonJsText() {
+        if (!dialect().isCompiled()) {
+            return text;
+        }
+        if (dialect().isTypeScript() && dialect().becomesCommonJs()) {
+            return dialect().translate(text, true);
+        }
+        try {
+            compileFunction(withoutTypes());
+            return withoutTypes();
+        } catch (SyntaxFailure notCommonJs) {
+            return dialect().translate(text, true);
+        }
+    }
+
+    private String withoutTypes() {
+        return dialect().isTypeScript() ? dialect().translate(text, false) : text;
+    }
+
+    private Program compileFunction(String code) {
+        return setup.files()
+                .compiled(
+                        key("function", file.toString(), code),
+                        () -> Program.functionBody(file.toString(), code, WRAPPER, engine));
     }
 
     Program asModule(String name) {
-        return files.compiled(key("module", name), () -> Program.module(name, text, engine));
+        String code = dialect().withCommonJsVariables(withoutTypes());
+        return setup.files().compiled(key("module", name, code), () -> Program.module(name, code, engine));
     }
 
     /** The text is part of the key because a program can rewrite a file. */
-    private String key(String kind, String name) {
-        return String.join("\0", kind, Integer.toString(engine.version()), name, text);
+    private String key(String kind, String name, String code) {
+        return String.join("\0", kind, Integer.toString(engine.version()), name, code);
     }
 }

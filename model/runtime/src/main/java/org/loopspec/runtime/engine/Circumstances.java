@@ -4,6 +4,7 @@ import io.vavr.control.Option;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.SortedMap;
@@ -36,6 +37,9 @@ public final class Circumstances implements Cloneable {
     private SortedMap<String, String> variables = Collections.emptySortedMap();
     private Set<String> callersVariables = Set.of();
     private SortedSet<String> refuted = Collections.emptySortedSet();
+
+    private Optional<TestSetup> tests = Optional.empty();
+    private Optional<String> test = Optional.empty();
 
     private Circumstances() {}
 
@@ -150,11 +154,34 @@ public final class Circumstances implements Cloneable {
         return copy;
     }
 
+    /** How the program is run as a test file, if it is. */
+    public Optional<TestSetup> tests() {
+        return tests;
+    }
+
+    /** The full name of the one test that questions are about. */
+    public Optional<String> test() {
+        return test;
+    }
+
+    public Circumstances asTestFile(TestSetup setup) {
+        Circumstances copy = copy();
+        copy.tests = Optional.of(setup);
+        return copy;
+    }
+
+    public Circumstances withTest(String name) {
+        Circumstances copy = copy();
+        copy.test = Optional.of(name);
+        return copy;
+    }
+
     /**
      * What a schedule must have been made under. Stored schedules hold a hash of this text, so a setting may add to it
      * only when it is given. Variables are left out, since a run is often replayed in another shell.
      */
     public String identity() {
-        return until.orElse(-1) + " " + hidden + " " + clicks + (arguments.isEmpty() ? "" : " -- " + arguments);
+        return until.orElse(-1) + " " + hidden + " " + clicks + (arguments.isEmpty() ? "" : " -- " + arguments)
+                + (test.isEmpty() ? "" : " test " + test.get());
     }
 }

@@ -41,6 +41,7 @@ public final class ProjectFiles {
     private final Map<Path, Entry> entries = new ConcurrentHashMap<>();
     private final Map<Path, byte[]> contents = new ConcurrentHashMap<>();
     private final Map<String, Program> programs = new ConcurrentHashMap<>();
+    private final Map<String, String> translations = new ConcurrentHashMap<>();
 
     /** Both folders are real paths, and {@code home} is in {@code root}. */
     public ProjectFiles(Path root, Path home) {
@@ -140,6 +141,11 @@ public final class ProjectFiles {
     /** Compiles once for all runs. The key must tell apart all that the result depends on. */
     public Program compiled(String key, Supplier<Program> compiler) {
         return programs.computeIfAbsent(key, unused -> compiler.get());
+    }
+
+    /** Like {@link #compiled}, for a text that is turned into JavaScript. */
+    public String translated(String key, Supplier<String> translator) {
+        return translations.computeIfAbsent(key, unused -> translator.get());
     }
 
     /** Reads any one file, within the limit on size. */

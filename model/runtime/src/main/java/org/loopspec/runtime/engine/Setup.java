@@ -10,8 +10,10 @@ import java.util.Objects;
  * @param text the entry's source
  */
 public record Setup(Path file, String text, ProjectFiles files, Circumstances circumstances) {
-    /** The program is run from the folder that holds it. */
+    /** A program is run from the folder that holds it, and a test file from its project's. */
     public Path workingFolder() {
-        return Objects.requireNonNull(file.getParent());
+        return circumstances.tests().isPresent()
+                ? circumstances.tests().get().folder()
+                : Objects.requireNonNull(file.getParent());
     }
 }

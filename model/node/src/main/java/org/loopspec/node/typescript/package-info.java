@@ -1,0 +1,2 @@
+/** Turns TypeScript into JavaScript with the same line numbers. */
+package org.loopspec.node.typescript;
