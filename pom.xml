@@ -127,7 +127,7 @@
       <dependency>
         <groupId>org.graalvm.js</groupId>
         <artifactId>js-language</artifactId>
-        <version>25.0.5</version>
+        <version>25.2.4</version>
       </dependency>
       <dependency>
         <groupId>org.mozilla</groupId>

@@ -125,7 +125,7 @@ class CommandsTest extends InFolder {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             let x = ;                              | syntax      | bad.js:2: syntax error: Expected an operand
-            try { eval('1') } catch { } finally {} | unsupported | bad.js:2: eval
+            try { WebAssembly.compile() } catch { } finally {} | unsupported | bad.js:2: WebAssembly
             require('fs').writeSync(1, () => {})   | unsupported | bad.js:2: this use of file descriptor 1
             require('child_process')               | unsupported | bad.js:2: the module node:child_process is not modelled
             """)

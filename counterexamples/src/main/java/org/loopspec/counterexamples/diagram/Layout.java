@@ -56,6 +56,8 @@ record Layout(String command) {
         Path scratch = Files.createTempDirectory("loopspec");
         String home = System.setProperty("user.home", scratch.toString());
         System.setProperty("polyglot.engine.WarnInterpreterOnly", "false");
+        // Its native helper does not load on JDK 17, and is not needed.
+        System.setProperty("polyglotimpl.AttachLibraryFailureAction", "ignore");
         System.setProperty("polyglotimpl.AttachLibraryFailureAction", "ignore");
         System.setProperty("polyglot.engine.userResourceCache", scratch.toString());
         try {

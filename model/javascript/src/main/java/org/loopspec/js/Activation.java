@@ -14,6 +14,17 @@ public abstract class Activation {
 
     public abstract Obj global();
 
+    /** The {@code this} of the call, which a frame forgets at its first suspension. */
+    public abstract Value receiver();
+
+    /** Whether the function was called with {@code new}. */
+    public abstract boolean isConstructing();
+
+    public abstract boolean isStrict();
+
+    /** Whether the code was compiled from a string while the program ran. */
+    public abstract boolean isEvalCode();
+
     /** Whether this is the code of a whole script or module, and not of a function in one. */
     public abstract boolean isTopLevel();
 }

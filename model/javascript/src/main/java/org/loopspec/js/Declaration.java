@@ -155,16 +155,26 @@ public final class Declaration {
         refuse(names, false);
     }
 
+    /** A method that the real host has. It can be read, copied and wrapped, and stops the run when it is called. */
+    public Member unmodelledMethod(String name, int length) {
+        return method(name, length, (vm, args) -> {
+            throw vm.notModelled(qualified(name));
+        });
+    }
+
     /** Like {@link #unmodelled}, for properties such as {@code onerror} that have an effect when assigned. */
     public void unmodelledSetters(String... names) {
         refuse(names, true);
     }
 
     private void refuse(String[] names, boolean guardsWrites) {
-        String owner = key.name.endsWith("global") ? "" : key.name.concat(".");
         for (String name : names) {
-            add(Str.of(name)).deferred = new Unmodelled(owner.concat(name), guardsWrites);
+            add(Str.of(name)).deferred = new Unmodelled(qualified(name), guardsWrites);
         }
+    }
+
+    private String qualified(String name) {
+        return key.name.endsWith("global") ? name : String.join(".", key.name, name);
     }
 
     private Member add(Key name) {

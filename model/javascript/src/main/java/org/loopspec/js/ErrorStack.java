@@ -1,5 +1,8 @@
 package org.loopspec.js;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code stack} property of errors, in V8's format. It lists the program's own frames only. */
@@ -8,11 +11,14 @@ public final class ErrorStack {
 
     private static final Str STACK = Str.of("stack");
 
-    /** A stack that has not been read. Its first line is made then, so it has the name that a subclass sets. */
-    private record Unread(Obj error, String frames) implements Property.Deferred, Traceable {
+    private static final Str PREPARE = Str.of("prepareStackTrace");
+    private static final Str LIMIT = Str.of("stackTraceLimit");
+
+    /** A stack that has not been read. It is worded then, so it has the name that a subclass sets. */
+    private record Unread(Obj error, List<CallSite> frames) implements Property.Deferred, Traceable {
         @Override
         public Value read(Vm vm) {
-            Str stack = Str.of(ErrorType.textOf(vm, error).concat(frames));
+            Value stack = prepare(vm, error, frames);
             Property own = Ordinary.stored(vm.read(error, STACK), STACK);
             if (own != null && equals(own.deferred)) {
                 Ordinary.store(vm, error, STACK, Property.data(stack, own.attributes()));
@@ -23,7 +29,7 @@ public final class ErrorStack {
         @Override
         public void trace(Tracer tracer) {
             tracer.value(error);
-            tracer.text(frames);
+            tracer.items(frames);
         }
     }
 
@@ -40,28 +46,67 @@ public final class ErrorStack {
 
     /** What {@code Error.captureStackTrace} does. */
     public static void capture(Vm vm, Obj error, @Nullable Obj below) {
-        Obj constructor = vm.intrinsic(ErrorType.ERROR.constructor());
-        if (vm.isCallable(vm.peekData(constructor, Str.of("prepareStackTrace")))) {
-            throw vm.notModelled("Error.prepareStackTrace");
-        }
         Property stack = Property.data(Value.UNDEFINED, Property.METHOD);
-        if (vm.peekData(constructor, Str.of("stackTraceLimit")) instanceof Num limit) {
-            StringBuilder text = new StringBuilder();
-            for (Site site : vm.callStack(below, (int) limit.value())) {
-                boolean named = !site.function().isEmpty();
-                text.append("\n    at ").append(site.function()).append(named ? " (" : "");
-                text.append(site.file())
-                        .append(':')
-                        .append(site.line())
-                        .append(':')
-                        .append(site.column())
-                        .append(named ? ")" : "");
-            }
-            stack = Property.deferred(new Unread(error, text.toString()), Property.METHOD);
+        if (vm.peekData(vm.intrinsic(ErrorType.ERROR.constructor()), LIMIT) instanceof Num limit) {
+            stack = Property.deferred(
+                    new Unread(error, callSites(vm, below, (int) limit.value(), formatter(vm) != null)),
+                    Property.METHOD);
         }
         // A descriptor cannot carry a deferred value, so the property is first made and then filled.
         vm.define(error, STACK, Property.data(Value.UNDEFINED, Property.METHOD));
         Ordinary.store(vm, error, STACK, stack);
+    }
+
+    private static List<CallSite> callSites(Vm vm, @Nullable Obj below, int limit, boolean withCallees) {
+        List<CallSite> frames = new ArrayList<>();
+        for (Activation frame : vm.frames(below, limit)) {
+            frames.add(CallSite.of(vm, frame, withCallees));
+        }
+        return frames;
+    }
+
+    /** The program's own {@code Error.prepareStackTrace}, if it has set one. */
+    private static @Nullable Value formatter(Vm vm) {
+        Intrinsic constructor = ErrorType.ERROR.constructor();
+        Value formatter = vm.get(vm.intrinsic(constructor), PREPARE);
+        return vm.isCallable(formatter) && !formatter.equals(vm.original(constructor, PREPARE)) ? formatter : null;
+    }
+
+    private static Value prepare(Vm vm, Obj error, List<CallSite> frames) {
+        Value formatter = vm.preparesStack ? null : formatter(vm);
+        if (formatter == null) {
+            List<String> lines = new ArrayList<>();
+            for (CallSite frame : frames) {
+                lines.add(frame.text());
+            }
+            return format(vm, error, lines);
+        }
+        Obj sites = vm.newArray();
+        for (CallSite frame : frames) {
+            vm.append(sites, vm.newObject(CallSitePrototype.PROTOTYPE, frame));
+        }
+        vm.preparesStack = true;
+        try {
+            return vm.call(formatter, vm.intrinsic(ErrorType.ERROR.constructor()), error, sites);
+        } finally {
+            vm.preparesStack = false;
+        }
+    }
+
+    /** The {@code Error.prepareStackTrace} that Node starts with. */
+    static Value prepareByDefault(Vm vm, Args args) {
+        return format(
+                vm,
+                vm.toObject(args.get(0)),
+                Arrays.stream(vm.elementsOf(args.get(1))).map(vm::toText).toList());
+    }
+
+    private static Str format(Vm vm, Obj error, List<String> frames) {
+        StringBuilder text = new StringBuilder(ErrorType.textOf(vm, error));
+        for (String frame : frames) {
+            text.append("\n    at ").append(frame);
+        }
+        return Str.of(text.toString());
     }
 
     /** The name and message of an error. No code of the program runs. */

@@ -57,6 +57,9 @@ public enum ErrorType {
             d.method("isError", 1, (vm, args) -> Bool.of(vm.slots(args.get(0), ErrorData.class) != null))
                     .since(24);
             d.value("stackTraceLimit", Num.of(10)).enumerable();
+            if (!d.engine().isBrowser()) {
+                d.method("prepareStackTrace", 2, ErrorStack::prepareByDefault).since(20);
+            }
         } else {
             d.inherits(ERROR.constructor);
         }

@@ -26,6 +26,7 @@ public final class Fingerprinter extends Tracer {
     public Fingerprinter(Heap heap, BiConsumer<Symbolic, Tracer> symbolics) {
         this.heap = heap;
         this.symbolics = symbolics;
+        value(heap.asyncContext);
         integer(heap.modifiedIntrinsics.size());
         for (Obj intrinsic : heap.modifiedIntrinsics) {
             value(intrinsic);

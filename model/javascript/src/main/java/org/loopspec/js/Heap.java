@@ -16,7 +16,17 @@ public final class Heap {
 
     final long nextSerial;
 
-    Heap(Realm realm, HashMap<Obj, Cell> overrides, List<Obj> modifiedIntrinsics, Bulk bulk, long nextSerial) {
+    /** See {@link WorkingHeap#asyncContext}. It is a root. */
+    final Value asyncContext;
+
+    Heap(
+            Realm realm,
+            HashMap<Obj, Cell> overrides,
+            List<Obj> modifiedIntrinsics,
+            Bulk bulk,
+            long nextSerial,
+            Value asyncContext) {
+        this.asyncContext = asyncContext;
         this.bulk = bulk;
         this.realm = realm;
         this.overrides = overrides;
@@ -25,7 +35,7 @@ public final class Heap {
     }
 
     public static Heap empty(Engine engine) {
-        return new Heap(Realm.of(engine), HashMap.empty(), List.of(), Bulk.NONE, 0);
+        return new Heap(Realm.of(engine), HashMap.empty(), List.of(), Bulk.NONE, 0, Value.UNDEFINED);
     }
 
     public Engine engine() {
@@ -58,10 +68,11 @@ public final class Heap {
                 overrides.filterKeys(object -> live.test(object) || bulk.member(object) != null),
                 modifiedIntrinsics,
                 bulk,
-                nextSerial);
+                nextSerial,
+                asyncContext);
     }
 
     Heap settingAside(List<Value> reached) {
-        return new Heap(realm, overrides, modifiedIntrinsics, Bulk.of(this, reached), nextSerial);
+        return new Heap(realm, overrides, modifiedIntrinsics, Bulk.of(this, reached), nextSerial, asyncContext);
     }
 }

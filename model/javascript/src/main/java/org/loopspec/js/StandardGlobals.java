@@ -2,12 +2,15 @@ package org.loopspec.js;
 
 import org.loopspec.js.builtins.array.ArrayConstructor;
 import org.loopspec.js.builtins.binary.ArrayBuffers;
+import org.loopspec.js.builtins.binary.Atomics;
 import org.loopspec.js.builtins.binary.DataViews;
 import org.loopspec.js.builtins.binary.ElementType;
+import org.loopspec.js.builtins.binary.SharedArrayBuffers;
 import org.loopspec.js.builtins.collection.MapBuiltins;
 import org.loopspec.js.builtins.collection.SetBuiltins;
 import org.loopspec.js.builtins.collection.WeakBuiltins;
 import org.loopspec.js.builtins.date.DateConstructor;
+import org.loopspec.js.builtins.disposal.DisposableStacks;
 import org.loopspec.js.builtins.function.FunctionBuiltins;
 import org.loopspec.js.builtins.iterator.IteratorBuiltins;
 import org.loopspec.js.builtins.json.Json;
@@ -22,6 +25,7 @@ import org.loopspec.js.builtins.primitive.BooleanBuiltins;
 import org.loopspec.js.builtins.primitive.SymbolBuiltins;
 import org.loopspec.js.builtins.string.StringConstructor;
 import org.loopspec.js.builtins.string.UriFunctions;
+import org.loopspec.js.interpret.DynamicCode;
 import org.loopspec.js.promise.PromiseBuiltins;
 
 /** The properties that every global object has (ECMA-262, 19). */
@@ -86,10 +90,13 @@ public final class StandardGlobals {
             d.value(type.constructor().name, type.constructor()).since(type.since());
         }
 
-        d.unmodelled("eval", "Intl", "Atomics", "SharedArrayBuffer", "WebAssembly");
-        if (d.engine().since(24)) {
-            d.unmodelled("Float16Array", "DisposableStack", "AsyncDisposableStack");
+        lazily(d, 0, "eval", "Atomics");
+        if (!d.engine().isBrowser()) {
+            // A page has it only if it is isolated from other origins.
+            lazily(d, 0, "SharedArrayBuffer");
         }
+        lazily(d, 24, "Float16Array", "DisposableStack", "AsyncDisposableStack");
+        d.unmodelled("Intl", "WebAssembly");
         if (d.engine().isBrowser()) {
             d.unmodelled("Temporal");
         }
@@ -134,6 +141,11 @@ public final class StandardGlobals {
             case "encodeURIComponent" -> UriFunctions.ENCODE_URI_COMPONENT;
             case "escape" -> UriFunctions.ESCAPE;
             case "unescape" -> UriFunctions.UNESCAPE;
+            case "eval" -> DynamicCode.EVAL;
+            case "Atomics" -> Atomics.ATOMICS;
+            case "SharedArrayBuffer" -> SharedArrayBuffers.CONSTRUCTOR;
+            case "DisposableStack" -> DisposableStacks.SYNC.constructor();
+            case "AsyncDisposableStack" -> DisposableStacks.ASYNC.constructor();
             case "Date" -> DateConstructor.DATE;
             case "RegExp" -> Intrinsics.REGEXP;
             case "ArrayBuffer" -> ArrayBuffers.ARRAY_BUFFER;

@@ -9,6 +9,8 @@ public final class Symbol extends Key {
     private static final Map<String, Symbol> REGISTRY = new ConcurrentHashMap<>();
 
     public static final Symbol ASYNC_ITERATOR = named("Symbol.asyncIterator");
+    public static final Symbol ASYNC_DISPOSE = named("Symbol.asyncDispose");
+    public static final Symbol DISPOSE = named("Symbol.dispose");
     public static final Symbol HAS_INSTANCE = named("Symbol.hasInstance");
     public static final Symbol IS_CONCAT_SPREADABLE = named("Symbol.isConcatSpreadable");
     public static final Symbol ITERATOR = named("Symbol.iterator");

@@ -42,7 +42,11 @@ public final class Vm extends WorkingHeap
 
     private long symbolicComparisons;
     private long watchTickets;
+    private @Nullable MatchResult lastMatch;
     long nativeCalls;
+
+    /** Whether the program's {@code Error.prepareStackTrace} is running. V8 does not call it from within itself. */
+    boolean preparesStack;
 
     public Vm(Heap heap, Embedder embedder) {
         super(heap);
@@ -153,6 +157,9 @@ public final class Vm extends WorkingHeap
     public void leave(Activation activation) {
         top = activation.caller;
         activation.caller = null;
+        if (top == null) {
+            lastMatch = null;
+        }
         ascend();
         if (observer != null) {
             observer.frameLeft(activation.site());
@@ -172,14 +179,34 @@ public final class Vm extends WorkingHeap
     /** At most {@code limit} frames; if a function is given, only those below its innermost call. */
     public List<Site> callStack(@Nullable Obj below, int limit) {
         List<Site> sites = new ArrayList<>();
+        for (Activation frame : frames(below, limit)) {
+            sites.add(frame.site());
+        }
+        return sites;
+    }
+
+    List<Activation> frames(@Nullable Obj below, int limit) {
+        List<Activation> frames = new ArrayList<>();
         boolean skipping = below != null;
-        for (Activation frame = top; frame != null && sites.size() < limit; frame = frame.caller) {
+        for (Activation frame = top; frame != null && frames.size() < limit; frame = frame.caller) {
             if (!skipping) {
-                sites.add(frame.site());
+                frames.add(frame);
             }
             skipping &= !frame.function().equals(below);
         }
-        return sites;
+        return frames;
+    }
+
+    /**
+     * The last successful match of a regular expression, or null if there was none since the call stack was last empty.
+     * It is kept out of the heap, or every match would change the state.
+     */
+    public @Nullable MatchResult lastMatch() {
+        return lastMatch;
+    }
+
+    public void setLastMatch(MatchResult match) {
+        lastMatch = match;
     }
 
     /** The global object of the innermost running code, or null if none is running. */

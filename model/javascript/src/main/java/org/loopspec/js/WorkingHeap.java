@@ -19,6 +19,7 @@ public abstract sealed class WorkingHeap permits Vm {
     private List<Obj> modifiedIntrinsics;
     private Bulk bulk;
     private long nextSerial;
+    private Value asyncContext;
     private long writes;
     private long oldestWritten = Long.MAX_VALUE;
     private @Nullable AccessLog log;
@@ -30,12 +31,36 @@ public abstract sealed class WorkingHeap permits Vm {
         modifiedIntrinsics = heap.modifiedIntrinsics;
         bulk = heap.bulk;
         nextSerial = heap.nextSerial;
+        asyncContext = heap.asyncContext;
     }
 
     /** The heap as it is now. Later writes go to copies. */
     public final Heap freeze() {
         epoch = EPOCHS.incrementAndGet();
-        return new Heap(realm, overrides, modifiedIntrinsics, bulk, nextSerial);
+        return new Heap(realm, overrides, modifiedIntrinsics, bulk, nextSerial, asyncContext);
+    }
+
+    /**
+     * The value that a host attaches to the running code, and that promise jobs inherit from the code that asked for
+     * them: V8's continuation-preserved embedder data. It is undefined between macrotasks.
+     */
+    public final Value asyncContext() {
+        return asyncContext;
+    }
+
+    public final void setAsyncContext(Value context) {
+        asyncContext = context;
+    }
+
+    /** Runs an action in a context, and then goes back to the present one. */
+    public final void inAsyncContext(Value context, Runnable action) {
+        Value outer = asyncContext;
+        asyncContext = context;
+        try {
+            action.run();
+        } finally {
+            asyncContext = outer;
+        }
     }
 
     public final Engine engine() {

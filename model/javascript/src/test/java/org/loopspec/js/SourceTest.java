@@ -48,13 +48,7 @@ class SourceTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {
-                "eval('1')|eval",
-                "with ({}) {}|the with statement",
-                "new Function('')|new Function",
-                "(async () => {}).constructor('')|new AsyncFunction",
-                "using a = null|the using declaration"
-            })
+            value = {"WebAssembly.compile()|WebAssembly", "eval('Atomics.wait()')|Atomics.wait"})
     void whatIsNotModelledIsRefusedByNameAndRunsNoHandler(String statement, String name) {
         NotModelled refusal = assertThrows(
                 NotModelled.class,

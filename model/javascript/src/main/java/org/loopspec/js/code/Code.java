@@ -14,6 +14,7 @@ public final class Code {
     public final Instruction[] instructions;
     public final Value[] constants;
     public final List<Code> functions;
+    public final List<EvalScope> evalScopes;
     public final int registers;
     public final FunctionShape shape;
 
@@ -34,7 +35,9 @@ public final class Code {
             Instruction[] instructions,
             Value[] constants,
             List<Code> functions,
+            List<EvalScope> evalScopes,
             int registers) {
+        this.evalScopes = List.copyOf(evalScopes);
         this.source = source;
         this.signature = signature;
         this.instructions = instructions;

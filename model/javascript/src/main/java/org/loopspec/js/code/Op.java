@@ -28,8 +28,7 @@ public enum Op {
     TYPE_ERROR,
     /** Throws a ReferenceError whose message is a. */
     REFERENCE_ERROR,
-    /** Stops, because what a names is not modelled. */
-    REFUSE,
+
     AWAIT,
     /** Hands out a, which with n is an iterator result already. Jumps if it is resumed by {@code return}. */
     YIELD,
@@ -58,7 +57,25 @@ public enum Op {
     DELETE_GLOBAL,
     /** Throws unless the name a can be declared as the {@link GlobalKind} n. */
     CHECK_GLOBAL,
+    /** Declares the name a as the {@link GlobalKind} n. With b, it can be deleted again. */
     DECLARE_GLOBAL,
+    /** Whether the object a, which stands for a scope, binds the name b. With n, it is that of a {@code with}. */
+    HAS_BINDING,
+    /** Gives such an object the variable b, unless it has it. */
+    DECLARE_BINDING,
+    /** Assigns c to the variable b of such an object, strictly with n. */
+    SET_BINDING,
+    /** Calls a on b with the arguments in the array c. If a is {@code eval}, its code sees scope number n, whose boxes are listed. */
+    EVAL,
+    /** An empty stack of resources, for the {@code using} declarations of a block. */
+    NEW_RESOURCES,
+    /** Adds b to the resources a, as {@code using} does, or with n {@code await using}. */
+    USE,
+    /** Tells the resources a that b was thrown. */
+    SUPPRESS,
+    /** Disposes of the resources a until something must be awaited, and gives that; or a itself when all is done. */
+    DISPOSE,
+    TO_OBJECT,
 
     /** The receiver, as it is with n and otherwise as an object. */
     THIS,

@@ -1,6 +1,7 @@
 package org.loopspec.js.code;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Site;
 import org.loopspec.js.Tracer;
 
@@ -10,6 +11,7 @@ public final class SourceText {
     private final String text;
     private final int[] lineStarts;
     private final long digest;
+    private final @Nullable Site origin;
 
     /** A byte-order mark is dropped, a hashbang becomes a comment, and CRLF becomes LF. */
     public SourceText(String file, String saved) {
@@ -17,7 +19,25 @@ public final class SourceText {
         this.file = file;
         this.text = plain.startsWith("#!") ? "//".concat(plain.substring(2)) : plain;
         this.lineStarts = lineStarts(text);
+        this.origin = null;
         this.digest = Tracer.digestOf(file) * 31 + Tracer.digestOf(text);
+    }
+
+    /**
+     * Text that a running program compiles. All places in it are ascribed to the call that compiled it.
+     *
+     * @param context tells apart equal texts that are compiled to different code
+     */
+    public SourceText(Site origin, long context, String text) {
+        this.file = origin.file();
+        this.text = text;
+        this.lineStarts = new int[1];
+        this.origin = origin;
+        this.digest = Tracer.digestOf(origin + " " + context) * 31 + Tracer.digestOf(text);
+    }
+
+    public boolean isDynamic() {
+        return origin != null;
     }
 
     private static int[] lineStarts(String text) {
@@ -50,6 +70,9 @@ public final class SourceText {
 
     /** The place at an offset. */
     public Site site(String function, int position) {
+        if (origin != null) {
+            return new Site(function, file, origin.line(), origin.column());
+        }
         int found = Arrays.binarySearch(lineStarts, Math.max(0, position));
         int line = found >= 0 ? found : -found - 2;
         return new Site(function, file, line + 1, Math.max(0, position) - lineStarts[line] + 1);

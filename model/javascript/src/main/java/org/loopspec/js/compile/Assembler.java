@@ -9,6 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Value;
 import org.loopspec.js.code.Code;
+import org.loopspec.js.code.EvalScope;
 import org.loopspec.js.code.Instruction;
 import org.loopspec.js.code.Op;
 import org.loopspec.js.code.Signature;
@@ -35,6 +36,7 @@ abstract class Assembler {
     private final List<Value> constants = new ArrayList<>();
     private final Map<Value, Integer> constantNumbers = new HashMap<>();
     private final List<Code> functions = new ArrayList<>();
+    private final List<EvalScope> evalScopes = new ArrayList<>();
     private int registers;
     private int loops;
     private int labelled = NONE;
@@ -148,12 +150,17 @@ abstract class Assembler {
         return functions.size() - 1;
     }
 
+    final int adopt(EvalScope scope) {
+        evalScopes.add(scope);
+        return evalScopes.size() - 1;
+    }
+
     final Code assemble(Signature signature) {
         Instruction[] instructions = new Instruction[drafts.size()];
         for (int i = 0; i < instructions.length; i++) {
             instructions[i] = drafts.get(i).finish();
         }
         Value[] values = constants.toArray(new Value[0]);
-        return new Code(compilation.source, ordinal, signature, instructions, values, functions, registers);
+        return new Code(compilation.source, ordinal, signature, instructions, values, functions, evalScopes, registers);
     }
 }

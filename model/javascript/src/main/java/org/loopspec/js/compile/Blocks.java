@@ -6,6 +6,7 @@ import com.oracle.js.parser.ir.Symbol;
 import com.oracle.js.parser.ir.VarNode;
 import java.util.ArrayList;
 import java.util.List;
+import org.loopspec.js.code.VariableKind;
 
 /** Blocks and their declarations (ECMA-262, 14.2 and 14.3). */
 final class Blocks {
@@ -14,7 +15,7 @@ final class Blocks {
     static void block(Unit u, Block block) {
         enter(u, block);
         hoistFunctions(u, block.getStatements());
-        Statements.all(u, block.getStatements());
+        Disposals.statements(u, block, block.getStatements());
         u.leaveScope();
     }
 
@@ -60,8 +61,11 @@ final class Blocks {
         return symbols;
     }
 
-    static Variable.Kind kindOf(Symbol symbol) {
-        return symbol.isConst() ? Variable.Kind.CONSTANT : Variable.Kind.MUTABLE;
+    static VariableKind kindOf(Symbol symbol) {
+        if (symbol.isVar() || symbol.isCatchParameter()) {
+            return VariableKind.VAR;
+        }
+        return symbol.isConst() ? VariableKind.CONSTANT : VariableKind.LET;
     }
 
     /** Makes a block's functions. The parser has moved those of a function's body to its start already. */
@@ -82,8 +86,8 @@ final class Blocks {
     static void declaration(Unit u, VarNode declaration) {
         String name = declaration.getName().getName();
         if (isBlockFunction(declaration)) {
-            if (u.scope.sharedFunctions.contains(name)) {
-                Variables.assign(u, u.variableScope, name, Variables.load(u, name), true);
+            if (u.scope.sharedFunctions.contains(name) && !u.unhoisted.contains(name)) {
+                DynamicScopes.resolve(u, u.variableScope, name).store(u, Variables.load(u, name), true);
             }
         } else if (declaration.hasInit()) {
             bind(u, declaration);
@@ -95,11 +99,16 @@ final class Blocks {
     private static void bind(Unit u, VarNode declaration) {
         String name = declaration.getName().getName();
         FunctionName given = FunctionName.of(name.equals("*default*") ? "default" : name);
-        int value = Expressions.named(u, declaration.getInit(), given);
-        if (declaration.isBlockScoped()) {
-            Variables.initialize(u, name, value);
-        } else {
-            Variables.assign(u, u.scope, name, value, true);
+        if (!declaration.isBlockScoped()) {
+            Reference target =
+                    DynamicScopes.resolve(u, declaration.isHoistableDeclaration() ? u.variableScope : u.scope, name);
+            target.store(u, Expressions.named(u, declaration.getInit(), given), true);
+            return;
         }
+        int value = Expressions.named(u, declaration.getInit(), given);
+        if (declaration.isUsing() || declaration.isAwaitUsing()) {
+            Disposals.use(u, value, declaration.isAwaitUsing());
+        }
+        Variables.initialize(u, name, value);
     }
 }

@@ -57,9 +57,9 @@ final class Chains {
     static int delete(Unit u, Expression operand) {
         int deleted = u.constant(Value.TRUE);
         if (operand instanceof IdentNode name && !name.isThis() && !name.isMetaProperty()) {
-            return Variables.isGlobal(u, name.getName())
-                    ? u.compute(Op.DELETE_GLOBAL, u.constant(name.getName()))
-                    : u.constant(Value.FALSE);
+            return Reference.to(u, name) instanceof Reference.Dynamic dynamic
+                    ? dynamic.apply(u, Op.DELETE, () -> deleteDeclared(u, name))
+                    : deleteDeclared(u, name);
         }
         if (!(operand instanceof BaseNode node)) {
             Expressions.value(u, operand);
@@ -74,5 +74,11 @@ final class Chains {
         }
         u.emit(Op.REFERENCE_ERROR, u.constant("Unsupported reference to 'super'"));
         return deleted;
+    }
+
+    private static int deleteDeclared(Unit u, IdentNode name) {
+        return Variables.isGlobal(u, name.getName())
+                ? u.compute(Op.DELETE_GLOBAL, u.constant(name.getName()))
+                : u.constant(Value.FALSE);
     }
 }

@@ -12,8 +12,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Property;
+import org.loopspec.js.code.EvalScope;
 import org.loopspec.js.code.Op;
 import org.loopspec.js.code.Signature;
+import org.loopspec.js.code.VariableKind;
 
 /** Class definitions (ECMA-262, 15.7.14). A private method is a read-only property under its private name. */
 final class Classes {
@@ -37,7 +39,7 @@ final class Classes {
         u.strict = true;
         u.enterScope();
         Variable self =
-                node.isAnonymous() ? null : Variables.declare(u, node.getIdent().getName(), Variable.Kind.CONSTANT);
+                node.isAnonymous() ? null : Variables.declare(u, node.getIdent().getName(), VariableKind.CONSTANT);
         boolean derived = node.getClassHeritage() != null;
         int parent = derived ? Expressions.value(u, node.getClassHeritage()) : UNDEFINED;
         declarePrivateNames(u, node);
@@ -70,7 +72,7 @@ final class Classes {
     private static void declarePrivateNames(Unit u, ClassNode node) {
         for (Symbol symbol : node.getScope().getSymbols()) {
             if (symbol.isPrivateName()) {
-                Variable name = Variables.declare(u, symbol.getName(), Variable.Kind.CONSTANT);
+                Variable name = Variables.declare(u, symbol.getName(), VariableKind.CONSTANT);
                 Variables.initialize(u, name, u.compute(Op.NEW_PRIVATE_NAME, u.constant(name.name)));
             }
         }
@@ -104,6 +106,7 @@ final class Classes {
                 outer,
                 new Signature(name, 0, Signature.Role.METHOD, false, false, true, node.getStart(), node.getFinish()));
         u.home = side.home;
+        u.context = EvalScope.Context.FIELD_INITIALIZER;
         Functions.declareContext(u);
         int mark = u.top;
         for (PrivateMethod method : side.methods) {

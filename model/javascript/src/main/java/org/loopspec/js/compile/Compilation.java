@@ -6,9 +6,15 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Engine;
+import org.loopspec.js.Site;
 import org.loopspec.js.Str;
+import org.loopspec.js.code.Code;
 import org.loopspec.js.code.Compiled;
+import org.loopspec.js.code.EvalScope;
 import org.loopspec.js.code.SourceText;
 import org.loopspec.js.stop.LimitExceeded;
 import org.loopspec.js.stop.Limits;
@@ -34,6 +40,10 @@ public final class Compilation {
     /** The variables that are assigned in the middle of an expression, and so must be copied when they are read. */
     final BitSet shifting = new BitSet();
 
+    /** The function that {@code new Function} makes: it has a name, but no variable of that name. */
+    @Nullable
+    FunctionNode unbound;
+
     private final Map<String, Str> strings = new HashMap<>();
     private final List<Alias> aliases = new ArrayList<>();
     private int numbered;
@@ -46,20 +56,49 @@ public final class Compilation {
 
     /** Compiles a file. Only a function body has parameters. */
     public static Compiled compile(SourceText source, Goal goal, List<String> parameters, Engine engine) {
+        return new Compilation(source, engine)
+                .twice(
+                        () -> Parsing.parse(source, goal, engine),
+                        (compilation, tree) -> compilation.file(tree, goal, parameters));
+    }
+
+    /** Compiles the argument of {@code eval}. */
+    public static Code compileEval(SourceText source, EvalScope visible, Engine engine) {
+        return new Compilation(source, engine)
+                .twice(
+                        () -> Parsing.parseEval(source, visible, engine),
+                        (compilation, tree) -> Evals.code(compilation, tree, visible));
+    }
+
+    /**
+     * Compiles a script that gives a function, as the standard's CreateDynamicFunction does.
+     *
+     * @param keyword such as "function" or "async function*"
+     */
+    public static Code compileFunction(Site origin, String keyword, String parameters, String body, Engine engine) {
+        SourceText source =
+                new SourceText(origin, 0, "(" + keyword + " anonymous(" + parameters + "\n) {\n" + body + "\n})");
+        return new Compilation(source, engine)
+                .twice(() -> Parsing.parseFunction(source, parameters, engine), (compilation, tree) -> {
+                    compilation.unbound = Parsing.soleFunction(source, tree);
+                    return TopLevel.script(compilation, tree).code();
+                });
+    }
+
+    private <T> T twice(Supplier<FunctionNode> parser, BiFunction<Compilation, FunctionNode, T> pass) {
         try {
-            FunctionNode tree = Parsing.parse(source, goal, engine);
-            Compilation compilation = new Compilation(source, engine);
-            compilation.pass(tree, goal, parameters);
-            compilation.chooseBoxes();
-            return compilation.pass(tree, goal, parameters);
+            FunctionNode tree = parser.get();
+            T unused = pass.apply(this, tree);
+            chooseBoxes();
+            numbered = 0;
+            return pass.apply(this, tree);
         } catch (StackOverflowError e) {
             // The parser recurses with no limit of its own.
             throw new LimitExceeded(LimitExceeded.Limit.NESTING).locate(source.site("", 0));
         }
     }
 
-    private Compiled pass(FunctionNode tree, Goal goal, List<String> parameters) {
-        numbered = 0;
+    private Compiled file(FunctionNode tree, Goal goal, List<String> parameters) {
         return switch (goal) {
             case SCRIPT -> TopLevel.script(this, tree);
             case FUNCTION_BODY -> TopLevel.functionBody(this, tree, parameters);

@@ -32,7 +32,7 @@ record CountingLoop(String counter, Expression limit, boolean inclusive, List<Ad
     /** Emits the short cut, at the end of an iteration, if the loop has this form. */
     static void shorten(Unit u, LoopNode node) {
         CountingLoop loop = recognize(node);
-        if (loop != null) {
+        if (loop != null && !u.scope.mayBeDynamic) {
             loop.emit(u);
         }
     }

@@ -8,6 +8,7 @@ import com.oracle.js.parser.ir.TryNode;
 import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Num;
+import org.loopspec.js.code.Instruction;
 import org.loopspec.js.code.Op;
 import org.loopspec.js.code.Signature;
 
@@ -103,19 +104,36 @@ final class Exits {
             tryCatch(u, statement);
             return;
         }
+        guard(u, () -> tryCatch(u, statement), () -> finallyBlock(u, statement.getFinallyBody()));
+    }
+
+    /** A {@code finally} block gives its statement a value only if it is left early. */
+    private static void finallyBlock(Unit u, Block block) {
+        if (u.completion == Instruction.NONE) {
+            Blocks.block(u, block);
+            return;
+        }
+        int kept = u.copy(u.completion);
+        u.move(u.completion, UNDEFINED);
+        Blocks.block(u, block);
+        u.move(u.completion, kept);
+    }
+
+    /** Emits code, and other code that runs however the first is left. */
+    static void guard(Unit u, Runnable body, Runnable cleanUp) {
         Enclosure.Guarded guarded = new Enclosure.Guarded(new Label(), u.temporary(), u.temporary(), new ArrayList<>());
         Label outer = u.handler;
         Label thrown = new Label();
         u.handler = thrown;
         open(u, guarded);
-        tryCatch(u, statement);
+        body.run();
         close(u);
         u.handler = outer;
         enterFinally(u, guarded, NORMALLY, UNDEFINED);
         u.bind(thrown);
         enterFinally(u, guarded, BY_THROWING, u.compute(Op.CATCH));
         u.bind(guarded.block());
-        Blocks.block(u, statement.getFinallyBody());
+        cleanUp.run();
         for (int i = 0; i < guarded.delayed().size(); i++) {
             Label other = unlessReason(u, guarded, Num.of(i));
             leave(u, guarded.delayed().get(i), guarded.value());
@@ -146,6 +164,9 @@ final class Exits {
         u.handler = outer;
         u.jump(end);
         u.bind(thrown);
+        if (u.completion != Instruction.NONE) {
+            u.move(u.completion, UNDEFINED);
+        }
         Block scope = statement.getCatchBlocks().get(0);
         CatchNode clause = (CatchNode) scope.getLastStatement();
         Blocks.enter(u, scope);

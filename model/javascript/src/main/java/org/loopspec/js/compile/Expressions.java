@@ -102,7 +102,7 @@ final class Expressions {
         if (expression instanceof IdentNode e) {
             return e.isImportMeta()
                     ? u.compute(Op.IMPORT_META, Variables.load(u, Linkage.SELF))
-                    : Variables.load(u, e.getName());
+                    : Reference.to(u, e).load(u);
         } else if (expression instanceof LiteralNode<?> e) {
             return Literals.literal(u, e);
         } else if (expression instanceof OptionalExpression e) {

@@ -15,6 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.code.Op;
 import org.loopspec.js.code.Signature;
+import org.loopspec.js.code.VariableKind;
 
 /** Functions, and the standard's FunctionDeclarationInstantiation (ECMA-262, 10.2.11). */
 final class Functions {
@@ -35,8 +36,8 @@ final class Functions {
                         Token.descPosition(Token.withDelimiter(node.getFirstToken())),
                         Token.descPosition(last) + Token.descLength(last)));
         u.home = home;
-        if (node.isNamedFunctionExpression()) {
-            provide(u, Variables.name(u, node.getName(), Variable.Kind.FUNCTION_NAME), Op.CALLEE);
+        if (node.isNamedFunctionExpression() && !node.equals(outer.compilation.unbound)) {
+            provide(u, Variables.name(u, node.getName(), VariableKind.FUNCTION_NAME), Op.CALLEE);
             u.enterScope();
         }
         compile(u, node);
@@ -57,6 +58,7 @@ final class Functions {
     }
 
     private static void compile(Unit u, FunctionNode node) {
+        u.callsEval = node.hasEval();
         if (!node.isArrow()) {
             declareContext(u);
         }
@@ -79,14 +81,14 @@ final class Functions {
 
     /** Declares what arrow functions take from the function around them, but for {@code arguments}. */
     static void declareContext(Unit u) {
-        Variable receiver = Variables.name(u, Variables.THIS, Variable.Kind.CONSTANT);
+        Variable receiver = Variables.name(u, Variables.THIS, VariableKind.CONSTANT);
         if (u.signature.role() == Signature.Role.DERIVED_CONSTRUCTOR) {
             Variables.place(u, receiver);
         } else {
             provide(u, receiver, Op.THIS);
         }
-        provide(u, Variables.name(u, Variables.NEW_TARGET, Variable.Kind.CONSTANT), Op.NEW_TARGET);
-        provide(u, Variables.name(u, Variables.CALLEE, Variable.Kind.CONSTANT), Op.CALLEE);
+        provide(u, Variables.name(u, Variables.NEW_TARGET, VariableKind.CONSTANT), Op.NEW_TARGET);
+        provide(u, Variables.name(u, Variables.CALLEE, VariableKind.CONSTANT), Op.CALLEE);
     }
 
     /** Gives a variable what an instruction reads from the frame, if anything uses it. */
@@ -107,7 +109,7 @@ final class Functions {
     static void parametersAndBody(Unit u, List<String> names, boolean rest, Block body) {
         Variable[] parameters = new Variable[names.size()];
         for (int i = 0; i < parameters.length; i++) {
-            parameters[i] = Variables.declare(u, names.get(i), Variable.Kind.MUTABLE);
+            parameters[i] = Variables.declare(u, names.get(i), VariableKind.VAR);
             Variables.initialize(u, parameters[i], argument(u, i, rest && i == parameters.length - 1));
             u.top = parameters[i].register + 1;
         }
@@ -118,8 +120,10 @@ final class Functions {
     /** A function with defaults or patterns, which the parser has turned into declarations before the body. */
     private static void patternsAndBody(Unit u, Block block) {
         declareArguments(u, null);
+        u.variableScope = u.scope;
+        DynamicScopes.admitEval(u);
         for (Symbol symbol : Blocks.declaredIn(block)) {
-            Variables.declare(u, symbol.getName(), Variable.Kind.MUTABLE);
+            Variables.declare(u, symbol.getName(), VariableKind.LET);
         }
         List<Statement> statements = block.getStatements();
         Statements.all(u, statements.subList(0, statements.size() - 1));
@@ -131,7 +135,7 @@ final class Functions {
         if (u.signature.role() == Signature.Role.ARROW || u.scope.variables.containsKey(Variables.ARGUMENTS)) {
             return;
         }
-        Variable arguments = Variables.name(u, Variables.ARGUMENTS, Variable.Kind.MUTABLE);
+        Variable arguments = Variables.name(u, Variables.ARGUMENTS, VariableKind.LET);
         int[] boxes = new int[mapped == null ? 0 : mapped.length];
         for (int i = 0; mapped != null && i < boxes.length; i++) {
             u.compilation.boxIfUsed(mapped[i], arguments);
@@ -150,6 +154,8 @@ final class Functions {
         Scope parameters = u.scope;
         u.enterScope();
         u.variableScope = u.scope;
+        u.scope.continuesParent = sharesVariables;
+        DynamicScopes.admitEval(u);
         for (Symbol symbol : Blocks.declaredIn(body)) {
             Variable parameter = symbol.isVar() ? parameters.variables.get(symbol.getName()) : null;
             if (parameter == null || !sharesVariables) {
@@ -162,7 +168,7 @@ final class Functions {
         if (u.signature.generator()) {
             Yields.start(u);
         }
-        Statements.all(u, body.getStatements());
+        Disposals.statements(u, body, body.getStatements());
         u.position = Math.max(u.signature.start(), u.signature.end() - 1);
         if (u.signature.async() && u.signature.generator() && u.compilation.engine.generatorEndAwaits()) {
             u.compute(Op.AWAIT, UNDEFINED);

@@ -40,6 +40,13 @@ final class Invocations {
             Reference reference = Reference.member(u, member, Chains.continuesChain(member) ? cut : null);
             receiver = reference.receiver();
             function = reference.load(u);
+        } else if (callee instanceof IdentNode name && !name.isMetaProperty()) {
+            Reference reference = Reference.to(u, name);
+            receiver = reference.receiver();
+            function = reference.load(u);
+            if (call.isEval() && !call.isOptional()) {
+                return Evals.call(u, function, receiver, array(u, call.getArgs()));
+            }
         } else {
             function = Chains.link(u, callee, cut);
         }

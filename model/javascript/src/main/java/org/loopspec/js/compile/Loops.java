@@ -2,6 +2,7 @@ package org.loopspec.js.compile;
 
 import com.oracle.js.parser.ir.Expression;
 import com.oracle.js.parser.ir.ForNode;
+import com.oracle.js.parser.ir.IdentNode;
 import com.oracle.js.parser.ir.LoopNode;
 import com.oracle.js.parser.ir.WhileNode;
 import org.loopspec.js.code.Op;
@@ -70,8 +71,16 @@ final class Loops {
         }
         cursor.guard(u);
         Variables.renew(u, false);
-        Destructuring.bind(u, loop.getInit(), value, null, !u.scope.variables.isEmpty());
-        body(u, loop);
+        if (!loop.isUsingDeclaration() && !loop.isAwaitUsingDeclaration()) {
+            Destructuring.bind(u, loop.getInit(), value, null, !u.scope.variables.isEmpty());
+            body(u, loop);
+        } else {
+            Disposals.around(u, loop.isAwaitUsingDeclaration(), () -> {
+                Disposals.use(u, value, loop.isAwaitUsingDeclaration());
+                Variables.initialize(u, ((IdentNode) loop.getInit()).getName(), value);
+                body(u, loop);
+            });
+        }
         u.emit(Op.LOOP).with(number).to(head);
         cursor.endGuard(u);
         finish(u, end);

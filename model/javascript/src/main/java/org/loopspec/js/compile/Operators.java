@@ -37,9 +37,16 @@ final class Operators {
 
     /** A value, or undefined for a name that is not declared. */
     private static int probe(Unit u, Expression operand) {
-        return operand instanceof IdentNode name && !name.isMetaProperty() && Variables.isGlobal(u, name.getName())
-                ? u.emit(Op.LOAD_GLOBAL, u.constant(name.getName())).with(true).result()
-                : Expressions.value(u, operand);
+        if (!(operand instanceof IdentNode name) || name.isMetaProperty() || !Variables.isGlobal(u, name.getName())) {
+            return Expressions.value(u, operand);
+        }
+        return Reference.to(u, name) instanceof Reference.Dynamic dynamic
+                ? dynamic.apply(u, Op.GET, () -> probeGlobal(u, name))
+                : probeGlobal(u, name);
+    }
+
+    private static int probeGlobal(Unit u, IdentNode name) {
+        return u.emit(Op.LOAD_GLOBAL, u.constant(name.getName())).with(true).result();
     }
 
     static int binary(Unit u, BinaryNode expression) {

@@ -7,6 +7,7 @@ import com.oracle.js.parser.ir.BaseNode;
 import com.oracle.js.parser.ir.Expression;
 import com.oracle.js.parser.ir.IdentNode;
 import com.oracle.js.parser.ir.IndexNode;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.code.Op;
 
@@ -22,7 +23,7 @@ sealed interface Reference {
 
     static Reference to(Unit u, Expression target) {
         if (target instanceof IdentNode name) {
-            return new Name(name.getName());
+            return DynamicScopes.resolve(u, u.scope, name.getName());
         }
         if (target instanceof BaseNode member) {
             return member(u, member, null);
@@ -57,7 +58,7 @@ sealed interface Reference {
     }
 
     /** A variable. */
-    record Name(String name) implements Reference {
+    record Name(Scope scope, String name) implements Reference {
         @Override
         public int load(Unit u) {
             return Variables.load(u, name);
@@ -65,12 +66,50 @@ sealed interface Reference {
 
         @Override
         public void store(Unit u, int value, boolean last) {
-            Variables.assign(u, u.scope, name, value, last);
+            Variables.assign(u, scope, name, value, last);
         }
 
         @Override
         public int receiver() {
             return Assembler.UNDEFINED;
+        }
+    }
+
+    /** A variable of the object in the register {@code holder}, or if that is undefined a declared one. */
+    record Dynamic(int holder, int receiver, Name declared) implements Reference {
+        @Override
+        public int load(Unit u) {
+            return apply(u, Op.GET, () -> declared.load(u));
+        }
+
+        /** What an instruction makes of the holder and the name, or if there is no holder another value. */
+        int apply(Unit u, Op op, IntSupplier otherwise) {
+            int result = u.temporary();
+            either(
+                    u,
+                    () -> u.emit(op, holder, u.constant(declared.name)).into(result),
+                    () -> u.move(result, otherwise.getAsInt()));
+            return result;
+        }
+
+        @Override
+        public void store(Unit u, int value, boolean last) {
+            either(
+                    u,
+                    () -> u.emit(Op.SET_BINDING, holder, u.constant(declared.name), value)
+                            .with(u.strict),
+                    () -> declared.store(u, value, last));
+        }
+
+        private void either(Unit u, Runnable held, Runnable otherwise) {
+            Label unheld = new Label();
+            Label end = new Label();
+            u.emit(Op.JUMP_IF_NULLISH, holder).to(unheld);
+            held.run();
+            u.jump(end);
+            u.bind(unheld);
+            otherwise.run();
+            u.bind(end);
         }
     }
 

@@ -15,9 +15,22 @@ final class Scope {
     /** The functions that sloppy code also assigns to a {@code var} of their name (ECMA-262, B.3.2). */
     final List<String> sharedFunctions = new ArrayList<>();
 
+    /** Whether this is the body of a function whose variables and parameters are one scope. */
+    boolean continuesParent;
+
+    /** Whether this or an outer scope is one of the {@link DynamicScopes}. */
+    boolean mayBeDynamic;
+
     Scope(@Nullable Scope parent, int firstRegister) {
         this.parent = parent;
+        this.mayBeDynamic = parent != null && parent.mayBeDynamic;
         this.firstRegister = firstRegister;
+    }
+
+    Variable add(Variable variable) {
+        variables.put(variable.name, variable);
+        mayBeDynamic |= variable.name.equals(DynamicScopes.WITH) || variable.name.equals(DynamicScopes.EVAL_VARIABLES);
+        return variable;
     }
 
     /** The variable that a name means here, or null if it is left to the global scope. */

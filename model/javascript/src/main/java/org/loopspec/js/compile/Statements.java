@@ -8,6 +8,7 @@ import com.oracle.js.parser.ir.ExpressionStatement;
 import com.oracle.js.parser.ir.ForNode;
 import com.oracle.js.parser.ir.IfNode;
 import com.oracle.js.parser.ir.LabelNode;
+import com.oracle.js.parser.ir.LoopNode;
 import com.oracle.js.parser.ir.ReturnNode;
 import com.oracle.js.parser.ir.Statement;
 import com.oracle.js.parser.ir.SwitchNode;
@@ -32,6 +33,9 @@ final class Statements {
             if (isSeenToRun(statement)) {
                 u.beginStatement(statement.getStart());
             }
+            if (u.completion != Instruction.NONE && alwaysHasValue(statement)) {
+                u.move(u.completion, Assembler.UNDEFINED);
+            }
             compile(u, statement);
             u.compilation.ascend();
             u.top = mark;
@@ -42,6 +46,15 @@ final class Statements {
         return statement instanceof VarNode declaration
                 ? declaration.hasInit() && !declaration.isHoistableDeclaration()
                 : !(statement instanceof BlockStatement);
+    }
+
+    /** Whether a statement's value is undefined, and not that of the one before, if nothing in it gives one. */
+    private static boolean alwaysHasValue(Statement statement) {
+        return statement instanceof IfNode
+                || statement instanceof LoopNode
+                || statement instanceof SwitchNode
+                || statement instanceof TryNode
+                || statement instanceof WithNode;
     }
 
     private static void compile(Unit u, Statement statement) {
@@ -79,8 +92,8 @@ final class Statements {
             Blocks.block(u, s.getBody());
             Exits.close(u);
             u.bind(end);
-        } else if (statement instanceof WithNode) {
-            u.emit(Op.REFUSE, u.constant("the with statement"));
+        } else if (statement instanceof WithNode s) {
+            DynamicScopes.withStatement(u, s);
         }
         // The empty statement and debugger do nothing.
     }

@@ -8,11 +8,14 @@ import com.oracle.js.parser.ir.FunctionNode;
 import com.oracle.js.parser.ir.Statement;
 import com.oracle.js.parser.ir.Symbol;
 import java.util.List;
+import org.loopspec.js.Bool;
 import org.loopspec.js.code.Compiled;
+import org.loopspec.js.code.EvalScope;
 import org.loopspec.js.code.GlobalKind;
 import org.loopspec.js.code.Linkage;
 import org.loopspec.js.code.Op;
 import org.loopspec.js.code.Signature;
+import org.loopspec.js.code.VariableKind;
 import org.loopspec.js.stop.SyntaxFailure;
 
 /** Scripts, modules and the function bodies that hosts wrap files in (ECMA-262, 16). */
@@ -35,6 +38,7 @@ final class TopLevel {
             }
         }
         Unit u = unit(compilation, tree, parameters.size(), tree.isStrict());
+        u.callsEval = tree.hasEval();
         Functions.declareContext(u);
         Functions.parametersAndBody(u, parameters, false, tree.getBody());
         return new Compiled(u.assemble(u.signature), Linkage.NONE);
@@ -42,21 +46,26 @@ final class TopLevel {
 
     static Compiled script(Compilation compilation, FunctionNode tree) {
         Unit u = unit(compilation, tree, 0, tree.isStrict());
+        u.context = EvalScope.Context.TOP_LEVEL;
         Functions.declareContext(u);
-        List<Symbol> symbols = Blocks.declaredIn(tree.getBody());
-        for (Symbol symbol : symbols) {
-            u.emit(Op.CHECK_GLOBAL, u.constant(symbol.getName())).with(globalKind(symbol));
-        }
-        for (Symbol symbol : symbols) {
-            u.emit(Op.DECLARE_GLOBAL, u.constant(symbol.getName())).with(globalKind(symbol));
-            if (symbol.isBlockScoped()) {
-                Variables.name(u, symbol.getName(), Variable.Kind.GLOBAL);
-            }
-        }
+        declareGlobals(u, Blocks.declaredIn(tree.getBody()), false);
         u.completion = u.copy(UNDEFINED);
         Statements.all(u, tree.getBody().getStatements());
         Exits.returning(u, u.completion);
         return new Compiled(u.assemble(u.signature), Linkage.NONE);
+    }
+
+    static void declareGlobals(Unit u, List<Symbol> symbols, boolean deletable) {
+        for (Symbol symbol : symbols) {
+            u.emit(Op.CHECK_GLOBAL, u.constant(symbol.getName())).with(globalKind(symbol));
+        }
+        for (Symbol symbol : symbols) {
+            u.emit(Op.DECLARE_GLOBAL, u.constant(symbol.getName()), u.constant(Bool.of(deletable)))
+                    .with(globalKind(symbol));
+            if (symbol.isBlockScoped()) {
+                Variables.name(u, symbol.getName(), VariableKind.GLOBAL);
+            }
+        }
     }
 
     private static int globalKind(Symbol symbol) {
@@ -69,9 +78,10 @@ final class TopLevel {
     /** A module's code runs in two parts: when it is linked, up to a pause after its functions are made. */
     static Compiled module(Compilation compilation, FunctionNode tree) {
         Unit u = unit(compilation, tree, 0, true);
+        u.context = EvalScope.Context.TOP_LEVEL;
         ModuleEntries entries = new ModuleEntries(tree.getModule());
         Functions.declareContext(u);
-        declareLinked(u, Linkage.SELF, Variable.Kind.CONSTANT);
+        declareLinked(u, Linkage.SELF, VariableKind.CONSTANT);
         for (Symbol symbol : Blocks.declaredIn(tree.getBody())) {
             Variable variable = entries.isLinked(symbol.getName())
                     ? declareLinked(u, symbol.getName(), Blocks.kindOf(symbol))
@@ -89,14 +99,12 @@ final class TopLevel {
         Blocks.hoistFunctions(u, statements);
         Statements.all(u, statements.subList(0, pause));
         Yields.start(u);
-        Statements.all(u, statements.subList(pause + 1, statements.size()));
+        Disposals.statements(u, tree.getBody(), statements.subList(pause + 1, statements.size()));
         Exits.returning(u, UNDEFINED);
         return new Compiled(u.assemble(u.signature), entries.linkage(u.captured));
     }
 
-    private static Variable declareLinked(Unit u, String name, Variable.Kind kind) {
-        Variable variable = new Variable(name, u.compilation.number(), kind, null);
-        u.scope.variables.put(name, variable);
-        return variable;
+    private static Variable declareLinked(Unit u, String name, VariableKind kind) {
+        return u.scope.add(new Variable(name, u.compilation.number(), kind, null));
     }
 }

@@ -2,10 +2,13 @@ package org.loopspec.js.compile;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.code.EvalScope;
 import org.loopspec.js.code.Instruction;
 import org.loopspec.js.code.Op;
 import org.loopspec.js.code.Signature;
@@ -40,6 +43,18 @@ final class Unit extends Assembler {
     /** In a script, the register with the value of the last expression statement. */
     int completion = Instruction.NONE;
 
+    /** Whether its own code calls {@code eval} by that name. */
+    boolean callsEval;
+
+    /** What an {@code eval} takes it for, if it is not an arrow function. */
+    EvalScope.Context context;
+
+    /** In code of {@code eval}, the functions in blocks that get no {@code var}, because that would clash. */
+    final Set<String> unhoisted = new HashSet<>();
+
+    /** The register with the resources of the innermost block that has {@code using} declarations. */
+    int resources = Instruction.NONE;
+
     private final Map<Variable, Integer> captureNumbers = new HashMap<>();
 
     Unit(Compilation compilation, Signature signature) {
@@ -58,6 +73,11 @@ final class Unit extends Assembler {
         this.scope = new Scope(parent == null ? null : parent.scope, 0);
         this.variableScope = scope;
         this.position = signature.start();
+        this.context = switch (signature.role()) {
+            case FUNCTION, ARROW -> EvalScope.Context.FUNCTION;
+            case METHOD, BASE_CONSTRUCTOR -> EvalScope.Context.METHOD;
+            case DERIVED_CONSTRUCTOR -> EvalScope.Context.DERIVED_CONSTRUCTOR;
+        };
     }
 
     void enterScope() {

@@ -5,6 +5,7 @@ import static org.loopspec.js.compile.Assembler.UNDEFINED;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.code.Instruction;
 import org.loopspec.js.code.Op;
+import org.loopspec.js.code.VariableKind;
 
 /** Declaring, reading and writing variables. One that a closure may see change has a box to itself. */
 final class Variables {
@@ -16,19 +17,17 @@ final class Variables {
     private Variables() {}
 
     /** Adds a name to the innermost scope, without giving it a place yet. */
-    static Variable name(Unit u, String name, Variable.Kind kind) {
-        Variable variable = new Variable(name, u.compilation.number(), kind, u);
-        u.scope.variables.put(name, variable);
-        return variable;
+    static Variable name(Unit u, String name, VariableKind kind) {
+        return u.scope.add(new Variable(name, u.compilation.number(), kind, u));
     }
 
-    static Variable declare(Unit u, String name, Variable.Kind kind) {
+    static Variable declare(Unit u, String name, VariableKind kind) {
         return place(u, name(u, name, kind));
     }
 
     /** A constant that no name means. */
     static Variable anonymous(Unit u) {
-        return place(u, new Variable("", u.compilation.number(), Variable.Kind.CONSTANT, u));
+        return place(u, new Variable("", u.compilation.number(), VariableKind.CONSTANT, u));
     }
 
     static Variable place(Unit u, Variable variable) {
@@ -60,7 +59,7 @@ final class Variables {
 
     private static @Nullable Variable local(Scope scope, String name) {
         Variable variable = scope.find(name);
-        return variable == null || variable.kind == Variable.Kind.GLOBAL ? null : variable;
+        return variable == null || variable.kind == VariableKind.GLOBAL ? null : variable;
     }
 
     static boolean isGlobal(Unit u, String name) {
@@ -105,7 +104,7 @@ final class Variables {
             u.compilation.assigned.set(variable.number);
         }
         variable.initialized = true;
-        if (variable.kind == Variable.Kind.GLOBAL) {
+        if (variable.kind == VariableKind.GLOBAL) {
             u.emit(Op.INITIALIZE_GLOBAL, u.constant(variable.name), value);
         } else if (isBoxed(u, variable)) {
             u.emit(Op.INITIALIZE, value, UNDEFINED, u.holder(variable));
@@ -122,9 +121,9 @@ final class Variables {
             return;
         }
         u.compilation.used.set(variable.number);
-        if (variable.kind != Variable.Kind.MUTABLE) {
+        if (variable.kind != VariableKind.LET && variable.kind != VariableKind.VAR) {
             load(u, variable);
-            if (variable.kind == Variable.Kind.CONSTANT || u.strict) {
+            if (variable.kind == VariableKind.CONSTANT || u.strict) {
                 u.emit(Op.TYPE_ERROR, u.constant("Assignment to constant variable."));
             }
             return;

@@ -112,6 +112,7 @@ final class Frame extends Activation {
     public boolean isTopLevel() {
         Signature signature = closure.code.signature;
         return signature.name().isEmpty()
+                && !isEvalCode()
                 && signature.end() - signature.start()
                         == closure.code.source.text().length();
     }
@@ -124,5 +125,25 @@ final class Frame extends Activation {
     @Override
     public Obj global() {
         return closure.global;
+    }
+
+    @Override
+    public Value receiver() {
+        return thisValue;
+    }
+
+    @Override
+    public boolean isConstructing() {
+        return !newTarget.isUndefined();
+    }
+
+    @Override
+    public boolean isStrict() {
+        return closure.code.signature.strict();
+    }
+
+    @Override
+    public boolean isEvalCode() {
+        return closure.code.source.isDynamic();
     }
 }

@@ -27,7 +27,8 @@ final class FunctionFamily {
     }
 
     private void declareConstructor(Declaration d) {
-        FunctionBuiltins.constructor(d, name, prototype);
+        String keyword = (name.startsWith("Async") ? "async function" : "function") + (instances == null ? "" : "*");
+        DynamicCode.declareConstructor(d, name, keyword, prototype);
         d.inherits(FunctionBuiltins.CONSTRUCTOR);
     }
 

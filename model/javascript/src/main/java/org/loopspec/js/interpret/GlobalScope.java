@@ -94,11 +94,18 @@ final class GlobalScope {
         }
     }
 
-    static void declare(Vm vm, Obj global, Str name, int kind) {
+    static void declare(Vm vm, Obj global, Str name, int kind, boolean deletable) {
         if (kind >= GlobalKind.LET) {
             putLexical(vm, global, name, Value.UNDEFINED, kind == GlobalKind.LET ? Property.WRITABLE : 0);
-        } else if (kind == GlobalKind.FUNCTION || !vm.hasOwn(global, name)) {
-            vm.define(global, name, Property.data(Value.UNDEFINED, Property.WRITABLE | Property.ENUMERABLE));
+        } else {
+            Property own = vm.peekOwnProperty(global, name);
+            if (own == null || (kind == GlobalKind.FUNCTION && own.configurable())) {
+                vm.define(
+                        global,
+                        name,
+                        Property.data(
+                                Value.UNDEFINED, deletable ? Property.PLAIN : Property.WRITABLE | Property.ENUMERABLE));
+            }
         }
     }
 }

@@ -37,7 +37,11 @@ final class Operations {
             case RETHROW -> throw frame.caught != null && frame.caught.value().equals(a) ? frame.caught : vm.thrown(a);
             case TYPE_ERROR -> throw vm.typeError(a.toString());
             case REFERENCE_ERROR -> throw vm.referenceError(a.toString());
-            case REFUSE -> throw vm.notModelled(a.toString());
+            case TO_OBJECT -> vm.toObject(a);
+            case HAS_BINDING -> Bool.of(ObjectScopes.hasBinding(vm, (Obj) a, (Str) b, in.flag()));
+            case EVAL -> DynamicCode.direct(vm, frame, in, a, b);
+            case NEW_RESOURCES -> Resources.create(vm);
+            case DISPOSE -> Objects.<Value>requireNonNullElse(Resources.disposeUntilAwait(vm, (Obj) a), a);
             case CATCH -> requireNonNull(frame.caught).value();
             case REMAINING -> Counting.remaining(vm, a, b, in.flag(), frame.values(in.list()));
             case SERIES ->
@@ -81,11 +85,15 @@ final class Operations {
 
     private static void effect(Vm vm, Frame frame, Instruction in, Value a, Value b) {
         switch (in.op()) {
+            case DECLARE_BINDING -> ObjectScopes.declare(vm, (Obj) a, (Str) b);
+            case SET_BINDING -> ObjectScopes.set(vm, (Obj) a, (Str) b, frame.value(in.c()), in.flag());
+            case USE -> Resources.use(vm, (Obj) a, b, in.flag());
+            case SUPPRESS -> Resources.fail(vm, (Obj) a, b);
             case BIND_THIS -> Boxes.bindThis(vm, frame.box(in.c()), a);
             case STORE_GLOBAL -> GlobalScope.store(vm, frame.global(), (Str) a, b, in.flag());
             case INITIALIZE_GLOBAL -> GlobalScope.initialize(vm, frame.global(), (Str) a, b);
             case CHECK_GLOBAL -> GlobalScope.check(vm, frame.global(), (Str) a, in.n());
-            case DECLARE_GLOBAL -> GlobalScope.declare(vm, frame.global(), (Str) a, in.n());
+            case DECLARE_GLOBAL -> GlobalScope.declare(vm, frame.global(), (Str) a, in.n(), vm.toBoolean(b));
             case SET_SUPER ->
                 Properties.setInherited(vm, a, b, frame.value(in.c()), frame.value(in.list()[0]), in.flag());
             case SET_PRIVATE -> PrivateMembers.set(vm, a, (Key) b, frame.value(in.c()));

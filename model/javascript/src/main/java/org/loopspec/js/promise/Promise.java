@@ -15,7 +15,8 @@ public final class Promise implements Slots {
     }
 
     /** The reactions that wait, newest first. */
-    record Waiting(Reaction reaction, @Nullable Waiting earlier) {}
+    record Waiting(
+            Reaction reaction, Value context, @Nullable Waiting earlier) {}
 
     State state = State.PENDING;
     Value result = Value.UNDEFINED;
@@ -64,6 +65,7 @@ public final class Promise implements Slots {
         tracer.integer(state == State.PENDING ? round : 0);
         for (Waiting entry = waiting; entry != null; entry = entry.earlier) {
             tracer.item(entry.reaction);
+            tracer.value(entry.context);
         }
         tracer.item(null);
     }

@@ -54,7 +54,9 @@ final class PromiseResolution {
             }
             Value then = resolution instanceof Obj ? vm.get(resolution, Str.THEN) : Value.UNDEFINED;
             if (vm.isCallable(then)) {
-                vm.embedder().enqueueMicrotask(new ResolveThenableJob(promise, round + 1, resolution, then));
+                vm.embedder()
+                        .enqueueMicrotask(
+                                new ResolveThenableJob(promise, round + 1, resolution, then, vm.asyncContext()));
             } else {
                 settle(vm, promise, true, resolution);
             }
@@ -73,7 +75,7 @@ final class PromiseResolution {
         Promise slots = vm.edit(promise, Promise.class);
         Promise.Waiting oldestFirst = null;
         for (Promise.Waiting entry = slots.waiting; entry != null; entry = entry.earlier()) {
-            oldestFirst = new Promise.Waiting(entry.reaction(), oldestFirst);
+            oldestFirst = new Promise.Waiting(entry.reaction(), entry.context(), oldestFirst);
         }
         slots.waiting = null;
         slots.state = fulfilled ? Promise.State.FULFILLED : Promise.State.REJECTED;
@@ -86,7 +88,7 @@ final class PromiseResolution {
             vm.embedder().promiseRejected(promise);
         }
         for (Promise.Waiting entry = oldestFirst; entry != null; entry = entry.earlier()) {
-            vm.embedder().enqueueMicrotask(new ReactionJob(entry.reaction(), fulfilled, result));
+            vm.embedder().enqueueMicrotask(new ReactionJob(entry.reaction(), entry.context(), fulfilled, result));
         }
     }
 
@@ -97,20 +99,28 @@ final class PromiseResolution {
             vm.markHandled(promise);
         }
         if (slots.state == Promise.State.PENDING) {
-            vm.edit(promise, Promise.class).waiting = new Promise.Waiting(reaction, slots.waiting);
+            vm.edit(promise, Promise.class).waiting = new Promise.Waiting(reaction, vm.asyncContext(), slots.waiting);
             return;
         }
         if (slots.state == Promise.State.REJECTED && !handled) {
             vm.embedder().rejectionHandled(promise);
         }
-        vm.embedder().enqueueMicrotask(new ReactionJob(reaction, slots.state == Promise.State.FULFILLED, slots.result));
+        vm.embedder()
+                .enqueueMicrotask(new ReactionJob(
+                        reaction, vm.asyncContext(), slots.state == Promise.State.FULFILLED, slots.result));
     }
 
     /** The standard's NewPromiseReactionJob. */
-    private record ReactionJob(Reaction reaction, boolean fulfilled, Value result) implements Job {
+    private record ReactionJob(Reaction reaction, Value context, boolean fulfilled, Value result) implements Job {
         @Override
         public void run(Vm vm) {
-            reaction.react(vm, fulfilled, result);
+            Value outer = vm.asyncContext();
+            vm.setAsyncContext(context);
+            try {
+                reaction.react(vm, fulfilled, result);
+            } finally {
+                vm.setAsyncContext(outer);
+            }
         }
 
         @Override
@@ -121,19 +131,25 @@ final class PromiseResolution {
         @Override
         public void trace(Tracer tracer) {
             tracer.item(reaction);
+            tracer.value(context);
             tracer.flag(fulfilled);
             tracer.value(result);
         }
     }
 
     /** The standard's NewPromiseResolveThenableJob. */
-    private record ResolveThenableJob(Obj promise, int round, Value thenable, Value then) implements Job {
+    private record ResolveThenableJob(Obj promise, int round, Value thenable, Value then, Value context)
+            implements Job {
         @Override
         public void run(Vm vm) {
+            Value outer = vm.asyncContext();
+            vm.setAsyncContext(context);
             try {
                 vm.call(then, thenable, resolveFunction(vm, promise, round), rejectFunction(vm, promise, round));
             } catch (Thrown thrown) {
                 reject(vm, promise, round, thrown.value());
+            } finally {
+                vm.setAsyncContext(outer);
             }
         }
 
@@ -148,6 +164,7 @@ final class PromiseResolution {
             tracer.integer(round);
             tracer.value(thenable);
             tracer.value(then);
+            tracer.value(context);
         }
     }
 }

@@ -39,7 +39,16 @@ final class TestRun implements Embedder {
             ArrayBuffers.detach(vm, (Obj) args.get(0));
             return Value.UNDEFINED;
         });
-        d.unmodelled("createRealm", "evalScript", "gc", "agent");
+        d.method("evalScript", 1, (vm, args) -> {
+            try {
+                return vm.runScript(
+                        Program.script("evalScript", vm.toText(args.get(0)), vm.engine()),
+                        ((TestRun) vm.embedder()).global);
+            } catch (SyntaxFailure failure) {
+                throw vm.syntaxError(failure.toString());
+            }
+        });
+        d.unmodelled("createRealm", "gc", "agent");
     });
     private static final Intrinsic GLOBAL = Intrinsic.of("test262 global", d -> {
         StandardGlobals.declare(d);
@@ -51,7 +60,7 @@ final class TestRun implements Embedder {
     });
 
     /** The harness tries these on every typed array if they exist, which would have all such tests refused. */
-    private static final String HIDE_OPTIONAL = "delete this.Float16Array; delete ArrayBuffer.prototype.resize;";
+    private static final String HIDE_OPTIONAL = " delete ArrayBuffer.prototype.resize;";
 
     private final Vm vm;
     private final Obj global;

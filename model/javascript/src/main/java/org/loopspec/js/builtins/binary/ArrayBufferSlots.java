@@ -4,12 +4,19 @@ import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
 
-/** The bytes of an ArrayBuffer. */
+/** The bytes of an ArrayBuffer or a SharedArrayBuffer. */
 public final class ArrayBufferSlots implements Slots {
     private final byte[] bytes;
     private final boolean detached;
 
+    private final boolean shared;
+
     ArrayBufferSlots(byte[] bytes, boolean detached) {
+        this(bytes, detached, false);
+    }
+
+    ArrayBufferSlots(byte[] bytes, boolean detached, boolean shared) {
+        this.shared = shared;
         this.bytes = bytes;
         this.detached = detached;
     }
@@ -20,6 +27,11 @@ public final class ArrayBufferSlots implements Slots {
 
     public boolean isDetached() {
         return detached;
+    }
+
+    /** Whether this is a SharedArrayBuffer. */
+    public boolean isShared() {
+        return shared;
     }
 
     /** A copy of all the bytes. */
@@ -34,12 +46,13 @@ public final class ArrayBufferSlots implements Slots {
 
     @Override
     public Slots copy() {
-        return new ArrayBufferSlots(bytes.clone(), detached);
+        return new ArrayBufferSlots(bytes.clone(), detached, shared);
     }
 
     @Override
     public void trace(Tracer tracer) {
         tracer.bytes(bytes);
         tracer.flag(detached);
+        tracer.flag(shared);
     }
 }

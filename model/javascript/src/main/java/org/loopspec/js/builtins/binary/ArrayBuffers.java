@@ -1,5 +1,6 @@
 package org.loopspec.js.builtins.binary;
 
+import java.util.function.Supplier;
 import org.loopspec.js.Args;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Declaration;
@@ -75,7 +76,11 @@ public final class ArrayBuffers {
     }
 
     private static ArrayBufferSlots self(Vm vm, Args args) {
-        return Checks.receiver(vm, args, ArrayBufferSlots.class, "ArrayBuffer");
+        ArrayBufferSlots slots = Checks.receiver(vm, args, ArrayBufferSlots.class, "ArrayBuffer");
+        if (slots.isShared()) {
+            throw Checks.incompatible(vm, args, "ArrayBuffer");
+        }
+        return slots;
     }
 
     private static byte[] attached(Vm vm, Args args) {
@@ -86,20 +91,30 @@ public final class ArrayBuffers {
     }
 
     private static Value construct(Vm vm, Args args) {
+        return construct(vm, args, PROTOTYPE, false);
+    }
+
+    static Value construct(Vm vm, Args args, Intrinsic prototype, boolean shared) {
         long size = vm.toIndex(args.get(0), BAD_LENGTH);
         if (vm.engine().since(20)
                 && args.get(1) instanceof Obj options
                 && !vm.get(options, "maxByteLength").isUndefined()) {
             throw vm.notModelled("a resizable ArrayBuffer");
         }
-        return vm.create(vm.prototypeFor(args.newTarget(), PROTOTYPE), new ArrayBufferSlots(allocate(vm, size), false));
+        return vm.create(
+                vm.prototypeFor(args.newTarget(), prototype), new ArrayBufferSlots(allocate(vm, size), false, shared));
     }
 
     private static Value slice(Vm vm, Args args) {
-        int length = attached(vm, args).length;
+        return slice(vm, args, ARRAY_BUFFER, () -> attached(vm, args));
+    }
+
+    /** The bytes are asked for again after each step that may have detached them. */
+    static Value slice(Vm vm, Args args, Intrinsic constructor, Supplier<byte[]> bytes) {
+        int length = bytes.get().length;
         int start = (int) Checks.relativeIndex(vm, args.get(0), length, 0);
         int count = (int) Math.max(0, Checks.relativeIndex(vm, args.get(1), length, length) - start);
-        Obj result = vm.construct(vm.speciesConstructor((Obj) args.thisValue(), ARRAY_BUFFER), Num.of(count));
+        Obj result = vm.construct(vm.speciesConstructor((Obj) args.thisValue(), constructor), Num.of(count));
         ArrayBufferSlots target = vm.edit(result, ArrayBufferSlots.class, "ArrayBuffer.prototype.slice");
         if (result.equals(args.thisValue())) {
             throw vm.typeError("ArrayBuffer subclass returned this from species constructor");
@@ -107,7 +122,7 @@ public final class ArrayBuffers {
         if (target.isDetached() || target.byteLength() < count) {
             throw vm.typeError("ArrayBuffer subclass returned too short a buffer");
         }
-        System.arraycopy(attached(vm, args), start, target.storage(), 0, count);
+        System.arraycopy(bytes.get(), start, target.storage(), 0, count);
         return result;
     }
 

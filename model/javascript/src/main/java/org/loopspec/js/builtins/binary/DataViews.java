@@ -25,14 +25,13 @@ public final class DataViews {
         d.getter("byteLength", (vm, args) -> Num.of(attached(vm, args).byteLength()));
         d.getter("byteOffset", (vm, args) -> Num.of(attached(vm, args).byteOffset()));
         for (ElementType type : ElementType.values()) {
-            if (type != ElementType.UINT8_CLAMPED) {
+            if (type != ElementType.UINT8_CLAMPED
+                    && (type != ElementType.FLOAT16 || d.engine().since(24))) {
                 d.method("get".concat(type.typeName()), 1, (vm, args) -> get(vm, args, type));
                 d.method("set".concat(type.typeName()), 2, (vm, args) -> set(vm, args, type));
             }
         }
-        if (d.engine().since(24)) {
-            d.unmodelled("getFloat16", "setFloat16");
-        }
+
         d.tag("DataView");
     }
 

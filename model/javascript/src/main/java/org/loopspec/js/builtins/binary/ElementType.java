@@ -7,6 +7,7 @@ import org.loopspec.js.Num;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.Checks;
+import org.loopspec.js.builtins.number.Float16;
 
 /** The kinds of number that typed arrays and DataViews store (ECMA-262, table 73). */
 @SuppressWarnings("ImmutableEnumChecker") // An intrinsic is a constant key.
@@ -18,6 +19,7 @@ public enum ElementType {
     UINT16("Uint16", 2),
     INT32("Int32", 4),
     UINT32("Uint32", 4),
+    FLOAT16("Float16", 2),
     FLOAT32("Float32", 4),
     FLOAT64("Float64", 8),
     BIG_INT64("BigInt64", 8),
@@ -82,6 +84,7 @@ public enum ElementType {
         return switch (this) {
             case INT8, INT16, INT32 -> Num.of(bits << (Long.SIZE - 8 * size) >> (Long.SIZE - 8 * size));
             case UINT8, UINT8_CLAMPED, UINT16, UINT32 -> Num.of(bits);
+            case FLOAT16 -> Num.of(Float16.toDouble((int) bits));
             case FLOAT32 -> Num.of(Float.intBitsToFloat((int) bits));
             case FLOAT64 -> Num.of(Double.longBitsToDouble(bits));
             case BIG_INT64 -> BigInt.of(bits);
@@ -99,6 +102,7 @@ public enum ElementType {
     private long bitsOf(double number) {
         return switch (this) {
             case UINT8_CLAMPED -> Checks.clamp(Math.rint(number), 255);
+            case FLOAT16 -> Float16.bitsOf(number);
             case FLOAT32 -> Float.floatToIntBits((float) number);
             case FLOAT64 -> Double.doubleToLongBits(number);
             default -> Num.toInt32(number);

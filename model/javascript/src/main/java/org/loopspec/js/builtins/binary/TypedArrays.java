@@ -37,7 +37,8 @@ public final class TypedArrays {
         d.inherits(ABSTRACT);
         d.constant("BYTES_PER_ELEMENT", Num.of(type.size()));
         if (type == ElementType.UINT8 && d.engine().since(25)) {
-            d.unmodelled("fromBase64", "fromHex");
+            d.unmodelledMethod("fromBase64", 1);
+            d.unmodelledMethod("fromHex", 1);
         }
     }
 
@@ -46,7 +47,10 @@ public final class TypedArrays {
         d.instancesOf(type.constructor());
         d.constant("BYTES_PER_ELEMENT", Num.of(type.size()));
         if (type == ElementType.UINT8 && d.engine().since(25)) {
-            d.unmodelled("toBase64", "setFromBase64", "toHex", "setFromHex");
+            d.unmodelledMethod("toBase64", 0);
+            d.unmodelledMethod("setFromBase64", 1);
+            d.unmodelledMethod("toHex", 0);
+            d.unmodelledMethod("setFromHex", 1);
         }
     }
 

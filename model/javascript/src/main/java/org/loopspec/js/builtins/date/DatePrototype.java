@@ -95,7 +95,7 @@ final class DatePrototype {
 
     private static void localText(Declaration d, String name, DateText style) {
         if (!d.engine().since(13)) {
-            d.unmodelled(name);
+            d.unmodelledMethod(name, 0);
             return;
         }
         d.method(name, 0, (vm, args) -> {

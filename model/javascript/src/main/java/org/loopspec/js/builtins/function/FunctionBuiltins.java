@@ -14,11 +14,12 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.interpret.DynamicCode;
 
 /** {@code Function} and its prototype (ECMA-262, 20.2). */
 public final class FunctionBuiltins {
-    public static final Intrinsic CONSTRUCTOR =
-            Intrinsic.of("Function", d -> constructor(d, "Function", Intrinsics.FUNCTION_PROTOTYPE));
+    public static final Intrinsic CONSTRUCTOR = Intrinsic.of(
+            "Function", d -> DynamicCode.declareConstructor(d, "Function", "function", Intrinsics.FUNCTION_PROTOTYPE));
 
     /** The standard's %ThrowTypeError%. */
     public static final Intrinsic THROW_TYPE_ERROR = Intrinsic.of("ThrowTypeError", d -> {
@@ -29,14 +30,6 @@ public final class FunctionBuiltins {
     });
 
     private FunctionBuiltins() {}
-
-    /** Declares a constructor that would compile source text. */
-    public static void constructor(Declaration d, String name, Intrinsic prototype) {
-        d.constructor(name, 1, prototype, (vm, args) -> {
-                    throw vm.notModelled("new " + name);
-                })
-                .callable();
-    }
 
     public static void prototype(Declaration d) {
         d.function("", 0, (vm, args) -> Value.UNDEFINED);

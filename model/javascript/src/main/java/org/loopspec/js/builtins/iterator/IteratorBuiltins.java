@@ -43,7 +43,7 @@ public final class IteratorBuiltins {
         });
         d.method("from", 1, IteratorBuiltins::from);
         if (d.engine().since(26)) {
-            d.unmodelled("concat");
+            d.unmodelledMethod("concat", 0);
         }
     }
 
@@ -63,10 +63,7 @@ public final class IteratorBuiltins {
 
     public static void asyncPrototype(Declaration d) {
         d.method(Symbol.ASYNC_ITERATOR, 0, (vm, args) -> args.thisValue());
-        d.method(SymbolBuiltins.ASYNC_DISPOSE, 0, (vm, args) -> {
-                    throw vm.notModelled("Symbol.asyncDispose of an async iterator");
-                })
-                .since(24);
+        d.method(Symbol.ASYNC_DISPOSE, 0, IteratorBuiltins::disposeAsync).since(24);
     }
 
     /** A property with the standard's SetterThatIgnoresPrototypeProperties. */
@@ -141,5 +138,19 @@ public final class IteratorBuiltins {
     private static IteratorRecord unwrap(Vm vm, Args args) {
         return Checks.receiver(vm, args, Wrapped.class, "%WrapForValidIteratorPrototype%")
                 .source();
+    }
+
+    private static Value disposeAsync(Vm vm, Args args) {
+        try {
+            Obj close = vm.getMethod(args.thisValue(), Str.RETURN);
+            return close == null
+                    ? vm.promiseResolve(Value.UNDEFINED)
+                    : vm.then(
+                            vm.promiseResolve(vm.call(close, args.thisValue())),
+                            vm.intrinsic(Intrinsics.FUNCTION_PROTOTYPE),
+                            Value.UNDEFINED);
+        } catch (Thrown thrown) {
+            return vm.rejectedPromise(thrown.value());
+        }
     }
 }

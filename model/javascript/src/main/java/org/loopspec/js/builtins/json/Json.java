@@ -1,5 +1,6 @@
 package org.loopspec.js.builtins.json;
 
+import org.loopspec.js.Bool;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
@@ -20,9 +21,9 @@ public final class Json {
         });
         d.method("stringify", 3, (vm, args) -> stringify(vm, args.get(0), args.get(1), args.get(2)));
         d.tag("JSON");
-        if (d.engine().since(21)) {
-            d.unmodelled("rawJSON", "isRawJSON");
-        }
+        d.method("rawJSON", 1, RawJson::create).since(21);
+        d.method("isRawJSON", 1, (vm, args) -> Bool.of(vm.hasSlots(args.get(0), RawJson.class)))
+                .since(21);
     }
 
     /** What {@code JSON.parse} gives, or throws. */

@@ -92,7 +92,10 @@ final class JsonSerializer {
     }
 
     private void write(Value key, Value value) {
-        if (value instanceof Obj object) {
+        RawJson raw = vm.slots(value, RawJson.class);
+        if (raw != null) {
+            out.append(raw.text());
+        } else if (value instanceof Obj object) {
             writeNested(key, object);
         } else if (value instanceof Str text) {
             quote(text.text());

@@ -47,11 +47,10 @@ public final class MathBuiltins {
         d.constant("SQRT1_2", Num.of(Math.sqrt(0.5)));
         d.constant("SQRT2", Num.of(Math.sqrt(2)));
         d.tag("Math");
-        if (d.engine().since(24)) {
-            d.unmodelled("f16round");
-        }
+        d.method("f16round", 1, (vm, args) -> Num.of(Float16.toDouble(Float16.bitsOf(vm.toNumber(args.get(0))))))
+                .since(24);
         if (d.engine().isBrowser()) {
-            d.unmodelled("sumPrecise");
+            d.unmodelledMethod("sumPrecise", 1);
         }
     }
 

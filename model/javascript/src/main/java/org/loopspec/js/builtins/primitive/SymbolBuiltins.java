@@ -14,8 +14,6 @@ import org.loopspec.js.builtins.Checks;
 /** {@code Symbol} and its prototype (ECMA-262, 20.4). */
 public final class SymbolBuiltins {
     public static final Intrinsic SYMBOL = Intrinsic.of("Symbol", SymbolBuiltins::constructor);
-    private static final Symbol DISPOSE = Symbol.named("Symbol.dispose");
-    public static final Symbol ASYNC_DISPOSE = Symbol.named("Symbol.asyncDispose");
 
     private SymbolBuiltins() {}
 
@@ -43,11 +41,11 @@ public final class SymbolBuiltins {
 
     /** Node supplied this symbol and the next itself, before its engine did. */
     public static Symbol dispose(Engine engine) {
-        return engine.since(24) ? DISPOSE : Symbol.registered("nodejs.dispose");
+        return engine.since(24) ? Symbol.DISPOSE : Symbol.registered("nodejs.dispose");
     }
 
     public static Symbol asyncDispose(Engine engine) {
-        return engine.since(24) ? ASYNC_DISPOSE : Symbol.registered("nodejs.asyncDispose");
+        return engine.since(24) ? Symbol.ASYNC_DISPOSE : Symbol.registered("nodejs.asyncDispose");
     }
 
     public static void prototype(Declaration d) {

@@ -30,6 +30,9 @@ record Execution(Vm vm, Obj regExp, Str input) {
         if (resumes) {
             execution.moveTo(match == null ? 0 : match.end());
         }
+        if (match != null) {
+            vm.setLastMatch(match);
+        }
         return match == null ? Value.NULL : match.toArray(vm, input, slots.has('d'));
     }
 

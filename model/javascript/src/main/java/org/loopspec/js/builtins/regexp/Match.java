@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.function.Function;
+import org.loopspec.js.MatchResult;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
@@ -12,7 +13,7 @@ import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.string.StringPrototype;
 
 /** Where a pattern and each of its groups matched. */
-record Match(String text, List<Span> spans, SortedMap<Integer, String> groupNames) {
+record Match(String input, List<Span> spans, SortedMap<Integer, String> groupNames) implements MatchResult {
     /** The start is negative for a group that took no part. */
     record Span(int start, int end) {}
 
@@ -21,11 +22,11 @@ record Match(String text, List<Span> spans, SortedMap<Integer, String> groupName
     }
 
     /** The array that {@code exec} gives. */
-    Obj toArray(Vm vm, Str input, boolean withIndices) {
-        List<Value> captures = each(span -> StringPrototype.made(vm, text.substring(span.start, span.end)));
+    Obj toArray(Vm vm, Str searched, boolean withIndices) {
+        List<Value> captures = each(span -> StringPrototype.made(vm, input.substring(span.start, span.end)));
         Obj array = vm.newArray(captures);
         vm.define(array, "index", Num.of(spans.get(0).start));
-        vm.define(array, "input", input);
+        vm.define(array, "input", searched);
         vm.define(array, "groups", groups(vm, captures));
         if (withIndices) {
             List<Value> pairs = each(span -> vm.newArray(Num.of(span.start), Num.of(span.end)));
@@ -55,5 +56,20 @@ record Match(String text, List<Span> spans, SortedMap<Integer, String> groupName
             }
         });
         return groups;
+    }
+
+    @Override
+    public int groupCount() {
+        return spans.size();
+    }
+
+    @Override
+    public int start(int group) {
+        return spans.get(group).start;
+    }
+
+    @Override
+    public int end(int group) {
+        return spans.get(group).end;
     }
 }

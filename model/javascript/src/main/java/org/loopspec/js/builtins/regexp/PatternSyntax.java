@@ -41,6 +41,8 @@ final class PatternSyntax {
 
     /** What is wrong with a pattern, or null if it is valid. */
     static @Nullable String error(RegExpSlots slots) {
+        // Its native helper does not load on JDK 17, and is not needed.
+        System.setProperty("polyglotimpl.AttachLibraryFailureAction", "ignore");
         Source literal = Source.newBuilder("regex", "/" + slots.pattern() + "/" + slots.flags(), "pattern")
                 .build();
         Encoding encoding = Execution.isUnicode(slots.flags()) ? Encoding.UTF_16 : Encoding.UTF_16_RAW;

@@ -19,9 +19,7 @@ public final class RegExpConstructor {
         d.constructor("RegExp", 2, RegExpPrototype.PROTOTYPE, RegExpConstructor::construct)
                 .callable();
         d.species();
-        // Keeping the last match here would make every match a change to the state.
-        d.unmodelled("input", "$_", "lastMatch", "$&", "lastParen", "$+", "leftContext", "$`", "rightContext", "$'");
-        d.unmodelled("$1", "$2", "$3", "$4", "$5", "$6", "$7", "$8", "$9");
+        LastMatch.declare(d);
         d.method("escape", 1, (vm, args) -> PatternEscape.escape(vm, args.get(0)))
                 .since(24);
     }

@@ -1,0 +1,2 @@
+/** {@code DisposableStack} and {@code AsyncDisposableStack}. */
+package org.loopspec.js.builtins.disposal;
