@@ -55,6 +55,9 @@ class InputOutputTest {
             two-writes.js             | long text; tiny; tiny text
             effect-before-callback.js | true,removed false; false,removed false
             any-trip-first.js         | 1; 2; 3; 4; 5
+            buffer-in-flight.js       | ab; Xb; XY
+            buffer-filled-early.js    | 0,97; 97,97
+            stale-descriptor.js       | EBADF,ok; closed,EBADF
             writes-may-merge.js       | ab; a,b
             """)
     void aRaceHasExactlyTheseOutputs(String name, String outputs) {

@@ -63,6 +63,11 @@ public final class Disk {
                 : null;
     }
 
+    /** The error of opening a file that has gone. */
+    public static Obj missing(Vm vm, Path path) {
+        return new Failure(Errno.ENOENT, "open", List.of(path.toString())).toError(vm);
+    }
+
     public static boolean isFolderMade(Vm vm, Path path) {
         return isChanged(vm, path) && new Disk(vm).at(path) instanceof Node.Folder;
     }

@@ -4,16 +4,20 @@ import io.vavr.collection.Vector;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Tracer;
+import org.loopspec.js.Untraced;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.builtins.binary.ArrayBufferSlots;
 import org.loopspec.js.stop.NotModelled;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
+import org.loopspec.node.NodeEmbedding;
 import org.loopspec.node.system.ThreadPool;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Embedding;
@@ -31,13 +35,19 @@ record Flight(
         Obj receiver,
         Place place,
         Vector<Reply> replies,
-        @Nullable Syscall next) implements Slots {
+
+        @Untraced("the job and its replies decide it") @Nullable
+        Syscall next)
+        implements Slots {
     /**
      * The end of a trip.
      *
      * @param onlyReads whether only a write can race with its flight, which follows from that flight's job
      */
-    record Landing(Obj flight, boolean silent, boolean onlyReads) implements Action {
+    record Landing(
+            Obj flight,
+            boolean silent,
+            @Untraced("the job of the flight decides it") boolean onlyReads) implements Action {
         @Override
         public void run(Vm vm) {
             try {
@@ -70,12 +80,18 @@ record Flight(
 
     static void start(Vm vm, Job job, Obj receiver) {
         Flight flight = new Flight(job, receiver, Embedding.of(vm).place(), Vector.empty(), null);
+        Loan loan = job.loan(vm);
+        if (loan != null) {
+            ArrayBufferSlots.lend(vm, loan.buffer(), Races::beforeAccess);
+        }
         flight.proceed(vm, vm.create(null, flight));
     }
 
-    /** Makes the next call of the current trip. */
-    static void advance(Vm vm, Obj object, Reply reply) {
-        Flight flight = vm.require(object, Flight.class).after(reply);
+    /** Makes the next call of the current trip. While it does, the flight is nobody's rival. */
+    static void advance(Vm vm, Obj object) {
+        Flight before = vm.require(object, Flight.class);
+        vm.setSlots(object, new Flight(before.job, before.receiver, before.place, before.replies, null));
+        Flight flight = before.after(Races.perform(vm, Objects.requireNonNull(before.next), before::title, false));
         try {
             flight.replay(vm);
         } catch (Pause pause) {
@@ -87,7 +103,7 @@ record Flight(
     private static boolean land(Vm vm, Obj object) {
         Flight flight = vm.require(object, Flight.class);
         while (flight.next != null) {
-            advance(vm, object, Races.perform(vm, flight.next, flight::title, false));
+            advance(vm, object);
             flight = vm.require(object, Flight.class);
         }
         return flight.after(new Reply.Delivered(flight.job.operands().isAborted(vm)))
@@ -101,7 +117,7 @@ record Flight(
         } catch (Pause pause) {
             vm.setSlots(object, wanting(vm, pause.call));
             boolean silent = isSilent(vm, pause.call);
-            Task landing = new Task(label(pause.call), new Landing(object, silent, onlyReads()));
+            Task landing = new Task(label(pause.call), new Landing(object, silent, onlyReads(vm)));
             if (silent) {
                 ThreadPool.submitSilent(vm, landing);
             } else {
@@ -109,16 +125,18 @@ record Flight(
             }
             return true;
         } catch (Thrown thrown) {
+            end(vm);
             fail(vm, thrown.value());
             return false;
         }
+        end(vm);
         succeed(vm, results);
         return false;
     }
 
     /** Whether a call is one that reading a whole file makes on its way, while nothing can change the file. */
     private boolean isSilent(Vm vm, @Nullable Syscall call) {
-        return onlyReads()
+        return onlyReads(vm)
                 && !vm.engine().since(26)
                 && job.operands().signal == null
                 && !Races.isWriteInFlight(vm)
@@ -127,9 +145,10 @@ record Flight(
     }
 
     /** Whether it reads a whole file, through a descriptor of its own. */
-    private boolean onlyReads() {
+    private boolean onlyReads(Vm vm) {
         return job.operation() == Operation.READ_FILE
                 && job.operands().file == null
+                && Descriptors.NONE_IS_STALE.holds(vm)
                 && !job.operands().flags.has(Flags.O_CREAT | Flags.O_TRUNC);
     }
 
@@ -154,10 +173,32 @@ record Flight(
         });
     }
 
+    /** The program's memory that the current trip has yet to use. One job of Node 26 opens a file and writes it. */
+    @Nullable
+    Loan loan(Vm vm) {
+        boolean isAhead = next != null
+                && (next.name().equals("open")
+                        ? vm.engine().since(26)
+                        : next.name().equals("read") || next.writes());
+        return isAhead ? job.loan(vm) : null;
+    }
+
     /**
-     * Node's promise passes through a few async functions first. Those jobs cannot be seen, since the drain after a
-     * trip begins with no other.
+     * Node's promise passes through a few async functions first. Those jobs can be seen only if the drain after a trip
+     * begins with others, which a throw has left behind.
      */
+    private void end(Vm vm) {
+        Loan loan = job.loan(vm);
+        if (loan != null) {
+            ArrayBufferSlots.takeBack(vm, loan.buffer());
+        }
+        if (job.style() == Style.PROMISE
+                && !replies.isEmpty()
+                && NodeEmbedding.loop(vm).microtasks.nonEmpty()) {
+            throw vm.notModelled("the end of " + job.title() + " among the microtasks that a throw left behind");
+        }
+    }
+
     private void succeed(Vm vm, List<Value> results) {
         if (job.style() == Style.PROMISE) {
             vm.resolvePromise(receiver, job.operation().resolution(vm, results));

@@ -22,13 +22,40 @@ import org.loopspec.runtime.errors.NodeErrors;
 final class Folders {
     private Folders() {}
 
+    /**
+     * With the option {@code recursive} it goes up until a folder can be made and then down again, and looks at what is
+     * in its way. Each call is a trip (MKDirpAsync in src/node_file.cc).
+     */
     static List<Value> make(Kernel k, Operands o) {
         if (!o.has(Switch.RECURSIVE)) {
             k.mkdir(o.path);
             return List.of();
         }
-        Value first = k.mkdirs(o.path);
-        return first.isUndefined() || !k.vm.engine().since(20) ? List.of() : List.of(first);
+        List<Value> made = new ArrayList<>();
+        Deque<String> wanted = new ArrayDeque<>(List.of(o.path));
+        while (!wanted.isEmpty()) {
+            String path = wanted.pop();
+            try {
+                k.mkdir(path);
+                made.add(Str.of(path));
+            } catch (Failure failure) {
+                if (failure.errno == Errno.ENOENT && path.lastIndexOf('/') > 0) {
+                    wanted.push(path);
+                    wanted.push(path.substring(0, path.lastIndexOf('/')));
+                } else if (failure.errno != Errno.EEXIST || !isFolder(k, path)) {
+                    throw new Failure(failure.errno, "mkdir", List.of(o.path));
+                }
+            }
+        }
+        return made.isEmpty() || !k.vm.engine().since(20) ? List.of() : made.subList(0, 1);
+    }
+
+    private static boolean isFolder(Kernel k, String path) {
+        try {
+            return k.stat("stat", path).isFolder();
+        } catch (Failure failure) {
+            throw new Failure(failure.errno, "mkdir", List.of(path));
+        }
     }
 
     static Value read(Kernel k, Operands o) {

@@ -232,10 +232,14 @@ public final class FsModule {
         try {
             operands = Signature.read(vm, operation, given);
         } catch (Thrown thrown) {
+            if (operation == Operation.WRITE_FILE
+                    || operation == Operation.APPEND_FILE
+                    || operation == Operation.TRUNCATE) {
+                throw vm.notModelled("a wrong argument of fs.promises." + operation.title);
+            }
             Obj rejected = vm.rejectedPromise(thrown.value());
             // A whole file's path is checked by an open that is awaited.
-            boolean awaited = (operation == Operation.READ_FILE || operation == Operation.WRITE_FILE)
-                    && !vm.engine().since(26);
+            boolean awaited = operation == Operation.READ_FILE && !vm.engine().since(26);
             return awaited ? vm.then(rejected, Value.UNDEFINED, Value.UNDEFINED) : rejected;
         }
         Obj promise = vm.newPromise();

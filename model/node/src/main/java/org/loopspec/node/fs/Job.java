@@ -1,6 +1,7 @@
 package org.loopspec.node.fs;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
@@ -32,6 +33,11 @@ record Job(Operation operation, Style style, Operands operands) implements Trace
                 return false;
             }
         });
+    }
+
+    @Nullable
+    Loan loan(Vm vm) {
+        return operands.loan(vm, operation == Operation.READ);
     }
 
     /** For example "fs.promises.readFile". */

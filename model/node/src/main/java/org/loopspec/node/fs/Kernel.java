@@ -13,6 +13,7 @@ import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.inspect.Bytes;
 
 /**
  * The system calls as an {@link Operation} makes them: one after another, each a trip of its own unless they are
@@ -101,8 +102,18 @@ abstract class Kernel {
         return ((Reply.Data) call("read", file, READS, disk -> OpenFile.read(disk, file, length, position))).bytes();
     }
 
-    final void write(Obj file, byte[] data, long position) {
-        call("write", file, WRITES, disk -> OpenFile.write(disk, file, data, position));
+    /** Reads into the program's buffer, which is filled when the call is made. Gives the count of bytes. */
+    final Value readInto(Obj file, Value view, int offset, long length, long position) {
+        return made(call("read", file, READS, disk -> {
+            byte[] bytes = ((Reply.Data) OpenFile.read(disk, file, length, position)).bytes();
+            Bytes.write(disk.vm, view, offset, bytes);
+            return new Reply.Made(Num.of(bytes.length));
+        }));
+    }
+
+    /** The data may be the program's buffer, so it is asked for only when the call is made. */
+    final void write(Obj file, Function<Vm, byte[]> data, long position) {
+        call("write", file, WRITES, disk -> OpenFile.write(disk, file, data.apply(disk.vm), position));
     }
 
     final void ftruncate(Obj file, long length) {
@@ -132,10 +143,6 @@ abstract class Kernel {
 
     final void mkdir(String path) {
         call("mkdir", path, WRITES, PathCalls::makeFolder);
-    }
-
-    final Value mkdirs(String path) {
-        return made(call("mkdir", path, WRITES, PathCalls::makeFolders));
     }
 
     final Value mkdtemp(String prefix) {

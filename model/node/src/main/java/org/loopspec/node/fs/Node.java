@@ -3,6 +3,7 @@ package org.loopspec.node.fs;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
+import org.loopspec.js.Untraced;
 import org.loopspec.runtime.engine.ProjectFiles;
 
 /** What a path names. */
@@ -16,7 +17,8 @@ sealed interface Node extends Traceable {
     record Folder() implements Node {}
 
     /** A file of the project that the program has not yet opened. */
-    record Untouched(ProjectFiles.Entry.File file) implements Node {}
+    record Untouched(
+            @Untraced("the overlay never holds one") ProjectFiles.Entry.File file) implements Node {}
 
     /** A file whose {@link Contents} are in the heap, so that they outlive a rename or an unlink. */
     record File(Obj inode) implements Node {

@@ -21,12 +21,13 @@ record OpenFile(@Nullable Obj inode, Flags flags, long position, boolean isOpen)
     static final OpenFile CLOSED = new OpenFile(null, Flags.READ, 0, false);
 
     static OpenFile of(Vm vm, Obj file) {
-        return vm.require(file, OpenFile.class);
+        return vm.require(Descriptors.resolve(vm, file), OpenFile.class);
     }
 
     private static OpenFile live(Disk disk, Obj file) {
         OpenFile open = of(disk.vm, file);
         if (!open.isOpen) {
+            Descriptors.NONE_IS_STALE.refute(disk.vm);
             throw new Failure(Errno.EBADF);
         }
         return open;
@@ -44,7 +45,7 @@ record OpenFile(@Nullable Obj inode, Flags flags, long position, boolean isOpen)
         if (inode != null && flags.has(Flags.O_TRUNC)) {
             disk.store(inode, new byte[0]);
         }
-        return new Reply.Made(disk.vm.create(null, new OpenFile(inode, flags, 0, true)));
+        return new Reply.Made(Descriptors.opened(disk.vm, disk.vm.create(null, new OpenFile(inode, flags, 0, true))));
     }
 
     static Reply status(Disk disk, Obj file) {
@@ -62,7 +63,7 @@ record OpenFile(@Nullable Obj inode, Flags flags, long position, boolean isOpen)
         int start = (int) Math.min(position == CURRENT ? open.position : position, all.length);
         int count = (int) Math.min(length, all.length - start);
         if (position == CURRENT) {
-            disk.vm.setSlots(file, open.at(open.position + count));
+            open.at(open.position + count).store(disk, file);
         }
         return new Reply.Data(Arrays.copyOfRange(all, start, start + count));
     }
@@ -79,7 +80,7 @@ record OpenFile(@Nullable Obj inode, Flags flags, long position, boolean isOpen)
             System.arraycopy(data, 0, all, (int) start, data.length);
             disk.store(open.inode, all);
             if (position == CURRENT) {
-                disk.vm.setSlots(file, open.at(start + data.length));
+                open.at(start + data.length).store(disk, file);
             }
         }
         return new Reply.Done();
@@ -101,8 +102,12 @@ record OpenFile(@Nullable Obj inode, Flags flags, long position, boolean isOpen)
 
     static Reply close(Disk disk, Obj file) {
         live(disk, file);
-        disk.vm.setSlots(file, CLOSED);
+        CLOSED.store(disk, file);
         return new Reply.Done();
+    }
+
+    private void store(Disk disk, Obj file) {
+        disk.vm.setSlots(Descriptors.resolve(disk.vm, file), this);
     }
 
     private OpenFile at(long newPosition) {

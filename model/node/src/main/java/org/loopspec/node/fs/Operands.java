@@ -1,5 +1,6 @@
 package org.loopspec.node.fs;
 
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Set;
@@ -10,6 +11,7 @@ import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.builtins.binary.BufferView;
 import org.loopspec.node.lib.buffer.Encoding;
 import org.loopspec.runtime.errors.NodeErrors;
 
@@ -26,7 +28,9 @@ final class Operands implements Traceable {
     @Nullable
     Encoding encoding;
 
+    /** The bytes of a string that is to be written. */
     byte[] data = new byte[0];
+
     /** What the program gave to read into or to write. */
     Value buffer = Value.UNDEFINED;
 
@@ -53,6 +57,21 @@ final class Operands implements Traceable {
 
     Obj file() {
         return Objects.requireNonNull(file);
+    }
+
+    /** Some of what is to be written, as it is now. */
+    byte[] bytes(Vm vm, long start, long count) {
+        BufferView view = vm.slots(buffer, BufferView.class);
+        return view == null
+                ? Arrays.copyOfRange(data, (int) start, (int) (start + count))
+                : view.bytes(vm, (int) (offset + start), (int) count);
+    }
+
+    /** The part of the program's memory that the operation reads or fills, if any. */
+    @Nullable
+    Loan loan(Vm vm, boolean fills) {
+        BufferView view = vm.slots(buffer, BufferView.class);
+        return view == null ? null : new Loan(view.buffer(), view.byteOffset() + (int) offset, (int) length, fills);
     }
 
     boolean has(Switch option) {

@@ -6,7 +6,6 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.node.fs.Operands.Switch;
-import org.loopspec.runtime.inspect.Bytes;
 
 /**
  * The operations of {@code fs}, each as the system calls that Node makes for it. Until its last call has been
@@ -63,13 +62,11 @@ enum Operation {
                 return Folders.make(k, o);
             }
             case READ -> {
-                byte[] bytes = k.read(o.file(), o.length, o.position);
-                Bytes.write(k.vm, o.buffer, (int) o.offset, bytes);
-                return List.of(Num.of(bytes.length), o.buffer);
+                return List.of(k.readInto(o.file(), o.buffer, (int) o.offset, o.length, o.position), o.buffer);
             }
             case WRITE -> {
-                k.write(o.file(), o.data, o.position);
-                return List.of(Num.of(o.data.length), o.buffer);
+                k.write(o.file(), vm -> o.bytes(vm, 0, o.length), o.position);
+                return List.of(Num.of(o.length), o.buffer);
             }
             default -> {
                 return List.of(ask(k, o));

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
-import org.loopspec.js.Value;
 import org.loopspec.node.system.Errno;
 import org.loopspec.runtime.engine.StandIns;
 
@@ -54,17 +53,6 @@ final class PathCalls {
         }
         disk.put(path, new Node.Folder());
         return new Reply.Done();
-    }
-
-    /** Gives the first folder that it made, or undefined. */
-    static Reply makeFolders(Disk disk, Path path) {
-        if (disk.at(path) instanceof Node.Folder) {
-            return new Reply.Made(Value.UNDEFINED);
-        }
-        Path parent = path.getParent();
-        Reply above = parent != null && disk.at(parent) instanceof Node.Missing ? makeFolders(disk, parent) : null;
-        makeFolder(disk, path);
-        return above == null ? new Reply.Made(Str.of(path.toString())) : above;
     }
 
     /** The real suffix is random. This one is the first that is free, so that equal states stay equal. */

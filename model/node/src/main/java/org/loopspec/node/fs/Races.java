@@ -1,5 +1,6 @@
 package org.loopspec.node.fs;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -9,6 +10,7 @@ import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Choice;
+import org.loopspec.loop.Label;
 import org.loopspec.loop.Lineup;
 import org.loopspec.loop.node.NodeStep;
 import org.loopspec.loop.node.Requests;
@@ -18,25 +20,41 @@ import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Task;
 
 /**
- * A trip's calls happen at some moment between its start and its callback. They are put off to the callback, unless a
- * call that conflicts with them comes first; only then is their order a choice. Every order of effects is reached,
+ * A trip's calls happen at some moment between its start and its callback. They are put off to the callback, unless
+ * something that conflicts with them comes first; only then is their order a choice. Every order of effects is reached,
  * since a call commutes with all that it was put off past.
  */
-final class Races {
+public final class Races {
     /** Pristine until some trip writes, or uses a file that the program holds open. Till then no two reads can race. */
     private static final Intrinsic CONTENDED = Intrinsic.of("fs.contended", d -> d.inherits(null));
 
-    private final Vm vm;
-    private final Disk disk;
-    /** The flights whose calls are already set to come after the one in hand. */
-    private final List<Obj> later = new ArrayList<>();
+    /** What is raced for. Each has a kind of choice, and a phrase for getting there. */
+    private enum Prize {
+        DISK("disk", "reaches the disk"),
+        DESCRIPTOR("descriptor", "reaches the table of descriptors"),
+        MODULE("module", "reaches the disk"),
+        BUFFER("buffer", "uses the buffer");
+
+        private final String kind;
+        private final String reaching;
+
+        Prize(String kind, String reaching) {
+            this.kind = kind;
+            this.reaching = reaching;
+        }
+    }
 
     /** A trip whose next call conflicts. */
-    private record Rival(Obj flight, Syscall call, Supplier<String> title, boolean isOverdue) {}
+    private record Rival(Obj object, Flight flight, Syscall call, Label label, boolean isOverdue) {}
 
-    private Races(Vm vm) {
+    private final Vm vm;
+    private final Supplier<String> title;
+    private final boolean onMainThread;
+
+    private Races(Vm vm, Supplier<String> title, boolean onMainThread) {
         this.vm = vm;
-        this.disk = new Disk(vm);
+        this.title = title;
+        this.onMainThread = onMainThread;
     }
 
     /** Hears of a call that a trip is about to make, and whether it is its operation's first. */
@@ -51,73 +69,122 @@ final class Races {
 
     static boolean isWriteInFlight(Vm vm) {
         return arePossible(vm)
-                && !new Races(vm)
-                        .waiting(Syscall::writes, /* withReaders= */ false)
+                && !waiting(vm, rival -> rival.call.writes(), /* withReaders= */ false)
                         .isEmpty();
     }
 
     private static boolean arePossible(Vm vm) {
-        return !vm.isPristine(CONTENDED);
+        return !vm.isPristine(CONTENDED) || !Descriptors.NONE_IS_STALE.holds(vm);
     }
 
     /** Makes a call, after whichever calls of other threads get in first. */
     static Reply perform(Vm vm, Syscall call, Supplier<String> title, boolean onMainThread) {
+        Disk disk = new Disk(vm);
         if (call.writes()) {
             ThreadPool.disturb(vm);
         }
-        return call.writes() || arePossible(vm)
-                ? new Races(vm).perform(call, title, onMainThread)
-                : call.perform(new Disk(vm));
-    }
-
-    private Reply perform(Syscall call, Supplier<String> title, boolean onMainThread) {
-        for (Rival first = pick(call, title, onMainThread); first != null; first = pick(call, title, onMainThread)) {
-            later.add(first.flight);
-            Flight.advance(vm, first.flight, perform(first.call, first.title, false));
-            later.remove(first.flight);
+        if (call.writes() || arePossible(vm)) {
+            Races races = new Races(vm, title, onMainThread);
+            while (races.letsIn(Prize.DISK, races.rivalsOnDisk(call, disk), false)
+                    || races.letsIn(Prize.DESCRIPTOR, races.rivalsForNumbers(call), false)) {
+                vm.spend(1);
+            }
         }
         return call.perform(disk);
     }
 
-    private @Nullable Rival pick(Syscall call, Supplier<String> title, boolean onMainThread) {
-        List<Rival> rivals = waiting(theirs -> theirs.conflictsWith(call, disk), call.writes());
-        if (rivals.isEmpty()) {
-            return null;
-        }
-        Embedding host = Embedding.of(vm);
-        for (Rival rival : rivals) {
-            if (call.access() == Syscall.Access.WRITES_MANY || rival.call.access() == Syscall.Access.WRITES_MANY) {
-                host.sampled("what is seen of a copy or a removal that is half done");
+    /** The module loader is about to look at a path. */
+    public static void beforeLoading(Vm vm, Path path) {
+        if (!vm.isPristine(CONTENDED)) {
+            Syscall look =
+                    new Syscall("stat", List.of(path.toString()), null, Syscall.Access.READS, disk -> new Reply.Done());
+            Races races = new Races(vm, () -> "loading " + path.getFileName(), true);
+            while (races.letsIn(Prize.MODULE, races.rivalsOnDisk(look, new Disk(vm)), false)) {
+                vm.spend(1);
             }
         }
-        int option = host.decide(Choice.of(
-                "disk",
-                rivals.size() + 1,
-                onMainThread && rivals.get(0).isOverdue ? 1 : 0,
-                i -> i == 0
-                        ? title.get() + " reaches the disk before "
-                                + rivals.get(0).title.get()
-                        : rivals.get(i - 1).title.get() + " reaches the disk before " + title.get()));
-        return option == 0 ? null : rivals.get(option - 1);
     }
 
-    /** The trips whose next call is of some kind. Readers that do not look at each other can be seen to commute. */
-    private List<Rival> waiting(Predicate<Syscall> wanted, boolean withReaders) {
+    /** The program, or a trip, is about to use bytes of a buffer that some trip has yet to read or fill. */
+    static void beforeAccess(Vm vm, Obj buffer, int offset, int length, boolean writes) {
+        Loan access = new Loan(buffer, offset, length, writes);
+        Embedding host = Embedding.of(vm);
+        Races races = new Races(
+                vm,
+                () -> host.place().isKnown() ? new Label("the code", "", host.place()).text() : "another trip",
+                vm.location() != null);
+        // Stored schedules take option 0, and in their runs a write had its bytes at once.
+        while (races.letsIn(Prize.BUFFER, races.borrowers(access), writes && races.onMainThread)) {
+            vm.spend(1);
+        }
+    }
+
+    private List<Rival> rivalsOnDisk(Syscall call, Disk disk) {
+        List<Rival> rivals = waiting(vm, rival -> rival.call.conflictsWith(call, disk), call.writes());
+        for (Rival rival : rivals) {
+            if (call.access() == Syscall.Access.WRITES_MANY || rival.call.access() == Syscall.Access.WRITES_MANY) {
+                Embedding.of(vm).sampled("what is seen of a copy or a removal that is half done");
+            }
+        }
+        return rivals;
+    }
+
+    private List<Rival> rivalsForNumbers(Syscall call) {
+        return Descriptors.NONE_IS_STALE.holds(vm)
+                ? List.of()
+                : waiting(vm, rival -> rival.call.contendsForNumberWith(call), /* withReaders= */ true);
+    }
+
+    private List<Rival> borrowers(Loan access) {
+        return waiting(
+                vm,
+                rival -> {
+                    Loan theirs = rival.flight.loan(vm);
+                    return theirs != null && theirs.conflictsWith(access);
+                },
+                /* withReaders= */ false);
+    }
+
+    /** Lets one of the rivals make its call first, or none, and says whether one did. None is the first option or the last. */
+    private boolean letsIn(Prize prize, List<Rival> rivals, boolean noneIsLast) {
+        if (rivals.isEmpty()) {
+            return false;
+        }
+        int none = noneIsLast ? rivals.size() : 0;
+        int first = noneIsLast ? 0 : 1;
+        String mine = title.get();
+        int option = Embedding.of(vm)
+                .decide(Choice.of(
+                        prize.kind,
+                        rivals.size() + 1,
+                        onMainThread && rivals.get(0).isOverdue ? first : none,
+                        i -> i == none
+                                ? mine + " " + prize.reaching + " before "
+                                        + rivals.get(0).label.text()
+                                : rivals.get(i - first).label.text() + " " + prize.reaching + " before " + mine));
+        if (option != none) {
+            Flight.advance(vm, rivals.get(option - first).object);
+        }
+        return option != none;
+    }
+
+    /** The trips of some kind that have a call to make. Readers that do not look at each other can be seen to commute. */
+    private static List<Rival> waiting(Vm vm, Predicate<Rival> wanted, boolean withReaders) {
         NodeStep loop = NodeEmbedding.loop(vm);
         List<Rival> rivals = new ArrayList<>();
         for (Lineup.Entry<Requests.Request> entry : loop.requests.inFlight().entries()) {
             if (entry.callback() instanceof Task task
                     && task.action() instanceof Flight.Landing landing
-                    && (withReaders || !landing.onlyReads())
-                    && !later.contains(landing.flight())) {
-                Syscall theirs = vm.require(landing.flight(), Flight.class).next();
-                if (theirs != null && wanted.test(theirs)) {
-                    boolean isOverdue =
-                            entry.value().usualEnd() <= loop.time.now().micros();
-                    rivals.add(new Rival(landing.flight(), theirs, task.label()::text, isOverdue));
+                    && (withReaders || !landing.onlyReads())) {
+                Flight flight = vm.require(landing.flight(), Flight.class);
+                boolean isOverdue = entry.value().usualEnd() <= loop.time.now().micros();
+                Syscall call = flight.next();
+                if (call != null) {
+                    rivals.add(new Rival(landing.flight(), flight, call, task.label(), isOverdue));
                 }
             }
         }
+        rivals.removeIf(wanted.negate());
         return rivals;
     }
 }

@@ -2,15 +2,16 @@ package org.loopspec.node.fs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Arrays;
 import java.util.List;
-import org.loopspec.js.BigInt;
+import java.util.stream.Stream;
+import org.loopspec.js.Bool;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.builtins.binary.BufferView;
 import org.loopspec.node.fs.Operands.Switch;
 import org.loopspec.node.lib.UrlModule;
 import org.loopspec.node.lib.buffer.Buffers;
@@ -21,6 +22,10 @@ import org.loopspec.runtime.inspect.Bytes;
 
 /** Reads and checks the arguments of an operation, without its callback (lib/internal/fs/utils.js). */
 final class Signature {
+    private static final int OWN_FILE = 0600;
+    private static final int OWN_FOLDER = 0700;
+    private static final int LONGEST_NAME = 255;
+
     private final Vm vm;
     private final List<Value> given;
     private final Operands operands = new Operands();
@@ -42,6 +47,7 @@ final class Signature {
             case OPEN -> {
                 operands.path = path(0, "path");
                 operands.flags = at(1).isNullish() ? Flags.READ : Flags.parse(vm, at(1));
+                mode(at(2), OWN_FILE);
             }
             case CLOSE, FSTAT, FSYNC, FDATASYNC -> descriptor();
             case READ -> readInto();
@@ -54,9 +60,13 @@ final class Signature {
             case RENAME -> pair("oldPath", "newPath");
             case COPY_FILE -> {
                 pair("src", "dest");
+                refuse(!at(2).isNullish() && !isInteger(at(2), 0, 3), "this mode of copyFile");
                 set(Switch.EXCLUSIVE, (vm.toInt32(at(2)) & 1) != 0);
             }
-            case MKDTEMP -> operands.path = path(0, "prefix");
+            case MKDTEMP -> {
+                operands.path = path(0, "prefix");
+                textual(at(1));
+            }
             default -> onPath(operation);
         }
         if (operation == Operation.STAT || operation == Operation.LSTAT || operation == Operation.FSTAT) {
@@ -68,18 +78,39 @@ final class Signature {
     private void onPath(Operation operation) {
         operands.path = path(0, "path");
         Value options = at(1);
-        set(Switch.RECURSIVE, vm.toBoolean(option(options, "recursive")));
+        set(Switch.RECURSIVE, flag(options, "recursive"));
         set(Switch.WITH_TYPES, vm.toBoolean(option(options, "withFileTypes")));
         set(
                 Switch.LENIENT,
                 vm.engine().since(20)
                         && (operation == Operation.RM
-                                ? vm.toBoolean(option(options, "force"))
+                                ? flag(options, "force")
                                 : option(options, "throwIfNoEntry").equals(Value.FALSE)));
-        Value encoding = options instanceof Str ? options : option(options, "encoding");
-        refuse(operation == Operation.READDIR && encoding.equals(Str.of("buffer")), "the encoding 'buffer'");
-        refuse(operation == Operation.ACCESS && (vm.toInt32(options) & 1) != 0, "asking whether a file is executable");
-        refuse(operation == Operation.RMDIR && operands.has(Switch.RECURSIVE), "the option recursive of rmdir");
+        switch (operation) {
+            case ACCESS ->
+                refuse(
+                        !options.isNullish() && !(isInteger(options, 0, 7) && (vm.toInt32(options) & 1) == 0),
+                        "this mode of access");
+            case MKDIR -> mode(options instanceof Obj ? option(options, "mode") : options, OWN_FOLDER);
+            case READDIR, REALPATH -> textual(options);
+            case RM, RMDIR, STAT, LSTAT -> {
+                refuse(!options.isUndefined() && !(options instanceof Obj), "options that are not an object");
+                refuse(operation == Operation.RMDIR && operands.has(Switch.RECURSIVE), "the option recursive of rmdir");
+                for (String name : List.of("maxRetries", "retryDelay")) {
+                    Value count = option(options, name);
+                    refuse(!count.isUndefined() && !isInteger(count, 0, Integer.MAX_VALUE), "this " + name);
+                }
+            }
+            default -> {}
+        }
+    }
+
+    /** Names are given as strings only. */
+    private void textual(Value options) {
+        Value encoding = options instanceof Obj ? option(options, "encoding") : options;
+        refuse(
+                !encoding.isNullish() && !(encoding instanceof Str name && Encoding.find(name.text()) == Encoding.UTF8),
+                "this encoding of names");
     }
 
     private void pair(String first, String second) {
@@ -100,7 +131,8 @@ final class Signature {
         set(Switch.ABORTED, operands.isAborted(vm));
         Value flag = option(options, "flag");
         operands.flags = Flags.parse(vm, vm.toBoolean(flag) ? flag : Str.of(defaultFlag));
-        set(Switch.FLUSH, vm.engine().since(20) && vm.toBoolean(option(options, "flush")));
+        set(Switch.FLUSH, vm.engine().since(20) && flag(options, "flush"));
+        mode(option(options, "mode"), OWN_FILE);
         if (at(0) instanceof Num || FileHandles.fileOf(vm, at(0)) != null) {
             descriptor();
         } else {
@@ -110,14 +142,17 @@ final class Signature {
 
     private void writeWhole(String defaultFlag) {
         whole(at(2), defaultFlag);
-        operands.data = data(vm.engine().since(20) || Bytes.isView(vm, at(1)) ? at(1) : vm.toStr(at(1)), "data");
+        data(vm.engine().since(20) || Bytes.isView(vm, at(1)) ? at(1) : vm.toStr(at(1)), "data");
     }
 
-    private byte[] data(Value data, String name) {
+    private void data(Value data, String name) {
         if (data instanceof Str text) {
-            return (operands.encoding == null ? Encoding.UTF8 : operands.encoding).encode(text.text());
-        }
-        if (!Bytes.isView(vm, data)) {
+            operands.data = (operands.encoding == null ? Encoding.UTF8 : operands.encoding).encode(text.text());
+            operands.length = operands.data.length;
+        } else if (Bytes.isView(vm, data)) {
+            operands.buffer = data;
+            operands.length = bufferSize();
+        } else {
             refuse(
                     data instanceof Obj object
                             && (vm.has(object, Symbol.ITERATOR) || vm.has(object, Symbol.ASYNC_ITERATOR)),
@@ -125,7 +160,11 @@ final class Signature {
             throw NodeErrors.invalidArgType(
                     vm, name, "of type string or an instance of Buffer, TypedArray, or DataView", data);
         }
-        return Bytes.of(vm, data);
+    }
+
+    private int bufferSize() {
+        BufferView view = vm.require((Obj) operands.buffer, BufferView.class);
+        return view.isDetached(vm) ? 0 : view.byteLength();
     }
 
     private void readInto() {
@@ -138,19 +177,19 @@ final class Signature {
         if (!Bytes.isView(vm, operands.buffer)) {
             throw NodeErrors.invalidArgType(vm, "buffer", "an instance of Buffer, TypedArray, or DataView", at(1));
         }
-        span(Bytes.of(vm, operands.buffer).length, positional ? at(2) : at(1));
+        span(bufferSize(), positional ? at(2) : at(1));
+        refuse(operands.length == 0, "reading no bytes");
     }
 
     private void writeFrom() {
         descriptor().buffer = at(1);
         if (at(1) instanceof Str) {
             operands.encoding = at(3) instanceof Str ? encoding(at(3)) : null;
-            operands.data = data(at(1), "buffer");
+            data(at(1), "buffer");
             operands.position = position(at(2));
         } else {
-            byte[] all = data(at(1), "buffer");
-            span(all.length, at(2));
-            operands.data = Arrays.copyOfRange(all, (int) operands.offset, (int) (operands.offset + operands.length));
+            data(at(1), "buffer");
+            span(bufferSize(), at(2));
         }
     }
 
@@ -166,10 +205,30 @@ final class Signature {
     }
 
     private long position(Value position) {
-        if (position instanceof BigInt big) {
-            return Math.max(OpenFile.CURRENT, big.value().longValue());
+        if (position.isNullish()) {
+            return OpenFile.CURRENT;
         }
-        return position instanceof Num number && number.value() >= 0 ? (long) number.value() : OpenFile.CURRENT;
+        refuse(!isInteger(position, OpenFile.CURRENT, Num.MAX_SAFE_INTEGER), "this position");
+        return (long) vm.toNumber(position);
+    }
+
+    private static boolean isInteger(Value value, long least, long most) {
+        return value instanceof Num number
+                && number.value() == Math.rint(number.value())
+                && number.value() >= least
+                && number.value() <= most;
+    }
+
+    /** Permissions are not kept, which is the same as long as the owner may do everything. */
+    private void mode(Value mode, int needed) {
+        refuse(!mode.isNullish() && !(isInteger(mode, 0, 0777) && (vm.toInt32(mode) & needed) == needed), "this mode");
+    }
+
+    /** Which operations check a switch, and which convert it, differs between releases. */
+    private boolean flag(Value options, String name) {
+        Value flag = option(options, name);
+        refuse(!flag.isUndefined() && !(flag instanceof Bool), "an option " + name + " that is not a Boolean");
+        return vm.toBoolean(flag);
     }
 
     private long size(Value length) {
@@ -209,6 +268,10 @@ final class Signature {
             throw NodeErrors.invalidArgValue(
                     vm, name, "must be a string, Uint8Array, or URL without null bytes", value);
         }
+        refuse(
+                path.length() > LONGEST_NAME
+                        && Stream.of(path.split("/", -1)).anyMatch(part -> part.length() > LONGEST_NAME),
+                "so long a name");
         return path;
     }
 

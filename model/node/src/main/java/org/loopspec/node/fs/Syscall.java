@@ -13,6 +13,7 @@ import org.loopspec.node.system.Errno;
  *
  * @param paths the paths that it touches, as the program gave them
  * @param file the open file that it touches
+ * @param effect outlives the step that made it, so it must use the machine of the disk that it is given
  */
 record Syscall(String name, List<String> paths, @Nullable Obj file, Access access, Function<Disk, Reply> effect) {
     /** What a call does to what it touches. */
@@ -39,7 +40,9 @@ record Syscall(String name, List<String> paths, @Nullable Obj file, Access acces
 
     /** Whether the order of the two can matter. */
     boolean conflictsWith(Syscall other, Disk disk) {
-        if (file != null && file.equals(other.file)) {
+        if (file != null
+                && other.file != null
+                && Descriptors.resolve(disk.vm, file).equals(Descriptors.resolve(disk.vm, other.file))) {
             return true;
         }
         if (access == Access.CLOSES
@@ -55,6 +58,16 @@ record Syscall(String name, List<String> paths, @Nullable Obj file, Access acces
             }
         }
         return false;
+    }
+
+    /** Whether one of the two takes or frees a descriptor's number that the other might take or use. */
+    boolean contendsForNumberWith(Syscall other) {
+        return (changesNumbers() && (other.changesNumbers() || other.file != null))
+                || (other.changesNumbers() && file != null);
+    }
+
+    private boolean changesNumbers() {
+        return name.equals("open") || access == Access.CLOSES;
     }
 
     private List<Path> touched(Disk disk) {

@@ -1,7 +1,6 @@
 package org.loopspec.node.fs;
 
 import java.io.ByteArrayOutputStream;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.loopspec.js.Obj;
@@ -87,10 +86,10 @@ final class WholeFiles {
     private static void writeAll(Kernel k, Operands o, Obj file) {
         boolean chunked = k.style == Style.PROMISE && !isOneJob(k, o);
         int chunk = chunked ? (k.vm.engine().since(20) ? CHUNK : 16384) : Integer.MAX_VALUE;
-        for (long done = 0; done < o.data.length || (done == 0 && !chunked); done += chunk) {
+        for (long done = 0; done < o.length || (done == 0 && !chunked); done += chunk) {
             stopIfAborted(k, o, true);
-            byte[] part = Arrays.copyOfRange(o.data, (int) done, (int) Math.min(o.data.length, done + chunk));
-            k.write(file, part, OpenFile.CURRENT);
+            long start = done;
+            k.write(file, vm -> o.bytes(vm, start, Math.min(o.length - start, chunk)), OpenFile.CURRENT);
         }
         if (o.has(Operands.Switch.FLUSH)) {
             k.sync("fsync", file);

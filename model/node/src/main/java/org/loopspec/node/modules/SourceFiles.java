@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Vm;
 import org.loopspec.node.fs.Disk;
+import org.loopspec.node.fs.Races;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.ProjectFiles;
 
@@ -21,6 +22,7 @@ record SourceFiles(Vm vm) {
         if (path.equals(Embedding.of(vm).setup().file())) {
             return path;
         }
+        Races.beforeLoading(vm, path);
         if (Disk.isChanged(vm, path)) {
             return Disk.changedBytes(vm, path) == null ? null : path;
         }
@@ -40,7 +42,11 @@ record SourceFiles(Vm vm) {
     }
 
     String text(Path file) {
+        Races.beforeLoading(vm, file);
         byte[] changed = Disk.isChanged(vm, file) ? Disk.changedBytes(vm, file) : null;
+        if (changed == null && Disk.isChanged(vm, file)) {
+            throw vm.thrown(Disk.missing(vm, file));
+        }
         return changed != null
                 ? ProjectFiles.decode(file, changed)
                 : project().text((ProjectFiles.Entry.File) project().entry(file));

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Untraced;
 import org.loopspec.js.operations.Operator;
 import org.loopspec.loop.Sink;
 
@@ -17,8 +18,12 @@ record Curve(List<Bend> bends, boolean rises) {
     /** A loop could add bends for ever, and no two of its states would be equal. */
     private static final int MOST_BENDS = 8;
 
-    /** The name and the constant say which function it is. */
-    record Bend(String name, double constant, DoubleUnaryOperator function) {}
+    record Bend(
+            String name,
+            double constant,
+
+            @Untraced("the name and the constant say which it is")
+            DoubleUnaryOperator function) {}
 
     @Nullable
     Curve then(Bend bend, boolean rising) {
@@ -51,6 +56,7 @@ record Curve(List<Bend> bends, boolean rises) {
     }
 
     void describe(Sink sink) {
+        sink.flag(rises);
         sink.each(bends, bend -> {
             sink.number(bend.name.hashCode());
             sink.number(Double.doubleToLongBits(bend.constant));

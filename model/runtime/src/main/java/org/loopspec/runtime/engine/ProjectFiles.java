@@ -12,6 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.loopspec.Refusal;
+import org.loopspec.js.Untraced;
 import org.loopspec.js.embedding.Program;
 import org.loopspec.js.stop.NotModelled;
 import org.loopspec.loop.Place;
@@ -30,7 +31,11 @@ public final class ProjectFiles {
         record Missing() implements Entry {}
 
         /** A file, with its path once links are followed. */
-        record File(Path real, long size) implements Entry {}
+        record File(
+                Path real,
+
+                @Untraced("a project is read once, so the path decides it")
+                long size) implements Entry {}
 
         /** A folder, with the sorted names in it. */
         record Folder(List<String> names) implements Entry {}

@@ -37,6 +37,7 @@ public final class SampledNumber extends Symbolic implements Traceable {
 
     @Override
     public void trace(Tracer tracer) {
+        tracer.text(what);
         tracer.integer(sample);
     }
 }

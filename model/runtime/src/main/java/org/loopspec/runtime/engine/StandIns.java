@@ -1,5 +1,6 @@
 package org.loopspec.runtime.engine;
 
+import java.util.regex.Pattern;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Str;
 import org.loopspec.js.Vm;
@@ -21,10 +22,17 @@ public final class StandIns {
         Vm vm = host.vm();
         if (!vm.isPristine(USED)) {
             for (Str text : vm.enumerableKeys(vm.intrinsic(USED))) {
-                if (printed.contains(text.text())) {
+                if (printed.contains(text.text()) && standsAlone(text.text(), printed)) {
                     host.sampled(vm.toText(vm.get(vm.intrinsic(USED), text)));
                 }
             }
         }
+    }
+
+    /** A number that is only part of a longer one is something else. */
+    private static boolean standsAlone(String text, String printed) {
+        return Pattern.compile("(?<!\\d)" + Pattern.quote(text) + "(?!\\d)")
+                .matcher(printed)
+                .find();
     }
 }

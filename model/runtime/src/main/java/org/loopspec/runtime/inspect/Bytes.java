@@ -22,7 +22,8 @@ public final class Bytes {
         BufferView view = vm.slots(source, BufferView.class);
         return view != null
                 ? view.bytes(vm)
-                : vm.require((Obj) source, ArrayBufferSlots.class).bytes();
+                : ArrayBufferSlots.accessed(vm, (Obj) source, 0, Integer.MAX_VALUE, false)
+                        .bytes();
     }
 
     /** Whether a value is a typed array or a DataView. */

@@ -1,7 +1,10 @@
 package org.loopspec.js.builtins.binary;
 
+import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
+import org.loopspec.js.Untraced;
 import org.loopspec.js.Vm;
 
 /** The bytes of an ArrayBuffer or a SharedArrayBuffer. */
@@ -11,6 +14,18 @@ public final class ArrayBufferSlots implements Slots {
 
     private final boolean shared;
 
+    /** How many operations of other threads are using the bytes. */
+    private int loans;
+
+    @Untraced("a host has only one")
+    private @Nullable Borrower borrower;
+
+    /** Stands for other threads. It must keep no state. */
+    public interface Borrower {
+        /** Some of the lent bytes are about to be read or written. */
+        void beforeAccess(Vm vm, Obj buffer, int offset, int length, boolean writes);
+    }
+
     ArrayBufferSlots(byte[] bytes, boolean detached) {
         this(bytes, detached, false);
     }
@@ -19,6 +34,35 @@ public final class ArrayBufferSlots implements Slots {
         this.shared = shared;
         this.bytes = bytes;
         this.detached = detached;
+    }
+
+    /** Lends a buffer to another thread, which hears of each access until the buffer is taken back. */
+    public static void lend(Vm vm, Obj buffer, Borrower borrower) {
+        ArrayBufferSlots slots = vm.edit(buffer, ArrayBufferSlots.class);
+        slots.loans++;
+        slots.borrower = borrower;
+    }
+
+    /** Ends one loan. Detaching has ended them all. */
+    public static void takeBack(Vm vm, Obj buffer) {
+        ArrayBufferSlots slots = vm.edit(buffer, ArrayBufferSlots.class);
+        if (slots.loans > 0 && --slots.loans == 0) {
+            slots.borrower = null;
+        }
+    }
+
+    /** The slots of a buffer, once other threads have had their chance to use the bytes that are about to be. */
+    public static ArrayBufferSlots accessed(Vm vm, Obj buffer, int offset, int length, boolean writes) {
+        ArrayBufferSlots slots = of(vm, buffer, writes);
+        if (slots.borrower == null) {
+            return slots;
+        }
+        slots.borrower.beforeAccess(vm, buffer, offset, length, writes);
+        return of(vm, buffer, writes);
+    }
+
+    private static ArrayBufferSlots of(Vm vm, Obj buffer, boolean writes) {
+        return writes ? vm.edit(buffer, ArrayBufferSlots.class) : vm.require(buffer, ArrayBufferSlots.class);
     }
 
     public int byteLength() {
@@ -46,13 +90,17 @@ public final class ArrayBufferSlots implements Slots {
 
     @Override
     public Slots copy() {
-        return new ArrayBufferSlots(bytes.clone(), detached, shared);
+        ArrayBufferSlots copy = new ArrayBufferSlots(bytes.clone(), detached, shared);
+        copy.loans = loans;
+        copy.borrower = borrower;
+        return copy;
     }
 
     @Override
     public void trace(Tracer tracer) {
         tracer.bytes(bytes);
         tracer.flag(detached);
+        tracer.integer(loans);
         tracer.flag(shared);
     }
 }

@@ -122,6 +122,7 @@ public final class ArrayBuffers {
         if (target.isDetached() || target.byteLength() < count) {
             throw vm.typeError("ArrayBuffer subclass returned too short a buffer");
         }
+        ArrayBufferSlots.accessed(vm, (Obj) args.thisValue(), start, count, false);
         System.arraycopy(bytes.get(), start, target.storage(), 0, count);
         return result;
     }

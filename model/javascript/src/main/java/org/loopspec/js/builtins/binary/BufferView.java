@@ -22,9 +22,16 @@ public sealed interface BufferView extends Slots permits TypedArraySlots, DataVi
 
     /** A copy of the bytes in the window; none if the buffer has been detached. */
     default byte[] bytes(Vm vm) {
-        vm.spend(byteLength() / Long.BYTES);
-        byte[] all = vm.require(buffer(), ArrayBufferSlots.class).storage();
-        return isDetached(vm) ? all : Arrays.copyOfRange(all, byteOffset(), byteOffset() + byteLength());
+        return bytes(vm, 0, byteLength());
+    }
+
+    /** A copy of so many bytes from a position in the window on; none if the buffer has been detached. */
+    default byte[] bytes(Vm vm, int position, int length) {
+        vm.spend(length / Long.BYTES);
+        byte[] all = storage(vm, position, length, false);
+        return isDetached(vm)
+                ? all
+                : Arrays.copyOfRange(all, byteOffset() + position, byteOffset() + position + length);
     }
 
     /** Overwrites bytes from a position in the window on. They must fit. */
@@ -32,22 +39,22 @@ public sealed interface BufferView extends Slots permits TypedArraySlots, DataVi
         if (bytes.length > 0) {
             Objects.checkFromIndexSize(position, bytes.length, byteLength());
             System.arraycopy(
-                    bytes,
-                    0,
-                    vm.edit(buffer(), ArrayBufferSlots.class).storage(),
-                    byteOffset() + position,
-                    bytes.length);
+                    bytes, 0, storage(vm, position, bytes.length, true), byteOffset() + position, bytes.length);
         }
     }
 
     /** The number that is stored at a position in the window. */
     default Value load(Vm vm, ElementType type, int position, boolean littleEndian) {
-        return type.decode(
-                vm.require(buffer(), ArrayBufferSlots.class).storage(), byteOffset() + position, littleEndian);
+        return type.decode(storage(vm, position, type.size(), false), byteOffset() + position, littleEndian);
     }
 
     /** Stores a number that {@link ElementType#convert} gave. */
     default void store(Vm vm, ElementType type, int position, boolean littleEndian, Value number) {
-        type.encode(vm.edit(buffer(), ArrayBufferSlots.class).storage(), byteOffset() + position, littleEndian, number);
+        type.encode(storage(vm, position, type.size(), true), byteOffset() + position, littleEndian, number);
+    }
+
+    private byte[] storage(Vm vm, int position, int length, boolean writes) {
+        return ArrayBufferSlots.accessed(vm, buffer(), byteOffset() + position, length, writes)
+                .storage();
     }
 }
