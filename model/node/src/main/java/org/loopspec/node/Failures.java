@@ -23,7 +23,7 @@ import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.inspect.Inspect;
 
 /** Uncaught exceptions and unhandled rejections (lib/internal/process/execution.js and promises.js). */
-final class Failures {
+public final class Failures {
     private static final int HANDLER_THREW = 7;
     private static final Intrinsic REJECTION = Intrinsic.of("UnhandledPromiseRejection", d -> {
         d.constructor(
@@ -136,7 +136,7 @@ final class Failures {
     }
 
     /** Calls the {@code uncaughtException} listeners, or ends the process if there are none. */
-    static void uncaught(Vm vm, Value error, Place place, String origin) {
+    public static void uncaught(Vm vm, Value error, Place place, String origin) {
         Value[] arguments = {error, Str.of(origin)};
         try {
             if (vm.engine().since(13)) {

@@ -13,7 +13,9 @@ import org.loopspec.js.promise.Reaction;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
+import org.loopspec.node.bindings.Bootstrap;
 import org.loopspec.node.lib.events.EventEmitter;
+import org.loopspec.node.library.Library;
 import org.loopspec.node.modules.ModuleLoader;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Embedding;
@@ -51,7 +53,7 @@ final class Lifecycle {
         @Override
         public void run(Vm vm) {
             switch (this) {
-                case SCRIPT -> ModuleLoader.runScript(vm, vm.intrinsic(NodeGlobals.GLOBAL));
+                case SCRIPT -> ModuleLoader.runScript(vm, prepare(vm));
                 case MODULE -> runModule(vm);
                 case BEFORE_EXIT -> emit(vm, "beforeExit", Num.of(exitCode(vm, 0)));
                 case EXIT -> exitNaturally(vm);
@@ -97,8 +99,17 @@ final class Lifecycle {
         return module ? Stage.MODULE.task("main module") : Stage.SCRIPT.task("main script");
     }
 
+    /** Gives the global object, ready for the program. */
+    private static Obj prepare(Vm vm) {
+        Obj global = vm.intrinsic(NodeGlobals.GLOBAL);
+        if (Library.isOn(vm)) {
+            Bootstrap.run(vm, global);
+        }
+        return global;
+    }
+
     private static void runModule(Vm vm) {
-        Obj completion = ModuleLoader.runModule(vm, vm.intrinsic(NodeGlobals.GLOBAL));
+        Obj completion = ModuleLoader.runModule(vm, prepare(vm));
         if (vm.require(completion, Promise.class).state() != Promise.State.FULFILLED) {
             setAwaiting(vm, true);
             vm.react(completion, new Loader(vm.engine().since(22) ? 4 : 3));

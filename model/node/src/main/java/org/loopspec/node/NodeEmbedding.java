@@ -9,6 +9,7 @@ import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.embedding.ModuleRequest;
+import org.loopspec.js.stop.NotModelled;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Environment;
 import org.loopspec.loop.Event;
@@ -21,6 +22,9 @@ import org.loopspec.loop.node.Point;
 import org.loopspec.loop.node.Requests;
 import org.loopspec.loop.node.TimerOperations;
 import org.loopspec.loop.time.Time;
+import org.loopspec.node.library.Library;
+import org.loopspec.node.library.LibraryChoice;
+import org.loopspec.node.library.NodeLibrary;
 import org.loopspec.node.modules.ModuleLoader;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Setup;
@@ -28,16 +32,29 @@ import org.loopspec.runtime.engine.Spinning;
 import org.loopspec.runtime.engine.Task;
 
 /** Runs the callbacks that Node's loop calls, and hands the loop what they schedule. */
-public final class NodeEmbedding extends Embedding implements NodeProgram {
+public final class NodeEmbedding extends Embedding implements NodeProgram, Library.Host {
     private final NodeLoop loop;
     private final boolean module;
+    private final @Nullable NodeLibrary library;
     private @Nullable NodeStep step;
     private boolean printed;
 
-    NodeEmbedding(Setup setup, NodeLoop loop, boolean module, Heap heap, Environment environment) {
+    NodeEmbedding(
+            Setup setup,
+            NodeLoop loop,
+            boolean module,
+            @Nullable NodeLibrary library,
+            Heap heap,
+            Environment environment) {
         super(setup, heap, environment);
         this.loop = loop;
         this.module = module;
+        this.library = library;
+    }
+
+    @Override
+    public @Nullable NodeLibrary library() {
+        return library;
     }
 
     /** The running step, for scheduling work. */
@@ -68,7 +85,10 @@ public final class NodeEmbedding extends Embedding implements NodeProgram {
             return new Completion.Threw(Failures.reportOf(thrown));
         } catch (ProcessEnd end) {
             return new Completion.Ended(end.ending());
+        } catch (NotModelled lack) {
+            throw LibraryChoice.startAgain(vm(), lack);
         } finally {
+            vm().setAsyncContext(Value.UNDEFINED);
             running.time.spend(running.control.last() == Point.LOOP_START ? Costs.BEFORE_THE_LOOP : Costs.CALLBACK);
             if (printed) {
                 running.time.spend(Costs.AFTER_PRINT);
@@ -126,7 +146,7 @@ public final class NodeEmbedding extends Embedding implements NodeProgram {
     @Override
     public void nextTick(Task task) {
         if (!Lifecycle.isExiting(vm())) {
-            loop(vm()).nextTick(task);
+            loop(vm()).nextTick(task.inCurrentContext(vm()));
         }
     }
 

@@ -65,7 +65,8 @@ public final class NodeGlobals {
     private static Value queueMicrotask(Vm vm, Args args) {
         Obj callback = Validate.function(vm, args.get(0), "callback");
         Embedding host = Embedding.of(vm);
-        host.queueMicrotask(Task.calling(host.label("microtask", callback), callback));
+        host.queueMicrotask(
+                Task.calling(host.label("microtask", callback), callback).inCurrentContext(vm));
         return Value.UNDEFINED;
     }
 }

@@ -1,5 +1,6 @@
 package org.loopspec.node;
 
+import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Engine;
 import org.loopspec.js.Heap;
 import org.loopspec.loop.Environment;
@@ -7,6 +8,8 @@ import org.loopspec.loop.LoopState;
 import org.loopspec.loop.node.NodeLoop;
 import org.loopspec.loop.node.NodeState;
 import org.loopspec.loop.time.Clock;
+import org.loopspec.node.library.LibraryChoice;
+import org.loopspec.node.library.NodeLibrary;
 import org.loopspec.node.modules.ModuleLoader;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Machine;
@@ -18,12 +21,14 @@ public final class NodeMachine implements Machine {
     private final Engine engine;
     private final NodeLoop loop;
     private final boolean module;
+    private final @Nullable NodeLibrary library;
 
     /** The loop is normally {@link NodeLoop#of} the same version. */
     public NodeMachine(Setup setup, int version, NodeLoop loop) {
         this.setup = setup;
         this.engine = Engine.node(version);
         this.loop = loop;
+        this.library = LibraryChoice.of(setup.circumstances(), version);
         this.module = ModuleLoader.isModule(setup, engine);
     }
 
@@ -39,6 +44,6 @@ public final class NodeMachine implements Machine {
 
     @Override
     public Embedding open(Heap heap, Environment environment) {
-        return new NodeEmbedding(setup, loop, module, heap, environment);
+        return new NodeEmbedding(setup, loop, module, library, heap, environment);
     }
 }

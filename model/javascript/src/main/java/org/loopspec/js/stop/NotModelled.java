@@ -13,11 +13,20 @@ public final class NotModelled extends Stop {
     }
 
     public NotModelled(String name, @Nullable Site site) {
-        super(name + " is not modelled", site);
+        this(name, "", site);
+    }
+
+    private NotModelled(String name, String advice, @Nullable Site site) {
+        super(name + " is not modelled" + advice, site);
         this.name = name;
     }
 
     public String name() {
         return name;
+    }
+
+    /** The same, with more words at the end of its message. */
+    public NotModelled advising(String advice) {
+        return new NotModelled(name, advice, site());
     }
 }

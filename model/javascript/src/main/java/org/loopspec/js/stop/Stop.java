@@ -17,9 +17,9 @@ public abstract sealed class Stop extends RuntimeException permits NotModelled, 
         return site;
     }
 
-    /** Gives it a place, unless it has one. */
+    /** Gives it a place, unless it has one in the program. A place in the host's own code gives way to the caller's. */
     public final Stop locate(@Nullable Site place) {
-        if (site == null) {
+        if (site == null || (site.isHost() && place != null && !place.isHost())) {
             site = place;
         }
         return this;

@@ -20,7 +20,7 @@ public final class UtilTypes {
 
     private UtilTypes() {}
 
-    private static void declare(Declaration d) {
+    public static void declare(Declaration d) {
         d.enumerable();
         ofKind(d, "ArgumentsObject", ObjectKind.ARGUMENTS);
         ofKind(d, "ArrayBuffer", ObjectKind.ARRAY_BUFFER);

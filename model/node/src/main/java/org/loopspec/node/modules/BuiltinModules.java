@@ -21,6 +21,7 @@ import org.loopspec.node.lib.assertion.AssertModule;
 import org.loopspec.node.lib.buffer.Buffers;
 import org.loopspec.node.lib.buffer.StringDecoder;
 import org.loopspec.node.lib.events.EventEmitter;
+import org.loopspec.node.library.Library;
 import org.loopspec.node.net.NetModule;
 import org.loopspec.node.system.OsModule;
 import org.loopspec.node.timers.TimerPromises;
@@ -71,6 +72,14 @@ public final class BuiltinModules {
         };
     }
 
+    /** The modules that are the model's even when a program runs on Node's library; null for any other. */
+    public static @Nullable Intrinsic keptUnderLibrary(String name) {
+        return switch (name) {
+            case "console", "crypto", "module", "process", "timers" -> modelled(name);
+            default -> null;
+        };
+    }
+
     private static List<String> names(String spaced) {
         return List.of(spaced.split(" "));
     }
@@ -96,6 +105,9 @@ public final class BuiltinModules {
 
     /** The exports of a built-in that exists. */
     static Obj exports(Vm vm, String name) {
+        if (Library.isOn(vm)) {
+            return Library.require(vm, name);
+        }
         Intrinsic module = modelled(name);
         if (module == null) {
             throw vm.notModelled("the module " + SCHEME + name);

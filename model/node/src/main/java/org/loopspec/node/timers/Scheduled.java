@@ -1,9 +1,12 @@
 package org.loopspec.node.timers;
 
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.loopspec.js.Args;
+import org.loopspec.js.Bool;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Symbol;
@@ -11,6 +14,7 @@ import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.primitive.SymbolBuiltins;
+import org.loopspec.node.library.Library;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Task;
@@ -22,17 +26,23 @@ final class Scheduled implements Slots {
     final boolean repeats;
     private final Value[] arguments;
 
-    /** What the loop knows it by. It refers to the object that has these slots, and so needs no tracing here. */
+    /** What the loop knows it by. */
     final Task task;
 
     boolean referenced = true;
     boolean cleared;
+
+    /** Whether it has been called for the last time. Only Node's library asks, so it is kept only there. */
+    boolean spent;
 
     /** Calls the callback of a timeout or an immediate, with that object as its receiver. */
     private record Fire(Obj owner) implements Action {
         @Override
         public void run(Vm vm) {
             Scheduled scheduled = of(vm, owner);
+            if (!scheduled.repeats && Library.isOn(vm)) {
+                vm.edit(owner, Scheduled.class).spent = true;
+            }
             vm.call(scheduled.callback, owner, scheduled.arguments.clone());
         }
 
@@ -55,7 +65,7 @@ final class Scheduled implements Slots {
         String kind =
                 duration == 0 ? "immediate" : Long.toString(duration).concat(repeats ? " ms interval" : " ms timer");
         Obj owner = vm.newObject(prototype, null);
-        Task task = new Task(Embedding.of(vm).label(kind, callback), new Fire(owner));
+        Task task = new Task(Embedding.of(vm).label(kind, callback), new Fire(owner)).inCurrentContext(vm);
         vm.setSlots(owner, new Scheduled(callback, arguments, duration, repeats, task));
         return owner;
     }
@@ -77,9 +87,13 @@ final class Scheduled implements Slots {
         });
         // A real one is circular, so JSON.stringify throws.
         d.unmodelled("toJSON");
-        d.unmodelledSetters(
-                "_destroyed",
+        field(d, name, "_destroyed", self -> Bool.of(self.cleared || self.spent));
+        field(
+                d,
+                name,
                 "_idleTimeout",
+                self -> self.duration == 0 ? Value.UNDEFINED : Num.of(self.cleared ? -1 : self.duration));
+        d.unmodelledSetters(
                 "_idleStart",
                 "_idleNext",
                 "_idlePrev",
@@ -88,6 +102,21 @@ final class Scheduled implements Slots {
                 "_repeat",
                 "_timerArgs",
                 "_called");
+    }
+
+    /** One of the real object's fields, which Node's library reads. */
+    private static void field(Declaration d, String className, String name, Function<Scheduled, Value> value) {
+        d.accessor(
+                name,
+                (vm, args) -> {
+                    if (!Library.isOn(vm)) {
+                        throw vm.notModelled(className + "." + name);
+                    }
+                    return value.apply(of(vm, receiver(vm, args, className)));
+                },
+                (vm, args) -> {
+                    throw vm.notModelled("assigning to " + className + "." + name);
+                });
     }
 
     /** Makes a timeout or an immediate keep the loop alive, or not, and gives it. */
@@ -105,6 +134,7 @@ final class Scheduled implements Slots {
         Scheduled copy = new Scheduled(callback, arguments, duration, repeats, task);
         copy.referenced = referenced;
         copy.cleared = cleared;
+        copy.spent = spent;
         return copy;
     }
 
@@ -113,5 +143,7 @@ final class Scheduled implements Slots {
         tracer.value(callback);
         tracer.values(arguments);
         tracer.integer(duration * 8 + (repeats ? 4 : 0) + (referenced ? 2 : 0) + (cleared ? 1 : 0));
+        tracer.flag(spent);
+        tracer.item(task);
     }
 }

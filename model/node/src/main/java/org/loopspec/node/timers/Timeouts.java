@@ -78,6 +78,9 @@ public final class Timeouts {
     /** Starts a timer's period anew, unless it has been cleared. The caller's name is for explanations. */
     public static Obj refresh(Vm vm, Obj timeout, String caller) {
         Scheduled timer = Scheduled.of(vm, timeout);
+        if (timer.spent) {
+            vm.edit(timeout, Scheduled.class).spent = false;
+        }
         if (!timer.cleared) {
             TimerOperations.start(
                     NodeEmbedding.loop(vm),

@@ -41,6 +41,8 @@ public final class Circumstances implements Cloneable {
     private Optional<TestSetup> tests = Optional.empty();
     private Optional<String> test = Optional.empty();
 
+    private Optional<String> node = Optional.empty();
+
     private Circumstances() {}
 
     private Circumstances copy() {
@@ -139,6 +141,17 @@ public final class Circumstances implements Cloneable {
     /** Whether a variable is set for the caller, and kept from the program. */
     public boolean withholds(String name) {
         return callersVariables.contains(name) && !variables.containsKey(name);
+    }
+
+    /** The path or the command of the Node whose library is to be used, or "none". Otherwise one is looked for. */
+    public Optional<String> node() {
+        return node;
+    }
+
+    public Circumstances withNode(String command) {
+        Circumstances copy = copy();
+        copy.node = Optional.of(command);
+        return copy;
     }
 
     /** The names of the {@linkplain Presumption presumptions} that are not made. */

@@ -120,12 +120,26 @@ public abstract class Embedding implements Embedder {
 
     /** The line of the program that is running. */
     public final Place place() {
-        org.loopspec.js.Site site = vm.location();
+        org.loopspec.js.Site site = programLocation();
         return site == null ? Place.HOST : placeOf(site);
     }
 
+    /** Where the program is running, or where it called the host's own JavaScript; null if it did not. */
+    public final org.loopspec.js.@Nullable Site programLocation() {
+        org.loopspec.js.Site top = vm.location();
+        if (top == null || !top.isHost()) {
+            return top;
+        }
+        for (org.loopspec.js.Site site : vm.callStack()) {
+            if (!site.isHost()) {
+                return site;
+            }
+        }
+        return null;
+    }
+
     public static Place placeOf(org.loopspec.js.Site site) {
-        return site.file().startsWith(HOST_FILE) ? Place.HOST : new Place(site.file(), site.line());
+        return site.isHost() ? Place.HOST : new Place(site.file(), site.line());
     }
 
     /** The label of a task that the running line schedules, and that calls this function (or no function). */

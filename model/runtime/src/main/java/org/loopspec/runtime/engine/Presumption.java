@@ -39,8 +39,13 @@ public record Presumption(String name) {
     /** The program uses the thing. This returns only if it has been tracked from the start. */
     public void refute(Vm vm) {
         if (holds(vm)) {
-            throw new Refuted(name);
+            throw refuted();
         }
+    }
+
+    /** What to throw to start the question again without this presumption. */
+    public Refuted refuted() {
+        return new Refuted(name);
     }
 
     /** Asks a question, and again without each presumption that it refutes. */

@@ -57,6 +57,12 @@ public final class Task implements Callback, Traceable {
         return new Task(label, new LanguageJob(job));
     }
 
+    /** This task, to be run in the async context that is current now. */
+    public Task inCurrentContext(Vm vm) {
+        Value context = vm.asyncContext();
+        return context.isUndefined() ? this : new Task(label, new InContext(context, action), owner);
+    }
+
     @Override
     public Label label() {
         return label;
@@ -99,6 +105,19 @@ public final class Task implements Callback, Traceable {
         @Override
         public void trace(Tracer tracer) {
             tracer.item(job);
+        }
+    }
+
+    private record InContext(Value context, Action action) implements Action {
+        @Override
+        public void run(Vm vm) {
+            vm.inAsyncContext(context, () -> action.run(vm));
+        }
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.value(context);
+            tracer.item(action);
         }
     }
 }

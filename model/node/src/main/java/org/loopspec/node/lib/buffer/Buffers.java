@@ -16,6 +16,7 @@ import org.loopspec.js.builtins.binary.ElementType;
 import org.loopspec.js.builtins.binary.TypedArraySlots;
 import org.loopspec.js.builtins.binary.TypedArrays;
 import org.loopspec.js.stop.Limits;
+import org.loopspec.node.library.Library;
 import org.loopspec.runtime.errors.NodeErrors;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.Bytes;
@@ -51,7 +52,10 @@ public final class Buffers {
 
     /** A buffer that takes over the bytes. */
     public static Obj create(Vm vm, byte[] bytes) {
-        return vm.newObject(PROTOTYPE, TypedArrays.slots(vm, ElementType.UINT8, bytes));
+        Value prototype = Library.isOn(vm)
+                ? vm.get(vm.get(Library.require(vm, "buffer"), "Buffer"), Str.PROTOTYPE)
+                : vm.intrinsic(PROTOTYPE);
+        return vm.create((Obj) prototype, TypedArrays.slots(vm, ElementType.UINT8, bytes));
     }
 
     /** The slots of an argument that must be a Buffer or a Uint8Array. */
@@ -96,7 +100,7 @@ public final class Buffers {
         d.unmodelled("copyBytesFrom");
     }
 
-    static Num compare(byte[] left, byte[] right) {
+    public static Num compare(byte[] left, byte[] right) {
         return Num.of(Integer.signum(Arrays.compareUnsigned(left, right)));
     }
 

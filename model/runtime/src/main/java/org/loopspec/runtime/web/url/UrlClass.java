@@ -81,7 +81,8 @@ public final class UrlClass {
         vm.setSlots(object, new State(url));
     }
 
-    private static Thrown invalid(Vm vm, String input, Value base) {
+    /** The error for text that is no URL. The base may be undefined. */
+    public static Thrown invalid(Vm vm, String input, Value base) {
         if (vm.engine().isBrowser()) {
             return vm.typeError("Failed to construct 'URL': Invalid URL");
         }

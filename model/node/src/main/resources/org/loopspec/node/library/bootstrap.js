@@ -1,0 +1,57 @@
+// Sets Node's library up before the program starts, in place of lib/internal/bootstrap/realm.js. It returns what
+// Library.java calls. The timers, the ticks, the console and the loading of the program's files stay the model's.
+'use strict';
+
+// The library goes on using these if the program replaces them.
+host.originals = { setImmediate, queueMicrotask, DOMException };
+
+const primordials = {};
+host.compile('internal/per_context/primordials')(undefined, undefined, undefined, process, undefined, primordials);
+
+/** @type {Record<string, {exports: any}>} */
+const modules = Object.create(null);
+/** @type {Record<string, any>} */
+const bindings = Object.create(null);
+
+/**
+ * Runs a file of the library, or one of ours that has the same names in scope.
+ * @param {Function} body
+ * @param {{exports: any}} module
+ */
+function run(body, module) {
+  body(module.exports, load, module, process, bind, primordials);
+  return module.exports;
+}
+
+/** @param {string} request */
+function load(request) {
+  const known = modules[request];
+  if (known) return known.exports;
+  const id = host.resolve(request);
+  if (id !== request) return load(id);
+  const builtin = host.builtin(id);
+  const module = (modules[id] = { exports: builtin ?? {} });
+  try {
+    return builtin ?? run(host.compile(id), module);
+  } catch (error) {
+    delete modules[id];
+    throw error;
+  }
+}
+
+/**
+ * A binding: what the model has of it, completed to the shape of the real one.
+ * @param {string} name
+ */
+function bind(name) {
+  if (name === 'loopspec') return host;
+  if (!bindings[name]) {
+    const binding = (bindings[name] = host.modelled(name));
+    load('loopspec/shapes').complete(binding, host.data(`bindings/${name}.json`), name);
+    const rest = host.compileBinding(name);
+    if (rest) run(rest, { exports: binding });
+  }
+  return bindings[name];
+}
+
+return { require: load, internalBinding: bind };
