@@ -40,8 +40,8 @@ public final class BufferText {
         for (Encoding encoding : Encoding.values()) {
             String name = encoding == Encoding.UTF16LE ? "ucs2" : encoding.label();
             d.method(name.concat("Slice"), 2, (vm, args) -> slice(vm, args, encoding));
-            d.method(name.concat("Write"), 3, (vm, args) -> write(vm, args.thisValue(), args, 0, encoding));
-            d.method(name.concat("WriteStatic"), 4, (vm, args) -> write(vm, args.get(0), args, 1, encoding));
+            d.method(name.concat("Write"), 3, (vm, args) -> write(vm, args, encoding));
+            d.method(name.concat("WriteStatic"), 4, (vm, args) -> write(vm, args, encoding));
         }
         d.method("byteLengthUtf8", 1, (vm, args) -> Num.of(Utf8.encode(vm.toText(args.get(0))).length));
         d.method("createFromString", 2, (vm, args) -> {
@@ -78,23 +78,30 @@ public final class BufferText {
         return Bytes.of(vm, source);
     }
 
+    /** Where the arguments after the buffer begin. Older releases pass the buffer as the receiver. */
+    private static int firstAfterBuffer(Vm vm, Args args) {
+        return Bytes.isView(vm, args.get(0)) || args.thisValue().isUndefined() ? 1 : 0;
+    }
+
     private static Value slice(Vm vm, Args args, Encoding encoding) {
-        BufferView view = BufferBinding.view(vm, args.thisValue());
+        int first = firstAfterBuffer(vm, args);
+        BufferView view = BufferBinding.view(vm, first == 0 ? args.thisValue() : args.get(0));
         int size = BufferBinding.size(vm, view);
         if (size == 0) {
             return Str.EMPTY;
         }
-        int start = BufferBinding.index(vm, args.get(0), 0);
-        int end = Math.max(start, BufferBinding.index(vm, args.get(1), size));
+        int start = BufferBinding.index(vm, args.get(first), 0);
+        int end = Math.max(start, BufferBinding.index(vm, args.get(first + 1), size));
         if (end > size) {
             throw BufferBinding.outOfRange(vm, "Index out of range");
         }
         return Str.of(encoding.decode(BufferBinding.read(vm, view, start, end - start)));
     }
 
-    /** The arguments from {@code first} on are a string, an offset and a greatest length. */
-    private static Value write(Vm vm, Value buffer, Args args, int first, Encoding encoding) {
-        BufferView view = BufferBinding.view(vm, buffer);
+    /** After the buffer come a string, an offset and a greatest length. */
+    private static Value write(Vm vm, Args args, Encoding encoding) {
+        int first = firstAfterBuffer(vm, args);
+        BufferView view = BufferBinding.view(vm, first == 0 ? args.thisValue() : args.get(0));
         if (!(args.get(first) instanceof Str text)) {
             throw NodeErrors.typeError(vm, "ERR_INVALID_ARG_TYPE", "argument must be a string");
         }
