@@ -27,4 +27,14 @@ public abstract class Activation {
 
     /** Whether this is the code of a whole script or module, and not of a function in one. */
     public abstract boolean isTopLevel();
+
+    public abstract String file();
+
+    /** Whether this is a call of a function that is neither a method nor a constructor, and that cannot wait. */
+    public abstract boolean isPlainCall();
+
+    /** The next frame of the program's code down the stack. */
+    public final @Nullable Activation caller() {
+        return caller;
+    }
 }

@@ -33,6 +33,7 @@ public final class Vm extends WorkingHeap
     private @Nullable Observer observer;
     private @Nullable Activation top;
     private int depth;
+    private @Nullable Obj promiseInMaking;
 
     /** What may be spent before the watch is next called. The rest is in the reserve. */
     private long fuel;
@@ -142,6 +143,23 @@ public final class Vm extends WorkingHeap
         if (observer != null) {
             observer.frameEntered(activation.site());
         }
+    }
+
+    /** The innermost frame of the program's code, or null if none is running. */
+    public @Nullable Activation runningFrame() {
+        return top;
+    }
+
+    /** The promise for which {@code then} is being called, by its executor or by a combinator. Mostly null. */
+    public @Nullable Obj promiseInMaking() {
+        return promiseInMaking;
+    }
+
+    /** Sets {@link #promiseInMaking}, and gives the one before, which the caller must put back. */
+    public @Nullable Obj makePromise(@Nullable Obj promise) {
+        Obj outer = promiseInMaking;
+        promiseInMaking = promise;
+        return outer;
     }
 
     public boolean runsTopLevel() {

@@ -1,5 +1,6 @@
 package org.loopspec.js.code;
 
+import java.util.BitSet;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ public final class Code {
 
     private volatile int @Nullable [][] live;
     private volatile int @Nullable [][] telling;
+    private volatile @Nullable BitSet idlePoints;
 
     /** The ordinal tells the functions of one source apart. */
     public Code(
@@ -71,6 +73,16 @@ public final class Code {
             telling = known;
         }
         return Arrays.binarySearch(known[address], register) < 0;
+    }
+
+    /** Whether the {@code AWAIT} at an address is one at which a consumer idles between items. */
+    public boolean idlesAt(int address) {
+        BitSet known = idlePoints;
+        if (known == null) {
+            known = IdlePoints.of(instructions, constants);
+            idlePoints = known;
+        }
+        return known.get(address);
     }
 
     /** The place at an offset in this function's source. */

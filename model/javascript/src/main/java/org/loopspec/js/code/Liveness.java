@@ -75,7 +75,7 @@ final class Liveness {
                 && !before[address + 1].get(code[address].target());
     }
 
-    private static boolean continues(Op op) {
+    static boolean continues(Op op) {
         return op != Op.JUMP && op != Op.LOOP && op != Op.RETURN && op != Op.THROW && op != Op.RETHROW;
     }
 

@@ -16,6 +16,11 @@ public interface Embedder {
         return reaction;
     }
 
+    /** Whether work that the top level of this file starts must finish before the host runs out of work. */
+    default boolean isEntry(String file) {
+        return false;
+    }
+
     /** A promise without a handler was rejected. */
     default void promiseRejected(Obj promise) {}
 

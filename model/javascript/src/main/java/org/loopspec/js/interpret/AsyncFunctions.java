@@ -1,5 +1,6 @@
 package org.loopspec.js.interpret;
 
+import org.loopspec.js.promise.StartedWork;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
@@ -17,6 +18,7 @@ final class AsyncFunctions {
     static Obj start(Vm vm, Frame frame) {
         Obj promise = frame.closure.code.returnsNothing ? vm.newValuelessPromise() : vm.newPromise();
         frame.coroutine = promise;
+        StartedWork.called(vm, promise);
         resume(vm, frame, null, Value.UNDEFINED);
         return promise;
     }

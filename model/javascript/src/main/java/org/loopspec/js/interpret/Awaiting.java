@@ -1,5 +1,6 @@
 package org.loopspec.js.interpret;
 
+import org.loopspec.js.promise.StartedWork;
 import java.util.Objects;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Tracer;
@@ -14,6 +15,10 @@ record Awaiting(Obj coroutine, Suspension rest) implements Reaction {
     static void begin(Vm vm, Frame frame, Value value) {
         Obj coroutine = Objects.requireNonNull(frame.coroutine);
         vm.await(value, new Awaiting(coroutine, new Suspension(frame)));
+        StartedWork.awaits(vm, coroutine, value);
+        if (frame.closure.code.idlesAt(frame.address)) {
+            StartedWork.idles(vm, coroutine, true);
+        }
         Observer observer = vm.observer();
         if (observer != null) {
             observer.awaitSuspended(coroutine, frame.site());
@@ -27,6 +32,9 @@ record Awaiting(Obj coroutine, Suspension rest) implements Reaction {
             observer.awaitResumed(coroutine);
         }
         Frame frame = rest.thaw(coroutine);
+        if (frame.closure.code.idlesAt(frame.address)) {
+            StartedWork.idles(vm, coroutine, false);
+        }
         if (frame.closure.code.signature.generator()) {
             AsyncGenerator.resume(vm, frame, Completion.of(fulfilled), result);
         } else {

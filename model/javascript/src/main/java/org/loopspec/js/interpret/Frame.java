@@ -118,6 +118,21 @@ final class Frame extends Activation {
     }
 
     @Override
+    public String file() {
+        return closure.code.source.file();
+    }
+
+    @Override
+    public boolean isPlainCall() {
+        Signature signature = closure.code.signature;
+        return !signature.async()
+                && !signature.generator()
+                && thisValue.isUndefined()
+                && newTarget.isUndefined()
+                && !isTopLevel();
+    }
+
+    @Override
     public Obj function() {
         return function;
     }

@@ -25,6 +25,8 @@ public final class Promise implements Slots {
     /** Whether it is known to be fulfilled with undefined, if at all. */
     boolean valueless;
 
+    StartedWork.Mark mark = StartedWork.Mark.NONE;
+
     /** How many times the promise has been resolved. Resolving functions work only in the round that made them. */
     int round;
 
@@ -51,6 +53,7 @@ public final class Promise implements Slots {
         copy.result = result;
         copy.handled = handled;
         copy.valueless = valueless;
+        copy.mark = mark;
         copy.round = round;
         copy.waiting = waiting;
         return copy;
@@ -61,6 +64,7 @@ public final class Promise implements Slots {
         tracer.constant(state);
         tracer.value(result);
         tracer.flag(handled);
+        tracer.constant(mark);
         tracer.flag(valueless);
         tracer.integer(state == State.PENDING ? round : 0);
         for (Waiting entry = waiting; entry != null; entry = entry.earlier) {

@@ -70,10 +70,13 @@ public final class PromiseBuiltins {
             throw vm.typeError("Promise resolver " + vm.describe(args.get(0)) + " is not a function");
         }
         Obj promise = vm.newInstance(args, PROTOTYPE, new Promise());
+        Obj outer = vm.makePromise(StartedWork.made(vm, promise, "new Promise"));
         try {
             vm.call(args.get(0), Value.UNDEFINED, vm.resolveFunction(promise), vm.rejectFunction(promise));
         } catch (Thrown thrown) {
             vm.rejectPromise(promise, thrown.value());
+        } finally {
+            vm.makePromise(outer);
         }
         return promise;
     }
@@ -96,7 +99,7 @@ public final class PromiseBuiltins {
     private static Value withResolvers(Vm vm, Args args) {
         Capability capability = Capability.create(vm, args.thisValue());
         Obj result = vm.newObject();
-        vm.define(result, "promise", capability.promise());
+        vm.define(result, "promise", StartedWork.made(vm, capability.promise(), "Promise.withResolvers"));
         vm.define(result, "resolve", capability.resolveFunction(vm));
         vm.define(result, "reject", capability.rejectFunction(vm));
         return result;
@@ -107,6 +110,7 @@ public final class PromiseBuiltins {
         Obj promise = (Obj) args.thisValue();
         Capability derived = Capability.create(vm, vm.speciesConstructor(promise, CONSTRUCTOR));
         vm.react(promise, ThenReaction.of(vm, args.get(0), args.get(1), derived));
+        StartedWork.chained(vm, promise, derived.promise(), vm.isCallable(args.get(0)));
         return derived.promise();
     }
 

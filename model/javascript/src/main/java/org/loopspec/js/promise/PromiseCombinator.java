@@ -18,10 +18,10 @@ import org.loopspec.js.stop.Limits;
 
 /** {@code Promise.all}, {@code allSettled}, {@code any} and {@code race} (ECMA-262, 27.2.4). */
 enum PromiseCombinator {
-    ALL,
-    ALL_SETTLED,
-    ANY,
-    RACE;
+    ALL("Promise.all"),
+    ALL_SETTLED("Promise.allSettled"),
+    ANY("Promise.any"),
+    RACE("Promise.race");
 
     /** Takes one input's result. It captures the tally, the input's position, and whether it is for fulfilment. */
     private static final Native ELEMENT =
@@ -43,6 +43,12 @@ enum PromiseCombinator {
         }
     }
 
+    private final String title;
+
+    PromiseCombinator(String title) {
+        this.title = title;
+    }
+
     Value combine(Vm vm, Args args) {
         Value constructor = args.thisValue();
         Capability capability = Capability.create(vm, constructor);
@@ -50,6 +56,7 @@ enum PromiseCombinator {
         Value reject = capability.rejectFunction(vm);
         Obj tally =
                 vm.create(null, new Tally(this, this == ANY ? reject : resolve, new ArrayList<>(), vm.box(Num.of(1))));
+        Obj outer = vm.makePromise(StartedWork.made(vm, capability.promise(), title));
         try {
             Obj promiseResolve = vm.requireCallable(vm.get(constructor, "resolve"));
             Obj nothing = vm.box(Value.UNDEFINED);
@@ -75,6 +82,8 @@ enum PromiseCombinator {
             }
         } catch (Thrown thrown) {
             capability.complete(vm, false, thrown.value());
+        } finally {
+            vm.makePromise(outer);
         }
         return capability.promise();
     }

@@ -1,5 +1,6 @@
 package org.loopspec.js.promise;
 
+import org.loopspec.browser.dom.tree.Kind;
 import org.loopspec.js.Native;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
@@ -72,6 +73,7 @@ final class PromiseResolution {
     }
 
     private static void settle(Vm vm, Obj promise, boolean fulfilled, Value result) {
+        StartedWork.mark(vm, promise, StartedWork.Mark.NONE);
         Promise slots = vm.edit(promise, Promise.class);
         Promise.Waiting oldestFirst = null;
         for (Promise.Waiting entry = slots.waiting; entry != null; entry = entry.earlier()) {
@@ -144,11 +146,13 @@ final class PromiseResolution {
         public void run(Vm vm) {
             Value outer = vm.asyncContext();
             vm.setAsyncContext(context);
+            Obj making = vm.makePromise(promise);
             try {
                 vm.call(then, thenable, resolveFunction(vm, promise, round), rejectFunction(vm, promise, round));
             } catch (Thrown thrown) {
                 reject(vm, promise, round, thrown.value());
             } finally {
+                vm.makePromise(making);
                 vm.setAsyncContext(outer);
             }
         }

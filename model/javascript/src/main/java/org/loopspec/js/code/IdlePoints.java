@@ -1,0 +1,91 @@
+package org.loopspec.js.code;
+
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.loopspec.js.Str;
+import org.loopspec.js.Value;
+/**
+ * Finds the {@code await}s at which a consumer idles between items. Such an {@code await} can be the first of a pass
+ * through a loop that has no bound of its own, and the function calls nothing once it has left that loop.
+ */
+final class IdlePoints {
+    private final Instruction[] code;
+    private final Value[] constants;
+
+    private IdlePoints(Instruction[] code, Value[] constants) {
+        this.code = code;
+        this.constants = constants;
+    }
+
+    /** The addresses of those {@code await}s. */
+    static BitSet of(Instruction[] code, Value[] constants) {
+        IdlePoints analysis = new IdlePoints(code, constants);
+        BitSet points = new BitSet();
+        for (int end = 0; end < code.length; end++) {
+            if (code[end].op() == Op.LOOP && !analysis.isBounded(code[end].jump(), end)) {
+                analysis.addFirstAwaits(code[end].jump(), end, points);
+            }
+        }
+        return points;
+    }
+
+    /** Whether a loop's first test counts, or steps through a collection. */
+    private boolean isBounded(int head, int end) {
+        boolean counts = false;
+        for (int address = head; address < end && code[address].op() != Op.AWAIT; address++) {
+            Op op = code[address].op();
+            counts |= op == Op.STEP || op == Op.COMPARE || op == Op.INCREMENT || readsLength(code[address]);
+            if (code[address].jump() != Instruction.NONE) {
+                return counts && code[address].jump() > end;
+            }
+        }
+        return false;
+    }
+
+    private boolean readsLength(Instruction instruction) {
+        return instruction.op() == Op.GET && instruction.b() < 0 && constants[~instruction.b()].equals(Str.LENGTH);
+    }
+
+    private void addFirstAwaits(int head, int end, BitSet points) {
+        BitSet pass = reachable(head, address -> address <= end && code[address].op() != Op.AWAIT);
+        for (int address = pass.nextSetBit(head); address >= 0 && address < end; address = pass.nextSetBit(address + 1)) {
+            if (code[address].op() == Op.AWAIT && !hasWorkAfterLoop(address)) {
+                points.set(address);
+            }
+        }
+    }
+
+    /** Whether a call that the program wrote lies ahead, from which there is no way back to this address. */
+    private boolean hasWorkAfterLoop(int await) {
+        return reachable(await, address -> true).stream()
+                .filter(address -> code[address].op() == Op.CALL || code[address].op() == Op.NEW)
+                .filter(address -> code[address].subject() != null)
+                .anyMatch(call -> !reachable(call, address -> true).get(await) && canReturn(call));
+    }
+
+    private boolean canReturn(int start) {
+        return reachable(start, address -> true).stream().anyMatch(address -> code[address].op() == Op.RETURN);
+    }
+
+    /** The addresses that control can reach with no exception, going on only from those that it may pass. */
+    private BitSet reachable(int start, IntPredicate mayPass) {
+        BitSet reached = new BitSet();
+        Deque<Integer> ahead = new ArrayDeque<>(List.of(start));
+        while (!ahead.isEmpty()) {
+            int address = ahead.pop();
+            if (address < code.length && !reached.get(address)) {
+                reached.set(address);
+                if (mayPass.test(address) && Liveness.continues(code[address].op())) {
+                    ahead.push(address + 1);
+                }
+                if (mayPass.test(address) && code[address].jump() != Instruction.NONE) {
+                    ahead.push(code[address].jump());
+                }
+            }
+        }
+        return reached;
+    }
+}

@@ -1,0 +1,130 @@
+package org.loopspec.js.promise;
+
+import java.util.Objects;
+import org.loopspec.js.Activation;
+import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Slots;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.js.embedding.WaitObserver;
+/**
+ * Keeps count of the work that a program's top level has started and that is not done: its async calls and its
+ * {@code then} chains. If some is left when the host has nothing more to do, the program hangs.
+ *
+ * <p>The promise of such work is marked. When something waits for that promise, the mark moves to the promise of the
+ * waiter, so the loser of a race has none. A count and marks, unlike a list of promises, leave equal workers alike.
+ */
+public final class StartedWork {
+    private static final Intrinsic COUNT = Intrinsic.of("promise.startedWork", d -> d.slots(new Count(0)));
+
+    /** What a pending promise stands for. */
+    enum Mark {
+        NONE,
+        /** Work that ought to finish. */
+        DUE,
+        /** Such work, but it is a consumer that waits for its next item. */
+        IDLE
+    }
+
+    private record Count(int due) implements Slots {
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.integer(due);
+        }
+    }
+
+    private StartedWork() {}
+
+    /** Whether any of it has yet to finish, consumers that idle apart. */
+    public static boolean isUnfinished(Vm vm) {
+        return vm.require(vm.intrinsic(COUNT), Count.class).due > 0;
+    }
+
+    /** Whether a promise stands for work that has yet to finish. */
+    public static boolean isDue(Vm vm, Obj promise) {
+        return markOf(vm, promise) == Mark.DUE;
+    }
+
+    /** An async function is about to run, and will settle this promise. */
+    public static void called(Vm vm, Obj promise) {
+        if (vm.promiseInMaking() == null && isAtTopLevel(vm)) {
+            mark(vm, promise, Mark.DUE);
+        }
+    }
+
+    /** A coroutine awaits a value. */
+    public static void awaits(Vm vm, Obj coroutine, Value awaited) {
+        if (awaited instanceof Obj promise) {
+            report(vm, coroutine, promise);
+            passOn(vm, promise, coroutine, false);
+        }
+    }
+
+    /** A consumer begins or ceases to idle. */
+    public static void idles(Vm vm, Obj coroutine, boolean isIdle) {
+        if (markOf(vm, coroutine) != Mark.NONE) {
+            mark(vm, coroutine, isIdle ? Mark.IDLE : Mark.DUE);
+        }
+    }
+
+    /** Tells the observer, if there is one, of a new promise, and gives it back. */
+    static Obj made(Vm vm, Obj promise, String maker) {
+        if (vm.observer() instanceof WaitObserver observer) {
+            observer.promiseMade(promise, maker);
+        }
+        return promise;
+    }
+
+    /** {@code then} was called. A handler of errors alone adds no work. */
+    static void chained(Vm vm, Obj promise, Obj derived, boolean handlesValue) {
+        Obj waiter = Objects.requireNonNullElse(vm.promiseInMaking(), derived);
+        report(vm, waiter, promise);
+        if (handlesValue) {
+            passOn(vm, promise, waiter, isAtTopLevel(vm));
+        }
+    }
+
+    private static void report(Vm vm, Obj waiter, Obj promise) {
+        if (vm.observer() instanceof WaitObserver observer) {
+            observer.waitsFor(waiter, promise);
+        }
+    }
+
+    private static void passOn(Vm vm, Obj promise, Obj waiter, boolean isNewWork) {
+        boolean wasMarked = markOf(vm, promise) != Mark.NONE;
+        if (wasMarked) {
+            mark(vm, promise, Mark.NONE);
+        }
+        if (wasMarked || isNewWork) {
+            mark(vm, waiter, Mark.DUE);
+        }
+    }
+
+    private static Mark markOf(Vm vm, Obj promise) {
+        Promise slots = vm.slots(promise, Promise.class);
+        return slots == null ? Mark.NONE : slots.mark;
+    }
+
+    /** Does nothing to what is not a pending promise. */
+    static void mark(Vm vm, Obj promise, Mark mark) {
+        Promise slots = vm.slots(promise, Promise.class);
+        if (slots == null || slots.state != Promise.State.PENDING || slots.mark == mark) {
+            return;
+        }
+        int change = (mark == Mark.DUE ? 1 : 0) - (slots.mark == Mark.DUE ? 1 : 0);
+        vm.edit(promise, Promise.class).mark = mark;
+        Obj count = vm.intrinsic(COUNT);
+        vm.setSlots(count, new Count(vm.require(count, Count.class).due + change));
+    }
+
+    /** Whether the entry's top level is running, itself or through plain functions of its file. */
+    private static boolean isAtTopLevel(Vm vm) {
+        Activation frame = vm.runningFrame();
+        while (frame != null && frame.isPlainCall() && vm.embedder().isEntry(frame.file())) {
+            frame = frame.caller();
+        }
+        return frame != null && frame.isTopLevel() && vm.embedder().isEntry(frame.file());
+    }
+}
