@@ -117,6 +117,7 @@ final class Lifecycle {
     }
 
     private static void exitNaturally(Vm vm) {
+        Embedding.of(vm).noteHang();
         boolean unsettled = state(vm).awaiting;
         if (unsettled && vm.engine().since(22) && exitCode(vm, 0) == 0) {
             setExitCode(vm, Num.of(UNSETTLED_AWAIT));

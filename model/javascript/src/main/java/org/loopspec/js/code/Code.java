@@ -1,7 +1,7 @@
 package org.loopspec.js.code;
 
-import java.util.BitSet;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.FunctionShape;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
+
 /**
  * Finds the {@code await}s at which a consumer idles between items. Such an {@code await} can be the first of a pass
  * through a loop that has no bound of its own, and the function calls nothing once it has left that loop.
@@ -51,7 +52,9 @@ final class IdlePoints {
 
     private void addFirstAwaits(int head, int end, BitSet points) {
         BitSet pass = reachable(head, address -> address <= end && code[address].op() != Op.AWAIT);
-        for (int address = pass.nextSetBit(head); address >= 0 && address < end; address = pass.nextSetBit(address + 1)) {
+        for (int address = pass.nextSetBit(head);
+                address >= 0 && address < end;
+                address = pass.nextSetBit(address + 1)) {
             if (code[address].op() == Op.AWAIT && !hasWorkAfterLoop(address)) {
                 points.set(address);
             }

@@ -1,6 +1,5 @@
 package org.loopspec.js.interpret;
 
-import org.loopspec.js.promise.StartedWork;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
@@ -8,6 +7,7 @@ import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.code.Op;
+import org.loopspec.js.promise.StartedWork;
 
 /** Runs async functions (ECMA-262, 27.7). A call's promise stands for it as a coroutine. */
 final class AsyncFunctions {

@@ -1,6 +1,5 @@
 package org.loopspec.js.interpret;
 
-import org.loopspec.js.promise.StartedWork;
 import java.util.Objects;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Tracer;
@@ -9,6 +8,7 @@ import org.loopspec.js.Vm;
 import org.loopspec.js.embedding.Job;
 import org.loopspec.js.embedding.Observer;
 import org.loopspec.js.promise.Reaction;
+import org.loopspec.js.promise.StartedWork;
 
 /** The rest of an async function or generator, waiting for a promise (ECMA-262, 27.7.5.3). */
 record Awaiting(Obj coroutine, Suspension rest) implements Reaction {

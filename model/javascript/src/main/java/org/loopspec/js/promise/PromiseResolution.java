@@ -1,6 +1,5 @@
 package org.loopspec.js.promise;
 
-import org.loopspec.browser.dom.tree.Kind;
 import org.loopspec.js.Native;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;

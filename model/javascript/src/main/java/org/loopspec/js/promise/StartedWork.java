@@ -9,6 +9,7 @@ import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.embedding.WaitObserver;
+
 /**
  * Keeps count of the work that a program's top level has started and that is not done: its async calls and its
  * {@code then} chains. If some is left when the host has nothing more to do, the program hangs.

@@ -7,6 +7,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.embedding.Embedder;
 import org.loopspec.js.embedding.Job;
+import org.loopspec.js.promise.StartedWork;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Environment;
 import org.loopspec.loop.Event;
@@ -24,6 +25,9 @@ import org.loopspec.loop.time.Time;
 public abstract class Embedding implements Embedder {
     /** The topic of the {@link Event.Noted} for an uncaught error or unhandled rejection that does not end the run. */
     public static final String UNCAUGHT = "uncaught";
+
+    /** The topic of the {@link Event.Noted} that says that work is left which nothing can finish any more. */
+    public static final String HANG = "hang";
 
     /** How the file names of the host's own JavaScript begin. */
     public static final String HOST_FILE = "node:";
@@ -150,6 +154,19 @@ public abstract class Embedding implements Embedder {
     /** The running line, as a reader of the clock. */
     public final Site site(String what) {
         return new Site(what, place());
+    }
+
+    /** The host has run out of work. Says so if some of the program's is unfinished. */
+    public final void noteHang() {
+        if (StartedWork.isUnfinished(vm)) {
+            environment.emit(new Event.Noted(HANG, "work that the top level started will never finish"));
+        }
+    }
+
+    @Override
+    public boolean isEntry(String file) {
+        return !setup.circumstances().allowsPending()
+                && file.equals(setup.file().toString());
     }
 
     @Override

@@ -79,6 +79,7 @@ public final class Task implements Callback, Traceable {
     @Override
     public void trace(Tracer tracer) {
         tracer.item(action);
+        tracer.value(owner);
     }
 
     @Override
