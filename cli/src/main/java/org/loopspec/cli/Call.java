@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -112,6 +113,8 @@ public final class Call {
     public Loopspec program(String file) {
         List<Host> hosts = hosts();
         OptionalLong lag = number("--lag", 0, Options.LONGEST);
+        OptionalLong latency = number("--latency", 0, Options.LONGEST);
+        OptionalLong timeout = number("--timeout", 1, Options.LONGEST / 1000);
         OptionalLong until = number("--until", 0, Options.LONGEST);
         OptionalLong states = number("--max-states", 1, 500_000_000);
         OptionalLong outcomes = number("--max-outcomes", 1, 100_000_000);
@@ -120,6 +123,8 @@ public final class Call {
         program = schedule.isPresent() ? program.on(schedule.get().host()) : program;
         program = hosts.isEmpty() ? program : program.on(hosts.get(0));
         program = lag.isEmpty() ? program : program.withLag(lag.getAsLong());
+        program = latency.isEmpty() ? program : program.withLatency(latency.getAsLong());
+        program = timeout.isEmpty() ? program : program.timeout(Duration.ofSeconds(timeout.getAsLong()));
         program = until.isEmpty() ? program : program.until(until.getAsLong());
         program = states.isEmpty() ? program : program.maxStates((int) states.getAsLong());
         program = outcomes.isEmpty() ? program : program.maxOutcomes((int) outcomes.getAsLong());

@@ -69,6 +69,12 @@ public final class JsonAnswers {
                 "completeUpToLagMs",
                 coverage.completeUpToLagMs().isPresent(),
                 coverage.completeUpToLagMs().orElse(0));
+        optional(
+                json,
+                "completeUpToDepartures",
+                coverage.completeUpToDepartures().isPresent(),
+                coverage.completeUpToDepartures().orElse(0));
+        json.writeNumberField("randomRuns", coverage.randomRuns());
         json.writeNumberField("states", coverage.states());
         outcomes(json, "outcomes", outcomes);
     }

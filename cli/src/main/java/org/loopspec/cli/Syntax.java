@@ -93,6 +93,8 @@ public final class Syntax {
     /** The options that bound a search. */
     public void bounds() {
         option("--lag", "MS", "Only runs in which no turn of the loop, and no I/O trip, takes longer than MS.");
+        option("--latency", "MS", "Only runs in which no I/O trip takes longer than MS, whatever --lag is.");
+        option("--timeout", "SECONDS", "Search for this long, and then answer with what was covered.");
         option(
                 "--max-states",
                 "N",

@@ -42,8 +42,8 @@ public final class Wording {
     private static String shortage(Shortage shortage, Optional<Excess> excess) {
         return switch (shortage) {
             case STATES -> "it reached the limit on states (--max-states)";
-            case STEPS ->
-                "it reached the limit on steps; the program may never end (--until cuts it short, and --max-states lets a search go on)";
+            case STEPS -> "it reached the limit on steps (--timeout lets a search go on, and --until cuts a run short)";
+            case TIMEOUT -> "its time was up (--timeout)";
             case OUTCOMES -> "it reached the limit on outputs (--max-outcomes)";
             case MEMORY -> excess.map(Wording::excess).orElse(FULL_HEAP);
             case INTERRUPT -> "it was interrupted";
@@ -65,6 +65,15 @@ public final class Wording {
         if (coverage.completeUpToLagMs().isPresent()) {
             text.append("It is complete up to " + coverage.completeUpToLagMs().getAsLong() + " ms of lag.\n");
         }
+        if (coverage.completeUpToDepartures().isPresent()) {
+            int departures = coverage.completeUpToDepartures().getAsInt();
+            text.append("It covers "
+                    + (departures == 0
+                            ? "the usual schedule"
+                            : "every schedule with up to " + count(departures, "departure") + " from the usual one")
+                    + (coverage.randomRuns() == 0 ? "" : ", and " + count(coverage.randomRuns(), "random schedule"))
+                    + ".\n");
+        }
         List<String> picked = coverage.sampled().stream()
                 .filter(value -> !value.startsWith(Circumstances.WITHHELD))
                 .toList();
@@ -84,6 +93,9 @@ public final class Wording {
         Options options = program.options();
         return visible(file) + " on " + options.host().id()
                 + (options.lag().isPresent() ? ", within " + options.lag().getAsLong() + " ms of lag" : "")
+                + (options.latency().isPresent()
+                        ? ", with I/O within " + options.latency().getAsLong() + " ms"
+                        : "")
                 + (options.until().isPresent() ? ", until " + options.until().getAsLong() + " ms" : "");
     }
 

@@ -34,7 +34,7 @@ class CommandsTest extends InFolder {
         assertEquals(0, result.status());
         assertEquals("""
                 {'format':1,'file':'-','host':'node24','complete':true,'sampled':[],'stoppedBy':null,\
-                'completeUpToLagMs':null,'states':N,'outcomes':[\
+                'completeUpToLagMs':null,'completeUpToDepartures':null,'randomRuns':0,'states':N,'outcomes':[\
                 {'stdout':'b\\na\\n','stderr':'','end':'exited','exit':0,'lagMs':0,'lagIsLeast':true,'usual':true,'schedule':S},\
                 {'stdout':'a\\nb\\n','stderr':'','end':'exited','exit':0,'lagMs':999,'lagIsLeast':true,'usual':false,'schedule':S}]}
                 """, shape(result));

@@ -2,6 +2,7 @@ package org.loopspec;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.loopspec.explorer.Shortage;
 import org.loopspec.runtime.engine.Circumstances;
@@ -13,13 +14,17 @@ import org.loopspec.runtime.engine.Circumstances;
  * @param stoppedBy the budget that ran out
  * @param excess a limit on size that stopped some run
  * @param completeUpToLagMs if a budget ran out, the largest lag up to which a further search was complete
+ * @param completeUpToDepartures if a budget ran out, every run with so many departures from the usual one was tried
+ * @param randomRuns how many runs under random priorities were tried besides
  */
 public record Coverage(
         int states,
         List<String> sampled,
         Optional<Shortage> stoppedBy,
         Optional<Excess> excess,
-        OptionalLong completeUpToLagMs) {
+        OptionalLong completeUpToLagMs,
+        OptionalInt completeUpToDepartures,
+        int randomRuns) {
     /** The caller's environment variables that the program read, and that were not passed to it. */
     public List<String> withheld() {
         return sampled.stream()

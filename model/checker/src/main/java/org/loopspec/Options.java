@@ -1,5 +1,6 @@
 package org.loopspec;
 
+import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -15,25 +16,44 @@ public final class Options implements Cloneable {
     public static final long LONGEST = 1L << 35;
 
     /**
-     * The most that a search may spend. With no limit on states, it gets some seconds' worth of steps.
+     * The most that a search may spend. With no limit on states, work or time, it gets some seconds' worth of work.
      *
+     * @param work in units of which a call or an iteration is 1, and a step of the loop 50
+     * @param timeout the only budget under which an answer depends on the machine
      * @param watcher hears now and then how many states there are, and says whether to go on; any thread may call it
      */
-    public record Budgets(OptionalInt states, int outcomes, int threads, Optional<IntPredicate> watcher) {
+    public record Budgets(
+            OptionalInt states,
+            OptionalLong work,
+            Optional<Duration> timeout,
+            int outcomes,
+            int threads,
+            Optional<IntPredicate> watcher) {
         public Budgets withStates(int most) {
-            return new Budgets(OptionalInt.of(positive(most)), outcomes, threads, watcher);
+            return new Budgets(OptionalInt.of(positive(most)), work, timeout, outcomes, threads, watcher);
+        }
+
+        public Budgets withWork(long most) {
+            return new Budgets(states, OptionalLong.of(most), timeout, outcomes, threads, watcher);
+        }
+
+        public Budgets withTimeout(Duration most) {
+            if (most.isNegative() || most.isZero()) {
+                throw new IllegalArgumentException("a timeout must be positive, not " + most);
+            }
+            return new Budgets(states, work, Optional.of(most), outcomes, threads, watcher);
         }
 
         public Budgets withOutcomes(int most) {
-            return new Budgets(states, positive(most), threads, watcher);
+            return new Budgets(states, work, timeout, positive(most), threads, watcher);
         }
 
         public Budgets withThreads(int count) {
-            return new Budgets(states, outcomes, positive(count), watcher);
+            return new Budgets(states, work, timeout, outcomes, positive(count), watcher);
         }
 
         public Budgets watchedBy(IntPredicate goOn) {
-            return new Budgets(states, outcomes, threads, Optional.of(goOn));
+            return new Budgets(states, work, timeout, outcomes, threads, Optional.of(goOn));
         }
 
         private static int positive(int number) {
@@ -47,8 +67,14 @@ public final class Options implements Cloneable {
     private Host host;
     private Circumstances circumstances = Circumstances.NONE.calledFrom(System.getenv());
     private OptionalLong lag = OptionalLong.empty();
-    private Budgets budgets =
-            new Budgets(OptionalInt.empty(), 1000, Runtime.getRuntime().availableProcessors(), Optional.empty());
+    private OptionalLong latency = OptionalLong.empty();
+    private Budgets budgets = new Budgets(
+            OptionalInt.empty(),
+            OptionalLong.empty(),
+            Optional.empty(),
+            1000,
+            Runtime.getRuntime().availableProcessors(),
+            Optional.empty());
     private boolean reductions = true;
 
     Options(Host host) {
@@ -98,6 +124,17 @@ public final class Options implements Cloneable {
     Options withLag(long millis) {
         Options copy = copy();
         copy.lag = duration(millis);
+        return copy;
+    }
+
+    /** The bound on I/O, if it has one of its own. */
+    public OptionalLong latency() {
+        return latency;
+    }
+
+    Options withLatency(long millis) {
+        Options copy = copy();
+        copy.latency = duration(millis);
         return copy;
     }
 

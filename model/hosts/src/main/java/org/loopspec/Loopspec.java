@@ -1,6 +1,7 @@
 package org.loopspec;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -102,6 +103,11 @@ public final class Loopspec {
         return with(options.withLag(millis));
     }
 
+    /** Only runs in which no I/O trip takes more than this. Lag then means the loop's turns alone. */
+    public Loopspec withLatency(long millis) {
+        return with(options.withLatency(millis));
+    }
+
     /** Timers and frames that are due after this never fire. */
     public Loopspec until(long millis) {
         return with(options.withUntil(millis));
@@ -140,6 +146,11 @@ public final class Loopspec {
     /** Lets a search store this many states, however long that takes. */
     public Loopspec maxStates(int states) {
         return with(options.withBudgets(options.budgets().withStates(states)));
+    }
+
+    /** Lets a search go on for this long, and then answer with what it has. */
+    public Loopspec timeout(Duration most) {
+        return with(options.withBudgets(options.budgets().withTimeout(most)));
     }
 
     public Loopspec maxOutcomes(int outcomes) {

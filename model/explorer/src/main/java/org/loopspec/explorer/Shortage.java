@@ -8,6 +8,7 @@ public enum Shortage {
     STEPS,
     OUTCOMES,
     MEMORY,
+    TIMEOUT,
     /** Not a budget: the user asked the search to stop. */
     INTERRUPT;
 

@@ -2,7 +2,6 @@ package org.loopspec.checker.run;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Function;
 import org.loopspec.Options;
 import org.loopspec.Schedule;
@@ -40,10 +39,10 @@ public record Subject(
     public static <T> T ask(Machine machine, String hash, Options options, Function<Subject, T> question) {
         boolean keepsOrigin = options.until().isPresent();
         boolean presumes = options.reductions();
+        Workers workers = new Workers(options.budgets());
         while (true) {
             try {
-                return question.apply(
-                        new Subject(machine, hash, options, new Workers(options.budgets()), keepsOrigin, presumes, 0));
+                return question.apply(new Subject(machine, hash, options, workers, keepsOrigin, presumes, 0));
             } catch (OriginForgotten e) {
                 keepsOrigin = true;
             } catch (PresumptionFailed e) {
@@ -61,10 +60,11 @@ public record Subject(
     }
 
     public Budget budget() {
-        OptionalInt states = options.budgets().states();
-        return states.isPresent()
-                ? new Budget(states.getAsInt(), Long.MAX_VALUE / 2)
-                : new Budget(DEFAULT_STATES, DEFAULT_WORK);
+        Options.Budgets budgets = options.budgets();
+        boolean isLifted = budgets.states().isPresent() || budgets.timeout().isPresent();
+        return new Budget(
+                budgets.states().orElse(isLifted ? Integer.MAX_VALUE : DEFAULT_STATES),
+                budgets.work().orElse(isLifted ? Long.MAX_VALUE / 16 : DEFAULT_WORK));
     }
 
     public Schedule schedule(List<Times.Move> moves, List<Schedule.Pick> picks, Optional<Schedule.Cut> cut) {

@@ -1,5 +1,6 @@
 package org.loopspec.checker.run;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -37,6 +38,7 @@ public final class Workers implements Supervisor, Runnable {
     }
 
     private final Options.Budgets budgets;
+    private final long started = System.nanoTime();
     private volatile int lastStates;
 
     public Workers(Options.Budgets budgets) {
@@ -87,7 +89,8 @@ public final class Workers implements Supervisor, Runnable {
     @Override
     public Optional<Shortage> review(int states) {
         lastStates = states;
-        if (budgets.watcher().isPresent() && !budgets.watcher().get().test(states)) {
+        if (isOutOfTime()
+                || (budgets.watcher().isPresent() && !budgets.watcher().get().test(states))) {
             return Optional.of(Shortage.INTERRUPT);
         }
         if (isOver(SUSPECT)) {
@@ -95,6 +98,18 @@ public final class Workers implements Supervisor, Runnable {
             return isOver(FULL) ? Optional.of(Shortage.MEMORY) : Optional.empty();
         }
         return Optional.empty();
+    }
+
+    private boolean isOutOfTime() {
+        return budgets.timeout().isPresent()
+                && Duration.ofNanos(System.nanoTime() - started)
+                                .compareTo(budgets.timeout().get())
+                        > 0;
+    }
+
+    /** A timeout stops a search as an interrupt does. This tells the two apart, for the answer. */
+    public Shortage explain(Shortage shortage) {
+        return shortage == Shortage.INTERRUPT && isOutOfTime() ? Shortage.TIMEOUT : shortage;
     }
 
     /** Reviews a run in the middle of a long step. */

@@ -2,6 +2,7 @@ package org.loopspec.checker.search;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.loopspec.Coverage;
 import org.loopspec.checker.run.Subject;
@@ -73,8 +74,10 @@ final class LagSearchBudget {
         return new Coverage(
                 states,
                 sampled,
-                firstShortage,
+                firstShortage.map(subject.supervisor()::explain),
                 space.excess(),
-                fellBack ? OptionalLong.of(completeUpTo) : OptionalLong.empty());
+                fellBack ? OptionalLong.of(completeUpTo) : OptionalLong.empty(),
+                OptionalInt.empty(),
+                0);
     }
 }
