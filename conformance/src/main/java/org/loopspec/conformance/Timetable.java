@@ -21,6 +21,8 @@ import org.loopspec.loop.time.Times;
 import org.loopspec.runtime.engine.Randomness;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.engine.WallClock;
+import org.loopspec.runtime.usual.Usual;
+import org.loopspec.runtime.wording.ChoiceWording;
 
 /**
  * A run of the model as times at the points where real Node can be held up. The points are named in points.js.
@@ -113,13 +115,13 @@ public record Timetable(List<Stop> stops, List<String> randoms, List<String> obs
             } else if (event instanceof Event.Sampled sampled && !sampled.what().equals("Math.random()")) {
                 obstacles.add("the model picked " + sampled.what());
             } else if (event instanceof Event.Chose chose && !isUsual && isOutOfReach(chose)) {
-                obstacles.add(chose.wording());
+                obstacles.add(ChoiceWording.of(chose));
             }
         }
 
         private static boolean isOutOfReach(Event.Chose chose) {
             Choice choice = chose.choice();
-            return !choice.isClock() && !choice.kind().equals("random") && chose.option() != choice.usual();
+            return !choice.isClock() && !choice.kind().equals("random") && chose.option() != Usual.option(choice);
         }
 
         private void read(Event.ClockRead read, boolean startsTimer) {

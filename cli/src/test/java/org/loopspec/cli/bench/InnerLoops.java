@@ -5,18 +5,19 @@ import org.loopspec.Run;
 import org.loopspec.checker.run.Snapshot;
 import org.loopspec.checker.run.World;
 import org.loopspec.loop.Choice;
-import org.loopspec.loop.Environment;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.node.NodeLoop;
-import org.loopspec.loop.time.ConcreteClock;
 import org.loopspec.loop.time.Reading;
 import org.loopspec.loop.time.Readings;
 import org.loopspec.loop.time.Zone;
 import org.loopspec.node.NodeMachine;
+import org.loopspec.runtime.engine.Driver;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Machine;
 import org.loopspec.runtime.engine.Setup;
+import org.loopspec.runtime.usual.Usual;
+import org.loopspec.runtime.usual.UsualPace;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Scope;
@@ -32,7 +33,7 @@ public class InnerLoops {
 
     private final Loopspec awaits = Loopspec.of("awaits.js", Bench.text("awaits.js", AWAITS));
     private final Machine immediates = machine("setImmediate(function again() { setImmediate(again); });");
-    private final World looping = after(immediates, World.start(immediates, ConcreteClock.usual()), STEPS);
+    private final World looping = after(immediates, World.start(immediates, UsualPace.clock()), STEPS);
     private final Machine requests = machine(Bench.text("subsets.js"));
     private final World waiting = after(requests, World.start(requests, Zone.start(Zone.ANY_LAG, false)), 2);
     private final Readings live = new Readings();
@@ -84,7 +85,7 @@ public class InnerLoops {
     }
 
     private static World after(Machine machine, World world, int steps) {
-        Embedding host = machine.open(world.heap(), new Usual());
+        Embedding host = machine.open(world.heap(), new UsualDriver());
         host.vm().setFuel(Long.MAX_VALUE);
         LoopState loop = world.loop();
         for (int i = 0; i < steps; i++) {
@@ -93,10 +94,10 @@ public class InnerLoops {
         return new World(loop, host.vm().freeze());
     }
 
-    private static final class Usual implements Environment {
+    private static final class UsualDriver implements Driver {
         @Override
         public int choose(Choice choice) {
-            return choice.usual();
+            return Usual.option(choice);
         }
 
         @Override

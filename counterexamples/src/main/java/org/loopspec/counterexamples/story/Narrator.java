@@ -14,6 +14,7 @@ import org.loopspec.loop.Event;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.Place;
 import org.loopspec.runtime.engine.WallClock;
+import org.loopspec.runtime.wording.ChoiceWording;
 
 /** Turns the events of a trace into scenes and beats. */
 final class Narrator {
@@ -167,7 +168,7 @@ final class Narrator {
             tell(
                     Beat.Kind.CHOICE,
                     "",
-                    chose.wording(),
+                    ChoiceWording.of(chose),
                     chose.choice().isClock() && chose.choice().size() == 2 ? "" : alternatives(chose));
         } else if (event instanceof Event.Referenced referenced) {
             note("the " + names.of(referenced.callback()) + (referenced.referenced() ? " keeps" : " no longer keeps")
@@ -190,7 +191,7 @@ final class Narrator {
         String named = IntStream.rangeClosed(0, others)
                 .filter(option -> option != chose.option())
                 .limit(MOST_ALTERNATIVES)
-                .mapToObj(chose.choice().wording())
+                .mapToObj(option -> ChoiceWording.of(chose.choice(), option))
                 .collect(Collectors.joining("; or "));
         return others > MOST_ALTERNATIVES ? named + "; or " + (others - MOST_ALTERNATIVES) + " more" : named;
     }

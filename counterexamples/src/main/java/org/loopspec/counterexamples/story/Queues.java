@@ -33,7 +33,7 @@ final class Queues {
 
     /** The later steps of a browser's running task are kept in a lane, but no person thinks of them as waiting. */
     static boolean shows(Lane lane) {
-        return (lane instanceof Source.InAgent other ? other.source() : lane) != Source.RUNNING_TASK;
+        return (lane instanceof Lane.InAgent other ? other.lane() : lane) != Source.RUNNING_TASK;
     }
 
     static boolean lists(LoopState state, Lane lane) {

@@ -22,18 +22,17 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.embedding.ModuleRequest;
 import org.loopspec.js.promise.Reaction;
-import org.loopspec.loop.Environment;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.LoopState;
+import org.loopspec.loop.Time;
 import org.loopspec.loop.browser.BrowserLoop;
+import org.loopspec.loop.browser.BrowserOperations;
 import org.loopspec.loop.browser.BrowserState;
-import org.loopspec.loop.browser.BrowserStep;
 import org.loopspec.loop.browser.Source;
-import org.loopspec.loop.browser.TimerOperations;
 import org.loopspec.loop.browser.Timers;
-import org.loopspec.loop.time.Time;
 import org.loopspec.runtime.engine.Action;
+import org.loopspec.runtime.engine.Driver;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Setup;
 import org.loopspec.runtime.engine.Spinning;
@@ -45,7 +44,7 @@ public final class Browser extends Embedding implements DomHost {
     private final BrowserLoop loop;
     private final Runner runner = new Runner(this);
 
-    Browser(Setup setup, BrowserLoop loop, Heap heap, Environment environment) {
+    Browser(Setup setup, BrowserLoop loop, Heap heap, Driver environment) {
         super(setup, heap, environment);
         this.loop = loop;
     }
@@ -63,16 +62,17 @@ public final class Browser extends Embedding implements DomHost {
     }
 
     @Override
-    public LoopState step(LoopState state) {
-        return loop.step(
+    public LoopState advance(LoopState state, long mostSteps) {
+        return loop.advance(
                 (BrowserState) state,
                 runner,
                 environment(),
-                setup().circumstances().horizon());
+                setup().circumstances().horizon(),
+                mostSteps);
     }
 
     /** The running step, in order to change it. */
-    public BrowserStep loop() {
+    public BrowserOperations loop() {
         vm().noteHostEffect();
         return runner.step();
     }
@@ -82,7 +82,7 @@ public final class Browser extends Embedding implements DomHost {
     }
 
     public int agent() {
-        return runner.step().agent.id;
+        return runner.step().agent();
     }
 
     /** The global object of the running code, or else of the running task. */
@@ -130,7 +130,7 @@ public final class Browser extends Embedding implements DomHost {
 
     @Override
     public Time time() {
-        return runner.step().time;
+        return runner.step().time();
     }
 
     @Override
@@ -161,7 +161,7 @@ public final class Browser extends Embedding implements DomHost {
     @Override
     public void afterTimeout(long millis, Task task) {
         Timers.Kind kind = new Timers.Kind(Global.of(vm(), global()).id(), Timers.Purpose.ABORT_SIGNAL, millis);
-        TimerOperations.after(loop(), kind, task, site(task.label().kind()));
+        loop().timers().after(kind, task, site(task.label().kind()));
     }
 
     @Override

@@ -3,13 +3,13 @@ package org.loopspec.browser;
 import org.loopspec.browser.page.EntryPage;
 import org.loopspec.js.Engine;
 import org.loopspec.js.Heap;
-import org.loopspec.loop.Environment;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.browser.BrowserLoop;
 import org.loopspec.loop.browser.BrowserState;
 import org.loopspec.loop.time.Clock;
+import org.loopspec.runtime.engine.Driver;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Machine;
 import org.loopspec.runtime.engine.Setup;
@@ -37,7 +37,7 @@ public final class BrowserMachine implements Machine {
     }
 
     @Override
-    public Embedding open(Heap heap, Environment environment) {
+    public Embedding open(Heap heap, Driver environment) {
         return new Browser(setup, loop, heap, environment);
     }
 }

@@ -4,12 +4,12 @@ import io.vavr.control.Option;
 import org.loopspec.browser.dom.Rendering;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Vm;
+import org.loopspec.loop.BrowserPolicy;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.browser.BrowserProgram.Demand;
 import org.loopspec.loop.browser.BrowserProgram.Stage;
-import org.loopspec.loop.browser.Policy;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.web.Steps;
 
@@ -22,7 +22,7 @@ public final class FrameStages {
         Obj container = Global.of(vm, window).object(Global.Link.CONTAINER);
         return container == null
                 || Rendering.isDisplayed(vm, container)
-                || Browser.of(vm).loop().follows(Policy.UNDISPLAYED_FRAMES_RENDER);
+                || Browser.of(vm).loop().follows(BrowserPolicy.UNDISPLAYED_FRAMES_RENDER);
     }
 
     static Demand demand(Vm vm) {

@@ -43,7 +43,8 @@ public final class Rejections {
             browser.loop().queueTask(Source.REJECTION, browser.task("rejectionhandled event", global, firing));
             return;
         }
-        for (Lineup.Entry<Boolean> waiting : browser.loop().agent.rejections.entries()) {
+        for (Lineup.Entry<Boolean> waiting :
+                browser.loop().current().rejections().entries()) {
             if (notice(waiting.callback()).promise.equals(promise)) {
                 browser.loop().rejectionHandled(waiting.callback());
                 return;

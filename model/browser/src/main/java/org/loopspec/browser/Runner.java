@@ -15,16 +15,18 @@ import org.loopspec.js.Vm;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
+import org.loopspec.loop.browser.BrowserOperations;
 import org.loopspec.loop.browser.BrowserProgram;
 import org.loopspec.loop.browser.BrowserState;
-import org.loopspec.loop.browser.BrowserStep;
+import org.loopspec.loop.browser.Estimates;
 import org.loopspec.runtime.engine.Task;
+import org.loopspec.runtime.usual.UsualEstimates;
 import org.loopspec.runtime.web.Steps;
 
 /** Runs the callbacks that the loop calls. Its fields describe the running one, and mean nothing between steps. */
 public final class Runner implements BrowserProgram {
     private final Browser browser;
-    private @Nullable BrowserStep step;
+    private @Nullable BrowserOperations step;
     private @Nullable Obj taskGlobal;
     private @Nullable SchedulingState scheduling;
     private boolean stackEmpties;
@@ -34,7 +36,7 @@ public final class Runner implements BrowserProgram {
         this.browser = browser;
     }
 
-    BrowserStep step() {
+    BrowserOperations step() {
         return requireNonNull(step);
     }
 
@@ -52,7 +54,7 @@ public final class Runner implements BrowserProgram {
         scheduling = state;
     }
 
-    private Vm enter(BrowserStep running) {
+    private Vm enter(BrowserOperations running) {
         step = running;
         taskGlobal = null;
         scheduling = null;
@@ -62,13 +64,13 @@ public final class Runner implements BrowserProgram {
     }
 
     @Override
-    public Completion run(Callback callback, BrowserStep running) {
+    public Completion run(Callback callback, BrowserOperations running) {
         Vm vm = enter(running);
-        if (running.agent.id == BrowserState.PAGE) {
+        if (running.agent() == BrowserState.PAGE) {
             return run(vm, (Task) callback, running);
         }
         // Between steps the built-ins are the page's.
-        Obj global = Globals.get(vm, running.agent.id);
+        Obj global = Globals.get(vm, running.agent());
         Obj pages = vm.exchangeBuiltins(Global.of(vm, global).object(Global.Link.BUILTINS));
         Completion completion = run(vm, (Task) callback, running);
         Obj own = vm.exchangeBuiltins(pages);
@@ -78,7 +80,7 @@ public final class Runner implements BrowserProgram {
         return completion;
     }
 
-    private Completion run(Vm vm, Task task, BrowserStep running) {
+    private Completion run(Vm vm, Task task, BrowserOperations running) {
         stackEmpties = running.mayPause();
         Steps rest = null;
         try {
@@ -123,12 +125,12 @@ public final class Runner implements BrowserProgram {
     }
 
     @Override
-    public void release(Callback effect, BrowserStep running) {
+    public void release(Callback effect, BrowserOperations running) {
         ((Task) effect).run(enter(running));
     }
 
     @Override
-    public Callback notifyAbout(io.vavr.collection.List<Callback> rejections, BrowserStep running) {
+    public Callback notifyAbout(io.vavr.collection.List<Callback> rejections, BrowserOperations running) {
         return Rejections.notification(rejections);
     }
 
@@ -144,17 +146,22 @@ public final class Runner implements BrowserProgram {
     }
 
     @Override
+    public Estimates estimates() {
+        return UsualEstimates.INSTANCE;
+    }
+
+    @Override
     public boolean isHidden() {
         return browser.setup().circumstances().hidden();
     }
 
     @Override
-    public Demand demand(BrowserStep running) {
+    public Demand demand(BrowserOperations running) {
         return FrameStages.demand(enter(running));
     }
 
     @Override
-    public Option<Callback> render(Stage stage, BrowserStep running) {
+    public Option<Callback> render(Stage stage, BrowserOperations running) {
         return FrameStages.render(enter(running), stage);
     }
 }

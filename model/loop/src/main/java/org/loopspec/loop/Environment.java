@@ -14,14 +14,6 @@ public interface Environment {
         return least;
     }
 
-    /** Hears that a {@link Shortcut.Covering} which presumed something may have been wrong to. */
-    default void presumptionFails() {}
-
-    /** Whether anybody reads what a paint changed, which is costly to work out. */
-    default boolean watchesScreen() {
-        return true;
-    }
-
     /** Makes a choice and records it. A single option is no choice. */
     default int decide(Choice choice) {
         if (choice.size() == 1) {

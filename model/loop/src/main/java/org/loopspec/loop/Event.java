@@ -2,18 +2,13 @@ package org.loopspec.loop;
 
 import org.loopspec.loop.time.Moment;
 import org.loopspec.loop.time.Reading;
-import org.loopspec.loop.time.Site;
 
 /** Something that happened in a step. Traces, laws, tables and pictures are all made of these. */
 public sealed interface Event {
-    /** The first event of what a rule does. Choices that its guard made come before it. */
+    /** The first event of what a rule does. The choices that decided which rule fires come before it. */
     record Fired(Rule<?> rule) implements Event {}
 
-    record Chose(Choice choice, int option) implements Event {
-        public String wording() {
-            return choice.wording().apply(option);
-        }
-    }
+    record Chose(Choice choice, int option) implements Event {}
 
     record Queued(Lane lane, Callback callback) implements Event {}
 
@@ -37,6 +32,11 @@ public sealed interface Event {
     record FramePopped() implements Event {}
 
     record LineReached(Place place) implements Event {}
+
+    /** A function stops at the {@code await} in this column. The ticket tells it from others. In detailed traces only. */
+    record Suspended(int ticket, String function, Place place, int column) implements Event {}
+
+    record Resumed(int ticket) implements Event {}
 
     record Printed(Output output, String text, Place place) implements Event {}
 

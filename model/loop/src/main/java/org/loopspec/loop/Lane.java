@@ -13,4 +13,22 @@ public interface Lane {
 
     /** What waits in a lane, next first. */
     record Content(Lane lane, List<Callback> callbacks) {}
+
+    /** This lane in an agent. */
+    default Lane in(int agent) {
+        return agent == Agents.MAIN ? this : new InAgent(this, agent);
+    }
+
+    /** A lane of a worker, or of a window that does not share the page's loop. */
+    record InAgent(Lane lane, int agent) implements Lane {
+        @Override
+        public String title() {
+            return lane.title() + " (agent " + agent + ")";
+        }
+
+        @Override
+        public boolean isTimed() {
+            return lane.isTimed();
+        }
+    }
 }

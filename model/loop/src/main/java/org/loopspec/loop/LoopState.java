@@ -24,6 +24,9 @@ public interface LoopState {
     /** Whether ticks or microtasks are being drained. A cycle on which this always holds is starvation. */
     boolean isDraining();
 
+    /** Whether a browser has finished one task and has yet to pick the next. */
+    boolean isBetweenTasks();
+
     /**
      * For each kind of work that cannot be put off for ever (timers, I/O, a task source), a number that names the
      * oldest piece waiting, or -1. A cycle on which one of these never changes is not a run. At most 24 kinds.

@@ -8,8 +8,8 @@ import java.util.function.Predicate;
  *
  * @param name stable; the same in traces, graphs and the docs
  * @param point where the loop must be for the rule to apply
- * @param guard the rest of its premise; may make choices, which then hold for the rules tried after it
- * @param effect what it does to the step
+ * @param guard the rest of its premise; it only reads
+ * @param effect what it does to the draft of the next state
  * @param source the part of the host's source or standard that it restates
  * @param sentence what it does, for people
  */
@@ -17,7 +17,7 @@ public record Rule<S>(
         String name, Enum<?> point, Predicate<S> guard, Consumer<S> effect, String source, String sentence) {
 
     public static <S> Rule<S> of(String name, Enum<?> point, Consumer<S> effect, String source, String sentence) {
-        return new Rule<>(name, point, step -> true, effect, source, sentence);
+        return new Rule<>(name, point, draft -> true, effect, source, sentence);
     }
 
     public Rule<S> when(Predicate<S> premise) {

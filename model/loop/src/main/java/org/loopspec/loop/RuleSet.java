@@ -1,20 +1,33 @@
 package org.loopspec.loop;
 
 import io.vavr.collection.List;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Rules in order of precedence: of those at the loop's current point, the first whose guard holds fires. */
 public final class RuleSet<S> {
     private final List<Rule<S>> rules;
-    private final IdentityHashMap<Enum<?>, List<Rule<S>>> byPoint = new IdentityHashMap<>();
+    private final List<ChoicePoint<S>> choicePoints;
+    private final IdentityHashMap<Enum<?>, AtPoint<S>> byPoint = new IdentityHashMap<>();
 
-    public RuleSet(List<Rule<S>> rules) {
+    private static final class AtPoint<S> {
+        final ArrayList<Rule<S>> rules = new ArrayList<>();
+
+        @Nullable
+        ChoicePoint<S> choice;
+    }
+
+    public RuleSet(List<Rule<S>> rules, List<ChoicePoint<S>> choicePoints) {
         this.rules = rules;
-        for (Rule<S> rule : rules.reverse()) {
-            byPoint.put(
-                    rule.point(),
-                    byPoint.getOrDefault(rule.point(), List.empty()).prepend(rule));
+        this.choicePoints = choicePoints;
+        for (Rule<S> rule : rules) {
+            byPoint.putIfAbsent(rule.point(), new AtPoint<>());
+            at(rule.point()).rules.add(rule);
+        }
+        for (ChoicePoint<S> choice : choicePoints) {
+            at(choice.point()).choice = choice;
         }
     }
 
@@ -28,21 +41,38 @@ public final class RuleSet<S> {
     }
 
     /** This set with one rule changed, in the same place. */
-    public RuleSet<S> changing(String name, UnaryOperator<Rule<S>> change) {
-        Rule<S> old = named(name);
-        return new RuleSet<>(rules.replace(old, change.apply(old)));
+    public RuleSet<S> changing(Rule<S> rule, UnaryOperator<Rule<S>> change) {
+        return new RuleSet<>(rules.replace(rule, change.apply(rule)), choicePoints);
     }
 
-    /** Applies the one rule that is enabled. */
-    public void fire(Enum<?> point, S step, Environment environment) {
-        for (List<Rule<S>> rest = byPoint.getOrDefault(point, List.empty()); !rest.isEmpty(); rest = rest.tail()) {
-            Rule<S> rule = rest.head();
-            if (rule.guard().test(step)) {
+    /** Whether the step at this point may make a choice. */
+    public boolean mayChoose(Enum<?> point, S draft) {
+        ChoicePoint<S> choice = at(point).choice;
+        return choice != null && choice.isOpen().test(draft);
+    }
+
+    /** Asks the point's question, if it has one, and applies the one rule that is then enabled. */
+    public void fire(Enum<?> point, S draft, Environment environment) {
+        AtPoint<S> here = at(point);
+        if (here.choice != null) {
+            here.choice.question().accept(draft);
+        }
+        for (int i = 0; i < here.rules.size(); i++) {
+            Rule<S> rule = here.rules.get(i);
+            if (rule.guard().test(draft)) {
                 environment.emit(new Event.Fired(rule));
-                rule.effect().accept(step);
+                rule.effect().accept(draft);
                 return;
             }
         }
         throw new IllegalStateException("no rule applies at " + point);
+    }
+
+    private AtPoint<S> at(Enum<?> point) {
+        AtPoint<S> here = byPoint.get(point);
+        if (here == null) {
+            throw new IllegalStateException("no rule applies at " + point);
+        }
+        return here;
     }
 }

@@ -6,6 +6,7 @@ import io.vavr.collection.List;
 import io.vavr.control.Option;
 import java.util.Locale;
 import org.loopspec.loop.time.ConcreteClock;
+import org.loopspec.runtime.wording.ChoiceWording;
 
 /** One run of a {@link Scenario}: the state after each step, and all the events. */
 public record Played(List<LoopState> states, List<Event> events) {
@@ -36,7 +37,7 @@ public record Played(List<LoopState> states, List<Event> events) {
     public List<String> chose(String kind) {
         return all(Event.Chose.class)
                 .filter(chose -> chose.choice().kind().equals(kind))
-                .map(chose -> chose.choice().wording().apply(chose.option()));
+                .map(chose -> ChoiceWording.of(chose.choice(), chose.option()));
     }
 
     public List<String> rules() {

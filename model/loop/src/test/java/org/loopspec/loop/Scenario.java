@@ -16,6 +16,7 @@ import java.util.Iterator;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import org.loopspec.loop.time.Bound;
 import org.loopspec.loop.time.Clock;
 import org.loopspec.loop.time.ConcreteClock;
 import org.loopspec.loop.time.Impossible;
@@ -23,6 +24,9 @@ import org.loopspec.loop.time.Moment;
 import org.loopspec.loop.time.Reading;
 import org.loopspec.loop.time.Times;
 import org.loopspec.loop.time.Zone;
+import org.loopspec.runtime.usual.Usual;
+import org.loopspec.runtime.usual.UsualPace;
+import org.loopspec.runtime.wording.ChoiceWording;
 
 /**
  * A small program on a loop, whose runs are all taken one by one. Each symbolic run is taken again on a concrete clock,
@@ -60,7 +64,7 @@ public record Scenario(Function<Clock, LoopState> start, Supplier<Stepper> progr
     }
 
     public Played usual() {
-        return play(ConcreteClock.usual(), Choice::usual);
+        return play(UsualPace.clock(), Usual::option);
     }
 
     /** The choices of one kind that are met on any run. */
@@ -73,7 +77,7 @@ public record Scenario(Function<Clock, LoopState> start, Supplier<Stepper> progr
 
     public void offers(String kind, String... wordings) {
         Set<String> found = choices(kind, Zone.ANY_LAG)
-                .flatMap(choice -> List.range(0, choice.size()).map(choice.wording()::apply))
+                .flatMap(choice -> List.range(0, choice.size()).map(option -> ChoiceWording.of(choice, option)))
                 .toSortedSet();
         assertEquals(TreeSet.of(wordings), found);
     }
@@ -134,7 +138,8 @@ public record Scenario(Function<Clock, LoopState> start, Supplier<Stepper> progr
     private Played replay(Played run) {
         Times times = ((Zone) run.states().last().clock()).earliestTimes();
         List<Event.Chose> choices = run.all(Event.Chose.class);
-        choices.flatMap(chose -> chose.choice().needs().apply(chose.option()))
+        choices.flatMap(chose ->
+                        chose.choice() instanceof ClockChoice clock ? clock.needs(chose.option()) : List.<Bound>empty())
                 .forEach(need -> assertTrue(need.holdsFor(times::of)));
         Iterator<Event.Chose> picks =
                 choices.filter(chose -> !chose.choice().isClock()).iterator();

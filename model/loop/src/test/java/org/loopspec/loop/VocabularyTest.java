@@ -37,8 +37,8 @@ class VocabularyTest {
     void aRuleIsFoundAndChangedByItsName() {
         Rule<String> first = Rule.of("first", Point.END, step -> {}, "source", "One.");
         Rule<String> second = Rule.of("second", Point.END, step -> {}, "source", "Two.");
-        RuleSet<String> rules = new RuleSet<>(List.of(first, second));
-        RuleSet<String> changed = rules.changing("second", rule -> rule.when(String::isEmpty));
+        RuleSet<String> rules = new RuleSet<>(List.of(first, second), List.empty());
+        RuleSet<String> changed = rules.changing(rules.named("second"), rule -> rule.when(String::isEmpty));
         assertEquals(
                 List.of(true, false), changed.rules().map(rule -> rule.guard().test("step")));
         assertThrows(IllegalArgumentException.class, () -> rules.named("third"));

@@ -1,7 +1,7 @@
 package org.loopspec.node;
 
 import org.loopspec.js.Engine;
-import org.loopspec.loop.time.Cost;
+import org.loopspec.runtime.usual.Cost;
 
 /** How long Node usually takes, in microseconds, with its output piped. Only the usual run pays. */
 public final class Costs {

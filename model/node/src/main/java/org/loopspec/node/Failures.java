@@ -16,7 +16,7 @@ import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Lineup;
 import org.loopspec.loop.Place;
-import org.loopspec.loop.node.NodeStep;
+import org.loopspec.loop.node.NodeOperations;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Task;
@@ -97,8 +97,9 @@ public final class Failures {
     }
 
     static void handled(Vm vm, Obj promise) {
-        NodeStep loop = NodeEmbedding.loop(vm);
-        Option<Lineup.Entry<Boolean>> waiting = loop.rejections.unhandled().entry(reportOf(vm, promise));
+        NodeOperations loop = NodeEmbedding.loop(vm);
+        Option<Lineup.Entry<Boolean>> waiting =
+                loop.current().rejections().unhandled().entry(reportOf(vm, promise));
         if (waiting.isDefined()) {
             loop.rejectionHandled(waiting.get().callback());
         } else {

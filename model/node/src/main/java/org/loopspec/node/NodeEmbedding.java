@@ -11,21 +11,19 @@ import org.loopspec.js.Vm;
 import org.loopspec.js.embedding.ModuleRequest;
 import org.loopspec.js.stop.NotModelled;
 import org.loopspec.loop.Callback;
-import org.loopspec.loop.Environment;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.LoopState;
+import org.loopspec.loop.Time;
 import org.loopspec.loop.node.NodeLoop;
+import org.loopspec.loop.node.NodeOperations;
 import org.loopspec.loop.node.NodeProgram;
 import org.loopspec.loop.node.NodeState;
-import org.loopspec.loop.node.NodeStep;
-import org.loopspec.loop.node.Point;
 import org.loopspec.loop.node.Requests;
-import org.loopspec.loop.node.TimerOperations;
-import org.loopspec.loop.time.Time;
 import org.loopspec.node.library.Library;
 import org.loopspec.node.library.LibraryChoice;
 import org.loopspec.node.library.NodeLibrary;
 import org.loopspec.node.modules.ModuleLoader;
+import org.loopspec.runtime.engine.Driver;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Setup;
 import org.loopspec.runtime.engine.Spinning;
@@ -36,16 +34,11 @@ public final class NodeEmbedding extends Embedding implements NodeProgram, Libra
     private final NodeLoop loop;
     private final boolean module;
     private final @Nullable NodeLibrary library;
-    private @Nullable NodeStep step;
+    private @Nullable NodeOperations step;
     private boolean printed;
 
     NodeEmbedding(
-            Setup setup,
-            NodeLoop loop,
-            boolean module,
-            @Nullable NodeLibrary library,
-            Heap heap,
-            Environment environment) {
+            Setup setup, NodeLoop loop, boolean module, @Nullable NodeLibrary library, Heap heap, Driver environment) {
         super(setup, heap, environment);
         this.loop = loop;
         this.module = module;
@@ -58,15 +51,15 @@ public final class NodeEmbedding extends Embedding implements NodeProgram, Libra
     }
 
     /** The running step, for scheduling work. */
-    public static NodeStep loop(Vm vm) {
+    public static NodeOperations loop(Vm vm) {
         vm.noteHostEffect();
         return requireNonNull(((NodeEmbedding) vm.embedder()).step);
     }
 
     @Override
-    public LoopState step(LoopState state) {
-        return loop.step(
-                (NodeState) state, this, environment(), setup().circumstances().horizon());
+    public LoopState advance(LoopState state, long mostSteps) {
+        return loop.advance(
+                (NodeState) state, this, environment(), setup().circumstances().horizon(), mostSteps);
     }
 
     @Override
@@ -75,7 +68,7 @@ public final class NodeEmbedding extends Embedding implements NodeProgram, Libra
     }
 
     @Override
-    public Completion run(Callback callback, NodeStep running) {
+    public Completion run(Callback callback, NodeOperations running) {
         step = running;
         printed = false;
         try {
@@ -89,9 +82,9 @@ public final class NodeEmbedding extends Embedding implements NodeProgram, Libra
             throw LibraryChoice.startAgain(vm(), lack);
         } finally {
             vm().setAsyncContext(Value.UNDEFINED);
-            running.time.spend(running.control.last() == Point.LOOP_START ? Costs.BEFORE_THE_LOOP : Costs.CALLBACK);
+            spend(running.isBeforeTheLoop() ? Costs.BEFORE_THE_LOOP : Costs.CALLBACK);
             if (printed) {
-                running.time.spend(Costs.AFTER_PRINT);
+                spend(Costs.AFTER_PRINT);
             }
         }
     }
@@ -107,18 +100,18 @@ public final class NodeEmbedding extends Embedding implements NodeProgram, Libra
     }
 
     @Override
-    public int exitStatus() {
+    public int exitStatus(NodeOperations running) {
         return Lifecycle.exitCode(vm(), 0) & 0xFF;
     }
 
     @Override
     public Time time() {
-        return requireNonNull(step).time;
+        return requireNonNull(step).time();
     }
 
     @Override
     public void print(Event.Output output, String text) {
-        time().spend(Costs.print(vm().engine()));
+        spend(Costs.print(vm().engine()));
         printed = true;
         super.print(output, text);
     }
@@ -152,13 +145,14 @@ public final class NodeEmbedding extends Embedding implements NodeProgram, Libra
 
     @Override
     public void afterTimeout(long millis, Task task) {
-        TimerOperations.start(
-                loop(vm()),
-                task,
-                Math.max(1, millis),
-                false,
-                false,
-                site(task.label().kind()));
+        loop(vm())
+                .timers()
+                .start(
+                        task,
+                        Math.max(1, millis),
+                        false,
+                        false,
+                        site(task.label().kind()));
     }
 
     @Override

@@ -3,7 +3,6 @@ package org.loopspec.node;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Engine;
 import org.loopspec.js.Heap;
-import org.loopspec.loop.Environment;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.node.NodeLoop;
 import org.loopspec.loop.node.NodeState;
@@ -11,6 +10,7 @@ import org.loopspec.loop.time.Clock;
 import org.loopspec.node.library.LibraryChoice;
 import org.loopspec.node.library.NodeLibrary;
 import org.loopspec.node.modules.ModuleLoader;
+import org.loopspec.runtime.engine.Driver;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Machine;
 import org.loopspec.runtime.engine.Setup;
@@ -43,7 +43,7 @@ public final class NodeMachine implements Machine {
     }
 
     @Override
-    public Embedding open(Heap heap, Environment environment) {
+    public Embedding open(Heap heap, Driver environment) {
         return new NodeEmbedding(setup, loop, module, library, heap, environment);
     }
 }

@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.loopspec.Loopspec;
 import org.loopspec.Schedule;
+import org.loopspec.loop.node.DrainFaults;
 import org.loopspec.properties.checks.Counterexample;
 import org.loopspec.properties.checks.Survey;
 import org.loopspec.properties.laws.Law;

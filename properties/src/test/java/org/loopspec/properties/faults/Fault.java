@@ -6,13 +6,12 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.loopspec.Host;
-import org.loopspec.browser.BrowserMachine;
 import org.loopspec.loop.Lineup;
 import org.loopspec.loop.RuleSet;
-import org.loopspec.loop.browser.BrowserLoop;
-import org.loopspec.loop.browser.BrowserStep;
+import org.loopspec.loop.browser.BrowserFaults;
+import org.loopspec.loop.node.DrainFaults;
+import org.loopspec.loop.node.LoopFaults;
 import org.loopspec.loop.node.NodeLoop;
-import org.loopspec.loop.node.NodeStep;
 import org.loopspec.node.NodeMachine;
 import org.loopspec.properties.laws.Law;
 import org.loopspec.properties.laws.Laws;
@@ -21,7 +20,7 @@ import org.loopspec.properties.runs.Model;
 
 /** A deliberately broken model, the law that must catch it, and the programs in which to look. */
 public record Fault(Law law, String what, Model model, Programs family) {
-    static Fault of(String law, String what, Model model, Programs family) {
+    public static Fault of(String law, String what, Model model, Programs family) {
         return new Fault(Laws.named(law), what, model, family);
     }
 
@@ -35,44 +34,33 @@ public record Fault(Law law, String what, Model model, Programs family) {
                 .toList();
     }
 
-    /** Node 24 with other rules. */
-    static Model node(UnaryOperator<RuleSet<NodeStep>> change) {
-        NodeLoop loop = NodeLoop.of(24);
-        return node(24, loop.withRules(change.apply(loop.rules())));
-    }
-
-    static Model node(int engine, NodeLoop loop) {
+    public static Model node(int engine, NodeLoop loop) {
         return Model.of(Host.NODE24, setup -> new NodeMachine(setup, engine, loop));
     }
 
-    static Model browser(UnaryOperator<RuleSet<BrowserStep>> change) {
-        BrowserLoop loop =
-                BrowserLoop.real().withRules(change.apply(BrowserLoop.real().rules()));
-        return Model.of(Host.BROWSER, setup -> new BrowserMachine(setup, loop));
+    public static <S> UnaryOperator<RuleSet<S>> instead(String name, Consumer<S> effect) {
+        return rules -> rules.changing(rules.named(name), rule -> rule.doing(effect));
     }
 
-    static <S> UnaryOperator<RuleSet<S>> instead(String name, Consumer<S> effect) {
-        return rules -> rules.changing(name, rule -> rule.doing(effect));
+    public static <S> UnaryOperator<RuleSet<S>> before(String name, Consumer<S> mischief) {
+        return rules -> rules.changing(rules.named(name), rule -> rule.doing(mischief.andThen(rule.effect())));
     }
 
-    static <S> UnaryOperator<RuleSet<S>> before(String name, Consumer<S> mischief) {
-        return rules -> rules.changing(name, rule -> rule.doing(mischief.andThen(rule.effect())));
+    public static <S> UnaryOperator<RuleSet<S>> after(String name, Consumer<S> mischief) {
+        return rules -> rules.changing(
+                rules.named(name), rule -> rule.doing(rule.effect().andThen(mischief)));
     }
 
-    static <S> UnaryOperator<RuleSet<S>> after(String name, Consumer<S> mischief) {
-        return rules -> rules.changing(name, rule -> rule.doing(rule.effect().andThen(mischief)));
+    public static <S> UnaryOperator<RuleSet<S>> onlyIf(String name, Predicate<S> condition) {
+        return rules -> rules.changing(rules.named(name), rule -> rule.when(condition.and(rule.guard())));
     }
 
-    static <S> UnaryOperator<RuleSet<S>> onlyIf(String name, Predicate<S> condition) {
-        return rules -> rules.changing(name, rule -> rule.when(condition.and(rule.guard())));
-    }
-
-    static <S> UnaryOperator<RuleSet<S>> always(String name) {
-        return rules -> rules.changing(name, rule -> rule.when(step -> true));
+    public static <S> UnaryOperator<RuleSet<S>> always(String name) {
+        return rules -> rules.changing(rules.named(name), rule -> rule.when(step -> true));
     }
 
     /** The queue with its head moved to its end. */
-    static <V> Lineup<V> rotated(Lineup<V> queue) {
+    public static <V> Lineup<V> rotated(Lineup<V> queue) {
         return queue.isEmpty()
                 ? queue
                 : queue.append(queue.head().callback(), queue.head().value());

@@ -13,21 +13,20 @@ import org.loopspec.checker.run.Snapshot;
 import org.loopspec.checker.run.World;
 import org.loopspec.explorer.Key;
 import org.loopspec.loop.Choice;
-import org.loopspec.loop.Environment;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.time.Bound;
 import org.loopspec.loop.time.Clock;
-import org.loopspec.loop.time.Cost;
 import org.loopspec.loop.time.Impossible;
 import org.loopspec.loop.time.Moment;
 import org.loopspec.loop.time.Reading;
 import org.loopspec.loop.time.Readings;
+import org.loopspec.runtime.engine.Driver;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Machine;
 
 /** The outputs of a program, found with no zone: every reading of the clock is given every value in turn. */
-final class EveryMillisecond implements Environment {
+final class EveryMillisecond implements Driver {
     /** Trying every value is exponential, and a few programs would take minutes. */
     private static final int MOST_STEPS = 150_000;
 
@@ -201,11 +200,6 @@ final class EveryMillisecond implements Environment {
         @Override
         public boolean isConcrete() {
             return true;
-        }
-
-        @Override
-        public Clock spend(Cost cost) {
-            return this;
         }
 
         @Override

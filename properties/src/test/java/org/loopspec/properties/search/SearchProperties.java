@@ -42,7 +42,6 @@ import org.loopspec.checker.run.Snapshot;
 import org.loopspec.checker.run.World;
 import org.loopspec.explorer.Key;
 import org.loopspec.loop.Choice;
-import org.loopspec.loop.Environment;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.node.NodeLoop;
@@ -51,9 +50,11 @@ import org.loopspec.node.NodeMachine;
 import org.loopspec.properties.programs.Program;
 import org.loopspec.properties.programs.Programs;
 import org.loopspec.runtime.engine.Circumstances;
+import org.loopspec.runtime.engine.Driver;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Machine;
 import org.loopspec.runtime.engine.Setup;
+import org.loopspec.runtime.wording.ChoiceWording;
 
 /** The symbolic clock, the steps and the witnesses, each against a plainer way to the same answer. */
 class SearchProperties {
@@ -162,7 +163,7 @@ class SearchProperties {
         }
     }
 
-    private static final class Dice implements Environment {
+    private static final class Dice implements Driver {
         final SplittableRandom random;
         final List<String> heard = new ArrayList<>();
 
@@ -183,7 +184,7 @@ class SearchProperties {
 
         @Override
         public void emit(Event event) {
-            heard.add(event instanceof Event.Chose chose ? chose.wording() : event.toString());
+            heard.add(event instanceof Event.Chose chose ? ChoiceWording.of(chose) : event.toString());
         }
     }
 

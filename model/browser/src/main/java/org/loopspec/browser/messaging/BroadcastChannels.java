@@ -15,6 +15,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.loop.BindingChoice;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
@@ -84,8 +85,7 @@ public final class BroadcastChannels {
     }
 
     private static boolean joinsLate(Browser browser) {
-        Choice choice = Choice.of(
-                "join", 2, 0, option -> "a worker's channel starts to listen " + (option == 0 ? "at once" : "late"));
+        Choice choice = new BindingChoice.JoinsLate();
         return Global.of(browser.vm(), browser.global()).document() == null
                 && browser.loop().has(Deviation.WORKERS_CHANNEL_MAY_JOIN_LATE)
                 && browser.decide(choice) == 1;
@@ -105,7 +105,7 @@ public final class BroadcastChannels {
 
     private static Value post(Vm vm, Args args) {
         Browser browser = Browser.of(vm);
-        if (browser.loop().agent.closing
+        if (browser.loop().current().closing()
                 || Global.of(vm, channel(vm, args).global).isClosed()) {
             return Value.UNDEFINED;
         }

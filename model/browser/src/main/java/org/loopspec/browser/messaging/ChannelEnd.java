@@ -13,7 +13,6 @@ import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Label;
-import org.loopspec.loop.browser.AgentOperations;
 import org.loopspec.loop.browser.BrowserState;
 import org.loopspec.loop.browser.Port;
 import org.loopspec.runtime.engine.Action;
@@ -80,13 +79,13 @@ record ChannelEnd(Port port, @Nullable Obj twin, Obj target) implements Slots {
     /** Drops the messages that wait at it, and lets no later one through. */
     static void silence(Vm vm, Obj end) {
         ChannelEnd old = of(vm, end);
-        AgentOperations.dropMessages(Browser.of(vm).loop(), old.port);
+        Browser.of(vm).loop().ports().dropMessages(old.port);
         move(vm, end, new Port(old.port.id(), old.port.agent(), false, old.port.shipped()), old.target);
     }
 
     private static void move(Vm vm, Obj end, Port port, Obj target) {
         vm.setSlots(end, new ChannelEnd(port, of(vm, end).twin, target));
-        AgentOperations.update(Browser.of(vm).loop(), port);
+        Browser.of(vm).loop().ports().update(port);
     }
 
     /** HTML's "message port post message steps". */
@@ -124,7 +123,7 @@ record ChannelEnd(Port port, @Nullable Obj twin, Obj target) implements Slots {
     private record Post(Obj end, Task delivery) implements Action {
         @Override
         public void run(Vm vm) {
-            AgentOperations.post(Browser.of(vm).loop(), of(vm, end).port, delivery);
+            Browser.of(vm).loop().ports().post(of(vm, end).port, delivery);
         }
 
         @Override

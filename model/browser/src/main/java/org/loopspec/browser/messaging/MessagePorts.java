@@ -11,7 +11,6 @@ import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.loop.browser.AgentOperations;
 import org.loopspec.runtime.web.Receiver;
 import org.loopspec.runtime.web.clone.Transferable;
 import org.loopspec.runtime.web.events.EventHandlers;
@@ -112,8 +111,7 @@ public final class MessagePorts {
         if (end != null) {
             vm.setSlots((Obj) args.thisValue(), new Handle(null));
             ChannelEnd.disentangle(vm, end);
-            AgentOperations.closePort(
-                    Browser.of(vm).loop(), ChannelEnd.of(vm, end).port());
+            Browser.of(vm).loop().ports().closePort(ChannelEnd.of(vm, end).port());
         }
         return Value.UNDEFINED;
     }

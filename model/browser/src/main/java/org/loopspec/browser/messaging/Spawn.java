@@ -3,7 +3,6 @@ package org.loopspec.browser.messaging;
 import org.loopspec.browser.Browser;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
-import org.loopspec.loop.browser.AgentOperations;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Task;
 
@@ -11,7 +10,7 @@ import org.loopspec.runtime.engine.Task;
 public record Spawn(int agent, Task first, int usualMicros) implements Action {
     @Override
     public void run(Vm vm) {
-        AgentOperations.spawn(Browser.of(vm).loop(), agent, first, usualMicros);
+        Browser.of(vm).loop().spawn(agent, first, usualMicros);
     }
 
     @Override

@@ -22,7 +22,6 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.loop.browser.AgentOperations;
 import org.loopspec.loop.browser.Deviation;
 import org.loopspec.loop.browser.Source;
 import org.loopspec.runtime.errors.Validate;
@@ -157,7 +156,7 @@ public final class Workers {
         @Override
         public @Nullable Steps advance(Vm vm) {
             Link link = vm.require(worker, Link.class);
-            AgentOperations.terminate(Browser.of(vm).loop(), link.agent);
+            Browser.of(vm).loop().terminate(link.agent);
             ChannelEnd.silence(vm, link.end);
             return null;
         }

@@ -21,7 +21,6 @@ import org.loopspec.js.Symbol;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.loop.browser.AgentOperations;
 import org.loopspec.loop.browser.BrowserState;
 import org.loopspec.loop.browser.Source;
 import org.loopspec.runtime.engine.Action;
@@ -206,7 +205,7 @@ public final class ChildWindows {
         @Override
         public void run(Vm vm) {
             if (agent != BrowserState.PAGE) {
-                AgentOperations.terminate(Browser.of(vm).loop(), agent);
+                Browser.of(vm).loop().terminate(agent);
             }
         }
 

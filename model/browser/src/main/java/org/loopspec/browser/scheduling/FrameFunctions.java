@@ -15,9 +15,8 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.loop.browser.BrowserStep;
-import org.loopspec.loop.browser.FrameOperations;
-import org.loopspec.loop.browser.Policy;
+import org.loopspec.loop.BrowserPolicy;
+import org.loopspec.loop.browser.BrowserOperations;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.engine.WallClock;
 import org.loopspec.runtime.web.Steps;
@@ -46,7 +45,7 @@ public final class FrameFunctions {
         Handle handle = Kind.FRAME.next(vm, window);
         if (!Global.of(vm, window).isClosed() && FrameStages.isRendered(vm, window)) {
             Task task = handle.register(vm, browser.label("frame callback", callback), new Fire(handle, callback));
-            FrameOperations.requestFrame(browser.loop(), Global.of(vm, window).id(), task);
+            browser.loop().frames().requestFrame(Global.of(vm, window).id(), task);
         }
         return Num.of(handle.number());
     }
@@ -54,17 +53,16 @@ public final class FrameFunctions {
     static Value cancelFrame(Vm vm, Obj window, int number) {
         Task task = Kind.FRAME.take(vm, window, number);
         if (task != null) {
-            FrameOperations.cancelFrame(
-                    Browser.of(vm).loop(), Global.of(vm, window).id(), task);
+            Browser.of(vm).loop().frames().cancelFrame(Global.of(vm, window).id(), task);
         }
         return Value.UNDEFINED;
     }
 
     /** Only a program that has another reading of the same clock can tell that a timestamp is early. */
     private static Value timestamp(Vm vm) {
-        BrowserStep loop = Browser.of(vm).loop();
-        boolean early = Mention.THE_MONOTONIC_CLOCK.isIn(vm) && loop.follows(Policy.TIMESTAMPS_ARE_EARLY);
-        return WallClock.monotonic(FrameOperations.timestamp(loop).plus(early ? -EARLY_MILLIS : 0));
+        BrowserOperations loop = Browser.of(vm).loop();
+        boolean early = Mention.THE_MONOTONIC_CLOCK.isIn(vm) && loop.follows(BrowserPolicy.TIMESTAMPS_ARE_EARLY);
+        return WallClock.monotonic(loop.frames().timestamp().plus(early ? -EARLY_MILLIS : 0));
     }
 
     private record Fire(Handle handle, Obj callback) implements Steps {

@@ -21,9 +21,8 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.operations.Operator;
 import org.loopspec.loop.Label;
-import org.loopspec.loop.browser.BrowserStep;
+import org.loopspec.loop.browser.BrowserOperations;
 import org.loopspec.loop.browser.FrameOperations;
-import org.loopspec.loop.browser.TimerOperations;
 import org.loopspec.loop.browser.Timers;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.errors.Validate;
@@ -52,13 +51,13 @@ public final class IdleFunctions {
         Obj rival = vm.create(null, new Timeout(null));
         Task task =
                 handle.register(vm, browser.label("idle callback", callback), new Fire(handle, callback, rival, false));
-        FrameOperations.requestIdle(browser.loop(), task);
+        browser.loop().frames().requestIdle(task);
         if (timeout > 0) {
             Label label = browser.label(timeout + " ms timeout of idle callback", callback);
             Task timer = new Task(label, new Work(window, new Fire(handle, callback, rival, true)));
             vm.setSlots(rival, new Timeout(timer));
             Timers.Kind kind = new Timers.Kind(Global.of(vm, window).id(), Timers.Purpose.IDLE_TIMEOUT, timeout);
-            TimerOperations.after(browser.loop(), kind, timer, browser.site("requestIdleCallback"));
+            browser.loop().timers().after(kind, timer, browser.site("requestIdleCallback"));
         }
         return Num.of(handle.number());
     }
@@ -67,12 +66,12 @@ public final class IdleFunctions {
     public static Value cancel(Vm vm, Obj window, int number) {
         Task task = Kind.IDLE.take(vm, window, number);
         if (task != null) {
-            BrowserStep loop = Browser.of(vm).loop();
-            FrameOperations.cancelIdle(loop, task);
+            BrowserOperations loop = Browser.of(vm).loop();
+            loop.frames().cancelIdle(task);
             Fire fire = (Fire) ((Work) task.action()).steps();
             Task timer = vm.require(fire.rival, Timeout.class).timer;
             if (timer != null) {
-                TimerOperations.clear(loop, timer);
+                loop.timers().clear(timer);
             }
         }
         return Value.UNDEFINED;

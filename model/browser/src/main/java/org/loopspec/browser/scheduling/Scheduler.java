@@ -17,9 +17,8 @@ import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Label;
-import org.loopspec.loop.browser.BrowserStep;
+import org.loopspec.loop.browser.BrowserOperations;
 import org.loopspec.loop.browser.Source;
-import org.loopspec.loop.browser.TimerOperations;
 import org.loopspec.loop.browser.Timers;
 import org.loopspec.loop.browser.Waiting;
 import org.loopspec.runtime.engine.Task;
@@ -45,7 +44,7 @@ public final class Scheduler {
         vm.rejectPromise(posted.promise, AbortSignal.reason(vm, Objects.requireNonNull(posted.state.signal())));
         if (posted.task != null) {
             Browser.of(vm).loop().cancelTask(Source.SCHEDULER, posted.task);
-            TimerOperations.clear(Browser.of(vm).loop(), posted.task);
+            Browser.of(vm).loop().timers().clear(posted.task);
         }
         return Value.UNDEFINED;
     });
@@ -121,7 +120,7 @@ public final class Scheduler {
             Label waiting = browser.label(delay + " ms delay of task", callback);
             Timers.Kind kind = new Timers.Kind(Global.of(vm, browser.global()).id(), Timers.Purpose.POST_TASK, delay);
             Task timer = await(vm, handle, waiting, new Turn(handle, abort, true));
-            TimerOperations.after(browser.loop(), kind, timer, browser.site("postTask"));
+            browser.loop().timers().after(kind, timer, browser.site("postTask"));
         }
         return promise;
     }
@@ -142,8 +141,8 @@ public final class Scheduler {
 
     /** Brings the ranks of the queued tasks up to date, after a signal's priority has changed. */
     static void rerank(Vm vm) {
-        BrowserStep loop = Browser.of(vm).loop();
-        for (Waiting waiting : loop.agent.tasks.of(Source.SCHEDULER)) {
+        BrowserOperations loop = Browser.of(vm).loop();
+        for (Waiting waiting : loop.current().tasks().of(Source.SCHEDULER)) {
             Turn turn = (Turn) ((Work) ((Task) waiting.callback()).action()).steps();
             loop.rerank(waiting, vm.require(turn.handle, Posted.class).rank(vm));
         }

@@ -18,7 +18,6 @@ import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Label;
-import org.loopspec.loop.browser.TimerOperations;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Invocation;
 import org.loopspec.runtime.engine.Task;
@@ -50,7 +49,7 @@ public final class TimerFunctions {
         Task task = handle.register(vm, label, new Fire(handle, repeats, handler, List.of(args.from(2))));
         Global realm = Global.of(vm, global);
         if (!realm.isClosed()) {
-            TimerOperations.set(browser.loop(), realm.id(), task, delay, repeats, browser.site(name));
+            browser.loop().timers().set(realm.id(), task, delay, repeats, browser.site(name));
         }
         return Num.of(handle.number());
     }
@@ -58,7 +57,7 @@ public final class TimerFunctions {
     private static Value clear(Vm vm, Obj global, int number) {
         Task task = Kind.TIMER.take(vm, global, number);
         if (task != null) {
-            TimerOperations.clear(Browser.of(vm).loop(), task);
+            Browser.of(vm).loop().timers().clear(task);
         }
         return Value.UNDEFINED;
     }

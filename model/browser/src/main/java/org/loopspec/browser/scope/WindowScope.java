@@ -28,6 +28,7 @@ import org.loopspec.js.Property;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.loop.BindingChoice;
 import org.loopspec.loop.Choice;
 import org.loopspec.runtime.web.events.EventClass;
 import org.loopspec.runtime.web.events.EventHandlers;
@@ -171,11 +172,7 @@ public final class WindowScope {
     /** The user answers at once, either way. */
     private static Value confirm(Vm vm, Args args) {
         String question = args.get(0).isUndefined() ? "" : vm.toText(args.get(0));
-        Choice answer = Choice.of(
-                "confirm",
-                2,
-                0,
-                option -> "the user " + (option == 0 ? "accepts" : "declines") + " \"" + question + "\"");
+        Choice answer = new BindingChoice.Declines(question);
         return Bool.of(Browser.of(vm).decide(answer) == 0);
     }
 

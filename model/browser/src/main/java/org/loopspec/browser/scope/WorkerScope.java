@@ -12,7 +12,6 @@ import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.loop.browser.AgentOperations;
 import org.loopspec.runtime.web.DomException;
 import org.loopspec.runtime.web.events.EventTarget;
 import org.loopspec.runtime.web.url.Url;
@@ -45,7 +44,7 @@ public final class WorkerScope {
         SharedScope.declare(d);
         d.method("postMessage", 1, Workers::postToOwner);
         d.method("close", 0, (vm, args) -> {
-            AgentOperations.close(Browser.of(vm).loop());
+            Browser.of(vm).loop().close();
             return Value.UNDEFINED;
         });
     });

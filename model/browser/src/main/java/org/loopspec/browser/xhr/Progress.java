@@ -13,9 +13,8 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.loop.browser.TimerOperations;
 import org.loopspec.loop.browser.Timers;
-import org.loopspec.loop.time.Cost;
+import org.loopspec.runtime.usual.Cost;
 import org.loopspec.runtime.web.DomException;
 import org.loopspec.runtime.web.Steps;
 import org.loopspec.runtime.web.events.EventClass;
@@ -57,7 +56,7 @@ record Progress(Obj xhr, Obj flight, Stage stage) implements Steps {
                     exchange.timeout + " ms request timeout", global, new Progress(xhr, flight, Stage.TIMEOUT));
             Timers.Kind kind =
                     new Timers.Kind(Global.of(vm, global).id(), Timers.Purpose.REQUEST_TIMEOUT, exchange.timeout);
-            TimerOperations.after(browser.loop(), kind, exchange.timer, browser.site("XMLHttpRequest"));
+            browser.loop().timers().after(kind, exchange.timer, browser.site("XMLHttpRequest"));
         }
     }
 
@@ -65,7 +64,7 @@ record Progress(Obj xhr, Obj flight, Stage stage) implements Steps {
     static void block(Vm vm, Obj xhr) {
         Exchange exchange = vm.edit(xhr, Exchange.class);
         Resource resource = load(vm, exchange);
-        Browser.of(vm).loop().time.spend(new Cost("blocking request", resource.usualMicros(), resource.usualMicros()));
+        Browser.of(vm).spend(new Cost("blocking request", resource.usualMicros(), resource.usualMicros()));
         exchange.state = Exchange.DONE;
         if (resource.isNetworkError()) {
             throw DomException.error(
@@ -124,7 +123,7 @@ record Progress(Obj xhr, Obj flight, Stage stage) implements Steps {
     /** Forgets the request that is under way. */
     static void ground(Vm vm, Exchange exchange) {
         if (exchange.timer != null) {
-            TimerOperations.clear(Browser.of(vm).loop(), exchange.timer);
+            Browser.of(vm).loop().timers().clear(exchange.timer);
         }
         exchange.flight = null;
         exchange.timer = null;

@@ -12,10 +12,12 @@ import org.loopspec.Schedule;
 import org.loopspec.checker.replay.ScheduledRun;
 import org.loopspec.checker.replay.UsualRun;
 import org.loopspec.checker.replay.Witness;
+import org.loopspec.checker.run.Shortcut;
 import org.loopspec.checker.run.Subject;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.time.Times;
+import org.loopspec.runtime.wording.ChoiceWording;
 
 /** Says in plain words what a run needs, that the usual run does not have. */
 public final class Explanation {
@@ -97,20 +99,20 @@ public final class Explanation {
             if (events.get(i) instanceof Event.Chose chose
                     && !chose.choice().isClock()
                     && chose.option() != 0
-                    && chose.option() != chose.choice().covering()) {
+                    && chose.option() != Shortcut.covering(chose.choice())) {
                 Optional<Label> chosen = events.subList(i, events.size()).stream()
                         .flatMap(event -> called(event).stream())
                         .findFirst()
-                        .filter(label -> chose.wording().startsWith(label.text()));
+                        .filter(label -> ChoiceWording.of(chose).startsWith(label.text()));
                 if (chosen.isPresent() && chose.choice().kind().equals("io")) {
                     unusual.putIfAbsent(
                             chosen.get().place().toString(),
                             names.of(chosen.get()) + " finishes before I/O that began earlier");
                 } else {
                     unusual.putIfAbsent(
-                            chose.wording(),
-                            chosen.map(label -> names.within(chose.wording(), label))
-                                    .orElse(chose.wording()));
+                            ChoiceWording.of(chose),
+                            chosen.map(label -> names.within(ChoiceWording.of(chose), label))
+                                    .orElse(ChoiceWording.of(chose)));
                 }
             }
         }
@@ -129,7 +131,7 @@ public final class Explanation {
     private static Optional<String> lastClockChoice(List<Event> events) {
         for (int i = events.size() - 1; i >= 0; i--) {
             if (events.get(i) instanceof Event.Chose chose && chose.choice().isClock()) {
-                return Optional.of(chose.wording());
+                return Optional.of(ChoiceWording.of(chose));
             }
         }
         return Optional.empty();

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
-import org.loopspec.loop.time.Site;
+import org.loopspec.loop.Site;
 import org.loopspec.loop.time.Times;
 
 /** Where a run loses time, other than by waiting, told by the program's own code on either side. */

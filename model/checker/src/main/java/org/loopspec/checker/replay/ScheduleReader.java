@@ -6,6 +6,7 @@ import java.util.Set;
 import org.loopspec.Refusal;
 import org.loopspec.Schedule;
 import org.loopspec.loop.Choice;
+import org.loopspec.loop.ClockChoice;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.time.Times;
@@ -29,8 +30,8 @@ public final class ScheduleReader {
 
     /** The option for the next choice, if the schedule fits it. The schedule's times decide a choice about the clock. */
     public OptionalInt next(Choice choice) {
-        for (int option = 0; choice.isClock() && option < choice.size(); option++) {
-            if (choice.needs().apply(option).forAll(bound -> bound.holdsFor(times::of))) {
+        for (int option = 0; choice instanceof ClockChoice clock && option < choice.size(); option++) {
+            if (clock.needs(option).forAll(bound -> bound.holdsFor(times::of))) {
                 return OptionalInt.of(option);
             }
         }

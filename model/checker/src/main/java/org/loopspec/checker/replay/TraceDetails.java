@@ -10,18 +10,18 @@ import org.loopspec.js.Symbolic;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.embedding.Observer;
-import org.loopspec.loop.Environment;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Place;
+import org.loopspec.runtime.engine.Driver;
 import org.loopspec.runtime.engine.Embedding;
 
 /** Turns what the interpreter does into events, for a detailed trace. */
 final class TraceDetails implements Observer {
-    private final Environment environment;
+    private final Driver environment;
     private final Vm vm;
     private final Map<Obj, Place> waiting = new LinkedHashMap<>();
 
-    TraceDetails(Environment environment, Vm vm) {
+    TraceDetails(Driver environment, Vm vm) {
         this.environment = environment;
         this.vm = vm;
     }

@@ -12,8 +12,9 @@ import org.loopspec.explorer.Shortage;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
-import org.loopspec.loop.time.ConcreteClock;
 import org.loopspec.loop.time.Times;
+import org.loopspec.runtime.usual.Usual;
+import org.loopspec.runtime.usual.UsualPace;
 
 /** The run that an unhurried host makes: each choice goes the usual way, and code takes its usual time. */
 public final class UsualRun extends Replay {
@@ -24,7 +25,7 @@ public final class UsualRun extends Replay {
     private long mostSteps = Long.MAX_VALUE;
 
     private UsualRun(Subject subject, Consumer<Event> listener, long allowance) {
-        super(subject, ConcreteClock.usual(), allowance);
+        super(subject, UsualPace.clock(), allowance);
         this.subject = subject;
         this.listener = listener;
         submitTo(subject.supervisor());
@@ -82,7 +83,7 @@ public final class UsualRun extends Replay {
 
     @Override
     public int choose(Choice choice) {
-        return choice.usual();
+        return Usual.option(choice);
     }
 
     @Override

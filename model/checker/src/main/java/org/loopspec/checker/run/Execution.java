@@ -9,10 +9,10 @@ import org.loopspec.js.Vm;
 import org.loopspec.js.stop.LimitExceeded;
 import org.loopspec.js.stop.Limits;
 import org.loopspec.loop.Ending;
-import org.loopspec.loop.Environment;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.time.Zone;
+import org.loopspec.runtime.engine.Driver;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Machine;
 import org.loopspec.runtime.engine.Spinning;
@@ -21,7 +21,7 @@ import org.loopspec.runtime.engine.Spinning;
  * A run in progress, from some world on. It keeps one working copy of the heap for all its steps. Subclasses make
  * the choices and hear the events.
  */
-public abstract class Execution implements Environment {
+public abstract class Execution implements Driver {
     /** A step of the loop takes about as long as this many calls or iterations of the program. */
     public static final int WORK_PER_STEP = 50;
 

@@ -23,6 +23,7 @@ import org.loopspec.explorer.Transition;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.LoopState;
+import org.loopspec.runtime.wording.ChoiceWording;
 
 /** Builds a small {@link StateGraph}: first along the usual run, and then breadth first. */
 public final class GraphSearch {
@@ -66,7 +67,7 @@ public final class GraphSearch {
                 int to = fits ? node(target, steps) : -1;
                 Choice choice = point.choice();
                 if (to >= 0) {
-                    String wording = choice == null ? "" : choice.wording().apply(point.option(position));
+                    String wording = choice == null ? "" : ChoiceWording.of(choice, point.option(position));
                     edges.add(new StateGraph.Edge(
                             from, to, wording, steps, usual.contains(List.of(from, point.option(position)))));
                 }

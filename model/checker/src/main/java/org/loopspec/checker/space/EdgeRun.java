@@ -11,6 +11,7 @@ import org.loopspec.checker.run.Chunk;
 import org.loopspec.checker.run.CycleDetector;
 import org.loopspec.checker.run.Execution;
 import org.loopspec.checker.run.ProgressTracker;
+import org.loopspec.checker.run.Shortcut;
 import org.loopspec.checker.run.Snapshot;
 import org.loopspec.checker.run.Subject;
 import org.loopspec.checker.run.ZoneRegion;
@@ -46,7 +47,7 @@ final class EdgeRun extends Execution {
     private io.vavr.collection.List<Integer> script;
     private @Nullable Choice pending;
     private @Nullable Footprint footprint;
-    private boolean betweenTasks;
+
     private int monitor;
     private int heard;
     private long extraWork;
@@ -71,7 +72,7 @@ final class EdgeRun extends Execution {
     @Override
     public int choose(Choice choice) {
         if (space.skips(choice)) {
-            return choice.covering();
+            return Shortcut.covering(choice);
         }
         if (script.isEmpty()) {
             pending = choice;
@@ -102,9 +103,7 @@ final class EdgeRun extends Execution {
         if (footprint != null) {
             footprint.note(event);
         }
-        if (event instanceof Event.Fired fired) {
-            betweenTasks = fired.rule().name().equals("task-done");
-        }
+
         Chunk chunk = Chunk.of(event);
         if (chunk != null) {
             output.add(chunk);
@@ -164,7 +163,7 @@ final class EdgeRun extends Execution {
             if (cycle != null || steps() == from.period()) {
                 return next(SearchNode.at(snapshot(), monitor, null, cycle != null ? cycle.period() : from.period()));
             }
-            if (betweenTasks && steps() >= STEPS_TO_MILESTONE && from.period() <= 0 && !from.isStart()) {
+            if (loop().isBetweenTasks() && steps() >= STEPS_TO_MILESTONE && from.period() <= 0 && !from.isStart()) {
                 return next(SearchNode.at(snapshot(), monitor, null, SearchNode.MILESTONE));
             }
         }

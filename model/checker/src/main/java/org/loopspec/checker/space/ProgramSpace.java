@@ -10,6 +10,7 @@ import org.loopspec.Excess;
 import org.loopspec.Step;
 import org.loopspec.checker.run.Chunk;
 import org.loopspec.checker.run.Execution;
+import org.loopspec.checker.run.Shortcut;
 import org.loopspec.checker.run.Subject;
 import org.loopspec.checker.run.World;
 import org.loopspec.explorer.Budget;
@@ -17,7 +18,6 @@ import org.loopspec.explorer.Search;
 import org.loopspec.explorer.Space;
 import org.loopspec.explorer.Transition;
 import org.loopspec.loop.Choice;
-import org.loopspec.loop.Shortcut;
 import org.loopspec.loop.time.Zone;
 import org.loopspec.runtime.engine.Machine;
 
@@ -118,7 +118,7 @@ public final class ProgramSpace implements Space<SearchNode, Chunk, PathEnd> {
 
     /** Whether a choice makes no node, because one option covers the others. */
     boolean skips(Choice choice) {
-        return choice.shortcut() instanceof Shortcut.Covering covering
+        return Shortcut.of(choice) instanceof Shortcut.Covering covering
                 && subject.options().reductions()
                 && (subject.presumes() || !covering.presumes());
     }

@@ -1,11 +1,12 @@
 package org.loopspec.checker.space;
 
 import org.jspecify.annotations.Nullable;
+import org.loopspec.checker.run.Shortcut;
 import org.loopspec.checker.run.Snapshot;
 import org.loopspec.checker.run.World;
 import org.loopspec.explorer.Key;
 import org.loopspec.loop.Choice;
-import org.loopspec.loop.Shortcut;
+import org.loopspec.runtime.usual.Usual;
 
 /**
  * A node of the search: a world whose next step makes a choice. A step that makes several is run again for each, with
@@ -51,7 +52,7 @@ public record SearchNode(
     }
 
     boolean isOfOrderOnly() {
-        return choice != null && choice.shortcut() instanceof Shortcut.OrderOnly;
+        return choice != null && Shortcut.of(choice) instanceof Shortcut.OrderOnly;
     }
 
     SearchNode trying(Orders others) {
@@ -73,7 +74,7 @@ public record SearchNode(
         if (orders.isReduced()) {
             return orders.first(count()) + position;
         }
-        int usual = choice == null ? 0 : choice.usual();
+        int usual = choice == null ? 0 : Usual.option(choice);
         return position == 0 ? usual : position <= usual ? position - 1 : position;
     }
 

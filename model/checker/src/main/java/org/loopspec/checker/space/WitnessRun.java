@@ -11,6 +11,7 @@ import org.loopspec.checker.replay.Replay;
 import org.loopspec.checker.replay.ScheduledRun;
 import org.loopspec.checker.replay.Witness;
 import org.loopspec.checker.run.Chunk;
+import org.loopspec.checker.run.Shortcut;
 import org.loopspec.explorer.Graph;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Ending;
@@ -98,7 +99,7 @@ public final class WitnessRun extends Replay {
     @Override
     public int choose(Choice choice) {
         if (space.skips(choice)) {
-            return choice.covering();
+            return Shortcut.covering(choice);
         }
         if (options.hasNext()) {
             return options.next();

@@ -3,10 +3,14 @@ package org.loopspec.checker.replay;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.loopspec.Schedule;
+import org.loopspec.loop.BindingChoice;
 import org.loopspec.loop.Choice;
+import org.loopspec.loop.Label;
+import org.loopspec.loop.Place;
 
 class ScheduleReaderTest {
     private static Schedule schedule(String picks) {
@@ -17,29 +21,35 @@ class ScheduleReaderTest {
     private static List<Integer> options(String picks, String... kinds) {
         ScheduleReader reader = new ScheduleReader(schedule(picks));
         return Stream.of(kinds)
-                .map(kind -> reader.next(Choice.of(kind, 3, 2, option -> "")).orElse(-1))
+                .map(kind -> reader.next(choice(kind)).orElse(-1))
                 .toList();
+    }
+
+    private static Choice choice(String kind) {
+        Label rival = new Label("rival", "", Place.HOST);
+        BindingChoice.Resource resource = BindingChoice.Resource.valueOf(kind.toUpperCase(Locale.ROOT));
+        return new BindingChoice.Race(resource, "a call", List.of(rival, rival), false, false);
     }
 
     @Test
     void aScheduleOlderThanAKindOfChoiceTakesItsFirstOption() {
-        assertEquals(List.of(0, 2, 0, 1), options("io2_io1", "newer", "io", "newer", "io"));
+        assertEquals(List.of(0, 2, 0, 1), options("disk2_disk1", "buffer", "disk", "buffer", "disk"));
     }
 
     @Test
     void aScheduleThatNamesALaterKindAnswersEveryChoiceOfIt() {
-        assertEquals(List.of(0, 2, 1, -1), options("newer0_io2_newer1", "newer", "io", "newer", "newer"));
+        assertEquals(List.of(0, 2, 1, -1), options("buffer0_disk2_buffer1", "buffer", "disk", "buffer", "buffer"));
     }
 
     @Test
     void aKindThatTheFormatBeganWithIsNeverLeftOut() {
-        assertEquals(List.of(-1), options("", "io"));
+        assertEquals(List.of(-1), options("", "disk"));
     }
 
     @Test
     void aLaterKindIsWrittenOnlyIfItDepartsFromItsFirstOption() {
         assertEquals(
-                schedule("io0_newest1").toString(),
-                schedule("newer0_io0_newest1").toString());
+                schedule("disk0_module1").toString(),
+                schedule("buffer0_disk0_module1").toString());
     }
 }

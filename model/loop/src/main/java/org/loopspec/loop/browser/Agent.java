@@ -44,6 +44,10 @@ public record Agent(
             false);
 
     Point point() {
+        return point(stack, control, outbox);
+    }
+
+    static Point point(List<Callback> stack, List<Point> control, Queue<Waiting> outbox) {
         if (outbox.nonEmpty() || control.isEmpty()) {
             return Point.SELECT;
         }
@@ -72,7 +76,7 @@ public record Agent(
         sink.callbacks(later);
         sink.each(running, task -> {
             task.describe(sink);
-            task.repeat().forEach(tick -> timers.describeAround(sink, tick));
+            task.repeat().forEach(tick -> timers.describeAround(sink, tick.timer()));
             frames.last().filter(time -> task.source() == Source.RENDERING).forEach(sink::reading);
         });
         sink.callbacks(microtasks);

@@ -6,21 +6,21 @@ import io.vavr.control.Option;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Lineup;
 
-/** The private working copy of an {@link Agent}, for one transition. Each field holds an immutable value. */
-public final class AgentDraft {
-    public final int id;
-    public List<Callback> stack;
-    public List<Point> control;
-    public List<Callback> later;
-    public Option<Running> running;
-    public Queue<Callback> microtasks;
-    public Lineup<Boolean> rejections;
-    public TaskQueues tasks;
-    public Timers timers;
-    public IdleCallbacks idle;
-    public Frames frames;
-    public Queue<Waiting> outbox;
-    public boolean closing;
+/** The working copy of an {@link Agent}. Each field holds an immutable value. */
+final class AgentDraft {
+    final int id;
+    List<Callback> stack;
+    List<Point> control;
+    List<Callback> later;
+    Option<Running> running;
+    Queue<Callback> microtasks;
+    Lineup<Boolean> rejections;
+    TaskQueues tasks;
+    Timers timers;
+    IdleCallbacks idle;
+    Frames frames;
+    Queue<Waiting> outbox;
+    boolean closing;
 
     AgentDraft(int id, Agent agent) {
         this.id = id;
@@ -43,14 +43,19 @@ public final class AgentDraft {
                 stack, control, later, running, microtasks, rejections, tasks, timers, idle, frames, outbox, closing);
     }
 
-    /** Leaves the current point, and goes through these on the way to whatever follows it. */
-    public void go(Point... points) {
+    /** Leaves the current point for whatever follows it. */
+    void goOn() {
         control = control.tail();
+    }
+
+    /** Leaves the current point, and goes through these on the way to whatever follows it. */
+    void go(Point... points) {
+        goOn();
         visit(points);
     }
 
     /** Goes through these points, and then comes back to the current one. */
-    public void visit(Point... points) {
+    void visit(Point... points) {
         for (int i = points.length - 1; i >= 0; i--) {
             control = control.prepend(points[i]);
         }

@@ -4,13 +4,23 @@ import io.vavr.collection.HashSet;
 import io.vavr.collection.Set;
 import io.vavr.control.Option;
 import org.loopspec.loop.Environment;
+import org.loopspec.loop.EventLoop;
 import org.loopspec.loop.RuleSet;
 import org.loopspec.loop.time.Moment;
 
-/** The event loop of a browser: its deviations from the standard, and its rules. */
-public record BrowserLoop(Set<Deviation> deviations, RuleSet<BrowserStep> rules) {
-    private static final RuleSet<BrowserStep> RULES =
-            new RuleSet<>(TaskRules.rules().appendAll(CallbackRules.rules()).appendAll(RenderingRules.rules()));
+/** The event loop of a browser: the rules, and this browser's deviations from the standard. */
+public final class BrowserLoop implements EventLoop<BrowserState, BrowserProgram> {
+    static final RuleSet<BrowserDraft> RULES = new RuleSet<>(
+            TaskRules.rules().appendAll(CallbackRules.rules()).appendAll(RenderingRules.rules()),
+            TaskRules.choicePoints().appendAll(CallbackRules.choicePoints()).appendAll(RenderingRules.choicePoints()));
+
+    private final Set<Deviation> deviations;
+    private final RuleSet<BrowserDraft> rules;
+
+    BrowserLoop(Set<Deviation> deviations, RuleSet<BrowserDraft> rules) {
+        this.deviations = deviations;
+        this.rules = rules;
+    }
 
     /** The standards alone. */
     public static BrowserLoop standard() {
@@ -22,24 +32,35 @@ public record BrowserLoop(Set<Deviation> deviations, RuleSet<BrowserStep> rules)
         return new BrowserLoop(HashSet.of(Deviation.values()), RULES);
     }
 
-    public BrowserLoop withRules(RuleSet<BrowserStep> otherRules) {
-        return new BrowserLoop(deviations, otherRules);
-    }
-
     /** This loop with frame callbacks after paint, as is reported of old Safari and Edge. No browser here does it. */
     public BrowserLoop withFrameCallbacksAfterPaint() {
-        return withRules(rules.changing("update-rendering", rule -> rule.doing(RenderingRules::beginWithPaint)));
+        return new BrowserLoop(
+                deviations,
+                rules.changing(RenderingRules.UPDATE_RENDERING, rule -> rule.doing(RenderingRules::beginWithPaint)));
     }
 
-    /**
-     * The transition function: fires the one rule that the state and the choices enable.
-     *
-     * @param horizon timers and frames due after it never come
-     */
-    public BrowserState step(
-            BrowserState state, BrowserProgram program, Environment environment, Option<Moment> horizon) {
-        BrowserStep step = new BrowserStep(state, this, program, environment, horizon);
-        rules.fire(state.agent().point(), step, environment);
-        return step.result();
+    public Set<Deviation> deviations() {
+        return deviations;
+    }
+
+    @Override
+    public RuleSet<?> rules() {
+        return rules;
+    }
+
+    @Override
+    public BrowserState advance(
+            BrowserState state,
+            BrowserProgram program,
+            Environment environment,
+            Option<Moment> horizon,
+            long mostSteps) {
+        BrowserDraft draft = new BrowserDraft(state, this, program, environment, horizon);
+        long steps = 0;
+        do {
+            rules.fire(draft.point(), draft, environment);
+            draft.time.catchUp();
+        } while (++steps < mostSteps && draft.ending.isEmpty() && !rules.mayChoose(draft.point(), draft));
+        return draft.state();
     }
 }

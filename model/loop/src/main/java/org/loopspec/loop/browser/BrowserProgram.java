@@ -4,7 +4,7 @@ import io.vavr.collection.List;
 import io.vavr.control.Option;
 import org.loopspec.loop.Callback;
 
-/** What a browser's loop asks of the page that it runs. The step tells which agent is meant. */
+/** What a browser's loop asks of the page that it runs. The operations tell which agent is meant. */
 public interface BrowserProgram {
     /** The steps of "update the rendering" that belong to the documents. */
     enum Stage {
@@ -34,27 +34,31 @@ public interface BrowserProgram {
         public static final Completion RETURNED = new Completion(Option.none(), Option.none());
     }
 
-    /** Runs a callback. It schedules more work through the step, and leaves a rest only if the step allows it. */
-    Completion run(Callback callback, BrowserStep step);
+    /** Runs a callback. It schedules more work through the operations, and leaves a rest only if they allow it. */
+    Completion run(Callback callback, BrowserOperations loop);
 
-    /** Does what was given to {@link BrowserStep#send}. It calls no code of the program. */
-    void release(Callback effect, BrowserStep step);
+    /** Does what was given to {@link BrowserOperations#send}. It calls no code of the program. */
+    void release(Callback effect, BrowserOperations loop);
 
     /** The task that fires {@code unhandledrejection} for each of these that still has no handler. */
-    Callback notifyAbout(List<Callback> rejections, BrowserStep step);
+    Callback notifyAbout(List<Callback> rejections, BrowserOperations loop);
 
     /** The task of one of the user's clicks, counted from 0, if there are that many. */
     Option<Callback> click(int index);
 
     /** Whether that click may come now, although the page has other work. */
-    default boolean mayInterrupt(int index, BrowserStep step) {
+    default boolean mayInterrupt(int index, BrowserOperations loop) {
         return false;
     }
 
     boolean isHidden();
 
-    Demand demand(BrowserStep step);
+    default Estimates estimates() {
+        return Estimates.SOONEST;
+    }
+
+    Demand demand(BrowserOperations loop);
 
     /** Does a stage of the frame. What may call the program's code is handed back instead. */
-    Option<Callback> render(Stage stage, BrowserStep step);
+    Option<Callback> render(Stage stage, BrowserOperations loop);
 }

@@ -5,6 +5,8 @@ import io.vavr.collection.List;
 import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
 import java.util.Arrays;
+import org.loopspec.loop.Agents;
+import org.loopspec.loop.BrowserPolicy;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.Lane;
@@ -16,35 +18,32 @@ import org.loopspec.loop.time.Moment;
 /**
  * The state of a page's event loop, and of the loops of the workers and other agents that it started.
  *
- * @param current the agent that moved last
  * @param policies what this run's browser has turned out to do
  * @param clicks how many times the user has clicked
  * @param nextSerial numbers tasks in order of queueing; no description contains it
  */
 public record BrowserState(
-        TreeMap<Integer, Agent> agents,
-        int current,
+        Agents<Agent> agents,
         Ports ports,
-        TreeMap<Policy, Boolean> policies,
+        TreeMap<BrowserPolicy, Boolean> policies,
         int clicks,
         long nextSerial,
         Clock clock,
         Option<Ending> ending)
         implements LoopState {
     /** The number of the page's agent, which lasts for the whole run. */
-    public static final int PAGE = 0;
+    public static final int PAGE = Agents.MAIN;
 
     /** The state in which the parser is about to start on a page. */
     public static BrowserState start(Callback parser, Clock clock) {
         Moment now = clock.now().moment();
         AgentDraft page = new AgentDraft(PAGE, Agent.NEW);
         page.tasks = page.tasks.add(Source.PARSER, new Waiting(0, 0, parser, new Due(List.of(now), now, 0, false)));
-        return new BrowserState(
-                TreeMap.of(PAGE, page.result()), PAGE, Ports.NONE, TreeMap.empty(), 0, 1, clock, Option.none());
+        return new BrowserState(Agents.only(page.result()), Ports.NONE, TreeMap.empty(), 0, 1, clock, Option.none());
     }
 
     Agent agent() {
-        return agents.get(current).getOrElse(Agent.NEW);
+        return agents.moving();
     }
 
     @Override
@@ -54,17 +53,20 @@ public record BrowserState(
 
     @Override
     public BrowserState withClock(Clock other) {
-        return new BrowserState(agents, current, ports, policies, clicks, nextSerial, other, ending);
+        return new BrowserState(agents, ports, policies, clicks, nextSerial, other, ending);
     }
 
     @Override
     public String phase() {
-        return agent().running().map(task -> task.source().in(current).title()).getOrElse("between tasks");
+        return agent().running()
+                .map(task -> task.source().in(agents.current()).title())
+                .getOrElse("between tasks");
     }
 
     @Override
     public List<Lane.Content> lanes() {
-        return agents.toList()
+        return agents.all()
+                .toList()
                 .flatMap(agent -> List.of(Source.values())
                         .map(source -> new Lane.Content(source.in(agent._1), waitingAt(agent._1, source)))
                         .filter(lane -> agent._1 == PAGE || lane.callbacks().nonEmpty()));
@@ -76,7 +78,7 @@ public record BrowserState(
                         .flatMap(Ports.Inbox::messages)
                         .sortBy(Waiting::serial)
                         .map(Waiting::callback)
-                : agents.get(agent).get().waitingAt(source);
+                : agents.all().get(agent).get().waitingAt(source);
     }
 
     @Override
@@ -85,11 +87,16 @@ public record BrowserState(
     }
 
     @Override
+    public boolean isBetweenTasks() {
+        return agent().control().isEmpty();
+    }
+
+    @Override
     public long[] oldestWaiting() {
         Source[] sources = Source.values();
         long[] oldest = new long[sources.length];
         Arrays.fill(oldest, -1);
-        for (Tuple2<Integer, Agent> agent : agents) {
+        for (Tuple2<Integer, Agent> agent : agents.all()) {
             for (Candidate candidate : Candidate.all(agent._1, agent._2, ports, false)) {
                 int kind = Arrays.binarySearch(sources, candidate.source());
                 long serial = candidate.task().serial();
@@ -101,11 +108,7 @@ public record BrowserState(
 
     @Override
     public void describe(Sink sink) {
-        sink.each(agents, agent -> {
-            sink.number(agent._1);
-            agent._2.describe(sink);
-        });
-        sink.number(agent().point() == Point.SELECT ? -1 : current);
+        agents.describe(sink, agent().point() != Point.SELECT, agent -> agent.describe(sink));
         ports.describe(sink);
         sink.each(policies, policy -> {
             sink.constant(policy._1);

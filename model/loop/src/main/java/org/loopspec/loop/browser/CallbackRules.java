@@ -8,6 +8,7 @@ import static org.loopspec.loop.browser.Point.RESUME;
 
 import io.vavr.collection.List;
 import org.loopspec.loop.Callback;
+import org.loopspec.loop.ChoicePoint;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Lineup;
@@ -24,7 +25,12 @@ final class CallbackRules {
 
     private CallbackRules() {}
 
-    static List<Rule<BrowserStep>> rules() {
+    /** The host's APIs may make choices while a callback runs. */
+    static List<ChoicePoint<BrowserDraft>> choicePoints() {
+        return List.of(ChoicePoint.at(CALLBACK));
+    }
+
+    static List<Rule<BrowserDraft>> rules() {
         return List.of(
                 Rule.of(
                         "run-callback",
@@ -32,23 +38,23 @@ final class CallbackRules {
                         CallbackRules::run,
                         "Web IDL, invoke a callback function",
                         "The callback on the stack runs to completion; nothing else of its agent runs meanwhile."),
-                Rule.<BrowserStep>of(
+                Rule.<BrowserDraft>of(
                         "error-reported",
                         REPORTED,
-                        s -> s.agent.go(),
+                        s -> s.agent.goOn(),
                         "HTML, report an exception",
                         "The exception has been reported, and the loop goes on."),
-                Rule.<BrowserStep>of(
+                Rule.<BrowserDraft>of(
                                 "checkpoint",
                                 CHECKPOINT,
                                 s -> s.agent.go(MICROTASKS),
                                 CLEAN_UP,
                                 "The stack is empty, so a microtask checkpoint begins.")
                         .when(s -> s.agent.microtasks.nonEmpty() || !s.agent.rejections.isEmpty()),
-                Rule.<BrowserStep>of(
+                Rule.<BrowserDraft>of(
                         "checkpoint-empty",
                         CHECKPOINT,
-                        s -> s.agent.go(),
+                        s -> s.agent.goOn(),
                         CLEAN_UP,
                         "The stack is empty, and so is the microtask queue."),
                 Rule.of(
@@ -65,8 +71,8 @@ final class CallbackRules {
                                 "HTML, notify about rejected promises",
                                 "One task is queued to report the promises that were rejected and still have no handler.")
                         .when(s -> !s.agent.rejections.isEmpty()),
-                Rule.<BrowserStep>of(
-                        "checkpoint-done", MICROTASKS, s -> s.agent.go(), PERFORM, "No microtask is left."),
+                Rule.<BrowserDraft>of(
+                        "checkpoint-done", MICROTASKS, s -> s.agent.goOn(), PERFORM, "No microtask is left."),
                 Rule.of(
                         "task-resumes",
                         RESUME,
@@ -75,15 +81,15 @@ final class CallbackRules {
                         "The task goes on, for instance with an event's next listener; no other task has run."));
     }
 
-    private static void run(BrowserStep s) {
+    private static void run(BrowserDraft s) {
         AgentDraft agent = s.agent;
         Callback callback = agent.stack.head();
-        boolean cleansUpFirst = s.mayPause() && !s.has(Deviation.ERROR_BEFORE_MICROTASKS);
-        BrowserProgram.Completion completion = s.program.run(callback, s);
+        boolean cleansUpFirst = s.operations.mayPause() && !s.has(Deviation.ERROR_BEFORE_MICROTASKS);
+        BrowserProgram.Completion completion = s.program.run(callback, s.operations);
         agent.stack = agent.stack.tail();
         s.environment.emit(new Event.Returned(callback, completion.report().isDefined()));
         if (s.time.ahead() > 0) {
-            s.send(BUSY_WAIT_ENDS);
+            s.operations.send(BUSY_WAIT_ENDS);
         }
         completion.rest().forEach(rest -> putOff(s, rest));
         for (Callback report : completion.report()) {
@@ -97,26 +103,26 @@ final class CallbackRules {
     }
 
     /** Has a callback follow the coming checkpoint, ahead of those that were put off before it. */
-    private static void putOff(BrowserStep s, Callback callback) {
+    private static void putOff(BrowserDraft s, Callback callback) {
         s.agent.later = s.agent.later.prepend(s.queued(s.agent, Source.RUNNING_TASK, callback));
         s.agent.go(CHECKPOINT, RESUME);
     }
 
-    private static void resume(BrowserStep s) {
-        s.agent.go();
+    private static void resume(BrowserDraft s) {
+        s.agent.goOn();
         s.call(Source.RUNNING_TASK, s.agent.later.head());
         s.agent.later = s.agent.later.tail();
     }
 
-    private static void microtask(BrowserStep s) {
+    private static void microtask(BrowserDraft s) {
         s.push(Source.MICROTASKS, s.agent.microtasks.head());
         s.agent.microtasks = s.agent.microtasks.tail();
     }
 
-    private static void notifyRejections(BrowserStep s) {
+    private static void notifyRejections(BrowserDraft s) {
         List<Callback> rejections = s.agent.rejections.callbacks();
         rejections.forEach(rejection -> s.cancelled(s.agent, Source.REJECTION, rejection));
         s.agent.rejections = Lineup.empty();
-        s.queueTask(Source.REJECTION, s.program.notifyAbout(rejections, s));
+        s.operations.queueTask(Source.REJECTION, s.program.notifyAbout(rejections, s.operations));
     }
 }

@@ -3,13 +3,15 @@ package org.loopspec.loop.browser;
 import io.vavr.Tuple2;
 import io.vavr.collection.List;
 import io.vavr.collection.TreeSet;
+import org.loopspec.loop.Awaited;
+import org.loopspec.loop.LoopChoice;
 
 /**
  * Something that an agent may do next.
  *
  * @param port the port, if the source is {@link Source#PORT}
  */
-public record Candidate(int agent, Source source, Waiting task, long port) {
+record Candidate(int agent, Source source, Waiting task, long port) {
     /** The first task of each of an agent's sources, in an order that depends only on the state's description. */
     static List<Candidate> all(int id, Agent agent, Ports ports, boolean portsTakeTurns) {
         List<Candidate> found = List.empty();
@@ -51,7 +53,11 @@ public record Candidate(int agent, Source source, Waiting task, long port) {
         return new Candidate(agent, source, task.due(other), port);
     }
 
-    String name() {
-        return task.callback().label().text() + (agent == BrowserState.PAGE ? "" : " in agent " + agent);
+    Awaited awaited() {
+        return new Awaited.Task(task.callback(), agent);
+    }
+
+    LoopChoice.Contender contender() {
+        return task.contender(agent);
     }
 }

@@ -16,7 +16,7 @@ import org.loopspec.loop.time.Reading;
  * @param next the coming rendering opportunity
  * @param last the timestamp of the running frame, or else of the latest one as long as it holds back the next
  * @param snapshot which callbacks the running frame has got to
- * @param paintMicros when a frame that only paints usually comes; no description contains it
+ * @param paintMicros when a frame that only paints is expected; no description contains it
  */
 public record Frames(
         TreeMap<Integer, Lineup<Boolean>> requests,
@@ -31,7 +31,7 @@ public record Frames(
         static final Snapshot NONE = new Snapshot(-1, 0);
     }
 
-    public Frames request(int realm, Callback callback) {
+    Frames request(int realm, Callback callback) {
         return with(realm, of(realm).append(callback, true));
     }
 
@@ -80,7 +80,7 @@ public record Frames(
                 .map(realm -> new Snapshot(realm._1, realm._2.mark()));
     }
 
-    public Frames at(Snapshot other) {
+    Frames at(Snapshot other) {
         return new Frames(requests, next, last, other, paintMicros);
     }
 

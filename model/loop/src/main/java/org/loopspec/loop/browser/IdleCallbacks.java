@@ -7,7 +7,7 @@ import org.loopspec.loop.Sink;
 /**
  * The idle callbacks of one agent, in order of request.
  *
- * @param requests each with the time at which its idle period usually starts
+ * @param requests each with the time at which its idle period is expected to start
  * @param period marks the end of those that the current idle period made runnable
  */
 public record IdleCallbacks(Lineup<Waiting> requests, long period) {

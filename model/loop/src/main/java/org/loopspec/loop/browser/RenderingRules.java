@@ -8,14 +8,16 @@ import static org.loopspec.loop.browser.Point.FRAME_PAINT;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
 import java.util.function.Consumer;
+import org.loopspec.loop.BrowserPolicy;
 import org.loopspec.loop.Callback;
+import org.loopspec.loop.ChoicePoint;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.Rule;
+import org.loopspec.loop.Site;
 import org.loopspec.loop.browser.BrowserProgram.Demand;
 import org.loopspec.loop.browser.BrowserProgram.Stage;
 import org.loopspec.loop.time.Moment;
-import org.loopspec.loop.time.Site;
 
 /** A frame: one task that runs the frame callbacks, then calculates style and layout, then paints. */
 final class RenderingRules {
@@ -23,33 +25,37 @@ final class RenderingRules {
     private static final String CALLBACKS = "HTML, run the animation frame callbacks";
     private static final Callback FRAME = () -> new Label("a frame", "", Place.HOST);
 
-    /** The display refreshes 60 times a second. */
-    private static final int REFRESH_MICROS = 16_667;
+    /** The whole milliseconds between frames: a display refreshes 60 times a second. */
+    private static final int PERIOD = 16;
 
-    private static final int BACKGROUND_MICROS = 1_000_000;
+    private static final int BACKGROUND_PERIOD = 1000;
+
+    static final Rule<BrowserDraft> UPDATE_RENDERING = Rule.<BrowserDraft>of(
+                    "update-rendering",
+                    Point.SELECT,
+                    RenderingRules::begin,
+                    UPDATE,
+                    "The browser takes a rendering opportunity, as a task like any other.")
+            .when(TaskRules.from(Source.RENDERING));
 
     private RenderingRules() {}
 
-    static Rule<BrowserStep> update() {
-        return Rule.of(
-                "update-rendering",
-                Point.SELECT,
-                RenderingRules::begin,
-                UPDATE,
-                "The browser takes a rendering opportunity, as a task like any other.");
+    /** The stages of a frame belong to the documents, which may make choices. */
+    static List<ChoicePoint<BrowserDraft>> choicePoints() {
+        return List.of(ChoicePoint.at(FRAME_EVENTS), ChoicePoint.at(FRAME_LAYOUT), ChoicePoint.at(FRAME_PAINT));
     }
 
-    static Rule<BrowserStep> paintAlone() {
+    static Rule<BrowserDraft> paintAlone() {
         return Rule.of(
                         "paint-alone",
                         Point.SELECT,
                         RenderingRules::paint,
                         UPDATE,
-                        "A frame paints what changed. It calls no code, so it is no choice: it comes when it usually does.")
-                .when(s -> s.agents().exists(agent -> isPaintDue(s, agent)));
+                        "A frame paints what changed. It calls no code, so it is no choice: it comes when it is expected.")
+                .when(s -> s.chosen.isEmpty() && s.agents().exists(agent -> isPaintDue(s, agent)));
     }
 
-    static List<Rule<BrowserStep>> rules() {
+    static List<Rule<BrowserDraft>> rules() {
         return List.of(
                 stage("frame-events", FRAME_EVENTS, Stage.EVENTS, "Scroll and transition events fire."),
                 Rule.of(
@@ -80,62 +86,63 @@ final class RenderingRules {
                 stage("paint", FRAME_PAINT, Stage.PAINT, "The screen shows the page as it is now."));
     }
 
-    private static Rule<BrowserStep> stage(String name, Point point, Stage stage, String sentence) {
-        Consumer<BrowserStep> effect = s -> {
-            s.agent.go();
-            s.program.render(stage, s).forEach(callback -> s.call(Source.RUNNING_TASK, callback));
+    private static Rule<BrowserDraft> stage(String name, Point point, Stage stage, String sentence) {
+        Consumer<BrowserDraft> effect = s -> {
+            s.agent.goOn();
+            s.program.render(stage, s.operations).forEach(callback -> s.call(Source.RUNNING_TASK, callback));
         };
         return Rule.of(name, point, effect, UPDATE, sentence);
     }
 
-    private static void begin(BrowserStep s) {
+    private static void begin(BrowserDraft s) {
         begin(s, FRAME_EVENTS, FRAME_CALLBACKS, FRAME_LAYOUT, FRAME_PAINT);
     }
 
-    static void beginWithPaint(BrowserStep s) {
+    static void beginWithPaint(BrowserDraft s) {
         begin(s, FRAME_EVENTS, FRAME_LAYOUT, FRAME_PAINT, FRAME_CALLBACKS);
     }
 
-    private static void begin(BrowserStep s, Point... stages) {
+    private static void begin(BrowserDraft s, Point... stages) {
         TaskRules.begin(s);
         s.agent.frames = s.agent.frames.beginning(s.time.readWall(Site.host("a frame")));
         s.agent.visit(stages);
     }
 
-    private static void snapshot(BrowserStep s) {
+    private static void snapshot(BrowserDraft s) {
         s.agent.frames = s.agent.frames.at(s.agent.frames.following().get());
     }
 
-    private static void callback(BrowserStep s) {
+    private static void callback(BrowserDraft s) {
         Frames frames = s.agent.frames;
         Callback callback = frames.due().get();
         s.agent.frames = frames.remove(frames.snapshot().realm(), callback);
         s.call(Source.RENDERING, callback);
     }
 
-    private static void endCallbacks(BrowserStep s) {
+    private static void endCallbacks(BrowserDraft s) {
         s.agent.frames = s.agent.frames.at(Frames.Snapshot.NONE);
-        s.agent.go();
+        s.agent.goOn();
     }
 
     /**
      * Looks ahead to the next rendering opportunity, if a frame would do anything. The display's phase is unknown, so
      * it comes within one period, but no sooner than one period after the last. Skipping it is lag.
      */
-    static void expectFrame(BrowserStep s) {
-        int micros = s.program.isHidden() ? BACKGROUND_MICROS : REFRESH_MICROS;
-        Option<Moment> spacing = s.agent.frames.last().map(last -> last.plus(micros / 1000));
-        Demand demand = s.agent.frames.hasRequests() ? Demand.OBSERVABLE : s.program.demand(s);
+    static void expectFrame(BrowserDraft s) {
+        int period = s.program.isHidden() ? BACKGROUND_PERIOD : PERIOD;
+        Option<Moment> spacing = s.agent.frames.last().map(last -> last.plus(period));
+        Demand demand = s.agent.frames.hasRequests() ? Demand.OBSERVABLE : s.program.demand(s.operations);
         if (s.agent.frames.next().isEmpty() && demand != Demand.NONE) {
-            long soonest = Math.max(s.began().micros(), spacing.map(Due::micros).getOrElse(0L));
-            long usual = (soonest / micros + 1) * micros;
+            long soonest =
+                    Math.max(s.began().micros(), spacing.map(Moment::micros).getOrElse(0L));
+            long expected = s.estimates.frame(soonest, s.program.isHidden());
             if (demand == Demand.OBSERVABLE && hasOpportunities(s)) {
                 List<Moment> from = spacing.toList().prepend(s.began().moment());
-                Due due = new Due(from, s.turnStart().plus(micros / 1000 + 1), usual, true);
+                Due due = new Due(from, s.turnStart().plus(period + 1), expected, true);
                 s.agent.frames = s.agent.frames.expecting(s.waiting(FRAME, due));
             } else if (!s.program.isHidden()) {
                 s.agent.frames =
-                        s.agent.frames.paintingAt(s.agent.frames.paintMicros().orElse(Option.some(usual)));
+                        s.agent.frames.paintingAt(s.agent.frames.paintMicros().orElse(Option.some(expected)));
             }
         }
         if (s.agent.frames.next().isDefined()
@@ -145,24 +152,29 @@ final class RenderingRules {
         }
     }
 
-    /** A symbolic clock has no usual time, so there the paint waits until all else is done. */
-    private static boolean isPaintDue(BrowserStep s, AgentDraft agent) {
+    /** Whether a frame that only paints comes before any task is chosen, as it can on a concrete clock. */
+    static boolean isPaintNext(BrowserDraft s) {
+        return s.time.clock().isConcrete() && s.agents().exists(agent -> isPaintDue(s, agent));
+    }
+
+    /** A symbolic clock cannot be compared with an estimate, so there the paint waits until all else is done. */
+    private static boolean isPaintDue(BrowserDraft s, AgentDraft agent) {
         return agent.running.isEmpty()
                 && agent.frames
                         .paintMicros()
-                        .exists(micros -> s.time.clock().isConcrete()
-                                ? micros < Selection.usualMicros(s)
-                                : s.chosen().isEmpty());
+                        .exists(micros ->
+                                s.time.clock().isConcrete() ? micros < Selection.estimate(s) : s.chosen.isEmpty());
     }
 
-    private static void paint(BrowserStep s) {
+    private static void paint(BrowserDraft s) {
         s.agent = s.agents().find(agent -> isPaintDue(s, agent)).get();
         s.agent.frames = s.agent.frames.paintingAt(Option.none());
-        s.program.render(Stage.PAINT, s);
+        s.program.render(Stage.PAINT, s.operations);
     }
 
-    private static boolean hasOpportunities(BrowserStep s) {
+    private static boolean hasOpportunities(BrowserDraft s) {
         return !s.program.isHidden()
-                || (s.has(Deviation.BACKGROUND_MAY_RENDER) && s.follows(Policy.BACKGROUND_TABS_RENDER));
+                || (s.has(Deviation.BACKGROUND_MAY_RENDER)
+                        && s.operations.follows(BrowserPolicy.BACKGROUND_TABS_RENDER));
     }
 }

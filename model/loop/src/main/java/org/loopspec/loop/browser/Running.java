@@ -1,7 +1,9 @@
 package org.loopspec.loop.browser;
 
+import io.vavr.collection.List;
 import io.vavr.control.Option;
 import org.loopspec.loop.Sink;
+import org.loopspec.loop.time.Moment;
 import org.loopspec.loop.time.Reading;
 
 /**
@@ -9,15 +11,23 @@ import org.loopspec.loop.time.Reading;
  *
  * @param began when it started
  * @param nesting its timer nesting level
- * @param repeat for a tick of an interval that has not been cleared, the next tick if it keeps its pace
+ * @param repeat for a tick of an interval that has not been cleared, the next tick
  * @param port for a port's message, the port
  */
-public record Running(Source source, Reading began, int nesting, Option<Timers.Timer> repeat, Option<Long> port) {
+public record Running(Source source, Reading began, int nesting, Option<NextTick> repeat, Option<Long> port) {
+    /**
+     * The next tick of a running interval.
+     *
+     * @param timer the tick, as if it had been set when this one began
+     * @param paced if the interval may be catching up, when the tick was to come at the interval's own pace
+     */
+    public record NextTick(Timers.Timer timer, List<Moment> paced) {}
+
     static Running task(Source source, Reading began) {
         return new Running(source, began, 0, Option.none(), Option.none());
     }
 
-    Running timer(int level, Option<Timers.Timer> nextTick) {
+    Running timer(int level, Option<NextTick> nextTick) {
         return new Running(source, began, level, nextTick, port);
     }
 
@@ -29,7 +39,10 @@ public record Running(Source source, Reading began, int nesting, Option<Timers.T
         sink.constant(source);
         sink.lagReading(began);
         sink.number(nesting);
-        sink.each(repeat, tick -> tick.describe(sink));
+        sink.each(repeat, tick -> {
+            tick.timer.describe(sink);
+            sink.each(tick.paced, sink::deadline);
+        });
         sink.each(port, sink::number);
     }
 }

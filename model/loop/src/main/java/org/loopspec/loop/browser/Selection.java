@@ -3,10 +3,12 @@ package org.loopspec.loop.browser;
 import io.vavr.collection.List;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
-import org.loopspec.loop.Choice;
+import org.loopspec.loop.Agents;
+import org.loopspec.loop.ClockChoice;
+import org.loopspec.loop.LoopChoice;
+import org.loopspec.loop.Site;
+import org.loopspec.loop.Time;
 import org.loopspec.loop.time.Moment;
-import org.loopspec.loop.time.Site;
-import org.loopspec.loop.time.Time;
 
 /**
  * The choice of what happens next, among the task sources of all agents, and the lag that the choice costs. The
@@ -22,14 +24,13 @@ final class Selection {
     private Selection() {}
 
     /** Picks a candidate and lets time pass until it starts. */
-    static Option<Candidate> select(BrowserStep s) {
+    static Option<Candidate> select(BrowserDraft s) {
         List<Candidate> candidates = s.agents().flatMap(agent -> candidates(s, agent));
         if (candidates.isEmpty()) {
             return Option.none();
         }
         Vector<Candidate> options = candidates.toVector().appendAll(impatientUser(s));
-        int option = s.environment.decide(Choice.of(
-                "task", options.size(), usual(options), i -> options.get(i).name() + " comes next"));
+        int option = s.environment.decide(new LoopChoice.NextTask(options.map(Candidate::contender)));
         Candidate chosen = options.get(option);
         if (option < candidates.size()) {
             start(s.time, chosen, candidates.removeAt(option));
@@ -42,66 +43,53 @@ final class Selection {
         return Option.some(chosen);
     }
 
-    /** The user's next click, if it need not wait for the page. Usually it does wait. */
-    private static Option<Candidate> impatientUser(BrowserStep s) {
-        if (s.agents().head().outbox.nonEmpty() || !s.program.mayInterrupt(s.clicks, s)) {
+    /** The user's next click, if it need not wait for the page.  */
+    private static Option<Candidate> impatientUser(BrowserDraft s) {
+        if (s.agents().head().outbox.nonEmpty() || !s.program.mayInterrupt(s.clicks, s.operations)) {
             return Option.none();
         }
         Moment now = s.time.now().moment();
         Due due = Due.after(now, now, Long.MAX_VALUE);
         return s.program
                 .click(s.clicks)
-                .map(click ->
-                        new Candidate(BrowserState.PAGE, Source.USER_INTERACTION, new Waiting(0, 0, click, due), 0));
+                .map(click -> new Candidate(Agents.MAIN, Source.USER_INTERACTION, new Waiting(0, 0, click, due), 0));
     }
 
     /** A user is never late and may pass any task, but the loop does not sleep through other work to wait for one. */
     private static void interrupt(Time time, List<Candidate> others) {
         Moment asleep = time.wake(time.now().micros(), List::empty, LOOP).moment();
         Moment now = time.now().moment();
-        if (time.clock().mindsLag()
-                && time.holds(asleep.before(now), yes -> "the user acts " + (yes ? "later" : "at once"))) {
+        if (time.clock().mindsLag() && time.holds(asleep.before(now), ClockChoice.UserActsLater::new)) {
             others.forEach(late -> time.withinLag(now, late.due().by()));
         }
     }
 
-    /** When the next task usually becomes ready. */
-    static long usualMicros(BrowserStep s) {
+    /** When the next task is expected. */
+    static long estimate(BrowserDraft s) {
         return s.agents()
                 .flatMap(agent -> candidates(s, agent))
-                .map(next -> next.due().usualMicros())
+                .map(next -> next.due().estimate())
                 .min()
                 .getOrElse(Long.MAX_VALUE);
     }
 
-    private static List<Candidate> candidates(BrowserStep s, AgentDraft agent) {
-        Moment now = s.time.now().moment();
+    private static List<Candidate> candidates(BrowserDraft s, AgentDraft agent) {
         return Candidate.all(agent.id, agent.result(), s.ports, s.has(Deviation.PORTS_TAKE_TURNS))
                 .filter(candidate -> agent.outbox.isEmpty() || candidate.source() == Source.OUTBOX)
-                .map(candidate -> candidate.source() == Source.IDLE ? whenIdle(candidate, now) : candidate)
+                .map(candidate -> candidate.source() == Source.IDLE ? whenIdle(s, candidate) : candidate)
                 .filter(candidate -> willCome(s.time, candidate));
     }
 
     /** An idle callback is not late for as long as the loop has other work. */
-    private static Candidate whenIdle(Candidate idle, Moment now) {
-        long usual = Math.max(idle.due().usualMicros(), Due.micros(now) + 2);
-        return idle.due(Due.after(now, now.plus(IDLE_PERIOD), usual));
+    private static Candidate whenIdle(BrowserDraft s, Candidate idle) {
+        Moment now = s.time.now().moment();
+        long expected = s.estimates.idleCallback(idle.due().estimate(), now.reading());
+        return idle.due(Due.after(now, now.plus(IDLE_PERIOD), expected));
     }
 
     private static boolean willCome(Time time, Candidate candidate) {
         return (candidate.source() != Source.TIMER && candidate.source() != Source.RENDERING)
-                || candidate.due().from().forAll(moment -> time.willCome(moment, candidate::name));
-    }
-
-    private static int usual(Vector<Candidate> options) {
-        int first = 0;
-        for (int i = 1; i < options.size(); i++) {
-            Waiting best = options.get(first).task();
-            Waiting other = options.get(i).task();
-            long lead = best.due().usualMicros() - other.due().usualMicros();
-            first = lead > 0 || (lead == 0 && other.serial() < best.serial()) ? i : first;
-        }
-        return first;
+                || candidate.due().from().forAll(moment -> time.willCome(moment, candidate::awaited));
     }
 
     private static void start(Time time, Candidate chosen, List<Candidate> others) {
@@ -110,7 +98,7 @@ final class Selection {
             sleep(time, chosen, others);
         } else if (due.wasAhead()) {
             // A schedule numbers the readings, so there must be as many as on a clock that settles nothing.
-            time.wake(due.usualMicros(), List::empty, LOOP);
+            time.wake(due.estimate(), List::empty, LOOP);
         } else {
             time.nextTurn(LOOP);
         }
@@ -122,13 +110,12 @@ final class Selection {
 
     private static void sleep(Time time, Candidate chosen, List<Candidate> others) {
         Due due = chosen.due();
-        long usual = due.from().foldLeft(due.usualMicros(), (latest, from) -> Math.max(latest, from.millis() * 1000));
-        Moment asleep = time.wake(usual, List::empty, LOOP).moment();
+        long expected = due.from().foldLeft(due.estimate(), (latest, from) -> Math.max(latest, from.millis() * 1000));
+        Moment asleep = time.wake(expected, List::empty, LOOP).moment();
         Moment now = time.now().moment();
         due.from().forEach(from -> time.assume(from.notAfter(now)));
         if (time.clock().mindsLag()
-                && time.holds(
-                        asleep.before(now), yes -> chosen.name() + (yes ? " has to be waited for" : " is ready"))) {
+                && time.holds(asleep.before(now), () -> new ClockChoice.MustWait(chosen.awaited()))) {
             others.prepend(chosen)
                     .forEach(late -> time.withinLag(now, late.due().by()));
         }

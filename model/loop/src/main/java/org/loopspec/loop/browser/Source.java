@@ -39,22 +39,4 @@ public enum Source implements Lane {
     public boolean isTimed() {
         return this == TIMER || this == RENDERING;
     }
-
-    /** This source's lane in an agent. */
-    public Lane in(int agent) {
-        return agent == BrowserState.PAGE ? this : new InAgent(this, agent);
-    }
-
-    /** A lane of a worker, or of a window that does not share the page's loop. */
-    public record InAgent(Source source, int agent) implements Lane {
-        @Override
-        public String title() {
-            return source.title + " (agent " + agent + ")";
-        }
-
-        @Override
-        public boolean isTimed() {
-            return source.isTimed();
-        }
-    }
 }

@@ -6,22 +6,30 @@ import static org.loopspec.loop.browser.Point.TASK_END;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
 import java.util.function.Predicate;
+import org.loopspec.loop.BrowserPolicy;
 import org.loopspec.loop.Callback;
+import org.loopspec.loop.ChoicePoint;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Rule;
-import org.loopspec.loop.time.Cost;
-import org.loopspec.loop.time.Site;
+import org.loopspec.loop.Site;
 
 /** The turn of the loop: which task runs, and what follows it. {@link Selection} makes the choice. */
 final class TaskRules {
     private static final String MODEL = "HTML, event loop processing model";
     private static final String TIMERS = "HTML, timer initialization steps";
-    private static final Cost TASK = new Cost("task", 20, 20);
 
     private TaskRules() {}
 
-    static List<Rule<BrowserStep>> rules() {
+    static List<ChoicePoint<BrowserDraft>> choicePoints() {
+        return List.of(ChoicePoint.at(SELECT, TaskRules::askNext), ChoicePoint.at(TASK_END));
+    }
+
+    private static void askNext(BrowserDraft s) {
+        s.chosen = RenderingRules.isPaintNext(s) ? Option.none() : Selection.select(s);
+    }
+
+    static List<Rule<BrowserDraft>> rules() {
         return List.of(
                 RenderingRules.paintAlone(),
                 Rule.of(
@@ -30,22 +38,22 @@ final class TaskRules {
                                 TaskRules::click,
                                 "HTML, the user interaction task source",
                                 "All earlier work is done, so the user's next click comes.")
-                        .when(s -> s.chosen().isEmpty()
-                                && s.program.click(s.clicks).isDefined()),
-                Rule.<BrowserStep>of(
+                        .when(s ->
+                                s.chosen.isEmpty() && s.program.click(s.clicks).isDefined()),
+                Rule.<BrowserDraft>of(
                                 "page-waits-for-ever",
                                 SELECT,
                                 s -> s.end(Ending.ENDLESS),
                                 MODEL,
                                 "All that is left is due after the horizon.")
-                        .when(s -> s.chosen().isEmpty() && s.agents().exists(AgentDraft::awaitsTime)),
-                Rule.<BrowserStep>of(
+                        .when(s -> s.chosen.isEmpty() && s.agents().exists(AgentDraft::awaitsTime)),
+                Rule.<BrowserDraft>of(
                                 "page-quiet",
                                 SELECT,
                                 s -> s.end(Ending.exited(0)),
                                 MODEL,
                                 "No window or worker has a task, a timer or a frame to wait for.")
-                        .when(s -> s.chosen().isEmpty()),
+                        .when(s -> s.chosen.isEmpty()),
                 Rule.of(
                                 "agent-sends",
                                 SELECT,
@@ -60,7 +68,8 @@ final class TaskRules {
                                 "HTML, the user interaction task source",
                                 "A user who does not wait acts between any two tasks.")
                         .when(from(Source.USER_INTERACTION)
-                                .and(s -> enter(s).tasks
+                                .and(s -> chosenAgent(s)
+                                        .tasks
                                         .of(Source.USER_INTERACTION)
                                         .isEmpty())),
                 Rule.of(
@@ -83,7 +92,7 @@ final class TaskRules {
                                 TaskRules::idle,
                                 "requestIdleCallback, invoke idle callbacks",
                                 "The oldest idle callback of this idle period runs, as a task of its own.")
-                        .when(from(Source.IDLE).and(s -> enter(s).idle.hasRunnable())),
+                        .when(from(Source.IDLE).and(s -> chosenAgent(s).idle.hasRunnable())),
                 Rule.of(
                                 "idle-period",
                                 SELECT,
@@ -91,7 +100,7 @@ final class TaskRules {
                                 "requestIdleCallback, start an idle period",
                                 "No task is runnable, so the idle callbacks requested so far become runnable.")
                         .when(from(Source.IDLE)),
-                RenderingRules.update().when(from(Source.RENDERING)),
+                RenderingRules.UPDATE_RENDERING,
                 Rule.of(
                                 "scheduler-task",
                                 SELECT,
@@ -119,100 +128,104 @@ final class TaskRules {
                                 TIMERS,
                                 "An interval is set again after its callback and that callback's microtasks.")
                         .when(s -> s.agent.running.get().repeat().isDefined()),
-                Rule.<BrowserStep>of(
+                Rule.<BrowserDraft>of(
                                 "worker-closes",
                                 TASK_END,
-                                s -> AgentOperations.terminate(s, s.agent.id),
+                                s -> s.operations.terminate(s.agent.id),
                                 "HTML, close a worker",
                                 "The worker has closed itself, so its other tasks are discarded.")
                         .when(s -> s.agent.closing),
                 Rule.of("task-done", TASK_END, TaskRules::finish, MODEL, "The task and its microtasks are done."));
     }
 
-    private static Predicate<BrowserStep> from(Source source) {
-        return s -> s.chosen().get().source() == source;
+    static Predicate<BrowserDraft> from(Source source) {
+        return s -> s.chosen.get().source() == source;
+    }
+
+    private static AgentDraft chosenAgent(BrowserDraft s) {
+        return s.drafts.get(s.chosen.get().agent()).get();
     }
 
     /** Makes the chosen agent the moving one. */
-    private static AgentDraft enter(BrowserStep s) {
-        s.agent = s.drafts.get(s.chosen().get().agent()).get();
+    private static AgentDraft enter(BrowserDraft s) {
+        s.agent = chosenAgent(s);
         return s.agent;
     }
 
     /** Starts the chosen task, and gives it. */
-    static Candidate begin(BrowserStep s) {
-        Candidate chosen = s.chosen().get();
+    static Candidate begin(BrowserDraft s) {
+        Candidate chosen = s.chosen.get();
         begin(s, enter(s), chosen.source());
         return chosen;
     }
 
-    private static void begin(BrowserStep s, AgentDraft agent, Source source) {
+    private static void begin(BrowserDraft s, AgentDraft agent, Source source) {
         agent.running = Option.some(Running.task(source, s.time.now()));
         agent.visit(TASK_END);
     }
 
-    private static void task(BrowserStep s) {
+    private static void task(BrowserDraft s) {
         Candidate chosen = begin(s);
         s.agent.tasks = s.agent.tasks.remove(chosen.source(), chosen.task());
         s.call(chosen.source(), chosen.task().callback());
     }
 
-    private static void timer(BrowserStep s) {
+    private static void timer(BrowserDraft s) {
         Callback callback = begin(s).task().callback();
         TimerOperations.begin(s, callback);
         s.call(Source.TIMER, callback);
     }
 
-    private static void message(BrowserStep s) {
+    private static void message(BrowserDraft s) {
         Candidate chosen = begin(s);
         s.ports = s.ports.withoutFirst(chosen.port());
         s.agent.running = s.agent.running.map(task -> task.message(chosen.port()));
         s.call(Source.PORT, chosen.task().callback());
     }
 
-    private static void idle(BrowserStep s) {
+    private static void idle(BrowserDraft s) {
         Callback callback = begin(s).task().callback();
         s.agent.idle = s.agent.idle.remove(callback);
         s.call(Source.IDLE, callback);
     }
 
-    private static void startIdlePeriod(BrowserStep s) {
+    private static void startIdlePeriod(BrowserDraft s) {
         enter(s).idle = s.agent.idle.startingPeriod();
     }
 
-    private static void click(BrowserStep s) {
+    private static void click(BrowserDraft s) {
         s.time.nextTurn(Site.host("a click"));
         act(s);
     }
 
-    private static void act(BrowserStep s) {
+    private static void act(BrowserDraft s) {
         s.agent = s.drafts.head()._2;
         begin(s, s.agent, Source.USER_INTERACTION);
         s.call(Source.USER_INTERACTION, s.program.click(s.clicks++).get());
     }
 
-    private static void send(BrowserStep s) {
+    private static void send(BrowserDraft s) {
         Callback effect = enter(s).outbox.head().callback();
         s.agent.outbox = s.agent.outbox.tail();
         s.environment.emit(new Event.Called(Source.OUTBOX.in(s.agent.id), effect));
         if (effect != CallbackRules.BUSY_WAIT_ENDS) {
-            s.program.release(effect, s);
+            s.program.release(effect, s.operations);
         }
         s.environment.emit(new Event.Returned(effect, false));
     }
 
-    private static void finish(BrowserStep s) {
+    private static void finish(BrowserDraft s) {
         for (long port : s.agent.running.get().port()) {
             int waiting = s.ports.messages(port).size();
             boolean each = waiting > 1
                     && s.ports.takesTurns(port)
                     && s.has(Deviation.PORTS_TAKE_TURNS)
-                    && s.follows(Policy.A_TURN_FOR_EACH_MESSAGE);
+                    && s.operations.follows(BrowserPolicy.A_TURN_FOR_EACH_MESSAGE);
             s.ports = s.ports.endTurn(port, each ? waiting : 1, s.serial());
         }
         RenderingRules.expectFrame(s);
-        s.time.spend(TASK);
+        s.estimates.taskDone(s.time);
         s.agent.running = Option.none();
-        s.agent.go();
+        s.agent.goOn();
     }
 }

@@ -8,7 +8,7 @@ import io.vavr.collection.TreeMap;
 import io.vavr.collection.TreeSet;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Sink;
-import org.loopspec.loop.time.Time;
+import org.loopspec.loop.Time;
 
 /**
  * The timeouts of one agent (HTML, "run steps after a timeout"). One waits for another only if they have the same

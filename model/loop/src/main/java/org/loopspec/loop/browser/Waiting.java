@@ -1,6 +1,7 @@
 package org.loopspec.loop.browser;
 
 import org.loopspec.loop.Callback;
+import org.loopspec.loop.LoopChoice;
 import org.loopspec.loop.Sink;
 
 /**
@@ -16,6 +17,10 @@ public record Waiting(long serial, int rank, Callback callback, Due due) {
 
     Waiting due(Due other) {
         return new Waiting(serial, rank, callback, other);
+    }
+
+    LoopChoice.Contender contender(int agent) {
+        return new LoopChoice.Contender(callback, agent, serial, due.estimate());
     }
 
     void describe(Sink sink) {

@@ -8,7 +8,8 @@ import static org.loopspec.loop.node.Point.TICKS;
 
 import io.vavr.collection.List;
 import org.loopspec.loop.Callback;
-import org.loopspec.loop.Choice;
+import org.loopspec.loop.ChoicePoint;
+import org.loopspec.loop.LoopChoice;
 import org.loopspec.loop.Rule;
 
 /** The check phase, which runs immediates. */
@@ -18,15 +19,19 @@ final class CheckRules {
 
     private CheckRules() {}
 
-    static List<Rule<NodeStep>> rules() {
+    static List<ChoicePoint<NodeDraft>> choicePoints() {
+        return List.of(ChoicePoint.at(CHECK_PHASE, CheckRules::askDrain).when(DrainRules::hasWork));
+    }
+
+    static List<Rule<NodeDraft>> rules() {
         return List.of(
-                Rule.<NodeStep>of(
+                Rule.<NodeDraft>of(
                                 "check-drain",
                                 CHECK_PHASE,
                                 s -> s.go(TICKS, CHECK_BATCH),
                                 CHECK,
                                 "Ticks and microtasks that a throw left behind drain before the first immediate.")
-                        .when(CheckRules::drainsFirst),
+                        .when(s -> s.drainsFirst),
                 Rule.of(
                         "check-phase",
                         CHECK_PHASE,
@@ -41,11 +46,11 @@ final class CheckRules {
                         "After a throw, the check phase takes the immediates queued so far."),
                 Rule.of("immediate", IMMEDIATES, CheckRules::immediate, PROCESS, "The oldest immediate is called.")
                         .when(s -> s.immediates.hasBatch()),
-                Rule.of("check-done", IMMEDIATES, s -> s.go(), PROCESS, "The check phase is over."),
-                Rule.<NodeStep>of(
+                Rule.of("check-done", IMMEDIATES, s -> s.goOn(), PROCESS, "The check phase is over."),
+                Rule.<NodeDraft>of(
                                 "immediate-no-drain",
                                 IMMEDIATE_RETURNED,
-                                s -> s.go(),
+                                s -> s.goOn(),
                                 "Node 10 lib/timers.js processImmediate",
                                 "The next immediate follows with no drain between.")
                         .when(s -> s.has(Variation.NO_DRAIN_WITHIN_A_BATCH) && s.immediates.hasBatch()),
@@ -57,28 +62,22 @@ final class CheckRules {
                         "Ticks and microtasks drain after the immediate."));
     }
 
-    private static boolean drainsFirst(NodeStep s) {
-        if (!DrainRules.hasWork(s) || s.has(Variation.THROW_ENDS_THE_CALLBACK)) {
-            return false;
-        }
-        return !s.has(Variation.CHECK_DRAIN_IS_OPTIONAL)
-                || s.environment.decide(Choice.of(
-                                "drain",
-                                2,
-                                0,
-                                i -> "the check phase " + (i == 0 ? "begins with" : "skips") + " its drain"))
-                        == 0;
+    private static void askDrain(NodeDraft s) {
+        s.drainsFirst = DrainRules.hasWork(s)
+                && !s.has(Variation.THROW_ENDS_THE_CALLBACK)
+                && (!s.has(Variation.CHECK_DRAIN_IS_OPTIONAL)
+                        || s.environment.decide(new LoopChoice.SkipsDrain()) == 0);
     }
 
-    private static void takeBatch(NodeStep s) {
-        s.go();
+    private static void takeBatch(NodeDraft s) {
+        s.goOn();
         if (!s.immediates.queue().isEmpty()) {
             s.immediates = s.immediates.takingBatch();
             s.visit(IMMEDIATES);
         }
     }
 
-    private static void immediate(NodeStep s) {
+    private static void immediate(NodeDraft s) {
         Callback callback = s.immediates.queue().head().callback();
         s.immediates = s.immediates.remove(callback);
         s.call(NodeLane.CHECK, callback);
@@ -86,8 +85,8 @@ final class CheckRules {
     }
 
     /** Node calls {@code processImmediate} again, which takes a new batch if the thrower was the last of its own. */
-    static void afterThrow(NodeStep s) {
-        s.go();
+    static void afterThrow(NodeDraft s) {
+        s.goOn();
         if (!s.immediates.hasBatch() && !s.has(Variation.THROW_ENDS_THE_CALLBACK)) {
             s.go(CHECK_BATCH);
         }

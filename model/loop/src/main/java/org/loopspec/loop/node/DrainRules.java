@@ -16,7 +16,7 @@ final class DrainRules {
 
     private DrainRules() {}
 
-    static List<Rule<NodeStep>> rules() {
+    static List<Rule<NodeDraft>> rules() {
         return List.of(
                 Rule.of(
                                 "tick",
@@ -42,7 +42,7 @@ final class DrainRules {
                         .when(s -> s.microtasks.nonEmpty()),
                 Rule.of("drain-done", MICROTASKS, DrainRules::leave, DRAIN, "The drain is over.")
                         .when(s -> !hasWork(s)),
-                Rule.<NodeStep>of(
+                Rule.<NodeDraft>of(
                                 "ticks-again",
                                 MICROTASKS,
                                 s -> s.go(TICKS),
@@ -83,42 +83,42 @@ final class DrainRules {
                         "The reports may have queued more work, so the drain starts over."));
     }
 
-    static boolean hasWork(NodeStep s) {
+    static boolean hasWork(NodeDraft s) {
         return s.ticks.nonEmpty() || s.microtasks.nonEmpty() || !s.rejections.isEmpty();
     }
 
-    private static void leave(NodeStep s) {
-        s.go();
+    private static void leave(NodeDraft s) {
+        s.goOn();
     }
 
-    private static void tick(NodeStep s) {
+    private static void tick(NodeDraft s) {
         s.call(NodeLane.TICKS, s.ticks.head());
         s.ticks = s.ticks.tail();
     }
 
-    private static void microtask(NodeStep s) {
+    private static void microtask(NodeDraft s) {
         s.call(NodeLane.MICROTASKS, s.microtasks.head());
         s.microtasks = s.microtasks.tail();
     }
 
-    private static void handledLate(NodeStep s) {
+    private static void handledLate(NodeDraft s) {
         s.call(NodeLane.REJECTIONS, s.rejections.handledLate().head());
         s.rejections = s.rejections.withoutFirstLate();
     }
 
-    private static void takeBatch(NodeStep s) {
+    private static void takeBatch(NodeDraft s) {
         s.rejections = s.rejections.takingBatch();
         s.go(REJECTIONS);
     }
 
-    private static void report(NodeStep s) {
+    private static void report(NodeDraft s) {
         Callback report = s.rejections.unhandled().head().callback();
         s.rejections = s.rejections.remove(report);
         s.call(NodeLane.REJECTIONS, report);
     }
 
     /** The batch is a local variable, so a throw from a listener loses the rest of it. */
-    static void dropBatch(NodeStep s) {
+    static void dropBatch(NodeDraft s) {
         while (s.rejections.hasBatch() && !s.has(Variation.HANDLED_REJECTION_LEAVES_BATCH)) {
             Callback report = s.rejections.unhandled().head().callback();
             s.rejections = s.rejections.remove(s.cancelled(NodeLane.REJECTIONS, report));

@@ -16,7 +16,7 @@ public record Immediates(Lineup<Boolean> queue, long batch, int referenced) {
         return new Immediates(queue.append(callback, true), batch, referenced + 1);
     }
 
-    public Immediates remove(Callback callback) {
+    Immediates remove(Callback callback) {
         return new Immediates(queue.remove(callback), batch, referenced - weight(callback));
     }
 
@@ -29,11 +29,11 @@ public record Immediates(Lineup<Boolean> queue, long batch, int referenced) {
         return queue.get(callback).get() ? 1 : 0;
     }
 
-    public Immediates takingBatch() {
+    Immediates takingBatch() {
         return new Immediates(queue, queue.mark(), referenced);
     }
 
-    public boolean hasBatch() {
+    boolean hasBatch() {
         return queue.hasBefore(batch);
     }
 

@@ -5,50 +5,74 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
 import org.loopspec.loop.Environment;
+import org.loopspec.loop.EventLoop;
 import org.loopspec.loop.RuleSet;
 import org.loopspec.loop.time.Moment;
 
-/** The event loop of one version of Node: its variations and its rules. */
-public record NodeLoop(Set<Variation> variations, RuleSet<NodeStep> rules) {
-    private static final RuleSet<NodeStep> RULES = new RuleSet<>(ProcessRules.rules()
-            .appendAll(DrainRules.rules())
-            .appendAll(TurnRules.rules())
-            .appendAll(TimerRules.rules())
-            .appendAll(PollRules.rules())
-            .appendAll(CheckRules.rules()));
+/** The event loop of one version of Node: the rules, and the variations that this version has. */
+public final class NodeLoop implements EventLoop<NodeState, NodeProgram> {
+    static final RuleSet<NodeDraft> RULES = new RuleSet<>(
+            ProcessRules.rules()
+                    .appendAll(DrainRules.rules())
+                    .appendAll(TurnRules.rules())
+                    .appendAll(TimerRules.rules())
+                    .appendAll(PollRules.rules())
+                    .appendAll(CheckRules.rules()),
+            ProcessRules.choicePoints()
+                    .appendAll(TimerRules.choicePoints())
+                    .appendAll(PollRules.choicePoints())
+                    .appendAll(CheckRules.choicePoints()));
+
+    private final Set<Variation> variations;
+    private final RuleSet<NodeDraft> rules;
+
+    NodeLoop(Set<Variation> variations, RuleSet<NodeDraft> rules) {
+        this.variations = Collections.unmodifiableSet(variations);
+        this.rules = rules;
+    }
 
     /** The loop of a major version: 10, 20, 22, 24 or 26. */
     public static NodeLoop of(int version) {
-        Set<Variation> variations = switch (version) {
-            case 10 ->
-                EnumSet.of(
-                        Variation.TIMERS_BEGIN_THE_TURN,
-                        Variation.TIMERS_PHASE_REPEATS,
-                        Variation.NO_PENDING_AFTER_POLL,
-                        Variation.HANDLE_PER_TIMER_LIST,
-                        Variation.NO_DRAIN_WITHIN_A_BATCH,
-                        Variation.THROW_ENDS_THE_CALLBACK,
-                        Variation.HANDLED_REJECTION_LEAVES_BATCH);
-            case 20 -> EnumSet.of(Variation.TIMERS_PHASE_REPEATS, Variation.MODULE_ENTRY_IN_POLL);
-            case 22, 24 -> EnumSet.noneOf(Variation.class);
-            case 26 -> EnumSet.of(Variation.CHECK_DRAIN_IS_OPTIONAL);
-            default -> throw new IllegalArgumentException("Node " + version + " is not modelled");
-        };
-        return new NodeLoop(Collections.unmodifiableSet(variations), RULES);
+        return with(
+                switch (version) {
+                    case 10 ->
+                        EnumSet.of(
+                                Variation.TIMERS_BEGIN_THE_TURN,
+                                Variation.TIMERS_PHASE_REPEATS,
+                                Variation.NO_PENDING_AFTER_POLL,
+                                Variation.HANDLE_PER_TIMER_LIST,
+                                Variation.NO_DRAIN_WITHIN_A_BATCH,
+                                Variation.THROW_ENDS_THE_CALLBACK,
+                                Variation.HANDLED_REJECTION_LEAVES_BATCH);
+                    case 20 -> EnumSet.of(Variation.TIMERS_PHASE_REPEATS, Variation.MODULE_ENTRY_IN_POLL);
+                    case 22, 24 -> EnumSet.noneOf(Variation.class);
+                    case 26 -> EnumSet.of(Variation.CHECK_DRAIN_IS_OPTIONAL);
+                    default -> throw new IllegalArgumentException("Node " + version + " is not modelled");
+                });
     }
 
-    public NodeLoop withRules(RuleSet<NodeStep> otherRules) {
-        return new NodeLoop(variations, otherRules);
+    /** The loop of Node 24 with any variations, whether or not some release has just these. */
+    public static NodeLoop with(Set<Variation> variations) {
+        return new NodeLoop(variations, RULES);
     }
 
-    /**
-     * The transition function: fires the one rule that the state enables.
-     *
-     * @param horizon timers due after it never fire
-     */
-    public NodeState step(NodeState state, NodeProgram program, Environment environment, Option<Moment> horizon) {
-        NodeStep step = new NodeStep(state, this, program, environment, horizon);
-        rules.fire(state.stack().isEmpty() ? state.control().head() : Point.CALLBACK, step, environment);
-        return step.result();
+    public Set<Variation> variations() {
+        return variations;
+    }
+
+    @Override
+    public RuleSet<?> rules() {
+        return rules;
+    }
+
+    @Override
+    public NodeState advance(
+            NodeState state, NodeProgram program, Environment environment, Option<Moment> horizon, long mostSteps) {
+        NodeDraft draft = new NodeDraft(state, this, program, environment, horizon);
+        long steps = 0;
+        do {
+            rules.fire(draft.point(), draft, environment);
+        } while (++steps < mostSteps && draft.ending.isEmpty() && !rules.mayChoose(draft.point(), draft));
+        return draft.state();
     }
 }

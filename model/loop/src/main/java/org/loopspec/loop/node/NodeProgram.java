@@ -22,8 +22,8 @@ public interface NodeProgram {
     /** The main script, or the job that evaluates the main module. */
     Callback entry();
 
-    /** Runs a callback to completion. It schedules more work through the step. */
-    Completion run(Callback callback, NodeStep step);
+    /** Runs a callback to completion. It schedules more work through the operations. */
+    Completion run(Callback callback, NodeOperations loop);
 
     /** Emits {@code beforeExit}. */
     Callback beforeExit();
@@ -31,5 +31,6 @@ public interface NodeProgram {
     /** Emits {@code exit}. */
     Callback exit();
 
-    int exitStatus();
+    /** The status with which the process ends when it runs out of work. */
+    int exitStatus(NodeOperations loop);
 }

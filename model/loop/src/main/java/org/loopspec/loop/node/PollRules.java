@@ -8,16 +8,19 @@ import static org.loopspec.loop.node.Point.POLL_SOCKETS;
 
 import io.vavr.collection.List;
 import io.vavr.control.Option;
-import java.util.function.Predicate;
-import org.loopspec.loop.Choice;
+import org.loopspec.loop.ChoicePoint;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.Lineup.Entry;
+import org.loopspec.loop.LoopChoice;
+import org.loopspec.loop.LoopChoice.Contender;
+import org.loopspec.loop.LoopChoice.Poll;
 import org.loopspec.loop.Rule;
+import org.loopspec.loop.Site;
 import org.loopspec.loop.node.Requests.Kind;
+import org.loopspec.loop.node.Requests.Reporter;
 import org.loopspec.loop.node.Requests.Request;
 import org.loopspec.loop.time.Moment;
 import org.loopspec.loop.time.Reading;
-import org.loopspec.loop.time.Site;
 
 /**
  * The poll phase. The thread pool and the message ports share one file descriptor, so they report together, the pool
@@ -28,20 +31,26 @@ final class PollRules {
     private static final String TIMEOUT = "libuv src/unix/core.c uv__backend_timeout";
     private static final Site PHASE = Site.host("the poll phase");
 
-    /** The usual run looks for the next request to finish among so many of the oldest. */
-    private static final int USUAL_WINDOW = 32;
-
     private PollRules() {}
 
-    static List<Rule<NodeStep>> rules() {
+    static List<ChoicePoint<NodeDraft>> choicePoints() {
         return List.of(
-                Rule.<NodeStep>of(
+                ChoicePoint.<NodeDraft>at(POLL_PHASE, PollRules::askAlarm)
+                        .when(s -> mayBlock(s) || !s.requests.inFlight().isEmpty()),
+                ChoicePoint.<NodeDraft>at(POLL_POOL).when(s -> s.requests.seen().of(Reporter.POOL) > 0),
+                ChoicePoint.<NodeDraft>at(POLL_SOCKETS)
+                        .when(s -> s.requests.seen().of(Reporter.SOCKETS) > 0));
+    }
+
+    static List<Rule<NodeDraft>> rules() {
+        return List.of(
+                Rule.<NodeDraft>of(
                                 "poll-waits-for-ever",
                                 POLL_PHASE,
                                 s -> s.end(Ending.ENDLESS),
                                 TIMEOUT,
                                 "The loop is alive, but nothing will ever wake it.")
-                        .when(s -> mayBlock(s) && s.requests.inFlight().isEmpty() && !alarmWillCome(s)),
+                        .when(s -> mayBlock(s) && s.requests.inFlight().isEmpty() && !s.alarmWillCome),
                 Rule.of(
                                 "poll-sleeps",
                                 POLL_PHASE,
@@ -59,13 +68,13 @@ final class PollRules {
                 Rule.of(
                         "poll-phase",
                         POLL_PHASE,
-                        PollRules::glance,
+                        PollRules::look,
                         TIMEOUT,
                         "Other work is waiting, so the loop only looks for I/O that has already finished."),
                 Rule.of(
                         "pool-reports",
                         POLL_POOL,
-                        s -> next(s, kind -> kind == Kind.TRIP),
+                        s -> next(s, Reporter.POOL),
                         "libuv src/threadpool.c uv__work_done",
                         "The next trip that had finished when poll began calls back, if there is one."),
                 Rule.of(
@@ -78,7 +87,7 @@ final class PollRules {
                 Rule.of(
                         "socket-reports",
                         POLL_SOCKETS,
-                        s -> next(s, kind -> kind != Kind.TRIP),
+                        s -> next(s, Reporter.SOCKETS),
                         POLL,
                         "The next socket that was ready when poll began calls back, if there is one."),
                 Rule.of(
@@ -91,13 +100,13 @@ final class PollRules {
                 Rule.of(
                         "ports-done",
                         POLL_PORTS,
-                        s -> s.go(),
+                        s -> s.goOn(),
                         "libuv src/unix/async.c uv__async_io",
                         "Every port has had its turn."),
                 Rule.of("poll-done", POLL_END, PollRules::finish, POLL, "The poll phase is over."));
     }
 
-    private static boolean mayBlock(NodeStep s) {
+    private static boolean mayBlock(NodeDraft s) {
         return s.hasActiveWork()
                 && s.immediates.referenced() == 0
                 && s.pending.isEmpty()
@@ -105,30 +114,33 @@ final class PollRules {
                 && !s.ports.anyReady();
     }
 
-    private static boolean alarmWillCome(NodeStep s) {
-        return s.time.anyWillCome(s.timers.expiries(), s.timers::nameOf);
+    private static void askAlarm(NodeDraft s) {
+        s.alarmWillCome = mayBlock(s) && s.requests.inFlight().isEmpty() && alarmWillCome(s);
+    }
+
+    private static boolean alarmWillCome(NodeDraft s) {
+        return s.time.anyWillCome(s.timers.expiries(), s.timers::awaited);
     }
 
     /** The moments that must all come for the alarm to go off, or none if it never will. */
-    private static List<Moment> alarm(NodeStep s) {
-        return s.time.first(s.timers.expiries(), s.timers::nameOf)
+    private static List<Moment> alarm(NodeDraft s) {
+        return s.time.first(s.timers.expiries(), s.timers::awaited)
                 .map(first -> s.timers.alarm().notBefore().toList().prepend(first.due()))
                 .getOrElse(List.empty());
     }
 
-    private static void sleep(NodeStep s) {
+    private static void sleep(NodeDraft s) {
         s.time.sleepUntil(alarm(s), PHASE);
-        s.go();
+        s.goOn();
     }
 
-    private static void await(NodeStep s) {
+    private static void await(NodeDraft s) {
         Reading turnStart = s.time.clock().turnStart();
         s.requests = s.requests.seeingAll();
-        long usualLimit = s.time.usualMicros(s.timers.expiries());
-        Option<Entry<Request>> first =
-                pick(s, kind -> true, alarmWillCome(s), usualLimit, "a timer is due before any I/O finishes");
+
+        Option<Entry<Request>> first = pick(s, Poll.BLOCKED, Reporter.ANY, alarmWillCome(s));
         if (first.isDefined()) {
-            s.time.wake(first.get().value().usualEnd(), () -> alarm(s), PHASE);
+            s.time.wake(first.get().value().estimate(), () -> alarm(s), PHASE);
         } else {
             s.time.sleepUntil(alarm(s), PHASE);
         }
@@ -137,16 +149,16 @@ final class PollRules {
         report(s, first);
     }
 
-    private static void glance(NodeStep s) {
+    private static void look(NodeDraft s) {
         s.time.nextTurn(PHASE);
         if (s.ports.anyReady()) {
             s.ports = s.ports.visiting();
         }
         s.requests = s.requests.seeingAll();
-        report(s, pick(s, kind -> true, true, s.time.now().micros(), "no I/O has finished yet"));
+        report(s, pick(s, Poll.NOT_BLOCKED, Reporter.ANY, true));
     }
 
-    private static void report(NodeStep s, Option<Entry<Request>> first) {
+    private static void report(NodeDraft s, Option<Entry<Request>> first) {
         s.go(POLL_END);
         if (first.isDefined() || s.ports.anyReady()) {
             s.visit(POLL_PORTS, POLL_SOCKETS);
@@ -160,37 +172,34 @@ final class PollRules {
         }
     }
 
-    private static void next(NodeStep s, Predicate<Kind> kinds) {
-        long usualLimit = s.time.clock().turnStart().micros();
-        Option<Entry<Request>> next = pick(s, kinds, true, usualLimit, "no more I/O has finished yet");
+    private static void next(NodeDraft s, Reporter reporter) {
+
+        Option<Entry<Request>> next = pick(s, Poll.UNDER_WAY, reporter, true);
         if (next.isDefined()) {
             deliver(s, next.get());
         } else {
-            s.go();
+            s.goOn();
         }
     }
 
-    /** Chooses a request, or none. The usual run takes the one that finishes first, if it does by the limit. */
-    private static Option<Entry<Request>> pick(
-            NodeStep s, Predicate<Kind> kinds, boolean orNone, long usualLimit, String none) {
+    /** Chooses a visible request of this reporter, or perhaps none. */
+    private static Option<Entry<Request>> pick(NodeDraft s, Poll poll, Reporter reporter, boolean orNone) {
         Requests requests = s.requests;
-        int count = requests.seen().of(kinds);
+        int count = requests.seen().of(reporter);
         if (count == 0) {
             return Option.none();
         }
-        int first = requests.usuallyFirst(Math.min(count, USUAL_WINDOW), kinds, orNone ? usualLimit : Long.MAX_VALUE);
-        Choice choice = Choice.of(
-                "io",
-                orNone ? count + 1 : count,
-                first < 0 ? count : first,
-                i -> i == count
-                        ? none
-                        : requests.at(i, kinds).callback().label().text() + " finishes next");
-        int option = s.environment.decide(PollShortcuts.marking(s, choice, count, orNone));
-        return option < count ? Option.some(requests.at(option, kinds)) : Option.none();
+        int agent = s.id;
+        Iterable<Contender> contenders = () -> requests.of(reporter)
+                .take(count)
+                .map(entry -> new Contender(
+                        entry.callback(), agent, entry.serial(), entry.value().estimate()));
+        int option = s.environment.decide(new LoopChoice.NextIo(poll, contenders, count, orNone, s.state()));
+        return Option.when(
+                option < count, () -> requests.of(reporter).drop(option).next());
     }
 
-    private static void deliver(NodeStep s, Entry<Request> request) {
+    private static void deliver(NodeDraft s, Entry<Request> request) {
         if (request.value().kind() == Kind.TRIP) {
             s.ports = s.ports.visiting();
         }
@@ -198,19 +207,19 @@ final class PollRules {
         s.callAndDrain(NodeLane.POLL, request.callback());
     }
 
-    private static void followUp(NodeStep s) {
+    private static void followUp(NodeDraft s) {
         s.callAndDrain(NodeLane.POLL, s.batch.head());
         s.batch = s.batch.tail();
     }
 
-    private static void message(NodeStep s) {
+    private static void message(NodeDraft s) {
         Entry<Ports.Port> port = s.ports.next().get();
         s.ports = s.ports.delivered(port);
         s.callAndDrain(NodeLane.POLL, port.value().inbox().head().callback());
     }
 
     /** What this poll did not see finish was still under way when it began, which is lag. */
-    private static void finish(NodeStep s) {
+    private static void finish(NodeDraft s) {
         if (s.requests.inFlight().hasBefore(s.requests.visible())) {
             s.time.withinLag(
                     s.time.clock().turnStart(),
@@ -218,6 +227,6 @@ final class PollRules {
         }
         s.requests = s.requests.seeingNone();
         s.ports = s.ports.visited();
-        s.go();
+        s.goOn();
     }
 }

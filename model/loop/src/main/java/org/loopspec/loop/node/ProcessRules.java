@@ -12,6 +12,7 @@ import static org.loopspec.loop.node.Point.TICKS;
 
 import io.vavr.collection.List;
 import org.loopspec.loop.Callback;
+import org.loopspec.loop.ChoicePoint;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Rule;
@@ -24,7 +25,12 @@ final class ProcessRules {
 
     private ProcessRules() {}
 
-    static List<Rule<NodeStep>> rules() {
+    /** The host's APIs may make choices while a callback runs. */
+    static List<ChoicePoint<NodeDraft>> choicePoints() {
+        return List.of(ChoicePoint.at(CALLBACK));
+    }
+
+    static List<Rule<NodeDraft>> rules() {
         return List.of(
                 Rule.of(
                         "run",
@@ -63,13 +69,13 @@ final class ProcessRules {
                         ProcessRules::beforeExit,
                         SPIN,
                         "The loop has nothing left to wait for, so beforeExit is emitted."),
-                Rule.<NodeStep>of(
+                Rule.<NodeDraft>of(
                                 "loop-revived",
                                 REVIVAL,
                                 s -> s.go(Point.LOOP_START),
                                 SPIN,
                                 "A beforeExit listener gave the loop more work, so it starts again.")
-                        .when(NodeStep::isAlive),
+                        .when(NodeDraft::isAlive),
                 Rule.of(
                         "exit",
                         REVIVAL,
@@ -79,15 +85,15 @@ final class ProcessRules {
                 Rule.of(
                         "process-ends",
                         END,
-                        s -> s.end(Ending.exited(s.program.exitStatus())),
+                        s -> s.end(Ending.exited(s.program.exitStatus(s.operations))),
                         SPIN,
                         "The process ends with its exit code."));
     }
 
-    private static void run(NodeStep s) {
+    private static void run(NodeDraft s) {
         Callback callback = s.stack.head();
         Completion completion =
-                callback == TimerOperations.HANDLE_CLOSED ? Completion.RETURNED : s.program.run(callback, s);
+                callback == TimerOperations.HANDLE_CLOSED ? Completion.RETURNED : s.program.run(callback, s.operations);
         s.stack = s.stack.tail();
         s.environment.emit(new Event.Returned(callback, completion instanceof Completion.Threw));
         if (completion instanceof Completion.Threw threw) {
@@ -99,7 +105,7 @@ final class ProcessRules {
     }
 
     /** A throw leaves Node's own JavaScript too, up to the native code that called it, which may call it again. */
-    private static void unwind(NodeStep s) {
+    private static void unwind(NodeDraft s) {
         switch (s.control.head()) {
             case TIMER_RETURNED -> TimerRules.afterThrow(s);
             case IMMEDIATE_RETURNED -> CheckRules.afterThrow(s);
@@ -117,29 +123,29 @@ final class ProcessRules {
         }
     }
 
-    private static void enterScript(NodeStep s) {
+    private static void enterScript(NodeDraft s) {
         s.go(s.has(Variation.THROW_ENDS_THE_CALLBACK) ? TICKS : SCRIPT_END);
         s.call(NodeLane.PROCESS, s.program.entry());
     }
 
-    private static void enterModule(NodeStep s) {
-        s.queueMicrotask(s.program.entry());
+    private static void enterModule(NodeDraft s) {
+        s.operations.queueMicrotask(s.program.entry());
         s.go(MICROTASKS);
     }
 
-    private static void enterModuleInPoll(NodeStep s) {
-        s.queueMicrotask(s.program.entry());
+    private static void enterModuleInPoll(NodeDraft s) {
+        s.operations.queueMicrotask(s.program.entry());
         s.control =
                 TurnRules.turn(s).dropUntil(point -> point == Point.POLL_PHASE).tail();
         s.visit(MICROTASKS, Point.POLL_END);
     }
 
-    private static void beforeExit(NodeStep s) {
+    private static void beforeExit(NodeDraft s) {
         s.go(REVIVAL);
         s.callAndDrain(NodeLane.PROCESS, s.program.beforeExit());
     }
 
-    private static void exit(NodeStep s) {
+    private static void exit(NodeDraft s) {
         s.go(END);
         s.callAndDrain(NodeLane.PROCESS, s.program.exit());
     }

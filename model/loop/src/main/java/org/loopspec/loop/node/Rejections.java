@@ -16,7 +16,7 @@ import org.loopspec.loop.Sink;
 public record Rejections(Lineup<Boolean> unhandled, long batch, Queue<Callback> handledLate) {
     static final Rejections NONE = new Rejections(Lineup.empty(), 0, Queue.empty());
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return unhandled.isEmpty() && handledLate.isEmpty();
     }
 

@@ -1,8 +1,6 @@
 package org.loopspec.loop.node;
 
-import io.vavr.collection.List;
-import java.util.Iterator;
-import java.util.function.Predicate;
+import io.vavr.collection.Iterator;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Lineup;
 import org.loopspec.loop.Sink;
@@ -14,10 +12,9 @@ import org.loopspec.loop.time.Reading;
  * @param visible marks the end of those that the current poll phase can see finish; 0 outside it
  * @param all how many there are of each kind
  * @param seen how many of them are visible
- * @param threadsFree in the usual run, when each of the pool's default four threads is next free, soonest first
  */
-public record Requests(Lineup<Request> inFlight, long visible, Census all, Census seen, List<Long> threadsFree) {
-    static final Requests NONE = new Requests(Lineup.empty(), 0, Census.NONE, Census.NONE, List.of(0L, 0L, 0L, 0L));
+public record Requests(Lineup<Request> inFlight, long visible, Census all, Census seen) {
+    static final Requests NONE = new Requests(Lineup.empty(), 0, Census.NONE, Census.NONE);
 
     /** Who does the work. */
     public enum Kind {
@@ -29,13 +26,23 @@ public record Requests(Lineup<Request> inFlight, long visible, Census all, Censu
         SOCKET_EVENT
     }
 
+    /** Who tells the poll phase that a request has finished. */
+    enum Reporter {
+        POOL,
+        SOCKETS,
+        ANY;
+
+        boolean reports(Kind kind) {
+            return this == ANY || (this == POOL) == (kind == Kind.TRIP);
+        }
+    }
+
     /**
      * One piece of work.
      *
-     * @param usualEnd the microsecond at which it ends in the usual run
-     * @param silent whether its callback is presumed to do nothing but start the next trip of the same operation
+     * @param estimate the microsecond at which it was expected to finish
      */
-    public record Request(Kind kind, Reading started, long usualEnd, boolean silent) {}
+    public record Request(Kind kind, Reading started, long estimate) {}
 
     /** How many requests there are of each kind. */
     public record Census(int trips, int socketRequests, int socketEvents) {
@@ -48,10 +55,10 @@ public record Requests(Lineup<Request> inFlight, long visible, Census all, Censu
                     socketEvents + (kind == Kind.SOCKET_EVENT ? change : 0));
         }
 
-        int of(Predicate<Kind> kinds) {
-            return (kinds.test(Kind.TRIP) ? trips : 0)
-                    + (kinds.test(Kind.SOCKET_REQUEST) ? socketRequests : 0)
-                    + (kinds.test(Kind.SOCKET_EVENT) ? socketEvents : 0);
+        int of(Reporter reporter) {
+            return (reporter.reports(Kind.TRIP) ? trips : 0)
+                    + (reporter.reports(Kind.SOCKET_REQUEST) ? socketRequests : 0)
+                    + (reporter.reports(Kind.SOCKET_EVENT) ? socketEvents : 0);
         }
     }
 
@@ -60,73 +67,29 @@ public record Requests(Lineup<Request> inFlight, long visible, Census all, Censu
         return all.trips + all.socketRequests;
     }
 
-    Requests add(Callback callback, Kind kind, Reading started, int usualMicros, boolean silent) {
-        long end = Math.max(started.micros(), kind == Kind.TRIP ? threadsFree.head() : 0) + usualMicros;
-        List<Long> free = kind == Kind.TRIP && started.micros() > 0
-                ? threadsFree.tail().prepend(end).sorted()
-                : threadsFree;
-        return new Requests(
-                inFlight.append(callback, new Request(kind, started, end, silent)),
-                visible,
-                all.plus(kind, 1),
-                seen,
-                free);
+    Requests add(Callback callback, Request request) {
+        return new Requests(inFlight.append(callback, request), visible, all.plus(request.kind, 1), seen);
     }
 
-    public Requests remove(Callback callback) {
+    Requests remove(Callback callback) {
         Lineup.Entry<Request> entry = inFlight.entry(callback).get();
         Kind kind = entry.value().kind;
         Census stillSeen = entry.serial() < visible ? seen.plus(kind, -1) : seen;
-        return new Requests(inFlight.remove(callback), visible, all.plus(kind, -1), stillSeen, threadsFree);
+        return new Requests(inFlight.remove(callback), visible, all.plus(kind, -1), stillSeen);
     }
 
     /** A poll phase begins, and can see all that is in flight now. */
-    public Requests seeingAll() {
-        return new Requests(inFlight, inFlight.mark(), all, all, threadsFree);
+    Requests seeingAll() {
+        return new Requests(inFlight, inFlight.mark(), all, all);
     }
 
     Requests seeingNone() {
-        return new Requests(inFlight, 0, all, Census.NONE, threadsFree);
+        return new Requests(inFlight, 0, all, Census.NONE);
     }
 
-    /** The request at this position, from 0, among those of these kinds. The visible ones come first. */
-    Lineup.Entry<Request> at(int position, Predicate<Kind> kinds) {
-        int passed = 0;
-        for (Lineup.Entry<Request> entry : inFlight.entries()) {
-            if (kinds.test(entry.value().kind) && passed++ == position) {
-                return entry;
-            }
-        }
-        throw new IndexOutOfBoundsException(position);
-    }
-
-    /** Among the first so many of these kinds, the position of the one that usually ends first by the limit, or -1. */
-    int usuallyFirst(int among, Predicate<Kind> kinds, long limit) {
-        int best = -1;
-        int position = 0;
-        long latest = limit;
-        for (Iterator<Lineup.Entry<Request>> entries = inFlight.entries().iterator(); position < among; ) {
-            Request request = entries.next().value();
-            if (kinds.test(request.kind)) {
-                if (request.usualEnd <= latest) {
-                    best = position;
-                    latest = request.usualEnd - 1;
-                }
-                position++;
-            }
-        }
-        return best;
-    }
-
-    /** Among the first so many, the position of one that is silent, or -1. */
-    int firstSilent(int among) {
-        Iterator<Lineup.Entry<Request>> entries = inFlight.entries().iterator();
-        for (int position = 0; position < among; position++) {
-            if (entries.next().value().silent) {
-                return position;
-            }
-        }
-        return -1;
+    /** The requests of this reporter, oldest first, so that the visible ones lead. */
+    Iterator<Lineup.Entry<Request>> of(Reporter reporter) {
+        return Iterator.ofAll(inFlight.entries()).filter(entry -> reporter.reports(entry.value().kind));
     }
 
     void describe(Sink sink) {

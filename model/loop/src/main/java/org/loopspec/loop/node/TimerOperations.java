@@ -5,9 +5,9 @@ import org.loopspec.loop.Callback;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
+import org.loopspec.loop.Site;
 import org.loopspec.loop.time.Moment;
 import org.loopspec.loop.time.Reading;
-import org.loopspec.loop.time.Site;
 
 /** What {@code setTimeout} and its relatives do to the loop ({@code lib/timers.js}, {@code lib/internal/timers.js}). */
 public final class TimerOperations {
@@ -15,25 +15,28 @@ public final class TimerOperations {
     public static final Site PHASE = Site.host("the timers phase");
 
     /** Stands for the close callback of a Node 10 timer handle, which keeps the loop turning but runs no code. */
-    public static final Callback HANDLE_CLOSED = () -> new Label("timer handle", "", Place.HOST);
+    static final Callback HANDLE_CLOSED = () -> new Label("timer handle", "", Place.HOST);
 
-    private TimerOperations() {}
+    private final NodeDraft s;
+
+    TimerOperations(NodeDraft draft) {
+        this.s = draft;
+    }
 
     /** Sets a timer of at least 1 ms, or refreshes it: it starts at a fresh reading, at the end of its list. */
-    public static void start(
-            NodeStep s, Callback callback, long duration, boolean repeats, boolean referenced, Site site) {
+    public void start(Callback callback, long duration, boolean repeats, boolean referenced, Site site) {
         Reading start = readLoopTime(s, site);
         if (!s.timers.active().contains(callback)) {
             s.timers = s.timers.with(callback, new Timers.Timer(duration, repeats, true, duration));
         }
         insert(s, callback, start.plus(duration));
         if (!referenced) {
-            reference(s, callback, false, site);
+            reference(callback, false, site);
         }
     }
 
     /** {@code unenroll}: only a referenced timer takes its empty list with it. */
-    public static void clear(NodeStep s, Callback callback) {
+    public void clear(Callback callback) {
         for (Timers.Timer timer : s.timers.timer(callback)) {
             s.timers = s.timers.without(s.cancelled(NodeLane.TIMERS, callback));
             if (timer.referenced() || s.has(Variation.HANDLE_PER_TIMER_LIST)) {
@@ -42,7 +45,7 @@ public final class TimerOperations {
         }
     }
 
-    public static void reference(NodeStep s, Callback callback, boolean referenced, Site site) {
+    public void reference(Callback callback, boolean referenced, Site site) {
         for (Timers.Timer timer : s.timers.timer(callback)) {
             long list = timer.list();
             if (s.has(Variation.HANDLE_PER_TIMER_LIST) && !referenced && list > 0) {
@@ -54,7 +57,7 @@ public final class TimerOperations {
     }
 
     /** Node 10's {@code Timeout.prototype.unref}. Gives the key of the timer's new list. */
-    private static long moveToOwnHandle(NodeStep s, Callback callback, Timers.Timer timer, Site site) {
+    private static long moveToOwnHandle(NodeDraft s, Callback callback, Timers.Timer timer, Site site) {
         Moment now = readLoopTime(s, site).moment();
         Option<Moment> due = s.timers
                 .lists()
@@ -68,7 +71,7 @@ public final class TimerOperations {
         return key;
     }
 
-    static void insert(NodeStep s, Callback callback, Moment due) {
+    static void insert(NodeDraft s, Callback callback, Moment due) {
         Timers.Timer timer = s.timers.timer(callback).get();
         s.timers = s.timers.linked(s.queued(NodeLane.TIMERS, callback), due, due);
         if (timer.list() < 0) {
@@ -78,7 +81,7 @@ public final class TimerOperations {
     }
 
     /** Node's {@code getLibuvNow}, which also brings libuv's cached time up to date. */
-    static Reading readLoopTime(NodeStep s, Site site) {
+    static Reading readLoopTime(NodeDraft s, Site site) {
         Reading now = s.time.read(site);
         if (s.timers.loopTime().isDefined()) {
             s.timers = s.timers.withLoopTime(Option.some(now));
@@ -86,12 +89,12 @@ public final class TimerOperations {
         return now;
     }
 
-    private static Option<Timers.TimerList> emptyList(NodeStep s, long key) {
+    private static Option<Timers.TimerList> emptyList(NodeDraft s, long key) {
         return s.timers.lists().get(key).filter(list -> list.members().isEmpty());
     }
 
     /** Deleting a list does not reset the alarm, so the loop still wakes at its expiry. */
-    private static void abandon(NodeStep s, Timers.TimerList list) {
+    private static void abandon(NodeDraft s, Timers.TimerList list) {
         delete(s, list);
         if (s.has(Variation.HANDLE_PER_TIMER_LIST) || s.timers.pass().isDefined()) {
             return;
@@ -102,10 +105,10 @@ public final class TimerOperations {
         }
     }
 
-    static void delete(NodeStep s, Timers.TimerList list) {
+    static void delete(NodeDraft s, Timers.TimerList list) {
         s.timers = s.timers.withoutList(list);
         if (s.has(Variation.HANDLE_PER_TIMER_LIST)) {
-            s.close(HANDLE_CLOSED);
+            s.operations.close(HANDLE_CLOSED);
         }
     }
 }

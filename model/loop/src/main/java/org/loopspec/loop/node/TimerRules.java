@@ -11,13 +11,15 @@ import static org.loopspec.loop.node.Point.TIMER_RETURNED;
 
 import io.vavr.collection.List;
 import io.vavr.control.Option;
+import org.loopspec.loop.Awaited;
 import org.loopspec.loop.Callback;
+import org.loopspec.loop.ChoicePoint;
 import org.loopspec.loop.Lineup;
 import org.loopspec.loop.Rule;
+import org.loopspec.loop.Site;
 import org.loopspec.loop.time.Agenda;
 import org.loopspec.loop.time.Moment;
 import org.loopspec.loop.time.Reading;
-import org.loopspec.loop.time.Site;
 
 /** The timers phase. */
 final class TimerRules {
@@ -28,7 +30,19 @@ final class TimerRules {
 
     private TimerRules() {}
 
-    static List<Rule<NodeStep>> rules() {
+    /** Each comparison with the clock is a choice, where the clock leaves it open. */
+    static List<ChoicePoint<NodeDraft>> choicePoints() {
+        return List.of(
+                ChoicePoint.at(ALARM, TimerRules::askAlarm)
+                        .when(s -> !s.timers.expiries().isEmpty()
+                                || s.timers.alarm().notBefore().isDefined()),
+                ChoicePoint.<NodeDraft>at(TIMER_PASS, s -> s.dueList = dueList(s, pass(s).now()))
+                        .when(s -> !s.timers.expiries().isEmpty()),
+                ChoicePoint.at(TIMER_LIST, TimerRules::askHead).when(s -> head(s).isDefined()),
+                ChoicePoint.<NodeDraft>at(TIMER_RETURNED).when(s -> s.has(Variation.HANDLE_PER_TIMER_LIST)));
+    }
+
+    static List<Rule<NodeDraft>> rules() {
         return List.of(
                 Rule.of(
                         "timers-phase",
@@ -42,28 +56,28 @@ final class TimerRules {
                                 TimerRules::handleDue,
                                 "Node 10 lib/timers.js processTimers",
                                 "The earliest timer list is due, and runs as a libuv timer of its own.")
-                        .when(s -> s.has(Variation.HANDLE_PER_TIMER_LIST) && alarmIsDue(s)),
+                        .when(s -> s.has(Variation.HANDLE_PER_TIMER_LIST) && s.dueList.isDefined()),
                 Rule.of(
                                 "timers-due",
                                 ALARM,
                                 TimerRules::startPass,
                                 "Node src/env.cc RunTimers",
                                 "A timer is due, so a pass starts, with the time frozen at a fresh reading.")
-                        .when(TimerRules::alarmIsDue),
+                        .when(s -> s.dueList.isDefined()),
                 Rule.of(
                         "timers-not-due",
                         ALARM,
                         TimerRules::leavePhase,
                         RUN_TIMERS,
                         "No timer is due, so the loop moves on."),
-                Rule.of("timers-done", TIMERS_END, s -> s.go(), RUN_TIMERS, "The timers phase is over."),
+                Rule.of("timers-done", TIMERS_END, s -> s.goOn(), RUN_TIMERS, "The timers phase is over."),
                 Rule.of(
                                 "timer-list",
                                 TIMER_PASS,
                                 TimerRules::enterList,
                                 PROCESS,
                                 "The list with the earliest expiry is due, and runs before any other list.")
-                        .when(s -> dueList(s, pass(s).now()).isDefined()),
+                        .when(s -> s.dueList.isDefined()),
                 Rule.of(
                         "timers-rearm",
                         TIMER_PASS,
@@ -83,7 +97,7 @@ final class TimerRules {
                                 TimerRules::choose,
                                 LIST,
                                 "The list's first timer is due, and runs once what the last one queued has drained.")
-                        .when(TimerRules::headIsDue),
+                        .when(s -> s.headIsDue),
                 Rule.of(
                         "timer-list-waits",
                         TIMER_LIST,
@@ -113,30 +127,28 @@ final class TimerRules {
                         "The timer is over, unless its callback refreshed it."));
     }
 
-    private static void enterPhase(NodeStep s) {
+    private static void enterPhase(NodeDraft s) {
         s.timers = s.timers.withLoopTime(Option.some(s.time.read(PHASE)));
         s.go(ALARM);
     }
 
-    private static boolean alarmIsDue(NodeStep s) {
+    private static void askAlarm(NodeDraft s) {
         Reading now = s.timers.loopTime().get();
-        return s.timers
-                        .alarm()
-                        .notBefore()
-                        .forAll(moment -> s.time.hasCome(moment, now, () -> "the next pass over the timers"))
-                && dueList(s, now).isDefined();
+        boolean mayGoOff =
+                s.timers.alarm().notBefore().forAll(moment -> s.time.hasCome(moment, now, Awaited.NextPass::new));
+        s.dueList = mayGoOff ? dueList(s, now) : Option.none();
     }
 
-    private static void leavePhase(NodeStep s) {
+    private static void leavePhase(NodeDraft s) {
         Option<Moment> ahead = s.timers
                 .alarm()
                 .notBefore()
                 .filter(at -> !s.time.surely(at.notAfter(s.time.now().moment())));
         s.timers = s.timers.withLoopTime(Option.none()).rearmed(ahead);
-        s.go();
+        s.goOn();
     }
 
-    private static void startPass(NodeStep s) {
+    private static void startPass(NodeDraft s) {
         if (!s.has(Variation.TIMERS_PHASE_REPEATS)) {
             leavePhase(s);
             s.visit(TIMERS_END);
@@ -146,15 +158,15 @@ final class TimerRules {
         s.visit(TIMER_PASS, TICKS);
     }
 
-    private static void handleDue(NodeStep s) {
-        Agenda.Entry<Long> list = dueList(s, s.timers.loopTime().get()).get();
-        enter(s, Pass.at(TimerOperations.readLoopTime(s, PHASE)), list);
+    private static void handleDue(NodeDraft s) {
+
+        enter(s, Pass.at(TimerOperations.readLoopTime(s, PHASE)), s.dueList.get());
         s.visit(TIMER_LIST, TICKS);
     }
 
-    private static void enterList(NodeStep s) {
+    private static void enterList(NodeDraft s) {
         Pass pass = pass(s);
-        enter(s, pass, dueList(s, pass.now()).get());
+        enter(s, pass, s.dueList.get());
         s.visit(TIMER_LIST);
         if (pass.ranList()) {
             s.visit(TICKS);
@@ -162,29 +174,26 @@ final class TimerRules {
     }
 
     /** A list stays first until the pass leaves it, so its expiry can be forgotten, and more states are equal. */
-    private static void enter(NodeStep s, Pass pass, Agenda.Entry<Long> list) {
+    private static void enter(NodeDraft s, Pass pass, Agenda.Entry<Long> list) {
         s.timers = s.timers.keyed(list.value(), Timers.LONG_AGO);
         hold(s, pass.entering(s.timers.lists().get(list.value()).get().expiry()));
     }
 
-    private static void rearm(NodeStep s) {
+    private static void rearm(NodeDraft s) {
         Agenda<Long> expiries = s.timers.expiries();
         Option<Moment> next = Option.when(
                 !expiries.isEmpty(),
                 () -> TimerOperations.readLoopTime(s, PHASE).plus(1));
         s.timers = s.timers.withPass(Option.none()).rearmed(next);
-        s.go();
+        s.goOn();
     }
 
-    private static boolean headIsDue(NodeStep s) {
-        Lineup.Entry<Moment> head = head(s).get();
-        return s.time.hasCome(
-                head.value(),
-                pass(s).now(),
-                () -> "the " + head.callback().label().text());
+    private static void askHead(NodeDraft s) {
+        s.headIsDue = head(s).exists(
+                        head -> s.time.hasCome(head.value(), pass(s).now(), () -> new Awaited.Timer(head.callback())));
     }
 
-    private static void choose(NodeStep s) {
+    private static void choose(NodeDraft s) {
         boolean drains = pass(s).ranTimer() && !s.has(Variation.NO_DRAIN_WITHIN_A_BATCH);
         hold(s, pass(s).holding(Option.some(head(s).get().callback()), Option.none()));
         s.visit(TIMER_CHOSEN);
@@ -193,7 +202,7 @@ final class TimerRules {
         }
     }
 
-    private static void requeueList(NodeStep s) {
+    private static void requeueList(NodeDraft s) {
         Moment expiry = head(s).get().value();
         if (s.has(Variation.HANDLE_PER_TIMER_LIST)) {
             expiry = s.time.later(expiry, TimerOperations.readLoopTime(s, PHASE).plus(1));
@@ -202,17 +211,17 @@ final class TimerRules {
         leaveList(s);
     }
 
-    private static void deleteList(NodeStep s) {
+    private static void deleteList(NodeDraft s) {
         s.timers.currentList().forEach(list -> TimerOperations.delete(s, list));
         leaveList(s);
     }
 
-    private static void leaveList(NodeStep s) {
+    private static void leaveList(NodeDraft s) {
         s.timers = s.timers.withPass(Option.when(!s.has(Variation.HANDLE_PER_TIMER_LIST), pass(s).betweenLists()));
-        s.go();
+        s.goOn();
     }
 
-    private static void fire(NodeStep s) {
+    private static void fire(NodeDraft s) {
         Callback timer = chosen(s);
         s.timers = s.timers.unlinked(timer);
         Option<Reading> restart = Option.when(repeats(s), () -> TimerOperations.readLoopTime(s, PHASE));
@@ -221,11 +230,11 @@ final class TimerRules {
         s.call(NodeLane.TIMERS, timer);
     }
 
-    private static boolean repeats(NodeStep s) {
+    private static boolean repeats(NodeDraft s) {
         return s.timers.timer(chosen(s)).exists(Timers.Timer::repeats);
     }
 
-    private static void repeat(NodeStep s) {
+    private static void repeat(NodeDraft s) {
         Timers.Timer timer = s.timers.timer(chosen(s)).get();
         Moment due = pass(s).restart().get().plus(timer.duration());
         if (timer.list() < 0) {
@@ -238,20 +247,20 @@ final class TimerRules {
         release(s);
     }
 
-    private static void finish(NodeStep s) {
+    private static void finish(NodeDraft s) {
         if (!s.timers.isLinked(chosen(s))) {
             s.timers = s.timers.without(chosen(s));
         }
         release(s);
     }
 
-    private static void release(NodeStep s) {
+    private static void release(NodeDraft s) {
         hold(s, pass(s).holding(Option.none(), Option.none()));
-        s.go();
+        s.goOn();
     }
 
     /** The {@code finally} block around a timer's callback. */
-    static void afterThrow(NodeStep s) {
+    static void afterThrow(NodeDraft s) {
         if (repeats(s) && !s.has(Variation.THROW_ENDS_THE_CALLBACK)) {
             repeat(s);
         } else {
@@ -259,11 +268,11 @@ final class TimerRules {
         }
     }
 
-    private static Option<Agenda.Entry<Long>> dueList(NodeStep s, Reading by) {
-        return s.time.firstDue(s.timers.expiries(), by, s.timers::nameOf);
+    private static Option<Agenda.Entry<Long>> dueList(NodeDraft s, Reading by) {
+        return s.time.firstDue(s.timers.expiries(), by, s.timers::awaited);
     }
 
-    private static Option<Lineup.Entry<Moment>> head(NodeStep s) {
+    private static Option<Lineup.Entry<Moment>> head(NodeDraft s) {
         return s.timers
                 .currentList()
                 .map(Timers.TimerList::members)
@@ -271,15 +280,15 @@ final class TimerRules {
                 .map(Lineup::head);
     }
 
-    private static Pass pass(NodeStep s) {
+    private static Pass pass(NodeDraft s) {
         return s.timers.pass().get();
     }
 
-    private static Callback chosen(NodeStep s) {
+    private static Callback chosen(NodeDraft s) {
         return pass(s).timer().get();
     }
 
-    private static void hold(NodeStep s, Pass pass) {
+    private static void hold(NodeDraft s, Pass pass) {
         s.timers = s.timers.withPass(Option.some(pass));
     }
 }

@@ -3,6 +3,7 @@ package org.loopspec.loop.node;
 import io.vavr.collection.List;
 import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
+import org.loopspec.loop.Awaited;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Lineup;
 import org.loopspec.loop.Sink;
@@ -54,7 +55,7 @@ public record Timers(
         return new Timers(all, lists, expiries, count, alarm, loopTime, pass);
     }
 
-    public Timers without(Callback callback) {
+    Timers without(Callback callback) {
         Timers rest = unlinked(callback);
         return new Timers(
                 active.remove(callback), rest.lists, expiries, referenced - weight(callback), alarm, loopTime, pass);
@@ -73,14 +74,14 @@ public record Timers(
     }
 
     /** Takes a timer out of its list, and leaves the list's expiry alone. */
-    public Timers unlinked(Callback callback) {
+    Timers unlinked(Callback callback) {
         return listOf(callback)
                 .map(list -> withList(new TimerList(list.expiry, list.members.remove(callback)), expiries))
                 .getOrElse(this);
     }
 
     /** Puts an active timer at the end of its list. A list that has to be made for it gets this expiry. */
-    public Timers linked(Callback callback, Moment due, Moment expiry) {
+    Timers linked(Callback callback, Moment due, Moment expiry) {
         Timer timer = timer(callback).get();
         Timers keyed = lists.containsKey(timer.list) ? this : keyed(timer.list, expiry);
         TimerList list = keyed.lists.get(timer.list).get();
@@ -133,7 +134,7 @@ public record Timers(
         return new Timers(active, lists, expiries, referenced, alarm, reading, pass);
     }
 
-    public Timers withPass(Option<Pass> current) {
+    Timers withPass(Option<Pass> current) {
         return new Timers(active, lists, expiries, referenced, alarm, loopTime, current);
     }
 
@@ -143,12 +144,12 @@ public record Timers(
                 .flatMap(entry -> lists.get(entry.value()).filter(list -> list.expiry.serial() == entry.serial()));
     }
 
-    /** A list's name, for people. */
-    String nameOf(long key) {
+    /** What the loop waits for when it waits for a list. */
+    Awaited awaited(long key) {
         return lists.get(key)
                 .filter(list -> !list.members.isEmpty())
-                .map(list -> "the " + list.members.head().callback().label().text())
-                .getOrElse("a cleared timer");
+                .<Awaited>map(list -> new Awaited.Timer(list.members.head().callback()))
+                .getOrElse(Awaited.ClearedTimer::new);
     }
 
     void describe(Sink sink) {

@@ -15,9 +15,8 @@ import static org.loopspec.loop.node.Point.TIMERS_PHASE;
 
 import io.vavr.collection.List;
 import org.loopspec.loop.Callback;
-import org.loopspec.loop.Lane;
 import org.loopspec.loop.Rule;
-import org.loopspec.loop.time.Site;
+import org.loopspec.loop.Site;
 
 /** The order of libuv's phases, and the pending, prepare and close phases themselves. */
 final class TurnRules {
@@ -41,7 +40,7 @@ final class TurnRules {
 
     private TurnRules() {}
 
-    static List<Rule<NodeStep>> rules() {
+    static List<Rule<NodeDraft>> rules() {
         return List.of(
                 Rule.of(
                                 "loop-start",
@@ -49,20 +48,20 @@ final class TurnRules {
                                 TurnRules::start,
                                 RUN,
                                 "Something referenced is waiting, so the loop starts, with the timers phase.")
-                        .when(NodeStep::isAlive),
+                        .when(NodeDraft::isAlive),
                 Rule.of(
                         "loop-not-needed",
                         LOOP_START,
                         s -> s.go(BEFORE_EXIT),
                         RUN,
                         "Nothing referenced is waiting, so the loop does not start."),
-                Rule.<NodeStep>of(
+                Rule.<NodeDraft>of(
                                 "next-turn",
                                 LIVENESS,
                                 s -> s.control = turn(s),
                                 RUN,
                                 "Something referenced is still waiting, so the loop turns again.")
-                        .when(NodeStep::isAlive),
+                        .when(NodeDraft::isAlive),
                 Rule.of(
                         "loop-stops",
                         LIVENESS,
@@ -81,18 +80,18 @@ final class TurnRules {
                         TurnRules::pendingAfterPoll,
                         RUN,
                         "Callbacks put off during poll get up to eight more pending phases, before the check phase."),
-                Rule.<NodeStep>of(
+                Rule.<NodeDraft>of(
                                 "pending",
                                 PENDING,
                                 s -> callNext(s, NodeLane.PENDING),
                                 RUN_PENDING,
                                 "The oldest pending callback is called.")
                         .when(s -> s.batch.nonEmpty()),
-                Rule.of("pending-done", PENDING, s -> s.go(), RUN_PENDING, "The pending phase is over."),
+                Rule.of("pending-done", PENDING, s -> s.goOn(), RUN_PENDING, "The pending phase is over."),
                 Rule.of(
                         "prepare-phase",
                         PREPARE_PHASE,
-                        s -> s.go(),
+                        s -> s.goOn(),
                         RUN,
                         "Idle and prepare handles run. They are Node's own, and call no JavaScript."),
                 Rule.of(
@@ -101,51 +100,51 @@ final class TurnRules {
                         TurnRules::takeClosing,
                         RUN_CLOSING,
                         "The close phase takes the handles that have been closed."),
-                Rule.<NodeStep>of(
+                Rule.<NodeDraft>of(
                                 "close",
                                 CLOSING,
                                 s -> callNext(s, NodeLane.CLOSE),
                                 RUN_CLOSING,
                                 "The handle that was closed last reports it first.")
                         .when(s -> s.batch.nonEmpty()),
-                Rule.of("close-done", CLOSING, s -> s.go(), RUN_CLOSING, "The close phase is over."));
+                Rule.of("close-done", CLOSING, s -> s.goOn(), RUN_CLOSING, "The close phase is over."));
     }
 
-    static List<Point> turn(NodeStep s) {
+    static List<Point> turn(NodeDraft s) {
         return s.has(Variation.TIMERS_BEGIN_THE_TURN) ? TURN_FROM_TIMERS : TURN;
     }
 
-    private static void start(NodeStep s) {
+    private static void start(NodeDraft s) {
         s.time.nextTurn(START);
         s.control = s.has(Variation.TIMERS_BEGIN_THE_TURN) ? turn(s) : turn(s).prepend(TIMERS_PHASE);
     }
 
-    private static void takePending(NodeStep s) {
+    private static void takePending(NodeDraft s) {
         take(s, s.pending.toList(), PENDING);
         s.pending = s.pending.take(0);
     }
 
-    private static void pendingAfterPoll(NodeStep s) {
-        s.go();
+    private static void pendingAfterPoll(NodeDraft s) {
+        s.goOn();
         if (s.pending.nonEmpty() && !s.has(Variation.NO_PENDING_AFTER_POLL)) {
             s.control = s.control.prependAll(List.fill(PENDING_PASSES, PENDING_PHASE));
         }
     }
 
-    private static void takeClosing(NodeStep s) {
+    private static void takeClosing(NodeDraft s) {
         take(s, s.closing, CLOSING);
         s.closing = List.empty();
     }
 
-    private static void take(NodeStep s, List<Callback> callbacks, Point point) {
-        s.go();
+    private static void take(NodeDraft s, List<Callback> callbacks, Point point) {
+        s.goOn();
         if (callbacks.nonEmpty()) {
             s.batch = callbacks;
             s.visit(point);
         }
     }
 
-    private static void callNext(NodeStep s, Lane lane) {
+    private static void callNext(NodeDraft s, NodeLane lane) {
         s.callAndDrain(lane, s.batch.head());
         s.batch = s.batch.tail();
     }

@@ -7,7 +7,7 @@ import io.vavr.collection.TreeSet;
 public final class Agenda<T> {
     /** One thing. Serial numbers grow in order of entry. */
     public record Entry<T>(Moment due, long serial, T value) {
-        Bound precedes(Entry<T> other) {
+        public Bound precedes(Entry<T> other) {
             return serial <= other.serial ? due.notAfter(other.due) : due.before(other.due);
         }
     }
@@ -48,7 +48,8 @@ public final class Agenda<T> {
         return entries.isEmpty();
     }
 
-    Entry<T> head() {
+    /** The first entry by a concrete clock. */
+    public Entry<T> head() {
         return entries.head();
     }
 
@@ -57,7 +58,7 @@ public final class Agenda<T> {
     }
 
     /** The entries that may be first: those that no other beats in both its reading and its offset. */
-    List<Entry<T>> contenders(Clock clock) {
+    public List<Entry<T>> contenders(Clock clock) {
         if (isEmpty() || clock.isConcrete()) {
             return isEmpty() ? List.empty() : List.of(entries.head());
         }

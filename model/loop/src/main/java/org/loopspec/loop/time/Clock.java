@@ -16,8 +16,13 @@ public interface Clock {
     /** Makes a new reading: no earlier than the last, and within the lag of the turn's start. */
     Clock read();
 
-    /** Makes a new reading after a wait of any length, and starts a turn there. The usual run waits until {@code micros}. */
-    Clock wake(long micros);
+    /** Makes a new reading after a wait of any length, and starts a turn there. A {@link Pace} may heed the expected end. */
+    Clock wake(long expectedMicros);
+
+    /** The same, for a wait whose timeout is this millisecond of a concrete clock. */
+    default Clock sleep(long untilMillis) {
+        return wake(untilMillis * 1000);
+    }
 
     /** Starts a turn at the latest reading. */
     Clock startTurn();
@@ -49,8 +54,6 @@ public interface Clock {
 
     /** Whether every reading has one value, which it carries. */
     boolean isConcrete();
-
-    Clock spend(Cost cost);
 
     /** Forgets the readings that nothing refers to. */
     Clock keeping(Readings live);

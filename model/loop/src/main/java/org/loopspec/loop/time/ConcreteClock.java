@@ -1,41 +1,35 @@
 package org.loopspec.loop.time;
 
-import io.vavr.collection.HashSet;
-import io.vavr.collection.Set;
-import io.vavr.control.Option;
 import java.util.function.LongConsumer;
 
-/**
- * A clock with one value for each reading, which measures the lag of its run. It either follows given {@link Times},
- * or keeps the usual pace by adding up {@link Cost}s.
- */
+/** A clock with one value for each reading, which its {@link Pace} gives. It measures the lag of its run. */
 public final class ConcreteClock implements Clock {
-    /** Enough that a loop which counts until some time comes to an end. */
-    private static final int MICROS_PER_READING = 1;
 
-    private final Option<Times> script;
-    private final Set<String> paid;
+    private final Pace pace;
     private final long micros;
     private final Reading now;
     private final Reading turnStart;
     private final long lag;
 
-    private ConcreteClock(
-            Option<Times> script, Set<String> paid, long micros, Reading now, Reading turnStart, long lag) {
-        this.script = script;
-        this.paid = paid;
+    private ConcreteClock(Pace pace, long micros, Reading now, Reading turnStart, long lag) {
+        this.pace = pace;
         this.micros = micros;
         this.now = now;
         this.turnStart = turnStart;
         this.lag = lag;
     }
 
-    public static ConcreteClock usual() {
-        return new ConcreteClock(Option.none(), HashSet.empty(), 0, Reading.ORIGIN, Reading.ORIGIN, 0);
+    public static ConcreteClock following(Pace pace) {
+        return new ConcreteClock(pace, 0, Reading.ORIGIN, Reading.ORIGIN, 0);
     }
 
-    public static ConcreteClock following(Times times) {
-        return new ConcreteClock(Option.some(times), HashSet.empty(), 0, Reading.ORIGIN, Reading.ORIGIN, 0);
+    public Pace pace() {
+        return pace;
+    }
+
+    /** This clock so many microseconds later, with no new reading, and going on at this pace. */
+    public ConcreteClock later(long passedMicros, Pace next) {
+        return new ConcreteClock(next, micros + passedMicros, now, turnStart, lag);
     }
 
     /** The lag of the run so far. */
@@ -55,33 +49,34 @@ public final class ConcreteClock implements Clock {
 
     @Override
     public ConcreteClock read() {
-        Reading next = next(micros + MICROS_PER_READING);
+        Reading next = next(pace.reading(now.index() + 1, micros));
         long longest = Math.max(lag, least(next, turnStart));
-        return new ConcreteClock(script, paid, next.micros(), next, turnStart, longest);
+        return new ConcreteClock(pace, next.micros(), next, turnStart, longest);
     }
 
     @Override
-    public ConcreteClock wake(long usualMicros) {
-        Reading next = next(Math.max(micros, usualMicros));
-        return new ConcreteClock(script, paid, next.micros(), next, next, lag);
+    public ConcreteClock wake(long expectedMicros) {
+        Reading next = next(pace.waking(now.index() + 1, Math.max(micros, expectedMicros)));
+        return new ConcreteClock(pace, next.micros(), next, next, lag);
     }
 
-    private Reading next(long usualMicros) {
-        int index = now.index() + 1;
-        return new Reading(
-                index,
-                false,
-                script.isEmpty() ? usualMicros : script.get().at(index).millis() * 1000);
+    @Override
+    public ConcreteClock sleep(long untilMillis) {
+        return wake(pace.alarm(untilMillis));
+    }
+
+    private Reading next(long value) {
+        return new Reading(now.index() + 1, false, value);
     }
 
     @Override
     public ConcreteClock startTurn() {
-        return new ConcreteClock(script, paid, micros, now, now, lag);
+        return new ConcreteClock(pace, micros, now, now, lag);
     }
 
     @Override
     public Reading wall() {
-        boolean ahead = script.isDefined() && script.get().at(now.index()).wallAhead();
+        boolean ahead = pace.isWallAhead(now.index());
         return new Reading(now.index(), true, now.micros() + (ahead ? 1000 : 0));
     }
 
@@ -106,7 +101,7 @@ public final class ConcreteClock implements Clock {
     @Override
     public ConcreteClock withinLag(Moment later, Moment earlier) {
         long longest = Math.max(lag, later.millis() - earlier.millis());
-        return new ConcreteClock(script, paid, micros, now, turnStart, longest);
+        return new ConcreteClock(pace, micros, now, turnStart, longest);
     }
 
     @Override
@@ -117,14 +112,6 @@ public final class ConcreteClock implements Clock {
     @Override
     public boolean isConcrete() {
         return true;
-    }
-
-    @Override
-    public ConcreteClock spend(Cost cost) {
-        if (paid.contains(cost.what())) {
-            return new ConcreteClock(script, paid, micros + cost.laterMicros(), now, turnStart, lag);
-        }
-        return new ConcreteClock(script, paid.add(cost.what()), micros + cost.firstMicros(), now, turnStart, lag);
     }
 
     @Override

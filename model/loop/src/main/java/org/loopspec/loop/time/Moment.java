@@ -11,6 +11,10 @@ public record Moment(Reading reading, long offset) {
         return reading.millis() + offset;
     }
 
+    public long micros() {
+        return reading.micros() + offset * 1000;
+    }
+
     public Bound notAfter(Moment other) {
         return new Bound(reading, other.reading, other.offset - offset);
     }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A time for every reading of a run, held as the few readings at which a clock moves. */
-public final class Times {
+public final class Times implements Pace {
     /** From this reading on, the loop's clock shows {@code millis}, and the wall clock is 1 ms ahead or not. */
     public record Move(int index, long millis, boolean wallAhead) {}
 
@@ -28,10 +28,20 @@ public final class Times {
         return moves;
     }
 
-    Move at(int index) {
+    private Move at(int index) {
         int found = Arrays.binarySearch(indexes, index);
         int last = found >= 0 ? found : -found - 2;
         return last < 0 ? START : moves.get(last);
+    }
+
+    @Override
+    public long reading(int index, long present) {
+        return at(index).millis * 1000;
+    }
+
+    @Override
+    public boolean isWallAhead(int index) {
+        return at(index).wallAhead;
     }
 
     public long of(Reading reading) {

@@ -135,11 +135,6 @@ public final class Zone implements Clock {
     }
 
     @Override
-    public Zone spend(Cost cost) {
-        return this;
-    }
-
-    @Override
     public Zone keeping(Readings live) {
         return new Zone(settings, matrix.keeping(keys(live)), now, turnStart, ledger);
     }

@@ -21,11 +21,11 @@ import org.loopspec.loop.time.Zone;
 
 class BrowserRulesTest {
 
-    private static void allows(BrowserLoop loop, Consumer<BrowserStep> script, String... orders) {
+    private static void allows(BrowserLoop loop, Consumer<BrowserOperations> script, String... orders) {
         allowsWithin(Zone.ANY_LAG, loop, script, orders);
     }
 
-    private static void allowsWithin(long lag, BrowserLoop loop, Consumer<BrowserStep> script, String... orders) {
+    private static void allowsWithin(long lag, BrowserLoop loop, Consumer<BrowserOperations> script, String... orders) {
         assertEquals(TreeSet.of(orders), page(loop, script).logs(lag));
     }
 
@@ -66,7 +66,7 @@ class BrowserRulesTest {
 
     @Test
     void onlyTheStandardReportsAnErrorAfterTheMicrotasks() {
-        Consumer<BrowserStep> script = s -> timer(s, 0, new Job("", t -> {
+        Consumer<BrowserOperations> script = s -> timer(s, 0, new Job("", t -> {
             t.queueMicrotask(job("microtask"));
             return new Completion(Option.some(job("error")), Option.none());
         }));
@@ -89,7 +89,7 @@ class BrowserRulesTest {
 
     @Test
     void passingAShorterTimerNeedsAsMuchLagAsTheyDiffer() {
-        Consumer<BrowserStep> script = s -> {
+        Consumer<BrowserOperations> script = s -> {
             timer(s, 1000, job("long"));
             timer(s, 0, job("short"));
         };
@@ -111,11 +111,11 @@ class BrowserRulesTest {
                 "overdue fresh");
     }
 
-    private static void nest(BrowserStep s, int levels, Consumer<BrowserStep> innermost) {
+    private static void nest(BrowserOperations s, int levels, Consumer<BrowserOperations> innermost) {
         timer(s, 0, job("", levels == 1 ? innermost : t -> nest(t, levels - 1, innermost)));
     }
 
-    private static void threeThenZero(BrowserStep s) {
+    private static void threeThenZero(BrowserOperations s) {
         timer(s, 3, job("3"));
         timer(s, 0, job("0"));
     }
@@ -128,27 +128,28 @@ class BrowserRulesTest {
 
     @Test
     void onlyRealBrowsersClampTheTimersOfAMicrotask() {
-        Consumer<BrowserStep> script = s -> nest(s, 6, t -> t.queueMicrotask(job("", BrowserRulesTest::threeThenZero)));
+        Consumer<BrowserOperations> script =
+                s -> nest(s, 6, t -> t.queueMicrotask(job("", BrowserRulesTest::threeThenZero)));
         allows(HTML, script, "0 3", "3 0");
         allows(REAL, script, "3 0");
     }
 
     @Test
     void onlyARealIntervalPassesAnEqualTimerThatItSet() {
-        Consumer<BrowserStep> script = s -> TimerOperations.set(
-                s,
-                0,
-                job("tick", t -> {
-                    Callback self = t.agent.stack.head();
-                    if (t.agent.running.get().nesting() == 1) {
-                        timer(t, 10, job("timeout"));
-                    } else {
-                        TimerOperations.clear(t, self);
-                    }
-                }),
-                10,
-                true,
-                HERE);
+        Consumer<BrowserOperations> script = s -> s.timers()
+                .set(
+                        0,
+                        job("tick", t -> {
+                            Callback self = t.current().stack().head();
+                            if (t.current().running().get().nesting() == 1) {
+                                timer(t, 10, job("timeout"));
+                            } else {
+                                t.timers().clear(self);
+                            }
+                        }),
+                        10,
+                        true,
+                        HERE);
         allows(HTML, script, "tick timeout tick");
         allows(REAL, script, "tick timeout tick", "tick tick timeout");
     }
@@ -167,8 +168,8 @@ class BrowserRulesTest {
 
     @Test
     void unshippedPortsKeepPostingOrderOrTakeTurns() {
-        Consumer<BrowserStep> script = s -> List.of("a1", "a2", "b1")
-                .forEach(name -> AgentOperations.post(s, new Port(name.charAt(0), 0, true, false), job(name)));
+        Consumer<BrowserOperations> script = s -> List.of("a1", "a2", "b1")
+                .forEach(name -> s.ports().post(new Port(name.charAt(0), 0, true, false), job(name)));
         allows(HTML, script, "a1 a2 b1");
         allows(REAL, script, "a1 b1 a2");
     }
@@ -178,16 +179,16 @@ class BrowserRulesTest {
         allows(
                 REAL,
                 s -> List.of("a1", "a2", "a3", "b1", "b2")
-                        .forEach(name -> AgentOperations.post(s, new Port(name.charAt(0), 0, true, false), job(name))),
+                        .forEach(name -> s.ports().post(new Port(name.charAt(0), 0, true, false), job(name))),
                 "a1 b1 a2 b2 a3",
                 "a1 b1 a2 a3 b2");
     }
 
     @Test
     void onlyARealBroadcastLetsAnIdlePeriodGoFirst() {
-        Consumer<BrowserStep> script = s -> {
+        Consumer<BrowserOperations> script = s -> {
             s.queueTask(Source.BROADCAST, job("broadcast"));
-            FrameOperations.requestIdle(s, job("idle"));
+            s.frames().requestIdle(job("idle"));
         };
         allows(HTML, script, "broadcast idle");
         allows(REAL, script, "broadcast idle", "idle broadcast");
@@ -197,10 +198,10 @@ class BrowserRulesTest {
     void aPortJoinsTheLineWhenItIsStarted() {
         for (BrowserLoop loop : List.of(HTML, REAL)) {
             page(loop, s -> {
-                        AgentOperations.post(s, new Port(1, 0, false, false), job("a"));
-                        AgentOperations.post(s, new Port(2, 0, false, false), job("b"));
-                        AgentOperations.update(s, new Port(2, 0, true, false));
-                        AgentOperations.update(s, new Port(1, 0, true, false));
+                        s.ports().post(new Port(1, 0, false, false), job("a"));
+                        s.ports().post(new Port(2, 0, false, false), job("b"));
+                        s.ports().update(new Port(2, 0, true, false));
+                        s.ports().update(new Port(1, 0, true, false));
                     })
                     .allows("b a");
         }
@@ -211,8 +212,8 @@ class BrowserRulesTest {
         allows(
                 HTML,
                 s -> {
-                    AgentOperations.post(s, new Port(1, 0, false, false), job("message"));
-                    timer(s, 5, job("start", t -> AgentOperations.update(t, new Port(1, 0, true, false))));
+                    s.ports().post(new Port(1, 0, false, false), job("message"));
+                    timer(s, 5, job("start", t -> t.ports().update(new Port(1, 0, true, false))));
                 },
                 "start message");
     }
@@ -235,7 +236,7 @@ class BrowserRulesTest {
         allows(
                 HTML,
                 s -> {
-                    FrameOperations.requestIdle(s, job("idle"));
+                    s.frames().requestIdle(job("idle"));
                     s.queueTask(Source.POSTED_MESSAGE, job("message"));
                     timer(s, 0, job("timer"));
                 },
@@ -249,20 +250,20 @@ class BrowserRulesTest {
         allows(
                 HTML,
                 s -> {
-                    FrameOperations.requestFrame(s, 0, job("a", t -> {
-                        FrameOperations.requestFrame(t, 0, job("nested"));
+                    s.frames().requestFrame(0, job("a", t -> {
+                        t.frames().requestFrame(0, job("nested"));
                         ScriptedPage.changeScreen(t);
                     }));
-                    FrameOperations.requestFrame(s, 0, job("b"));
+                    s.frames().requestFrame(0, job("b"));
                 },
                 "a b paint nested");
     }
 
     @Test
     void theVariationPaintsBeforeFrameCallbacks() {
-        Consumer<BrowserStep> script = s -> {
+        Consumer<BrowserOperations> script = s -> {
             ScriptedPage.changeScreen(s);
-            FrameOperations.requestFrame(s, 0, job("callback"));
+            s.frames().requestFrame(0, job("callback"));
         };
         allows(HTML, script, "callback paint");
         allows(HTML.withFrameCallbacksAfterPaint(), script, "paint callback");
@@ -274,7 +275,7 @@ class BrowserRulesTest {
                 0,
                 HTML,
                 s -> {
-                    FrameOperations.requestFrame(s, 0, job("frame"));
+                    s.frames().requestFrame(0, job("frame"));
                     timer(s, 10, job("10"));
                     timer(s, 20, job("20"));
                 },
@@ -287,7 +288,7 @@ class BrowserRulesTest {
         allows(
                 HTML,
                 s -> {
-                    AgentOperations.spawn(s, 1, job("", t -> t.send(job("worker"))), 0);
+                    s.spawn(1, job("", t -> t.send(job("worker"))), 0);
                     s.send(job("a"));
                     s.send(job("b"));
                 },
@@ -303,8 +304,7 @@ class BrowserRulesTest {
                 HTML,
                 s -> {
                     timer(s, 50, job("timer"));
-                    AgentOperations.spawn(
-                            s,
+                    s.spawn(
                             1,
                             job("", t -> {
                                 t.send(job("begins"));
@@ -320,13 +320,12 @@ class BrowserRulesTest {
     void aClosedWorkerFinishesOnlyItsTask() {
         allows(
                 HTML,
-                s -> AgentOperations.spawn(
-                        s,
+                s -> s.spawn(
                         1,
                         job("", t -> {
                             timer(t, 0, job("timer"));
                             t.queueMicrotask(job("microtask"));
-                            AgentOperations.close(t);
+                            t.close();
                         }),
                         0),
                 "microtask");

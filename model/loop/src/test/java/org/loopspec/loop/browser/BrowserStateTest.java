@@ -17,15 +17,16 @@ import io.vavr.control.Option;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.loopspec.loop.BrowserPolicy;
 import org.loopspec.loop.Description;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.Played;
 import org.loopspec.loop.Scenario;
 import org.loopspec.loop.Silence;
-import org.loopspec.loop.time.ConcreteClock;
+import org.loopspec.loop.Time;
 import org.loopspec.loop.time.Reading;
-import org.loopspec.loop.time.Time;
 import org.loopspec.loop.time.Zone;
+import org.loopspec.runtime.usual.UsualPace;
 
 class BrowserStateTest {
     private static final Reading EARLY = new Reading(1, false, 0);
@@ -39,16 +40,16 @@ class BrowserStateTest {
     private static Played busyRun() {
         return page(REAL, s -> {
                     timer(s, 5, job("timer"));
-                    AgentOperations.post(s, new Port(2, 0, true, false), job("p1"));
-                    AgentOperations.post(s, new Port(1, 0, true, false), job("p2"));
+                    s.ports().post(new Port(2, 0, true, false), job("p1"));
+                    s.ports().post(new Port(1, 0, true, false), job("p2"));
                     s.request(job("n1"), 100);
                     s.request(job("n2"), 100);
                     s.rejected(job("r"));
-                    FrameOperations.requestIdle(s, job("idle"));
-                    FrameOperations.requestFrame(s, 0, job("frame"));
+                    s.frames().requestIdle(job("idle"));
+                    s.frames().requestFrame(0, job("frame"));
                     s.queueMicrotask(job("m1"));
                     s.queueMicrotask(job("m2"));
-                    AgentOperations.spawn(s, 1, job("worker"), 100);
+                    s.spawn(1, job("worker"), 100);
                 })
                 .usual();
     }
@@ -78,58 +79,58 @@ class BrowserStateTest {
                 List.of(1L, 2L, 4L), List.ofAll(states.head().oldestWaiting()).filter(serial -> serial != -1));
     }
 
-    private static BrowserState after(Consumer<BrowserStep> change) {
-        BrowserStep step =
-                new BrowserStep(BrowserState.start(A, ConcreteClock.usual()), REAL, null, new Silence(), Option.none());
-        change.accept(step);
-        return step.result();
+    private static BrowserState after(Consumer<BrowserOperations> change) {
+        BrowserDraft step = new BrowserDraft(
+                BrowserState.start(A, UsualPace.clock()), REAL, ScriptedPage.blank(), new Silence(), Option.none());
+        change.accept(step.operations);
+        return step.state();
     }
 
-    private static BrowserState running(Running task, Consumer<BrowserStep> change) {
-        return after(change.andThen(s -> s.agent.running = Option.some(task)));
+    private static BrowserState running(Running task, Consumer<BrowserOperations> change) {
+        return after(change.andThen(s -> s.draft().agent.running = Option.some(task)));
     }
 
     private static BrowserState twoBusyAgents(int current) {
         return after(s -> {
-            AgentOperations.spawn(s, 1, A, 0);
-            s.agents().forEach(agent -> agent.visit(Point.TASK_END));
-            s.agent = s.drafts.get(current).get();
+            s.spawn(1, A, 0);
+            s.draft().agents().forEach(agent -> agent.visit(Point.TASK_END));
+            s.draft().agent = s.draft().drafts.get(current).get();
         });
     }
 
     @Test
     void everyQueueIsPartOfTheDescription() {
-        Running ticking = RUNNING.timer(1, Option.some(TICK));
+        Running ticking = RUNNING.timer(1, Option.some(new Running.NextTick(TICK, List.empty())));
         assertAllDiffer(
                 BrowserState::describe,
                 after(s -> {}),
-                after(s -> s.push(Source.PARSER, A)),
-                after(s -> s.agent.visit(Point.TASK_END)),
-                after(s -> s.agent.visit(Point.CHECKPOINT)),
-                after(s -> s.agent.later = List.of(A)),
+                after(s -> s.draft().push(Source.PARSER, A)),
+                after(s -> s.draft().agent.visit(Point.TASK_END)),
+                after(s -> s.draft().agent.visit(Point.CHECKPOINT)),
+                after(s -> s.draft().agent.later = List.of(A)),
                 after(s -> s.queueMicrotask(A)),
                 after(s -> s.rejected(A)),
                 after(s -> s.queueTask(Source.POSTED_MESSAGE, A)),
                 after(s -> s.queueTask(Source.POSTED_MESSAGE, B)),
                 after(s -> s.queueTask(Source.BROADCAST, A)),
-                after(s -> s.agent.timers = Timers.NONE.add(TICK)),
-                after(s -> FrameOperations.requestIdle(s, A)),
-                after(s -> FrameOperations.requestFrame(s, 0, A)),
+                after(s -> s.draft().agent.timers = Timers.NONE.add(TICK)),
+                after(s -> s.frames().requestIdle(A)),
+                after(s -> s.frames().requestFrame(0, A)),
                 after(s -> s.send(A)),
                 after(s -> s.send(B)),
-                after(AgentOperations::close),
-                after(s -> AgentOperations.post(s, new Port(1, 0, true, false), A)),
-                after(s -> AgentOperations.spawn(s, 1, A, 0)),
-                after(s -> AgentOperations.spawn(s, 2, A, 0)),
-                after(s -> s.follows(Policy.BACKGROUND_TABS_RENDER)),
-                after(s -> s.follows(Policy.TIMESTAMPS_ARE_EARLY)),
-                after(s -> s.clicks++),
+                after(BrowserOperations::close),
+                after(s -> s.ports().post(new Port(1, 0, true, false), A)),
+                after(s -> s.spawn(1, A, 0)),
+                after(s -> s.spawn(2, A, 0)),
+                after(s -> s.follows(BrowserPolicy.BACKGROUND_TABS_RENDER)),
+                after(s -> s.follows(BrowserPolicy.TIMESTAMPS_ARE_EARLY)),
+                after(s -> s.draft().clicks++),
                 twoBusyAgents(0),
                 twoBusyAgents(1),
                 running(RUNNING, s -> {}),
                 running(RUNNING.message(1), s -> {}),
-                running(ticking, s -> s.agent.timers = Timers.NONE.add(timeout(0))),
-                running(ticking, s -> s.agent.timers = Timers.NONE.add(timeout(2))));
+                running(ticking, s -> s.draft().agent.timers = Timers.NONE.add(timeout(0))),
+                running(ticking, s -> s.draft().agent.timers = Timers.NONE.add(timeout(2))));
     }
 
     private static Timers.Timer timeout(long serial) {
@@ -144,8 +145,8 @@ class BrowserStateTest {
                 Running.task(Source.PORT, EARLY),
                 Running.task(Source.TIMER, LATE),
                 RUNNING.timer(1, Option.none()),
-                RUNNING.timer(0, Option.some(TICK)),
-                RUNNING.timer(0, Option.some(timeout(1))),
+                RUNNING.timer(0, Option.some(new Running.NextTick(TICK, List.empty()))),
+                RUNNING.timer(0, Option.some(new Running.NextTick(timeout(1), List.empty()))),
                 RUNNING.message(1));
         assertAllDiffer(
                 Waiting::describe,
@@ -213,9 +214,9 @@ class BrowserStateTest {
     void aWaitThatIsSurelyOverLeavesTheDescriptionUnlessLagIsBounded() {
         Scenario scenario = page(HTML, s -> {
             timer(s, 5, job("a"));
-            TimerOperations.set(s, 1, job("b"), 8, false, HERE);
+            s.timers().set(1, job("b"), 8, false, HERE);
         });
-        Time time = new Time(ConcreteClock.usual().wake(5000), Option.none(), new Silence());
+        Time time = new Time(UsualPace.clock().wake(5000), Option.none(), new Silence());
         Timers timers =
                 Timers.NONE.add(TICK).add(timeout(2).with(new Waiting(2, 0, B, Due.after(EARLY.plus(6), DUE.by(), 0))));
         assertEquals(
@@ -248,9 +249,8 @@ class BrowserStateTest {
         BrowserState start = after(s -> {});
         Function<Boolean, BrowserState> answered = answer -> new BrowserState(
                 start.agents(),
-                0,
                 Ports.NONE,
-                TreeMap.of(Policy.TIMESTAMPS_ARE_EARLY, answer),
+                TreeMap.of(BrowserPolicy.TIMESTAMPS_ARE_EARLY, answer),
                 0,
                 1,
                 start.clock(),

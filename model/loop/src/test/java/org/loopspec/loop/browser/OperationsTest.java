@@ -21,7 +21,8 @@ import org.loopspec.loop.browser.ScriptedPage.Job;
 class OperationsTest {
     private static final Port PORT = new Port(1, 0, true, false);
 
-    private static void cancels(String lane, BiConsumer<BrowserStep, Job> queue, BiConsumer<BrowserStep, Job> cancel) {
+    private static void cancels(
+            String lane, BiConsumer<BrowserOperations, Job> queue, BiConsumer<BrowserOperations, Job> cancel) {
         Played run = page(HTML, s -> {
                     Job victim = job("victim");
                     queue.accept(s, job("other"));
@@ -36,19 +37,22 @@ class OperationsTest {
 
     @Test
     void whatHasNotRunCanBeTakenBackOnce() {
-        cancels("timers", (s, job) -> timer(s, 5, job), TimerOperations::clear);
-        cancels("idle callbacks", FrameOperations::requestIdle, FrameOperations::cancelIdle);
+        cancels("timers", (s, job) -> timer(s, 5, job), (s, job) -> s.timers().clear(job));
+        cancels(
+                "idle callbacks",
+                (s, job) -> s.frames().requestIdle(job),
+                (s, job) -> s.frames().cancelIdle(job));
         cancels(
                 "rendering",
-                (s, job) -> FrameOperations.requestFrame(s, 0, job),
-                (s, job) -> FrameOperations.cancelFrame(s, 0, job));
+                (s, job) -> s.frames().requestFrame(0, job),
+                (s, job) -> s.frames().cancelFrame(0, job));
         cancels("networking", (s, job) -> s.request(job, 1), (s, job) -> s.cancelTask(Source.NETWORKING, job));
-        cancels("rejections", BrowserStep::rejected, BrowserStep::rejectionHandled);
+        cancels("rejections", BrowserOperations::rejected, BrowserOperations::rejectionHandled);
     }
 
     @Test
     void onlyARealRejectionEventHasASourceOfItsOwn() {
-        Consumer<BrowserStep> script = s -> {
+        Consumer<BrowserOperations> script = s -> {
             s.queueTask(Source.DOM_MANIPULATION, job("dom"));
             s.rejected(job("r"));
         };
@@ -64,7 +68,7 @@ class OperationsTest {
         page(HTML, s -> {
                     s.queueScheduled(job("old"), 0);
                     s.queueScheduled(job("new"), 2);
-                    s.rerank(s.agent.tasks.of(Source.SCHEDULER).last(), 2);
+                    s.rerank(s.draft().agent.tasks.of(Source.SCHEDULER).last(), 2);
                 })
                 .allows("old new");
     }
@@ -73,14 +77,14 @@ class OperationsTest {
     void aFrameFiresEventsThenCallbacksByDocumentThenObservers() {
         Scenario scenario = page(HTML, s -> {
             resize(s);
-            FrameOperations.requestFrame(
-                    s,
-                    1,
-                    job(
-                            "child",
-                            t -> t.queueMicrotask(
-                                    job("" + FrameOperations.timestamp(t).wall()))));
-            FrameOperations.requestFrame(s, 0, job("parent", t -> FrameOperations.requestFrame(t, 1, job("second"))));
+            s.frames()
+                    .requestFrame(
+                            1,
+                            job(
+                                    "child",
+                                    t -> t.queueMicrotask(
+                                            job("" + t.frames().timestamp().wall()))));
+            s.frames().requestFrame(0, job("parent", t -> t.frames().requestFrame(1, job("second"))));
         });
         scenario.allows("event parent child true second observer paint");
         page(HTML, ScriptedPage::resize).allows("event observer paint");
@@ -96,15 +100,15 @@ class OperationsTest {
 
     @Test
     void onlyARealBrowserMayDropTheMessagesOfAClosedPort() {
-        Consumer<BrowserStep> script = s -> {
-            AgentOperations.post(s, PORT, job("message"));
-            AgentOperations.closePort(s, PORT);
+        Consumer<BrowserOperations> script = s -> {
+            s.ports().post(PORT, job("message"));
+            s.ports().closePort(PORT);
         };
         page(HTML, script).allows("message");
         page(REAL, script).allows("message", "");
         page(REAL, script).offers("close", "closing a port drops its messages", "closing a port keeps its messages");
         assertEquals(TreeSet.of("message"), page(REAL, script).logsWhen("close", "closing a port keeps its messages"));
-        page(REAL, s -> AgentOperations.closePort(s, PORT)).offers("close");
+        page(REAL, s -> s.ports().closePort(PORT)).offers("close");
         assertEquals(
                 "joins port messages, leaves port messages",
                 page(REAL, script).usual().story("message"));
@@ -113,8 +117,8 @@ class OperationsTest {
     @Test
     void aShippedPortIsATaskSourceOfItsOwn() {
         Scenario scenario = page(REAL, s -> {
-            AgentOperations.post(s, PORT, job("a"));
-            List.of("b1", "b2", "b3").forEach(name -> AgentOperations.post(s, new Port(2, 0, true, true), job(name)));
+            s.ports().post(PORT, job("a"));
+            List.of("b1", "b2", "b3").forEach(name -> s.ports().post(new Port(2, 0, true, true), job(name)));
         });
         scenario.allows("a b1 b2 b3", "b1 a b2 b3", "b1 b2 a b3", "b1 b2 b3 a");
         scenario.offers("policy");
@@ -123,9 +127,9 @@ class OperationsTest {
     @Test
     void aMessageIsNotLateForHavingWaitedAtAPortThatWasNotStarted() {
         page(HTML, s -> {
-                    AgentOperations.post(s, new Port(1, 0, false, false), job("message"));
+                    s.ports().post(new Port(1, 0, false, false), job("message"));
                     timer(s, 5, job("", t -> {
-                        AgentOperations.update(t, PORT);
+                        t.ports().update(PORT);
                         t.queueTask(Source.POSTED_MESSAGE, job("task"));
                     }));
                 })
@@ -136,11 +140,11 @@ class OperationsTest {
     void aTerminatedWorkerLosesItsTasksAndMessages() {
         Port inWorker = new Port(2, 1, true, true);
         Played run = page(REAL, s -> {
-                    AgentOperations.spawn(s, 1, job("start"), 0);
-                    AgentOperations.post(s, inWorker, job("early"));
-                    AgentOperations.post(s, PORT, job("own"));
-                    AgentOperations.terminate(s, 1);
-                    AgentOperations.post(s, inWorker, job("late"));
+                    s.spawn(1, job("start"), 0);
+                    s.ports().post(inWorker, job("early"));
+                    s.ports().post(PORT, job("own"));
+                    s.terminate(1);
+                    s.ports().post(inWorker, job("late"));
                     s.queueTask(1, Source.POSTED_MESSAGE, job("late"));
                 })
                 .usual();
@@ -151,14 +155,14 @@ class OperationsTest {
 
     @Test
     void anAgentIsAloneOnlyWithNoOtherAndNothingToSend() {
-        Consumer<BrowserStep> tell = s -> s.queueMicrotask(job("" + s.isAlone()));
+        Consumer<BrowserOperations> tell = s -> s.queueMicrotask(job("" + s.isAlone()));
         Scenario scenario = page(REAL, tell.andThen(s -> s.send(job("effect"))).andThen(tell));
         scenario.allows("effect true false");
         assertEquals(
                 "joins outgoing, called from outgoing, returns",
                 scenario.usual().story("effect"));
         Scenario worker = page(REAL, s -> {
-            AgentOperations.spawn(s, 1, job("worker", tell), 0);
+            s.spawn(1, job("worker", tell), 0);
             timer(s, 1, job("timer"));
         });
         assertEquals("worker false timer", worker.usual().log());
@@ -167,13 +171,13 @@ class OperationsTest {
 
     @Test
     void onlyACallbackThatEmptiesTheStackMayPause() {
-        Consumer<BrowserStep> tell = s -> s.queueMicrotask(job("" + s.mayPause()));
+        Consumer<BrowserOperations> tell = s -> s.queueMicrotask(job("" + s.mayPause()));
         page(REAL, tell.andThen(s -> s.queueMicrotask(job("", tell)))).allows("true false");
     }
 
     @Test
     void theReportOfAMicrotasksErrorIsNoMoreNestedThanTheMicrotask() {
-        Job report = job("", s -> s.queueMicrotask(job("" + s.agent.isInMicrotask())));
+        Job report = job("", s -> s.queueMicrotask(job("" + s.draft().agent.isInMicrotask())));
         Job thrower = new Job("thrower", s -> new BrowserProgram.Completion(Option.some(report), Option.none()));
         page(REAL, s -> s.queueMicrotask(thrower)).allows("thrower true");
         assertEquals(
@@ -185,13 +189,13 @@ class OperationsTest {
     void aPortLinesUpOnceOrOnceForEachMessageThatWaits() {
         Port other = new Port(2, 0, true, false);
         Scenario scenario = page(REAL, s -> {
-            List.of("a1", "a2", "a3").forEach(name -> AgentOperations.post(s, PORT, job(name)));
-            AgentOperations.post(s, other, job("b1", t -> AgentOperations.post(t, other, job("b2"))));
+            List.of("a1", "a2", "a3").forEach(name -> s.ports().post(PORT, job(name)));
+            s.ports().post(other, job("b1", t -> t.ports().post(other, job("b2"))));
         });
         String linesUp = "a port that has had its turn lines up once";
         assertEquals(TreeSet.of("a1 b1 a2 b2 a3"), scenario.logsWhen("policy", linesUp));
         assertEquals(TreeSet.of("a1 b1 a2 a3 b2"), scenario.logsWhen("policy", linesUp + " for each message"));
-        page(REAL, s -> List.of("a1", "a2").forEach(name -> AgentOperations.post(s, PORT, job(name))))
+        page(REAL, s -> List.of("a1", "a2").forEach(name -> s.ports().post(PORT, job(name))))
                 .offers("policy");
     }
 }

@@ -10,7 +10,8 @@ import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.Scenario;
-import org.loopspec.loop.time.Site;
+import org.loopspec.loop.Site;
+import org.loopspec.runtime.usual.UsualEstimates;
 
 /** A page whose callbacks are Java lambdas. */
 final class ScriptedPage implements BrowserProgram {
@@ -19,7 +20,7 @@ final class ScriptedPage implements BrowserProgram {
     static final Site HERE = Site.host("a test");
 
     /** A callback that is logged by name, unless it has none. */
-    record Job(String name, Function<BrowserStep, Completion> body) implements Callback {
+    record Job(String name, Function<BrowserOperations, Completion> body) implements Callback {
         @Override
         public Label label() {
             return new Label("job", name, Place.HOST);
@@ -35,15 +36,20 @@ final class ScriptedPage implements BrowserProgram {
         this.clicks = clicks;
     }
 
-    static Scenario page(BrowserLoop loop, Consumer<BrowserStep> script, Job... clicks) {
+    static Scenario page(BrowserLoop loop, Consumer<BrowserOperations> script, Job... clicks) {
         return scenario(loop, script, () -> new ScriptedPage(false, List.of(clicks)));
     }
 
-    static Scenario hiddenPage(BrowserLoop loop, Consumer<BrowserStep> script) {
+    static ScriptedPage blank() {
+        return new ScriptedPage(false, List.empty());
+    }
+
+    static Scenario hiddenPage(BrowserLoop loop, Consumer<BrowserOperations> script) {
         return scenario(loop, script, () -> new ScriptedPage(true, List.empty()));
     }
 
-    private static Scenario scenario(BrowserLoop loop, Consumer<BrowserStep> script, Supplier<ScriptedPage> pages) {
+    private static Scenario scenario(
+            BrowserLoop loop, Consumer<BrowserOperations> script, Supplier<ScriptedPage> pages) {
         return new Scenario(
                 clock -> BrowserState.start(job("", script), clock),
                 () -> {
@@ -57,47 +63,47 @@ final class ScriptedPage implements BrowserProgram {
         return job(name, s -> {});
     }
 
-    static Job job(String name, Consumer<BrowserStep> body) {
+    static Job job(String name, Consumer<BrowserOperations> body) {
         return new Job(name, s -> {
             body.accept(s);
             return Completion.RETURNED;
         });
     }
 
-    static Job timer(BrowserStep s, long delay, Job job) {
-        TimerOperations.set(s, 0, job, delay, false, HERE);
+    static Job timer(BrowserOperations s, long delay, Job job) {
+        s.timers().set(0, job, delay, false, HERE);
         return job;
     }
 
-    static void changeScreen(BrowserStep s) {
-        ((ScriptedPage) s.program).demand = Demand.PAINT;
+    static void changeScreen(BrowserOperations s) {
+        ((ScriptedPage) s.draft().program).demand = Demand.PAINT;
     }
 
     /** Gives the next frame an event to fire and an observer to call. */
-    static void resize(BrowserStep s) {
-        ((ScriptedPage) s.program).demand = Demand.OBSERVABLE;
+    static void resize(BrowserOperations s) {
+        ((ScriptedPage) s.draft().program).demand = Demand.OBSERVABLE;
     }
 
-    static void busyWait(BrowserStep s, long millis) {
-        s.time.busyWait(s.time.readWall(HERE).plus(millis), HERE);
+    static void busyWait(BrowserOperations s, long millis) {
+        s.time().busyWait(s.time().readWall(HERE).plus(millis), HERE);
     }
 
     @Override
-    public Completion run(Callback callback, BrowserStep step) {
+    public Completion run(Callback callback, BrowserOperations step) {
         Job job = (Job) callback;
         if (!job.name.isEmpty()) {
-            step.environment.emit(new Event.Noted("job", job.name));
+            step.draft().environment.emit(new Event.Noted("job", job.name));
         }
         return job.body.apply(step);
     }
 
     @Override
-    public void release(Callback effect, BrowserStep step) {
+    public void release(Callback effect, BrowserOperations step) {
         run(effect, step);
     }
 
     @Override
-    public Callback notifyAbout(List<Callback> rejections, BrowserStep step) {
+    public Callback notifyAbout(List<Callback> rejections, BrowserOperations step) {
         return job(rejections.map(rejection -> rejection.label().name()).mkString("+"));
     }
 
@@ -107,20 +113,25 @@ final class ScriptedPage implements BrowserProgram {
     }
 
     @Override
+    public Estimates estimates() {
+        return UsualEstimates.INSTANCE;
+    }
+
+    @Override
     public boolean isHidden() {
         return hidden;
     }
 
     @Override
-    public Demand demand(BrowserStep step) {
+    public Demand demand(BrowserOperations step) {
         return demand;
     }
 
     @Override
-    public Option<Callback> render(Stage stage, BrowserStep step) {
+    public Option<Callback> render(Stage stage, BrowserOperations step) {
         if (stage == Stage.PAINT && demand != Demand.NONE) {
             demand = Demand.NONE;
-            step.environment.emit(new Event.Noted(Scenario.UNOBSERVABLE, "paint"));
+            step.draft().environment.emit(new Event.Noted(Scenario.UNOBSERVABLE, "paint"));
         }
         return Option.when(demand == Demand.OBSERVABLE, job(stage == Stage.EVENTS ? "event" : "observer"));
     }

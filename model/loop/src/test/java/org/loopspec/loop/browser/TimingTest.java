@@ -17,30 +17,31 @@ import java.util.Iterator;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import org.junit.jupiter.api.Test;
-import org.loopspec.loop.Choice;
+import org.loopspec.loop.ClockChoice;
 import org.loopspec.loop.Scenario;
+import org.loopspec.runtime.wording.ChoiceWording;
 
 /** When things usually happen, and what lag the other orders need. */
 class TimingTest {
     /** An interval that does something else on each tick, and is cleared by the last. */
     @SafeVarargs
-    private static void interval(BrowserStep s, long period, Consumer<BrowserStep>... ticks) {
-        Iterator<Consumer<BrowserStep>> rest = List.of(ticks).iterator();
-        TimerOperations.set(
-                s,
-                0,
-                job("tick", t -> {
-                    rest.next().accept(t);
-                    if (!rest.hasNext()) {
-                        TimerOperations.clear(t, t.agent.stack.head());
-                    }
-                }),
-                period,
-                true,
-                HERE);
+    private static void interval(BrowserOperations s, long period, Consumer<BrowserOperations>... ticks) {
+        Iterator<Consumer<BrowserOperations>> rest = List.of(ticks).iterator();
+        s.timers()
+                .set(
+                        0,
+                        job("tick", t -> {
+                            rest.next().accept(t);
+                            if (!rest.hasNext()) {
+                                t.timers().clear(t.current().stack().head());
+                            }
+                        }),
+                        period,
+                        true,
+                        HERE);
     }
 
-    private static void rest(BrowserStep unused) {}
+    private static void rest(BrowserOperations unused) {}
 
     @Test
     void workInParallelThatALaterTimerPassesIsLag() {
@@ -53,8 +54,8 @@ class TimingTest {
         assertEquals("response@3001 timer@10002", scenario.usual().timeline());
         assertEquals(
                 TreeSet.of("job response has to be waited for"),
-                scenario.choices(Choice.CLOCK, 20)
-                        .map(choice -> choice.wording().apply(1))
+                scenario.choices(ClockChoice.KIND, 20)
+                        .map(choice -> ChoiceWording.of(choice, 1))
                         .filter(text -> text.contains("response"))
                         .toSortedSet());
     }
@@ -95,7 +96,7 @@ class TimingTest {
 
     @Test
     void aRealIntervalDoesNotDriftAndSkipsTheTicksThatItMissed() {
-        Consumer<BrowserStep> script =
+        Consumer<BrowserOperations> script =
                 s -> interval(s, 10, t -> busyWait(t, 4), t -> busyWait(t, 25), TimingTest::rest, TimingTest::rest);
         assertEquals(
                 "tick@10002 tick@20002 tick@45021 tick@55000",
@@ -124,8 +125,8 @@ class TimingTest {
 
     @Test
     void aLateTickMayCatchUpPastATimeoutThatWasSetLater() {
-        Consumer<BrowserStep> timeout = t -> timer(t, 10, job("timer"));
-        Consumer<BrowserStep> ticks = s -> interval(s, 10, TimingTest::rest, TimingTest::rest);
+        Consumer<BrowserOperations> timeout = t -> timer(t, 10, job("timer"));
+        Consumer<BrowserOperations> ticks = s -> interval(s, 10, TimingTest::rest, TimingTest::rest);
         page(HTML, ticks.andThen(timeout)).allows("tick timer tick");
         page(REAL, ticks.andThen(timeout)).allows("tick timer tick", "tick tick timer (10)");
         page(REAL, ticks.andThen(s -> s.queueTask(Source.POSTED_MESSAGE, job("", timeout))))
@@ -134,13 +135,13 @@ class TimingTest {
 
     @Test
     void onlyFirefoxLetsAShortTimerPassTheFifthOfAChain() {
-        Consumer<BrowserStep> fourth = s -> {
+        Consumer<BrowserOperations> fourth = s -> {
             timer(s, 0, job("fifth"));
             s.queueTask(Source.POSTED_MESSAGE, job("", t -> timer(t, 0, job("fresh"))));
         };
-        Consumer<BrowserStep> chain = fourth;
+        Consumer<BrowserOperations> chain = fourth;
         for (int i = 0; i < 4; i++) {
-            Consumer<BrowserStep> rest = chain;
+            Consumer<BrowserOperations> rest = chain;
             chain = s -> timer(s, 0, job("", rest));
         }
         page(HTML, chain).allows("fifth fresh");
@@ -151,12 +152,12 @@ class TimingTest {
     void timersOfOtherRealmsOrPurposesAreNotOrdered() {
         page(HTML, s -> {
                     timer(s, 5, job("a"));
-                    TimerOperations.set(s, 1, job("b"), 8, false, HERE);
+                    s.timers().set(1, job("b"), 8, false, HERE);
                 })
                 .allows("a b", "b a (3)");
         Scenario signal = page(HTML, s -> {
             timer(s, 5, job("a"));
-            TimerOperations.after(s, new Timers.Kind(0, Timers.Purpose.ABORT_SIGNAL, 8), job("b"), HERE);
+            s.timers().after(new Timers.Kind(0, Timers.Purpose.ABORT_SIGNAL, 8), job("b"), HERE);
         });
         signal.allows("a b", "b a (3)");
         assertEquals("a@5002 b@8003", signal.usual().timeline());
@@ -171,14 +172,14 @@ class TimingTest {
         page(HTML, s -> timer(s, 10, job("a", t -> timer(t, 0, job("b")))))
                 .until(10)
                 .allows("a b", "endless (1)", "a endless (1)");
-        page(HTML, s -> FrameOperations.requestFrame(s, 0, job("a", t -> FrameOperations.requestFrame(t, 0, job("b")))))
+        page(HTML, s -> s.frames().requestFrame(0, job("a", t -> t.frames().requestFrame(0, job("b")))))
                 .until(10)
                 .allows("a endless", "endless (11)");
     }
 
     @Test
     void aBackgroundTabWakesOnWholeSecondsAndMayGetNoFrames() {
-        Consumer<BrowserStep> timers = s -> {
+        Consumer<BrowserOperations> timers = s -> {
             timer(s, 20, job("b"));
             timer(s, 10, job("a", t -> timer(t, 10, job("c"))));
         };
@@ -186,7 +187,7 @@ class TimingTest {
                 "a@1000010 b@1000032 c@2000010",
                 hiddenPage(REAL, timers).usual().timeline());
         hiddenPage(REAL, timers).allows("a b c", "a c b", "b a c");
-        Consumer<BrowserStep> frame = s -> FrameOperations.requestFrame(s, 0, job("frame"));
+        Consumer<BrowserOperations> frame = s -> s.frames().requestFrame(0, job("frame"));
         hiddenPage(HTML, frame.andThen(ScriptedPage::changeScreen)).allows("");
         hiddenPage(REAL, frame).allows("", "frame");
         hiddenPage(REAL, frame).offers("policy", "background tabs get frames", "background tabs get no frames");
@@ -195,14 +196,14 @@ class TimingTest {
 
     @Test
     void framesUsuallyComeWithTheDisplayAndAtLeastAPeriodApart() {
-        Consumer<BrowserStep> script = s -> FrameOperations.requestFrame(s, 0, job("a", t -> {
-            FrameOperations.requestFrame(t, 0, job("b"));
+        Consumer<BrowserOperations> script = s -> s.frames().requestFrame(0, job("a", t -> {
+            t.frames().requestFrame(0, job("b"));
             timer(t, 5, job("5"));
         }));
         assertEquals("a@16668 5@21669 b@33335", page(REAL, script).usual().timeline());
         page(REAL, script).allows("a 5 b", "a b 5 (11)");
         page(REAL, s -> {
-                    FrameOperations.requestFrame(s, 0, job("frame"));
+                    s.frames().requestFrame(0, job("frame"));
                     timer(s, 20, job("20"));
                 })
                 .allows("frame 20", "20 frame (3)");
@@ -212,15 +213,15 @@ class TimingTest {
     void aFrameHoldsBackTheNextEvenIfThatIsRequestedLater() {
         page(
                         REAL,
-                        s -> FrameOperations.requestFrame(
-                                s,
-                                0,
-                                job(
-                                        "a",
-                                        t -> timer(t, 1, job("", u -> {
-                                            FrameOperations.requestFrame(u, 0, job("b"));
-                                            timer(u, 4, job("4"));
-                                        })))))
+                        s -> s.frames()
+                                .requestFrame(
+                                        0,
+                                        job(
+                                                "a",
+                                                t -> timer(t, 1, job("", u -> {
+                                                    u.frames().requestFrame(0, job("b"));
+                                                    timer(u, 4, job("4"));
+                                                })))))
                 .allows("a 4 b", "a b 4 (6)");
     }
 
@@ -238,13 +239,13 @@ class TimingTest {
     @Test
     void anIdlePeriodAndItsCallbackMayEachTakeFiftyMillisecondsToCome() {
         page(HTML, s -> {
-                    FrameOperations.requestIdle(s, job("idle"));
+                    s.frames().requestIdle(job("idle"));
                     timer(s, 110, job("110"));
                 })
                 .allows("idle 110", "110 idle (5)");
         assertEquals(
                 "a@24 b@50026",
-                page(HTML, s -> FrameOperations.requestIdle(s, job("a", t -> FrameOperations.requestIdle(t, job("b")))))
+                page(HTML, s -> s.frames().requestIdle(job("a", t -> t.frames().requestIdle(job("b")))))
                         .usual()
                         .timeline());
     }
@@ -253,8 +254,7 @@ class TimingTest {
     void aWorkerStartsAfterATripAndWaitsOutItsOwnBusyWait() {
         Scenario scenario = page(REAL, s -> {
             timer(s, 10, job("timer"));
-            AgentOperations.spawn(
-                    s,
+            s.spawn(
                     1,
                     job("", t -> {
                         busyWait(t, 20);
@@ -292,8 +292,7 @@ class TimingTest {
     void aWorkerThatIsBusyTakesNoOtherTaskUntilItsWaitIsOver() {
         Scenario scenario = page(REAL, s -> {
             timer(s, 10, job("timer"));
-            AgentOperations.spawn(
-                    s,
+            s.spawn(
                     1,
                     job("", t -> {
                         t.queueTask(Source.POSTED_MESSAGE, job("next"));

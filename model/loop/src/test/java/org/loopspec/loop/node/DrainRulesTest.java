@@ -61,7 +61,7 @@ class DrainRulesTest {
 
     @Test
     void onlyNode10LetsAListenerSaveARejectionOfItsBatch() {
-        Consumer<NodeStep> script = s -> {
+        Consumer<NodeOperations> script = s -> {
             Job second = job("r2");
             s.rejected(job("r1", t -> t.rejectionHandled(second)));
             s.rejected(second);
@@ -78,7 +78,7 @@ class DrainRulesTest {
 
     @Test
     void aThrowFromAListenerLosesTheRestOfTheBatch() {
-        Consumer<NodeStep> script = s -> {
+        Consumer<NodeOperations> script = s -> {
             s.rejected(throwing("r1", t -> {}));
             s.rejected(job("r2"));
         };
@@ -135,8 +135,11 @@ class DrainRulesTest {
     @Test
     void aLoopMayBeGivenOtherRules() {
         NodeLoop loop = NodeLoop.of(22);
-        NodeLoop changed = loop.withRules(loop.rules()
-                .changing("tick", rule -> rule.when(s -> s.ticks.nonEmpty() && s.microtasks.isEmpty())));
+        NodeLoop changed = new NodeLoop(
+                loop.variations(),
+                NodeLoop.RULES.changing(
+                        NodeLoop.RULES.named("tick"),
+                        rule -> rule.when(s -> s.ticks.nonEmpty() && s.microtasks.isEmpty())));
         scenario(changed, false, job("", s -> {
                     s.nextTick(job("t"));
                     s.queueMicrotask(job("m"));

@@ -22,9 +22,9 @@ import org.loopspec.loop.LoopState;
 import org.loopspec.loop.Played;
 import org.loopspec.loop.Silence;
 import org.loopspec.loop.node.Requests.Kind;
-import org.loopspec.loop.time.ConcreteClock;
 import org.loopspec.loop.time.Moment;
 import org.loopspec.loop.time.Reading;
+import org.loopspec.runtime.usual.UsualPace;
 
 class NodeStateTest {
     private static final Reading EARLY = new Reading(1, false, 0);
@@ -66,11 +66,11 @@ class NodeStateTest {
         assertArrayEquals(new long[] {1, 0}, states.head().oldestWaiting());
     }
 
-    private static NodeState after(Consumer<NodeStep> change) {
-        NodeStep step = new NodeStep(
-                NodeState.start(false, ConcreteClock.usual()), NodeLoop.of(24), null, new Silence(), Option.none());
-        change.accept(step);
-        return step.result();
+    private static NodeState after(Consumer<NodeOperations> change) {
+        NodeDraft step = new NodeDraft(
+                NodeState.start(false, UsualPace.clock()), NodeLoop.of(24), null, new Silence(), Option.none());
+        change.accept(step.operations);
+        return step.state();
     }
 
     @Test
@@ -78,8 +78,8 @@ class NodeStateTest {
         assertAllDiffer(
                 NodeState::describe,
                 after(s -> {}),
-                after(s -> s.call(NodeLane.PROCESS, A)),
-                after(s -> s.go(Point.END)),
+                after(s -> s.draft().call(NodeLane.PROCESS, A)),
+                after(s -> s.draft().go(Point.END)),
                 after(s -> s.nextTick(A)),
                 after(s -> s.queueMicrotask(A)),
                 after(s -> s.rejected(A)),
@@ -96,18 +96,19 @@ class NodeStateTest {
 
     @Test
     void requestsAreDescribedByOwnerKindStartAndVisibility() {
-        Requests one = Requests.NONE.add(A, Kind.TRIP, EARLY, 1, false);
+        Requests one = Requests.NONE.add(A, new Requests.Request(Kind.TRIP, EARLY, 1));
         assertAllDiffer(
                 Requests::describe,
                 one,
                 one.seeingAll(),
-                Requests.NONE.add(B, Kind.TRIP, EARLY, 1, false),
-                Requests.NONE.add(A, Kind.SOCKET_EVENT, EARLY, 1, false),
-                Requests.NONE.add(A, Kind.TRIP, LATE, 1, false));
+                Requests.NONE.add(B, new Requests.Request(Kind.TRIP, EARLY, 1)),
+                Requests.NONE.add(A, new Requests.Request(Kind.SOCKET_EVENT, EARLY, 1)),
+                Requests.NONE.add(A, new Requests.Request(Kind.TRIP, LATE, 1)));
         assertEquals(
-                Description.of(
-                        one.seeingAll().add(B, Kind.TRIP, EARLY, 1, false).remove(A)::describe),
-                Description.of(Requests.NONE.add(B, Kind.TRIP, EARLY, 1, false)::describe));
+                Description.of(one.seeingAll()
+                        .add(B, new Requests.Request(Kind.TRIP, EARLY, 1))
+                        .remove(A)::describe),
+                Description.of(Requests.NONE.add(B, new Requests.Request(Kind.TRIP, EARLY, 1))::describe));
     }
 
     @Test

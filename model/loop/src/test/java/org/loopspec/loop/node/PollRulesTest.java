@@ -16,6 +16,7 @@ import io.vavr.collection.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.loopspec.checker.run.Shortcut;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Played;
 import org.loopspec.loop.Scenario;
@@ -24,12 +25,12 @@ import org.loopspec.loop.node.ScriptedProcess.Job;
 import org.loopspec.loop.time.Zone;
 
 class PollRulesTest {
-    private static final Consumer<NodeStep> TWO_TRIPS = s -> {
+    private static final Consumer<NodeOperations> TWO_TRIPS = s -> {
         trip(s, 300, ticking("a"));
         trip(s, 200, job("b"));
     };
 
-    private static Job port(NodeStep s, Job... messages) {
+    private static Job port(NodeOperations s, Job... messages) {
         Job port = job("port");
         s.openPort(port);
         s.startPort(port, true);
@@ -67,7 +68,7 @@ class PollRulesTest {
 
     @Test
     void aTripThatALaterTimerPassesIsLag() {
-        Consumer<NodeStep> both = s -> {
+        Consumer<NodeOperations> both = s -> {
             trip(s, 100, job("io"));
             timeout(s, 10, job("timer"));
         };
@@ -207,20 +208,16 @@ class PollRulesTest {
                 List.of("joins poll, leaves poll", ""), List.of("early", "late").map(run::story));
     }
 
-    private static Set<String> shortcuts(long lag, Consumer<NodeStep> script) {
+    private static Set<String> shortcuts(long lag, Consumer<NodeOperations> script) {
         return node(24, script)
                 .choices("io", lag)
-                .map(choice -> choice.size() + " " + choice.shortcut())
+                .map(choice -> choice.size() + " " + Shortcut.of(choice))
                 .toSortedSet();
     }
 
     @Test
     void aSearchMayCutChoicesShortOnlyWhereNothingCountsTurnsOrTime() {
-        Consumer<NodeStep> timer = s -> timeout(s, 5, job("timer"));
-        Consumer<NodeStep> silent = s -> {
-            trip(s, 1, job("loud"));
-            s.request(Kind.TRIP, job("silent"), 1, true);
-        };
+        Consumer<NodeOperations> timer = s -> timeout(s, 5, job("timer"));
         assertEquals(
                 TreeSet.of("2 OrderOnly[]", "2 Covering[option=1, presumes=false]"),
                 shortcuts(Zone.ANY_LAG, TWO_TRIPS));
@@ -231,9 +228,6 @@ class PollRulesTest {
         assertEquals(
                 TreeSet.of("2 None[]", "3 None[]"),
                 shortcuts(Zone.ANY_LAG, TWO_TRIPS.andThen(s -> port(s))).add("3 None[]"));
-        assertEquals(
-                TreeSet.of("2 Covering[option=1, presumes=true]", "2 Covering[option=1, presumes=false]"),
-                shortcuts(Zone.ANY_LAG, silent));
     }
 
     @Test

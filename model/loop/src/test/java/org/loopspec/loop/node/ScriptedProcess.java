@@ -10,14 +10,15 @@ import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.Scenario;
-import org.loopspec.loop.time.Site;
+import org.loopspec.loop.Site;
+import org.loopspec.runtime.usual.UsualPace;
 
 /** A Node program whose callbacks are Java lambdas. */
 final class ScriptedProcess implements NodeProgram {
     static final Site HERE = Site.host("a test");
 
     /** A callback that is logged by name, unless it has none. */
-    record Job(String name, Function<NodeStep, Completion> body) implements Callback {
+    record Job(String name, Function<NodeOperations, Completion> body) implements Callback {
         @Override
         public Label label() {
             return new Label("job", name, Place.HOST);
@@ -33,7 +34,7 @@ final class ScriptedProcess implements NodeProgram {
         this.entry = entry;
     }
 
-    static Scenario node(int version, Consumer<NodeStep> script) {
+    static Scenario node(int version, Consumer<NodeOperations> script) {
         return scenario(NodeLoop.of(version), false, job("", script));
     }
 
@@ -51,7 +52,7 @@ final class ScriptedProcess implements NodeProgram {
         return job(name, s -> {});
     }
 
-    static Job job(String name, Consumer<NodeStep> body) {
+    static Job job(String name, Consumer<NodeOperations> body) {
         return new Job(name, s -> {
             body.accept(s);
             return Completion.RETURNED;
@@ -64,7 +65,7 @@ final class ScriptedProcess implements NodeProgram {
     }
 
     /** A job that throws after its body. A listener catches the error. */
-    static Job throwing(String name, Consumer<NodeStep> body) {
+    static Job throwing(String name, Consumer<NodeOperations> body) {
         return new Job(name, s -> {
             body.accept(s);
             return new Completion.Threw(job("caught"));
@@ -73,40 +74,40 @@ final class ScriptedProcess implements NodeProgram {
 
     /** A body that does something else each time, and nothing once it has done all. */
     @SafeVarargs
-    static Consumer<NodeStep> inTurn(Consumer<NodeStep>... bodies) {
-        Iterator<Consumer<NodeStep>> rest = List.of(bodies).iterator();
-        return s -> (rest.hasNext() ? rest.next() : (Consumer<NodeStep>) t -> {}).accept(s);
+    static Consumer<NodeOperations> inTurn(Consumer<NodeOperations>... bodies) {
+        Iterator<Consumer<NodeOperations>> rest = List.of(bodies).iterator();
+        return s -> (rest.hasNext() ? rest.next() : (Consumer<NodeOperations>) t -> {}).accept(s);
     }
 
-    static Job timeout(NodeStep s, long delay, Job job) {
-        TimerOperations.start(s, job, delay, false, true, HERE);
+    static Job timeout(NodeOperations s, long delay, Job job) {
+        s.timers().start(job, delay, false, true, HERE);
         return job;
     }
 
-    static Job interval(NodeStep s, long delay, Job job) {
-        TimerOperations.start(s, job, delay, true, true, HERE);
+    static Job interval(NodeOperations s, long delay, Job job) {
+        s.timers().start(job, delay, true, true, HERE);
         return job;
     }
 
-    static Job unref(NodeStep s, Job timer) {
-        TimerOperations.reference(s, timer, false, HERE);
+    static Job unref(NodeOperations s, Job timer) {
+        s.timers().reference(timer, false, HERE);
         return timer;
     }
 
-    static void clearSelf(NodeStep s) {
-        TimerOperations.clear(s, s.stack.head());
+    static void clearSelf(NodeOperations s) {
+        s.timers().clear(s.current().stack().head());
     }
 
-    static void trip(NodeStep s, int usualMicros, Job job) {
-        s.request(Requests.Kind.TRIP, job, usualMicros);
+    static void trip(NodeOperations s, int usualMicros, Job job) {
+        s.request(Requests.Kind.TRIP, job, start -> UsualPace.bookThread(s.time(), start, usualMicros));
     }
 
-    static void busyWait(NodeStep s, long millis) {
-        s.time.busyWait(s.time.readWall(HERE).plus(millis), HERE);
+    static void busyWait(NodeOperations s, long millis) {
+        s.time().busyWait(s.time().readWall(HERE).plus(millis), HERE);
     }
 
-    static void onExit(NodeStep s, Job beforeExit, Job exit, int status) {
-        ScriptedProcess process = (ScriptedProcess) s.program;
+    static void onExit(NodeOperations s, Job beforeExit, Job exit, int status) {
+        ScriptedProcess process = (ScriptedProcess) s.draft().program;
         process.beforeExit = beforeExit;
         process.exit = exit;
         process.status = status;
@@ -118,10 +119,10 @@ final class ScriptedProcess implements NodeProgram {
     }
 
     @Override
-    public Completion run(Callback callback, NodeStep step) {
+    public Completion run(Callback callback, NodeOperations step) {
         Job job = (Job) callback;
         if (!job.name.isEmpty()) {
-            step.environment.emit(new Event.Noted("job", job.name));
+            step.draft().environment.emit(new Event.Noted("job", job.name));
         }
         return job.body.apply(step);
     }
@@ -137,7 +138,7 @@ final class ScriptedProcess implements NodeProgram {
     }
 
     @Override
-    public int exitStatus() {
+    public int exitStatus(NodeOperations loop) {
         return status;
     }
 }

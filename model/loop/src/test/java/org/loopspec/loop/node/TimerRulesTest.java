@@ -18,14 +18,14 @@ import io.vavr.collection.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
-import org.loopspec.loop.Choice;
+import org.loopspec.loop.ClockChoice;
 import org.loopspec.loop.Played;
 import org.loopspec.loop.Scenario;
 import org.loopspec.loop.node.ScriptedProcess.Job;
 import org.loopspec.loop.time.Reading;
 
 class TimerRulesTest {
-    private static Consumer<NodeStep> timers(long first, long second) {
+    private static Consumer<NodeOperations> timers(long first, long second) {
         return s -> {
             timeout(s, first, ticking("a"));
             timeout(s, second, job("b"));
@@ -44,7 +44,7 @@ class TimerRulesTest {
     void eachOpenComparisonIsWorded() {
         node(24, timers(10, 4))
                 .offers(
-                        Choice.CLOCK,
+                        ClockChoice.KIND,
                         "the job a is due",
                         "the job a is due first",
                         "the job a is not yet due",
@@ -62,7 +62,7 @@ class TimerRulesTest {
 
     @Test
     void aTimerRacesAnImmediateOnlyFromTheScript() {
-        Consumer<NodeStep> both = s -> {
+        Consumer<NodeOperations> both = s -> {
             timeout(s, 1, job("timer"));
             s.setImmediate(job("i"));
         };
@@ -76,13 +76,13 @@ class TimerRulesTest {
 
     @Test
     void onlyOlderVersionsRepeatTheTimersPhase() {
-        Consumer<NodeStep> script = s -> {
+        Consumer<NodeOperations> script = s -> {
             timeout(s, 1, job("a", t -> t.setImmediate(job("i", u -> {}))));
             timeout(s, 4, job("b"));
         };
         node(24, script).allows("a i b", "a b i (2)");
         node(10, script).allows("a i b", "a b i (2)");
-        Consumer<NodeStep> slowDrain = s -> timeout(s, 1, job("a", t -> {
+        Consumer<NodeOperations> slowDrain = s -> timeout(s, 1, job("a", t -> {
             timeout(t, 1, job("b"));
             t.setImmediate(job("i"));
             t.nextTick(job("", u -> timeout(u, 50, job("c"))));
@@ -106,7 +106,7 @@ class TimerRulesTest {
     void aClearedTimerNeverRunsEvenIfItWasChosen() {
         Scenario scenario = node(24, s -> {
             Job victim = job("b");
-            timeout(s, 5, job("a", t -> t.nextTick(job("", u -> TimerOperations.clear(u, victim)))));
+            timeout(s, 5, job("a", t -> t.nextTick(job("", u -> u.timers().clear(victim)))));
             timeout(s, 5, victim);
             timeout(s, 5, job("c"));
         });
@@ -116,8 +116,8 @@ class TimerRulesTest {
 
     @Test
     void aClearedTimerStillWakesTheLoop() {
-        Consumer<NodeStep> script = s -> {
-            TimerOperations.clear(s, timeout(s, 5, job("cleared")));
+        Consumer<NodeOperations> script = s -> {
+            s.timers().clear(timeout(s, 5, job("cleared")));
             timeout(s, 20, job("timer"));
         };
         assertEquals(2, node(24, script).usual().rules().count("poll-sleeps"::equals));
@@ -128,12 +128,13 @@ class TimerRulesTest {
 
     @Test
     void aClearedTimerThatIsDueAfterAnotherIsForgotten() {
-        Consumer<NodeStep> plain = s -> timeout(s, 5, job("timer", t -> t.setImmediate(job("i"))));
-        Played cleared = node(24, plain.andThen(s -> TimerOperations.clear(s, timeout(s, 20, job("cleared")))))
+        Consumer<NodeOperations> plain = s -> timeout(s, 5, job("timer", t -> t.setImmediate(job("i"))));
+        Played cleared = node(24, plain.andThen(s -> s.timers().clear(timeout(s, 20, job("cleared")))))
                 .usual();
         assertEquals(
                 1,
                 ((NodeState) cleared.states().get(1))
+                        .agent()
                         .timers()
                         .expiries()
                         .inOrderOfEntry()
@@ -143,15 +144,14 @@ class TimerRulesTest {
     @Test
     void anUnreferencedTimerRunsOnlyWhileSomethingElseKeepsTheLoopAlive() {
         for (int version : List.of(10, 24)) {
-            node(version, s -> TimerOperations.start(s, job("u"), 5, false, false, HERE))
+            node(version, s -> s.timers().start(job("u"), 5, false, false, HERE))
                     .allows("");
             node(version, s -> {
                         unref(s, timeout(s, 5, job("u")));
                         timeout(s, 9, job("r"));
                     })
                     .allows("u r");
-            Scenario again =
-                    node(version, s -> TimerOperations.reference(s, unref(s, timeout(s, 5, job("u"))), true, HERE));
+            Scenario again = node(version, s -> s.timers().reference(unref(s, timeout(s, 5, job("u"))), true, HERE));
             assertEquals(
                     "joins timers, after 5, unref, ref, called from timers, returns",
                     again.usual().story("u"));
@@ -191,13 +191,21 @@ class TimerRulesTest {
                     timeout(s, 5, first);
                 })
                 .allows("b a");
-        node(24, s -> timeout(s, 5, job("a", inTurn(t -> timeout(t, 5, (Job) t.stack.head())))))
+        node(
+                        24,
+                        s -> timeout(
+                                s,
+                                5,
+                                job(
+                                        "a",
+                                        inTurn(t -> timeout(
+                                                t, 5, (Job) t.current().stack().head())))))
                 .allows("a a");
     }
 
     @Test
     void anIntervalCountsFromJustBeforeItsCallback() {
-        Consumer<NodeStep> script = s -> interval(
+        Consumer<NodeOperations> script = s -> interval(
                 s, 10, job("i", inTurn(t -> busyWait(t, 4), t -> busyWait(t, 15), ScriptedProcess::clearSelf)));
         assertEquals("i@10103 i@20103 i@36103", node(24, script).usual().timeline());
         assertEquals("i@10103 i@20103 i@36103", node(10, script).usual().timeline());
@@ -219,7 +227,8 @@ class TimerRulesTest {
 
     @Test
     void onlyNode10DropsAnIntervalThatThrew() {
-        Consumer<NodeStep> script = s -> interval(s, 5, throwing("i", inTurn(t -> {}, ScriptedProcess::clearSelf)));
+        Consumer<NodeOperations> script =
+                s -> interval(s, 5, throwing("i", inTurn(t -> {}, ScriptedProcess::clearSelf)));
         node(24, script).allows("i caught i caught");
         node(10, script).allows("i caught");
     }
@@ -230,7 +239,7 @@ class TimerRulesTest {
         node(24, s -> timeout(s, 5, job("a")))
                 .until(5)
                 .offers(
-                        Choice.CLOCK,
+                        ClockChoice.KIND,
                         "the job a is due",
                         "the job a is not yet due",
                         "the job a is due by the end",
@@ -240,18 +249,18 @@ class TimerRulesTest {
     @Test
     void aProgramThatNeedsTheTimeAsANumberGetsTheLeast() {
         node(24, s -> {
-                    Reading start = s.time.readWall(HERE);
-                    s.time.busyWait(start.plus(5), HERE);
-                    Reading end = s.time.readWall(HERE);
-                    s.nextTick(job(s.time.fix(start, end) + "," + s.time.fix(end, start)));
-                    s.nextTick(job(s.time.surely(end.moment().notAfter(start.plus(5))) ? "fixed" : "open"));
+                    Reading start = s.time().readWall(HERE);
+                    s.time().busyWait(start.plus(5), HERE);
+                    Reading end = s.time().readWall(HERE);
+                    s.nextTick(job(s.time().fix(start, end) + "," + s.time().fix(end, start)));
+                    s.nextTick(job(s.time().surely(end.moment().notAfter(start.plus(5))) ? "fixed" : "open"));
                 })
                 .allows("-5,5 fixed");
     }
 
     @Test
     void aListWhoseFirstTimerIsNotYetDueWaitsAgainBehindOthers() {
-        Consumer<NodeStep> script = s -> {
+        Consumer<NodeOperations> script = s -> {
             timeout(s, 10, job("a1"));
             busyWait(s, 5);
             timeout(s, 10, job("a2"));
@@ -265,7 +274,7 @@ class TimerRulesTest {
 
     @Test
     void node10RestartsAnIntervalThatOverranBehindTheTimersThatFellDueMeanwhile() {
-        Consumer<NodeStep> script = s -> {
+        Consumer<NodeOperations> script = s -> {
             interval(s, 10, job("i", inTurn(t -> busyWait(t, 15), ScriptedProcess::clearSelf)));
             timeout(s, 23, job("b"));
         };
@@ -277,8 +286,8 @@ class TimerRulesTest {
     void anUnreferencedTimerLeavesItsEmptyListBehindToGoFirst() {
         Function<Boolean, String> log = referenced -> node(24, s -> {
                     Job cleared = job("cleared");
-                    TimerOperations.start(s, cleared, 10, false, referenced, HERE);
-                    TimerOperations.clear(s, cleared);
+                    s.timers().start(cleared, 10, false, referenced, HERE);
+                    s.timers().clear(cleared);
                     timeout(s, 12, job("b"));
                     busyWait(s, 5);
                     timeout(s, 10, job("a"));
@@ -293,11 +302,11 @@ class TimerRulesTest {
     @Test
     void theWordingOfAComparisonMatchesWhatFollows() {
         Scenario cut = node(24, s -> timeout(s, 5, job("a"))).until(5);
-        assertEquals(TreeSet.of("endless"), cut.logsWhen(Choice.CLOCK, "the job a is due after the end"));
+        assertEquals(TreeSet.of("endless"), cut.logsWhen(ClockChoice.KIND, "the job a is due after the end"));
         Scenario pair = node(24, s -> {
             timeout(s, 5, job("a", t -> t.setImmediate(job("i"))));
             timeout(s, 5, job("b"));
         });
-        assertEquals(TreeSet.of("a i b"), pair.logsWhen(Choice.CLOCK, "the job b is not yet due"));
+        assertEquals(TreeSet.of("a i b"), pair.logsWhen(ClockChoice.KIND, "the job b is not yet due"));
     }
 }

@@ -39,7 +39,7 @@ class TurnRulesTest {
 
     @Test
     void whatPollPutsOffGetsEightMorePendingPhases() {
-        Consumer<NodeStep> script = s -> trip(s, 1, job("io", t -> {
+        Consumer<NodeOperations> script = s -> trip(s, 1, job("io", t -> {
             t.defer(deferring(9));
             t.setImmediate(job("i"));
         }));
@@ -59,7 +59,7 @@ class TurnRulesTest {
 
     @Test
     void onlyNode10RunsImmediatesWithNoDrainBetween() {
-        Consumer<NodeStep> script = s -> List.of("a", "b").forEach(name -> s.setImmediate(ticking(name)));
+        Consumer<NodeOperations> script = s -> List.of("a", "b").forEach(name -> s.setImmediate(ticking(name)));
         node(24, script).allows("a a' b b'");
         node(10, script).allows("a b a' b'");
     }
@@ -67,12 +67,12 @@ class TurnRulesTest {
     @Test
     void anImmediateMayBeClearedOrUnreferenced() {
         Job immediate = job("i");
-        Function<Consumer<NodeStep>, Scenario> after = change -> node(24, s -> {
+        Function<Consumer<NodeOperations>, Scenario> after = change -> node(24, s -> {
             s.setImmediate(immediate);
             change.accept(s);
         });
-        Consumer<NodeStep> unref = s -> s.referenceImmediate(immediate, false);
-        Consumer<NodeStep> clear = s -> s.clearImmediate(immediate);
+        Consumer<NodeOperations> unref = s -> s.referenceImmediate(immediate, false);
+        Consumer<NodeOperations> clear = s -> s.clearImmediate(immediate);
         after.apply(unref).allows("");
         after.apply(unref.andThen(s -> s.close(job("c")))).allows("i c");
         after.apply(clear.andThen(clear).andThen(unref)).allows("");
@@ -87,7 +87,7 @@ class TurnRulesTest {
 
     @Test
     void aThrowFromTheLastImmediateStartsANewBatchAtOnce() {
-        Consumer<NodeStep> script = s -> {
+        Consumer<NodeOperations> script = s -> {
             s.setImmediate(throwing("i1", t -> t.setImmediate(job("i2"))));
             s.close(job("c"));
         };
@@ -98,7 +98,7 @@ class TurnRulesTest {
 
     @Test
     void whatAThrowLeftBehindDrainsBeforeTheImmediates() {
-        Consumer<NodeStep> script = s -> {
+        Consumer<NodeOperations> script = s -> {
             s.defer(throwing("p", t -> t.nextTick(job("t"))));
             s.setImmediate(job("i"));
         };

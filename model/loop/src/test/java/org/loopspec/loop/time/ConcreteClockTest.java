@@ -7,13 +7,15 @@ import io.vavr.collection.Iterator;
 import io.vavr.collection.List;
 import org.junit.jupiter.api.Test;
 import org.loopspec.loop.Description;
+import org.loopspec.runtime.usual.Cost;
+import org.loopspec.runtime.usual.UsualPace;
 
 class ConcreteClockTest {
     @Test
     void theUsualClockPaysMoreForACostTheFirstTime() {
         Cost print = new Cost("print", 5000, 100);
-        ConcreteClock once = ConcreteClock.usual().spend(print).read();
-        ConcreteClock twice = once.spend(print).read();
+        ConcreteClock once = print.paidOn(UsualPace.clock()).read();
+        ConcreteClock twice = print.paidOn(once).read();
         assertEquals(
                 List.of(5001L, 5102L),
                 List.of(once, twice).map(clock -> clock.now().micros()));
@@ -22,7 +24,7 @@ class ConcreteClockTest {
 
     @Test
     void aWaitIsNoLagAndNeverGoesBack() {
-        ConcreteClock awake = ConcreteClock.usual().wake(9000).wake(2000).read();
+        ConcreteClock awake = UsualPace.clock().wake(9000).wake(2000).read();
         assertEquals(9001, awake.now().micros());
         assertEquals(0, awake.lag());
     }
@@ -54,7 +56,7 @@ class ConcreteClockTest {
 
     @Test
     void theDescriptionHasTheAgesOfTheLiveReadings() {
-        ConcreteClock early = ConcreteClock.usual().wake(2000);
+        ConcreteClock early = UsualPace.clock().wake(2000);
         Readings live = new Readings();
         live.number(early.now());
         assertEquals("5 ", Description.of(sink -> early.wake(7000).keeping(live).describe(live, sink::number)));

@@ -8,9 +8,16 @@ import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.loopspec.loop.Agents;
+import org.loopspec.loop.Awaited;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Environment;
 import org.loopspec.loop.Event;
+import org.loopspec.loop.Label;
+import org.loopspec.loop.Place;
+import org.loopspec.loop.Site;
+import org.loopspec.loop.Time;
+import org.loopspec.runtime.wording.ChoiceWording;
 
 class TimeTest {
     private static final Site HERE = Site.host("a test");
@@ -22,7 +29,7 @@ class TimeTest {
         return new Time(Zone.start(Zone.ANY_LAG, false), Option.none(), new Environment() {
             @Override
             public int choose(Choice choice) {
-                chosen.add(choice.wording().apply(option));
+                chosen.add(ChoiceWording.of(choice, option));
                 return option;
             }
 
@@ -42,8 +49,12 @@ class TimeTest {
             Time time = taking(option);
             Moment due = time.read(HERE).plus(5);
             Reading now = time.read(HERE);
-            assertEquals(option == 1, time.hasCome(due, now, () -> "it"));
-            assertEquals(option == 1, time.hasCome(due, now, () -> "it"));
+            assertEquals(
+                    option == 1,
+                    time.hasCome(due, now, () -> new Awaited.Task(() -> new Label("it", "", Place.HOST), Agents.MAIN)));
+            assertEquals(
+                    option == 1,
+                    time.hasCome(due, now, () -> new Awaited.Task(() -> new Label("it", "", Place.HOST), Agents.MAIN)));
         }
         assertEquals(List.of("it is not yet due", "it is due"), chosen);
     }

@@ -10,12 +10,12 @@ import org.loopspec.js.Declaration;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.loop.time.Cost;
 import org.loopspec.node.lib.buffer.Buffers;
 import org.loopspec.node.lib.buffer.Encoding;
 import org.loopspec.node.system.ThreadPool;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.errors.Validate;
+import org.loopspec.runtime.usual.Cost;
 
 /** {@code pbkdf2} and {@code scrypt}: one trip each, or a long pause of the main thread. */
 final class Keys {
@@ -47,7 +47,7 @@ final class Keys {
         d.method(name + "Sync", 4, (vm, args) -> {
             Work work = parse.apply(vm, args);
             Obj key = key(vm, work);
-            Embedding.of(vm).time().spend(new Cost(name, (int) work.micros, (int) work.micros));
+            Embedding.of(vm).spend(new Cost(name, (int) work.micros, (int) work.micros));
             return key;
         });
     }

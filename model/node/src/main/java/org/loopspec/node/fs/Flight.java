@@ -194,7 +194,7 @@ record Flight(
         }
         if (job.style() == Style.PROMISE
                 && !replies.isEmpty()
-                && NodeEmbedding.loop(vm).microtasks.nonEmpty()) {
+                && NodeEmbedding.loop(vm).current().microtasks().nonEmpty()) {
             throw vm.notModelled("the end of " + job.title() + " among the microtasks that a throw left behind");
         }
     }

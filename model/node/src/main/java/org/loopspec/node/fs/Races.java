@@ -9,10 +9,11 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Vm;
-import org.loopspec.loop.Choice;
+import org.loopspec.loop.BindingChoice;
+import org.loopspec.loop.BindingChoice.Resource;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Lineup;
-import org.loopspec.loop.node.NodeStep;
+import org.loopspec.loop.node.NodeOperations;
 import org.loopspec.loop.node.Requests;
 import org.loopspec.node.NodeEmbedding;
 import org.loopspec.node.system.ThreadPool;
@@ -27,22 +28,6 @@ import org.loopspec.runtime.engine.Task;
 public final class Races {
     /** Pristine until some trip writes, or uses a file that the program holds open. Till then no two reads can race. */
     private static final Intrinsic CONTENDED = Intrinsic.of("fs.contended", d -> d.inherits(null));
-
-    /** What is raced for. Each has a kind of choice, and a phrase for getting there. */
-    private enum Prize {
-        DISK("disk", "reaches the disk"),
-        DESCRIPTOR("descriptor", "reaches the table of descriptors"),
-        MODULE("module", "reaches the disk"),
-        BUFFER("buffer", "uses the buffer");
-
-        private final String kind;
-        private final String reaching;
-
-        Prize(String kind, String reaching) {
-            this.kind = kind;
-            this.reaching = reaching;
-        }
-    }
 
     /** A trip whose next call conflicts. */
     private record Rival(Obj object, Flight flight, Syscall call, Label label, boolean isOverdue) {}
@@ -85,8 +70,8 @@ public final class Races {
         }
         if (call.writes() || arePossible(vm)) {
             Races races = new Races(vm, title, onMainThread);
-            while (races.letsIn(Prize.DISK, races.rivalsOnDisk(call, disk), false)
-                    || races.letsIn(Prize.DESCRIPTOR, races.rivalsForNumbers(call), false)) {
+            while (races.letsIn(Resource.DISK, races.rivalsOnDisk(call, disk), false)
+                    || races.letsIn(Resource.DESCRIPTOR, races.rivalsForNumbers(call), false)) {
                 vm.spend(1);
             }
         }
@@ -99,7 +84,7 @@ public final class Races {
             Syscall look =
                     new Syscall("stat", List.of(path.toString()), null, Syscall.Access.READS, disk -> new Reply.Done());
             Races races = new Races(vm, () -> "loading " + path.getFileName(), true);
-            while (races.letsIn(Prize.MODULE, races.rivalsOnDisk(look, new Disk(vm)), false)) {
+            while (races.letsIn(Resource.MODULE, races.rivalsOnDisk(look, new Disk(vm)), false)) {
                 vm.spend(1);
             }
         }
@@ -114,7 +99,7 @@ public final class Races {
                 () -> host.place().isKnown() ? new Label("the code", "", host.place()).text() : "another trip",
                 vm.location() != null);
         // Stored schedules take option 0, and in their runs a write had its bytes at once.
-        while (races.letsIn(Prize.BUFFER, races.borrowers(access), writes && races.onMainThread)) {
+        while (races.letsIn(Resource.BUFFER, races.borrowers(access), writes && races.onMainThread)) {
             vm.spend(1);
         }
     }
@@ -146,22 +131,16 @@ public final class Races {
     }
 
     /** Lets one of the rivals make its call first, or none, and says whether one did. None is the first option or the last. */
-    private boolean letsIn(Prize prize, List<Rival> rivals, boolean noneIsLast) {
+    private boolean letsIn(Resource resource, List<Rival> rivals, boolean noneIsLast) {
         if (rivals.isEmpty()) {
             return false;
         }
         int none = noneIsLast ? rivals.size() : 0;
         int first = noneIsLast ? 0 : 1;
-        String mine = title.get();
-        int option = Embedding.of(vm)
-                .decide(Choice.of(
-                        prize.kind,
-                        rivals.size() + 1,
-                        onMainThread && rivals.get(0).isOverdue ? first : none,
-                        i -> i == none
-                                ? mine + " " + prize.reaching + " before "
-                                        + rivals.get(0).label.text()
-                                : rivals.get(i - first).label.text() + " " + prize.reaching + " before " + mine));
+        List<Label> labels = rivals.stream().map(Rival::label).toList();
+        boolean isOverdue = onMainThread && rivals.get(0).isOverdue;
+        int option =
+                Embedding.of(vm).decide(new BindingChoice.Race(resource, title.get(), labels, noneIsLast, isOverdue));
         if (option != none) {
             Flight.advance(vm, rivals.get(option - first).object);
         }
@@ -170,14 +149,16 @@ public final class Races {
 
     /** The trips of some kind that have a call to make. Readers that do not look at each other can be seen to commute. */
     private static List<Rival> waiting(Vm vm, Predicate<Rival> wanted, boolean withReaders) {
-        NodeStep loop = NodeEmbedding.loop(vm);
+        NodeOperations loop = NodeEmbedding.loop(vm);
         List<Rival> rivals = new ArrayList<>();
-        for (Lineup.Entry<Requests.Request> entry : loop.requests.inFlight().entries()) {
+        for (Lineup.Entry<Requests.Request> entry :
+                loop.current().requests().inFlight().entries()) {
             if (entry.callback() instanceof Task task
                     && task.action() instanceof Flight.Landing landing
                     && (withReaders || !landing.onlyReads())) {
                 Flight flight = vm.require(landing.flight(), Flight.class);
-                boolean isOverdue = entry.value().usualEnd() <= loop.time.now().micros();
+                boolean isOverdue =
+                        entry.value().estimate() <= loop.time().now().micros();
                 Syscall call = flight.next();
                 if (call != null) {
                     rivals.add(new Rival(landing.flight(), flight, call, task.label(), isOverdue));

@@ -136,7 +136,7 @@ record DynamicImport(Obj promise, Value module, Value result, Stage stage, int l
 
     /** A count of jobs matters only if some other microtask is waiting. */
     private static void noteIfSeen(Vm vm) {
-        if (NodeEmbedding.loop(vm).microtasks.nonEmpty()) {
+        if (NodeEmbedding.loop(vm).current().microtasks().nonEmpty()) {
             Embedding.of(vm).sampled("the number of microtasks that import() takes");
         }
     }

@@ -6,7 +6,7 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
-import org.loopspec.loop.Choice;
+import org.loopspec.loop.BindingChoice;
 import org.loopspec.node.lib.buffer.Encoding;
 import org.loopspec.node.system.Errno;
 import org.loopspec.runtime.engine.Embedding;
@@ -84,12 +84,7 @@ final class Endpoint implements Slots {
         int all = self.inbox.size();
         int held = all < 2 || self.gotFin || self.arrivesAtOnce
                 ? 0
-                : Embedding.of(vm)
-                        .decide(Choice.of(
-                                "segments",
-                                all,
-                                0,
-                                i -> (all - i) + " of " + all + " writes have arrived when the socket is read"));
+                : Embedding.of(vm).decide(new BindingChoice.Segments(all));
         String bytes = self.inbox.dropRight(held).mkString();
         self.inbox = self.inbox.takeRight(held);
         return Encoding.LATIN1.encode(bytes);

@@ -17,9 +17,8 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Place;
-import org.loopspec.loop.node.NodeStep;
+import org.loopspec.loop.node.NodeOperations;
 import org.loopspec.loop.node.Requests;
-import org.loopspec.loop.node.TimerOperations;
 import org.loopspec.node.NodeEmbedding;
 import org.loopspec.node.lib.buffer.Buffers;
 import org.loopspec.node.lib.events.EventEmitter;
@@ -264,7 +263,7 @@ record Socket(Vm vm, Obj object) {
     void setTimeout(long millis) {
         Task timer = state().timer;
         if (timer != null) {
-            TimerOperations.clear(NodeEmbedding.loop(vm), timer);
+            NodeEmbedding.loop(vm).timers().clear(timer);
         }
         edit().timeout = millis;
         edit().timer = millis == 0
@@ -278,13 +277,14 @@ record Socket(Vm vm, Obj object) {
         Task timer = state().timer;
         if (timer != null) {
             vm.noteHostEffect();
-            TimerOperations.start(
-                    NodeEmbedding.loop(vm),
-                    timer,
-                    state().timeout,
-                    false,
-                    false,
-                    Embedding.of(vm).site("a socket's timeout"));
+            NodeEmbedding.loop(vm)
+                    .timers()
+                    .start(
+                            timer,
+                            state().timeout,
+                            false,
+                            false,
+                            Embedding.of(vm).site("a socket's timeout"));
         }
     }
 
@@ -323,11 +323,11 @@ record Socket(Vm vm, Obj object) {
 
     /** A request that is still out is cancelled, and calls back just before the handle does (uv__stream_destroy). */
     private void closeHandle(boolean failed) {
-        NodeStep loop = NodeEmbedding.loop(vm);
+        NodeOperations loop = NodeEmbedding.loop(vm);
         set(HAS_HANDLE, false);
         loop.close(task(Step.CLOSED, Bool.of(failed)));
         Task request = state().request;
-        if (request != null && loop.requests.inFlight().contains(request)) {
+        if (request != null && loop.current().requests().inFlight().contains(request)) {
             loop.cancelRequest(request);
             loop.close(request);
         }

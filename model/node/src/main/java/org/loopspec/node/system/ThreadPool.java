@@ -2,10 +2,12 @@ package org.loopspec.node.system;
 
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Vm;
+import org.loopspec.loop.node.NodeOperations;
 import org.loopspec.loop.node.Requests;
 import org.loopspec.node.NodeEmbedding;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Task;
+import org.loopspec.runtime.usual.UsualPace;
 
 /** libuv's thread pool, as Node's libraries use it. */
 public final class ThreadPool {
@@ -19,7 +21,8 @@ public final class ThreadPool {
 
     /** Starts a trip, which calls the task in some later poll phase. */
     public static void submit(Vm vm, Task done, int usualMicros) {
-        NodeEmbedding.loop(vm).request(Requests.Kind.TRIP, done, usualMicros);
+        NodeOperations loop = NodeEmbedding.loop(vm);
+        loop.request(Requests.Kind.TRIP, done, start -> UsualPace.bookThread(loop.time(), start, usualMicros));
     }
 
     /** Starts a trip whose task will only start another. The search lets such a trip finish at once. */
@@ -27,12 +30,13 @@ public final class ThreadPool {
         if (vm.isPristine(PRESUMED)) {
             vm.tryPreventExtensions(vm.intrinsic(PRESUMED));
         }
-        NodeEmbedding.loop(vm).request(Requests.Kind.TRIP, done, QUICK_MICROS, /* silent= */ true);
+        submit(vm, done, QUICK_MICROS);
     }
 
     /** The program does something by which it could tell when a silent trip finished. */
     public static void disturb(Vm vm) {
-        if (!vm.isPristine(PRESUMED) && NodeEmbedding.loop(vm).requests.all().trips() > 0) {
+        if (!vm.isPristine(PRESUMED)
+                && NodeEmbedding.loop(vm).current().requests().all().trips() > 0) {
             Embedding.of(vm).environment().presumptionFails();
         }
     }

@@ -21,8 +21,12 @@ public final class ImmediateObjects {
         Scheduled.declare(d, "Immediate", ImmediateObjects::clear, ImmediateObjects::reference);
         d.method("hasRef", 0, (vm, args) -> {
                     Task task = Scheduled.of(vm, Scheduled.receiver(vm, args, "Immediate")).task;
-                    return Bool.of(
-                            NodeEmbedding.loop(vm).immediates.queue().get(task).getOrElse(false));
+                    return Bool.of(NodeEmbedding.loop(vm)
+                            .current()
+                            .immediates()
+                            .queue()
+                            .get(task)
+                            .getOrElse(false));
                 })
                 .since(11);
     });

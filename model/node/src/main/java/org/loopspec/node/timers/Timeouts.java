@@ -12,7 +12,6 @@ import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.operations.Operator;
-import org.loopspec.loop.node.TimerOperations;
 import org.loopspec.node.Costs;
 import org.loopspec.node.NodeEmbedding;
 import org.loopspec.node.Warnings;
@@ -53,7 +52,7 @@ public final class Timeouts {
     /** Sets a timer, and gives its object. */
     public static Obj start(Vm vm, Value callback, Value delay, boolean repeats, Value... arguments) {
         Obj timeout = Scheduled.create(vm, PROTOTYPE, callback, arguments, duration(vm, delay), repeats);
-        Embedding.of(vm).time().spend(Costs.SET_TIMER);
+        Embedding.of(vm).spend(Costs.SET_TIMER);
         return refresh(vm, timeout, repeats ? "setInterval" : "setTimeout");
     }
 
@@ -82,13 +81,14 @@ public final class Timeouts {
             vm.edit(timeout, Scheduled.class).spent = false;
         }
         if (!timer.cleared) {
-            TimerOperations.start(
-                    NodeEmbedding.loop(vm),
-                    timer.task,
-                    timer.duration,
-                    timer.repeats,
-                    timer.referenced,
-                    Embedding.of(vm).site(caller));
+            NodeEmbedding.loop(vm)
+                    .timers()
+                    .start(
+                            timer.task,
+                            timer.duration,
+                            timer.repeats,
+                            timer.referenced,
+                            Embedding.of(vm).site(caller));
         }
         return timeout;
     }
@@ -97,11 +97,9 @@ public final class Timeouts {
         if (Scheduled.of(vm, timeout).referenced != referenced) {
             Scheduled timer = vm.edit(timeout, Scheduled.class);
             timer.referenced = referenced;
-            TimerOperations.reference(
-                    NodeEmbedding.loop(vm),
-                    timer.task,
-                    referenced,
-                    Embedding.of(vm).site("unref"));
+            NodeEmbedding.loop(vm)
+                    .timers()
+                    .reference(timer.task, referenced, Embedding.of(vm).site("unref"));
         }
         return timeout;
     }
@@ -113,7 +111,7 @@ public final class Timeouts {
         Scheduled slots = vm.slots(value, Scheduled.class);
         if (slots != null && slots.duration > 0 && !slots.cleared) {
             vm.edit((Obj) value, Scheduled.class).cleared = true;
-            TimerOperations.clear(NodeEmbedding.loop(vm), slots.task);
+            NodeEmbedding.loop(vm).timers().clear(slots.task);
         }
     }
 

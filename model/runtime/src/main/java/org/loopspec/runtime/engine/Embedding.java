@@ -9,14 +9,13 @@ import org.loopspec.js.embedding.Embedder;
 import org.loopspec.js.embedding.Job;
 import org.loopspec.js.promise.StartedWork;
 import org.loopspec.loop.Choice;
-import org.loopspec.loop.Environment;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.Place;
-import org.loopspec.loop.time.Cost;
-import org.loopspec.loop.time.Site;
-import org.loopspec.loop.time.Time;
+import org.loopspec.loop.Site;
+import org.loopspec.loop.Time;
+import org.loopspec.runtime.usual.Cost;
 
 /**
  * A host at work on a private copy of a heap. It lasts for a stretch of steps, and keeps nothing from one step to the
@@ -33,11 +32,11 @@ public abstract class Embedding implements Embedder {
     public static final String HOST_FILE = "node:";
 
     private final Setup setup;
-    private final Environment environment;
+    private final Driver environment;
     private final Vm vm;
     private final WallClock wallClock;
 
-    protected Embedding(Setup setup, Heap heap, Environment environment) {
+    protected Embedding(Setup setup, Heap heap, Driver environment) {
         this.setup = setup;
         this.environment = environment;
         this.vm = new Vm(heap, this);
@@ -49,7 +48,12 @@ public abstract class Embedding implements Embedder {
     }
 
     /** The transition function: fires one rule, and runs the program's code if the rule calls for it. */
-    public abstract LoopState step(LoopState state);
+    public final LoopState step(LoopState state) {
+        return advance(state, 1);
+    }
+
+    /** Takes at least one step and at most so many, as {@link org.loopspec.loop.EventLoop#advance} does. */
+    public abstract LoopState advance(LoopState state, long mostSteps);
 
     /** The clock of the running step. */
     public abstract Time time();
@@ -69,6 +73,11 @@ public abstract class Embedding implements Embedder {
     /** Runs a task whenever something from outside arrives, such as a response, which usually takes so long. */
     public abstract void onArrival(Task task, int usualMicros);
 
+    /** Lets the usual run's clock move on by what something costs. */
+    public final void spend(Cost cost) {
+        cost.pay(time());
+    }
+
     public final Vm vm() {
         return vm;
     }
@@ -77,7 +86,7 @@ public abstract class Embedding implements Embedder {
         return setup;
     }
 
-    public final Environment environment() {
+    public final Driver environment() {
         return environment;
     }
 
@@ -193,7 +202,7 @@ public abstract class Embedding implements Embedder {
     @Override
     public final void iterationsSkipped(long count) {
         int micros = (int) Math.min(Integer.MAX_VALUE, count * 450 / 1_000_000);
-        time().spend(new Cost("a counting loop", micros, micros));
+        spend(new Cost("a counting loop", micros, micros));
     }
 
     @Override

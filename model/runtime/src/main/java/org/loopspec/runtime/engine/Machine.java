@@ -2,7 +2,6 @@ package org.loopspec.runtime.engine;
 
 import org.loopspec.js.Engine;
 import org.loopspec.js.Heap;
-import org.loopspec.loop.Environment;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.time.Clock;
 
@@ -14,5 +13,5 @@ public interface Machine {
     LoopState start(Clock clock);
 
     /** Opens a working copy of a heap, in which steps can be taken. */
-    Embedding open(Heap heap, Environment environment);
+    Embedding open(Heap heap, Driver environment);
 }

@@ -6,9 +6,8 @@ import org.loopspec.js.Num;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
-import org.loopspec.loop.Choice;
+import org.loopspec.loop.BindingChoice;
 import org.loopspec.loop.Event;
-import org.loopspec.loop.Label;
 
 /** {@code Math.random()}: a choice among a value near each end and one between. No value comes twice in a run. */
 public final class Randomness {
@@ -38,19 +37,8 @@ public final class Randomness {
         double middle = new SplittableRandom(count).nextDouble();
         double margin = (count % MARGINS + middle) * MARGIN_WIDTH;
         double[] values = {middle, margin, 1 - margin};
-        String caller = new Label("Math.random()", "", host.place()).text();
         host.sampled("Math.random()");
-        double value = values[
-                host.decide(Choice.of(
-                        "random",
-                        values.length,
-                        0,
-                        option -> caller
-                                + switch (option) {
-                                    case 0 -> " gives " + values[0];
-                                    case 1 -> " gives about 0";
-                                    default -> " gives almost 1";
-                                }))];
+        double value = values[host.decide(new BindingChoice.RandomValue(middle, host.place()))];
         host.environment().emit(new Event.Noted(TOPIC, Num.format(value)));
         return value;
     }

@@ -2,14 +2,14 @@ package org.loopspec.runtime.engine;
 
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Value;
+import org.loopspec.loop.ClockChoice;
 import org.loopspec.loop.Event;
-import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
+import org.loopspec.loop.Time;
 import org.loopspec.loop.time.Bound;
 import org.loopspec.loop.time.Clock;
 import org.loopspec.loop.time.Moment;
 import org.loopspec.loop.time.Reading;
-import org.loopspec.loop.time.Time;
 
 /** The clocks that a program can read, and the comparisons that it makes with their values. */
 public final class WallClock {
@@ -135,11 +135,8 @@ public final class WallClock {
         }
         Place place = host.place();
 
-        boolean within = host.time()
-                .holds(
-                        new Bound(left, right, most),
-                        yes -> new Label("the clock", "", place).text() + " has moved "
-                                + (yes ? "less than " : "at least ") + (most + 1) + " ms");
+        boolean within =
+                host.time().holds(new Bound(left, right, most), () -> new ClockChoice.IsWithin(most + 1, place));
         if (within) {
             notYet(left, right.plus(most + 1));
         }
@@ -150,8 +147,7 @@ public final class WallClock {
         host.environment().emit(new Event.Noted(NOT_YET, "the time that the program waits for has not come"));
         if (reading.index() > watchedFrom
                 && until.reading().index() <= watchedFrom
-                && (awaited == null
-                        || host.time().holds(until.before(awaited), yes -> "one of two waits ends first"))) {
+                && (awaited == null || host.time().holds(until.before(awaited), ClockChoice.EndsFirst::new))) {
             awaited = until;
         }
     }

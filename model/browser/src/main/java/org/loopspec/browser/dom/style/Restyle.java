@@ -9,6 +9,7 @@ import org.loopspec.js.Slots;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
+import org.loopspec.loop.BindingChoice;
 import org.loopspec.loop.Choice;
 import org.loopspec.runtime.engine.Embedding;
 
@@ -82,8 +83,7 @@ public final class Restyle {
 
     /** The standard lets a browser recalculate style at any time. Chromium does after a click. */
     public static void mayFlush(Node document, String when) {
-        Choice choice = Choice.of(
-                "restyle", 2, 0, option -> "style is " + (option == 0 ? "not " : "") + "recalculated " + when);
+        Choice choice = new BindingChoice.Restyles(when);
         if (isStale(document) && Embedding.of(document.vm()).decide(choice) == 1) {
             flush(document);
         }

@@ -14,7 +14,7 @@ import org.loopspec.js.Thrown;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.loop.Choice;
+import org.loopspec.loop.BindingChoice;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Async;
 import org.loopspec.runtime.engine.Embedding;
@@ -141,15 +141,7 @@ record Message(Obj attributes, @Nullable Octets body, State state) implements Sl
     }
 
     private static boolean isBehind(Vm vm) {
-        return Embedding.of(vm)
-                        .decide(Choice.of(
-                                "body",
-                                2,
-                                0,
-                                late -> late == 1
-                                        ? "the body of a response comes after its headers"
-                                        : "the body of a response comes with its headers"))
-                == 1;
+        return Embedding.of(vm).decide(new BindingChoice.BodyIsLate()) == 1;
     }
 
     /** How many microtasks the streams of Node's fetch take to give up a body that they hold, as measured. */

@@ -1,9 +1,9 @@
-package org.loopspec.properties.faults;
+package org.loopspec.loop.node;
 
+import static org.loopspec.loop.node.BrokenNode.node;
 import static org.loopspec.properties.faults.Fault.after;
 import static org.loopspec.properties.faults.Fault.before;
 import static org.loopspec.properties.faults.Fault.instead;
-import static org.loopspec.properties.faults.Fault.node;
 import static org.loopspec.properties.faults.Fault.onlyIf;
 import static org.loopspec.properties.programs.Construct.ENDLESS_PROMISES;
 import static org.loopspec.properties.programs.Construct.ENDLESS_TICKS;
@@ -13,32 +13,33 @@ import static org.loopspec.properties.programs.Families.QUIZZES;
 import java.util.List;
 import java.util.Set;
 import org.loopspec.loop.Rule;
-import org.loopspec.loop.node.NodeLoop;
-import org.loopspec.loop.node.NodeStep;
-import org.loopspec.loop.node.Point;
-import org.loopspec.loop.node.Variation;
+import org.loopspec.properties.faults.Fault;
 import org.loopspec.properties.programs.Families;
 import org.loopspec.properties.programs.Programs;
 import org.loopspec.properties.runs.Model;
 
 /** Broken rules for calling Node's callbacks, and for the drain between them. */
-final class DrainFaults {
+public final class DrainFaults {
     /** The rules for ticks serve the microtask queue, and those for microtasks the ticks. */
-    static final Model SWAPPED_QUEUES = node(rules -> {
-        Rule<NodeStep> tick = rules.named("tick");
-        Rule<NodeStep> microtask = rules.named("microtask");
-        return rules.changing("tick", rule -> rule.when(microtask.guard()).doing(microtask.effect()))
-                .changing("microtask", rule -> rule.when(tick.guard()).doing(tick.effect()))
-                .changing("ticks-again", rule -> rule.when(microtask.guard()));
+    public static final Model SWAPPED_QUEUES = node(rules -> {
+        Rule<NodeDraft> tick = rules.named("tick");
+        Rule<NodeDraft> microtask = rules.named("microtask");
+        return rules.changing(
+                        rules.named("tick"),
+                        rule -> rule.when(microtask.guard()).doing(microtask.effect()))
+                .changing(
+                        rules.named("microtask"),
+                        rule -> rule.when(tick.guard()).doing(tick.effect()))
+                .changing(rules.named("ticks-again"), rule -> rule.when(microtask.guard()));
     });
 
     private static final Model TICKS_PREEMPT = node(rules -> rules.changing(
-            "run",
+            rules.named("run"),
             run -> run.doing(s -> (s.stack.size() == 1 && s.ticks.nonEmpty() ? rules.named("tick") : run)
                     .effect()
                     .accept(s))));
 
-    static final List<Fault> FAULTS = List.of(
+    public static final List<Fault> FAULTS = List.of(
             Fault.of("run-to-completion", "a tick interrupts the callback on the stack", TICKS_PREEMPT, QUIZZES),
             Fault.of("empty-stack", "a tick is called on top of another callback", TICKS_PREEMPT, QUIZZES),
             Fault.of(
@@ -64,11 +65,7 @@ final class DrainFaults {
             Fault.of(
                     "drain-before-next-macrotask",
                     "nothing drains within a batch, as in Node 10",
-                    node(
-                            24,
-                            new NodeLoop(
-                                    Set.of(Variation.NO_DRAIN_WITHIN_A_BATCH),
-                                    NodeLoop.of(24).rules())),
+                    Fault.node(24, NodeLoop.with(Set.of(Variation.NO_DRAIN_WITHIN_A_BATCH))),
                     QUIZZES),
             Fault.of(
                     "drain-between-phases",
@@ -80,7 +77,7 @@ final class DrainFaults {
                     "module-promise-before-tick",
                     "a module is called like a script",
                     node(rules -> rules.changing(
-                            "module-entry",
+                            rules.named("module-entry"),
                             rule -> rule.doing(rules.named("script-entry").effect()))),
                     QUIZZES.withModules()),
             Fault.of(

@@ -1,10 +1,10 @@
-package org.loopspec.properties.faults;
+package org.loopspec.loop.node;
 
+import static org.loopspec.loop.node.BrokenNode.node;
 import static org.loopspec.properties.faults.Fault.after;
 import static org.loopspec.properties.faults.Fault.always;
 import static org.loopspec.properties.faults.Fault.before;
 import static org.loopspec.properties.faults.Fault.instead;
-import static org.loopspec.properties.faults.Fault.node;
 import static org.loopspec.properties.faults.Fault.onlyIf;
 import static org.loopspec.properties.faults.Fault.rotated;
 import static org.loopspec.properties.programs.Construct.CLEAR_IMMEDIATE;
@@ -20,37 +20,33 @@ import static org.loopspec.properties.programs.Families.QUIZZES;
 
 import io.vavr.control.Option;
 import java.util.List;
+import org.loopspec.loop.Awaited;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Lineup;
-import org.loopspec.loop.node.Immediates;
-import org.loopspec.loop.node.NodeLane;
-import org.loopspec.loop.node.NodeLoop;
-import org.loopspec.loop.node.NodeStep;
-import org.loopspec.loop.node.Pass;
-import org.loopspec.loop.node.Point;
 import org.loopspec.loop.time.Agenda;
 import org.loopspec.loop.time.Moment;
 import org.loopspec.loop.time.Reading;
+import org.loopspec.properties.faults.Fault;
 import org.loopspec.properties.programs.Families;
 import org.loopspec.properties.programs.Programs;
 import org.loopspec.properties.runs.Model;
 
 /** Broken rules for Node's timers, its phases and its liveness. */
-final class LoopFaults {
+public final class LoopFaults {
     private static final Model CHECK_RUNS_DRY = node(after("check-done", s -> {
         if (!s.immediates.queue().isEmpty()) {
             s.visit(Point.CHECK_BATCH);
         }
     }));
 
-    private static final Model LEAKED_HANDLE = node(after("script-entry", s -> s.hold(1)));
+    private static final Model LEAKED_HANDLE = node(after("script-entry", s -> s.operations.hold(1)));
 
-    static final List<Fault> FAULTS = List.of(
+    public static final List<Fault> FAULTS = List.of(
             Fault.of(
                     "cleared-never-runs",
                     "the check phase runs a copy of its batch",
                     node(rules -> rules.changing(
-                            "run",
+                            rules.named("run"),
                             run -> run.doing(s -> {
                                 Immediates copy = s.immediates;
                                 run.effect().accept(s);
@@ -89,7 +85,7 @@ final class LoopFaults {
             Fault.of(
                     "immediate-beats-timer-in-timer",
                     "the timers phase repeats, as in Node 20",
-                    node(24, NodeLoop.of(20)),
+                    Fault.node(24, NodeLoop.of(20)),
                     Programs.of(TIMEOUT, TIMEOUT, IMMEDIATE, PROMISE)
                             .withDelays(0)
                             .ofSize(7)),
@@ -151,15 +147,15 @@ final class LoopFaults {
 
     private LoopFaults() {}
 
-    private static void rotateList(NodeStep s) {
+    private static void rotateList(NodeDraft s) {
         Lineup.Entry<Moment> head = s.timers.currentList().get().members().head();
         s.timers = s.timers.linked(head.callback(), head.value(), head.value());
     }
 
-    private static void preferLongest(NodeStep s) {
+    private static void preferLongest(NodeDraft s) {
         Reading now = s.timers.pass().get().now();
         Agenda.Entry<Long> longest = s.timers.lists().last()._2.expiry();
-        if (s.time.hasCome(longest.due(), now, () -> "the longest timer")) {
+        if (s.time.hasCome(longest.due(), now, Awaited.NextPass::new)) {
             Pass pass = new Pass(now, true, Option.some(longest), false, Option.none(), Option.none());
             s.timers = s.timers.withPass(Option.some(pass));
         }

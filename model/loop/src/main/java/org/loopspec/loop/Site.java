@@ -1,6 +1,4 @@
-package org.loopspec.loop.time;
-
-import org.loopspec.loop.Place;
+package org.loopspec.loop;
 
 /** Who reads the clock, as a noun phrase: "setTimeout" at some line, or "the timers phase". */
 public record Site(String what, Place place) {

@@ -1,8 +1,7 @@
-package org.loopspec.properties.faults;
+package org.loopspec.loop.browser;
 
 import static org.loopspec.properties.faults.Fault.after;
 import static org.loopspec.properties.faults.Fault.before;
-import static org.loopspec.properties.faults.Fault.browser;
 import static org.loopspec.properties.faults.Fault.onlyIf;
 import static org.loopspec.properties.faults.Fault.rotated;
 import static org.loopspec.properties.programs.Families.FRAMES;
@@ -11,24 +10,21 @@ import static org.loopspec.properties.programs.Families.TASKS;
 import io.vavr.collection.TreeSet;
 import java.util.Comparator;
 import java.util.List;
-import org.loopspec.loop.browser.BrowserLoop;
-import org.loopspec.loop.browser.Frames;
-import org.loopspec.loop.browser.IdleCallbacks;
-import org.loopspec.loop.browser.Point;
-import org.loopspec.loop.browser.Ports;
-import org.loopspec.loop.browser.TaskQueues;
-import org.loopspec.loop.browser.Timers;
-import org.loopspec.loop.browser.Waiting;
+import java.util.function.UnaryOperator;
+import org.loopspec.Host;
+import org.loopspec.browser.BrowserMachine;
+import org.loopspec.loop.RuleSet;
+import org.loopspec.properties.faults.Fault;
 import org.loopspec.properties.runs.Model;
 
 /** Broken rules for a browser's tasks and frames. */
-final class BrowserFaults {
+public final class BrowserFaults {
     private static final Comparator<Waiting> OLDEST_FIRST = Comparator.comparingLong(Waiting::serial);
 
     private static final Model ONE_CHECKPOINT_PER_TASK =
             browser(onlyIf("checkpoint", s -> s.agent.control.get(1) == Point.TASK_END));
 
-    static final List<Fault> FAULTS = List.of(
+    public static final List<Fault> FAULTS = List.of(
             Fault.of(
                     "checkpoint-after-every-callback",
                     "microtasks run only at the end of a task",
@@ -104,8 +100,7 @@ final class BrowserFaults {
             Fault.of(
                     "frame-callbacks-precede-paint",
                     "a frame paints first",
-                    browser(rules ->
-                            BrowserLoop.real().withFrameCallbacksAfterPaint().rules()),
+                    model(BrowserLoop.real().withFrameCallbacksAfterPaint()),
                     FRAMES));
 
     private BrowserFaults() {}
@@ -122,5 +117,13 @@ final class BrowserFaults {
                 "frame-callback",
                 s -> s.agent.frames = s.agent.frames.at(
                         new Frames.Snapshot(s.agent.frames.snapshot().realm(), mark))));
+    }
+
+    private static Model browser(UnaryOperator<RuleSet<BrowserDraft>> change) {
+        return model(new BrowserLoop(BrowserLoop.real().deviations(), change.apply(BrowserLoop.RULES)));
+    }
+
+    private static Model model(BrowserLoop loop) {
+        return Model.of(Host.BROWSER, setup -> new BrowserMachine(setup, loop));
     }
 }

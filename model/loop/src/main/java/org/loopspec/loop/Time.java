@@ -1,19 +1,21 @@
-package org.loopspec.loop.time;
+package org.loopspec.loop;
 
 import io.vavr.collection.List;
 import io.vavr.control.Option;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import org.loopspec.loop.Choice;
-import org.loopspec.loop.Environment;
-import org.loopspec.loop.Event;
-import org.loopspec.loop.Shortcut;
+import java.util.function.UnaryOperator;
+import org.loopspec.loop.ClockChoice.Answer;
+import org.loopspec.loop.ClockChoice.Question;
+import org.loopspec.loop.time.Agenda;
+import org.loopspec.loop.time.Bound;
+import org.loopspec.loop.time.Clock;
+import org.loopspec.loop.time.ConcreteClock;
+import org.loopspec.loop.time.Moment;
+import org.loopspec.loop.time.Reading;
 
-/** The clock as one step uses it: it reads, compares and waits, and turns open comparisons into choices. */
+/** The clock as the rules use it: it reads, compares and waits, and turns open comparisons into choices. */
 public final class Time {
-    /** How far into a millisecond the usual run wakes. */
-    private static final int WAKE_MICROS = 100;
 
     private final Environment environment;
     private final Option<Moment> horizon;
@@ -54,8 +56,11 @@ public final class Time {
         clock = clock.startTurn();
     }
 
-    public void spend(Cost cost) {
-        clock = clock.spend(cost);
+    /** Lets a policy move a concrete clock on, or change its pace. A symbolic clock allows every pace already. */
+    public void pace(UnaryOperator<ConcreteClock> change) {
+        if (clock instanceof ConcreteClock concrete) {
+            clock = change.apply(concrete);
+        }
     }
 
     public void assume(Bound bound) {
@@ -83,6 +88,11 @@ public final class Time {
         return ahead;
     }
 
+    /** Ends a step. An agent that got ahead has by now arranged to wait for the clock. */
+    public void catchUp() {
+        ahead = 0;
+    }
+
     /** The running agent's own time at the latest reading. */
     public Moment present() {
         return ahead == 0 ? now().moment() : clock.wall().plus(ahead);
@@ -92,37 +102,34 @@ public final class Time {
         return !clock.allows(bound.negated());
     }
 
-    /** Whether the bound holds; a choice if that is open. The wording is given the answer. */
-    public boolean holds(Bound bound, Function<Boolean, String> wording) {
+    /** Whether the bound holds. If that is open it is a choice, in which "yes" answers the question. */
+    public boolean holds(Bound bound, Supplier<Question> question) {
         if (!clock.allows(bound) || surely(bound)) {
             return clock.allows(bound);
         }
-        return decide(List.of(List.of(bound.negated()), List.of(bound)), option -> wording.apply(option == 1)) == 1;
+        return decide(List.of(List.of(bound.negated()), List.of(bound)), question) == 1;
     }
 
     /** Whether something due at this moment is due by that reading. */
-    public boolean hasCome(Moment due, Reading by, Supplier<String> what) {
-        return holds(due.notAfter(by.moment()), yes -> what.get() + (yes ? " is due" : " is not yet due"))
-                && willCome(due, what);
+    public boolean hasCome(Moment due, Reading by, Supplier<Awaited> what) {
+        return holds(due.notAfter(by.moment()), () -> new ClockChoice.IsDue(what.get())) && willCome(due, what);
     }
 
     /** Whether this moment is within the horizon. */
-    public boolean willCome(Moment due, Supplier<String> what) {
+    public boolean willCome(Moment due, Supplier<Awaited> what) {
         return horizon.isEmpty()
-                || !holds(
-                        horizon.get().before(due),
-                        yes -> what.get() + " is due " + (yes ? "after" : "by") + " the end");
+                || !holds(horizon.get().before(due), () -> new ClockChoice.IsBeyondHorizon(what.get()));
     }
 
     public Moment later(Moment a, Moment b) {
         if (surely(b.notAfter(a))) {
             return a;
         }
-        return holds(a.notAfter(b), yes -> "one of two waits ends " + (yes ? "last" : "first")) ? b : a;
+        return holds(a.notAfter(b), ClockChoice.EndsLast::new) ? b : a;
     }
 
     /** The agenda's first entry, if it is due by this reading. */
-    public <T> Option<Agenda.Entry<T>> firstDue(Agenda<T> agenda, Reading by, Function<T, String> name) {
+    public <T> Option<Agenda.Entry<T>> firstDue(Agenda<T> agenda, Reading by, Function<T, Awaited> name) {
         List<Agenda.Entry<T>> contenders = agenda.contenders(clock);
         if (contenders.isEmpty()
                 || (contenders.tail().isEmpty()
@@ -132,30 +139,25 @@ public final class Time {
         List<List<Bound>> options = contenders
                 .map(entry -> leads(entry, contenders).prepend(entry.due().notAfter(by.moment())))
                 .prepend(contenders.map(entry -> by.moment().before(entry.due())));
-        int option = decide(
-                options,
-                i -> i == 0
-                        ? contenders.map(entry -> name.apply(entry.value())).mkString(" and ")
-                                + (contenders.size() == 1 ? " is" : " are") + " not yet due"
-                        : name.apply(contenders.get(i - 1).value())
-                                + (contenders.size() == 1 ? " is due" : " is due first"));
+        int option =
+                decide(options, () -> new ClockChoice.WhichIsDue(contenders.map(entry -> name.apply(entry.value()))));
         return option == 0 ? Option.none() : ifItWillCome(contenders.get(option - 1), name);
     }
 
     /** The agenda's first entry, due or not. */
-    public <T> Option<Agenda.Entry<T>> first(Agenda<T> agenda, Function<T, String> name) {
+    public <T> Option<Agenda.Entry<T>> first(Agenda<T> agenda, Function<T, Awaited> name) {
         List<Agenda.Entry<T>> contenders = agenda.contenders(clock);
         if (contenders.isEmpty()) {
             return Option.none();
         }
         int option = decide(
                 contenders.map(entry -> leads(entry, contenders)),
-                i -> name.apply(contenders.get(i).value()) + " is due first");
+                () -> new ClockChoice.WhichIsFirst(contenders.map(entry -> name.apply(entry.value()))));
         return ifItWillCome(contenders.get(option), name);
     }
 
     /** Whether some entry is within the horizon. Without a horizon, this needs no choice of which is first. */
-    public <T> boolean anyWillCome(Agenda<T> agenda, Function<T, String> name) {
+    public <T> boolean anyWillCome(Agenda<T> agenda, Function<T, Awaited> name) {
         return horizon.isEmpty() ? !agenda.isEmpty() : first(agenda, name).isDefined();
     }
 
@@ -163,14 +165,7 @@ public final class Time {
         return agenda.contenders(clock).exists(entry -> surely(entry.due().notAfter(moment)));
     }
 
-    /** When the usual run would wake for the agenda's first entry. */
-    public long usualMicros(Agenda<?> agenda) {
-        return agenda.isEmpty()
-                ? Long.MAX_VALUE
-                : Math.max(now().micros(), agenda.head().due().millis() * 1000);
-    }
-
-    private <T> Option<Agenda.Entry<T>> ifItWillCome(Agenda.Entry<T> entry, Function<T, String> name) {
+    private <T> Option<Agenda.Entry<T>> ifItWillCome(Agenda.Entry<T> entry, Function<T, Awaited> name) {
         return Option.when(willCome(entry.due(), () -> name.apply(entry.value())), entry);
     }
 
@@ -179,27 +174,24 @@ public final class Time {
     }
 
     /**
-     * Picks one of the options that the clock allows, and assumes it. The bounds of an option share their left side,
-     * so they are possible together if each is possible alone.
+     * Picks one of the answers that the clock allows, and assumes its bounds. The bounds of an answer share their left
+     * side, so they are possible together if each is possible alone.
      */
-    private int decide(List<List<Bound>> options, IntFunction<String> wording) {
-        int[] open = new int[options.size()];
-        int count = 0;
-        int position = 0;
-        for (List<List<Bound>> rest = options; !rest.isEmpty(); rest = rest.tail()) {
-            open[count] = position++;
-            count += allowsAll(rest.head()) ? 1 : 0;
+    private int decide(List<List<Bound>> answers, Supplier<Question> question) {
+        List<Answer> open = List.empty();
+        int number = 0;
+        for (List<List<Bound>> rest = answers; !rest.isEmpty(); rest = rest.tail(), number++) {
+            if (allowsAll(rest.head())) {
+                open = open.prepend(new Answer(number, rest.head()));
+            }
         }
-        int option = open[
-                environment.decide(new Choice(
-                        Choice.CLOCK,
-                        count,
-                        0,
-                        i -> wording.apply(open[i]),
-                        i -> options.get(open[i]),
-                        Shortcut.NONE))];
-        options.get(option).forEach(this::assume);
-        return option;
+        Answer answer = open.head();
+        if (open.size() > 1) {
+            open = open.reverse();
+            answer = open.get(environment.decide(new ClockChoice(question.get(), open)));
+        }
+        answer.bounds().forEach(this::assume);
+        return answer.number();
     }
 
     private boolean allowsAll(List<Bound> bounds) {
@@ -208,8 +200,9 @@ public final class Time {
 
     /** Waits until all these moments have come, which is no lag, and starts a turn. */
     public void sleepUntil(List<Moment> moments, Site site) {
-        long usualMillis = moments.foldLeft(0L, (latest, moment) -> Math.max(latest, moment.millis()));
-        wake(usualMillis * 1000 + WAKE_MICROS, () -> moments, site);
+        long millis = moments.foldLeft(0L, (latest, moment) -> Math.max(latest, moment.millis()));
+        Reading asleep = read(site);
+        woken(clock.sleep(millis), asleep, () -> moments, site);
         moments.forEach(moment -> assume(moment.notAfter(now().moment())));
     }
 
@@ -217,15 +210,19 @@ public final class Time {
      * Waits for something from outside and starts a turn. The wait ends at the latest when all the moments of the
      * timeout have come, if it has any. Gives the reading at which the wait began.
      */
-    public Reading wake(long usualMicros, Supplier<List<Moment>> timeout, Site site) {
+    public Reading wake(long expectedMicros, Supplier<List<Moment>> timeout, Site site) {
         Reading asleep = read(site);
-        clock = clock.wake(usualMicros);
+        woken(clock.wake(expectedMicros), asleep, timeout, site);
+        return asleep;
+    }
+
+    private void woken(Clock awake, Reading asleep, Supplier<List<Moment>> timeout, Site site) {
+        clock = awake;
         environment.emit(new Event.ClockRead(now(), site, true));
         List<Moment> moments = clock.mindsLag() ? timeout.get() : List.empty();
         if (moments.nonEmpty()) {
             assume(now().moment().notAfter(moments.foldLeft(asleep.moment(), this::later)));
         }
-        return asleep;
     }
 
     /** Skips a loop that does nothing but wait for the wall clock to show this moment. The wait splits the turn. */

@@ -1,0 +1,168 @@
+package org.loopspec.loop.node;
+
+import java.util.function.ToLongFunction;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Event;
+import org.loopspec.loop.Label;
+import org.loopspec.loop.Site;
+import org.loopspec.loop.Time;
+import org.loopspec.loop.time.Reading;
+
+/**
+ * What a callback can do to Node's loop, and ask of it. One is handed to the program with each callback, and is good
+ * until that returns.
+ */
+public final class NodeOperations {
+    private final NodeDraft s;
+
+    NodeOperations(NodeDraft draft) {
+        this.s = draft;
+    }
+
+    NodeDraft draft() {
+        return s;
+    }
+
+    /** The clock, for the running step only. */
+    public Time time() {
+        return s.time;
+    }
+
+    /** The loop of the running thread, as it is now. */
+    public NodeAgent current() {
+        return s.agents().moving();
+    }
+
+    /** Whether this is the main script, or the drain that follows it. */
+    public boolean isBeforeTheLoop() {
+        return s.control.last() == Point.LOOP_START;
+    }
+
+    public TimerOperations timers() {
+        return new TimerOperations(s);
+    }
+
+    public void nextTick(Callback callback) {
+        s.ticks = s.ticks.enqueue(s.queued(NodeLane.TICKS, callback));
+    }
+
+    public void queueMicrotask(Callback callback) {
+        s.microtasks = s.microtasks.enqueue(s.queued(NodeLane.MICROTASKS, callback));
+    }
+
+    public void setImmediate(Callback callback) {
+        s.immediates = s.immediates.add(s.queued(NodeLane.CHECK, callback));
+    }
+
+    public void clearImmediate(Callback callback) {
+        if (s.immediates.queue().contains(callback)) {
+            s.immediates = s.immediates.remove(s.cancelled(NodeLane.CHECK, callback));
+        }
+    }
+
+    public void referenceImmediate(Callback callback, boolean referenced) {
+        if (s.immediates.queue().contains(callback)) {
+            s.immediates = s.immediates.reference(callback, referenced);
+            s.environment.emit(new Event.Referenced(callback, referenced));
+        }
+    }
+
+    /** A promise was rejected with no handler. The report is called unless {@link #rejectionHandled} comes first. */
+    public void rejected(Callback report) {
+        s.rejections = s.rejections.add(s.queued(NodeLane.REJECTIONS, report));
+    }
+
+    /** A rejected promise got a handler before its report was called. */
+    public void rejectionHandled(Callback report) {
+        if (s.rejections.canWithdraw(report, s.has(Variation.HANDLED_REJECTION_LEAVES_BATCH))) {
+            s.rejections = s.rejections.remove(s.cancelled(NodeLane.REJECTIONS, report));
+        }
+    }
+
+    /** A rejected promise got a handler after it was reported. The callback emits {@code rejectionHandled}. */
+    public void rejectionHandledLate(Callback callback) {
+        s.rejections = s.rejections.addLate(s.queued(NodeLane.REJECTIONS, callback));
+    }
+
+    /**
+     * Starts something that finishes in some later poll phase.
+     *
+     * @param estimate given the start, the microsecond at which it is expected to finish; no guard depends on it
+     */
+    public void request(Requests.Kind kind, Callback callback, ToLongFunction<Reading> estimate) {
+        Label label = callback.label();
+        Reading started = s.time.read(new Site(label.kind(), label.place()));
+        Requests.Request request = new Requests.Request(kind, started, estimate.applyAsLong(started));
+        s.requests = s.requests.add(s.queued(NodeLane.POLL, callback), request);
+    }
+
+    /** The same, for something that is expected to take so many microseconds. */
+    public void request(Requests.Kind kind, Callback callback, int expectedMicros) {
+        request(kind, callback, started -> started.micros() + expectedMicros);
+    }
+
+    /** From a socket's callback: has the same visit to the socket make another, once the drain is over. */
+    public void followUp(Callback callback) {
+        s.batch = s.batch.append(s.queued(NodeLane.POLL, callback));
+    }
+
+    public void cancelRequest(Callback callback) {
+        if (s.requests.inFlight().contains(callback)) {
+            s.requests = s.requests.remove(s.cancelled(NodeLane.POLL, callback));
+        }
+    }
+
+    /** Leaves a callback for the pending phase, as libuv's {@code uv__io_feed} does. */
+    public void defer(Callback callback) {
+        s.pending = s.pending.enqueue(s.queued(NodeLane.PENDING, callback));
+    }
+
+    /** Takes a callback out of the pending queue, as {@code uv__io_close} does. */
+    public void cancelDeferred(Callback callback) {
+        if (s.pending.contains(callback)) {
+            s.pending = s.pending.remove(s.cancelled(NodeLane.PENDING, callback));
+        } else if (s.control.contains(Point.PENDING) && s.batch.contains(callback)) {
+            s.batch = s.batch.remove(s.cancelled(NodeLane.PENDING, callback));
+        }
+    }
+
+    /** Closes a handle, as {@code uv_close} does. */
+    public void close(Callback callback) {
+        s.closing = s.closing.prepend(s.queued(NodeLane.CLOSE, callback));
+    }
+
+    /** Counts a referenced, active handle in (1) or out (-1). */
+    public void hold(int change) {
+        s.handles += change;
+    }
+
+    /** Makes a message port, which the given callback only names. It delivers nothing until it is started. */
+    public void openPort(Callback port) {
+        s.ports = s.ports.open(port);
+    }
+
+    public void startPort(Callback port, boolean started) {
+        s.ports = s.ports.start(port, started);
+    }
+
+    /** Queues a message at a port. The notice that the other end has closed needs no started port. */
+    public void post(Callback port, Callback message, boolean isCloseNotice) {
+        if (s.ports.all().contains(port)) {
+            s.ports = s.ports.post(port, new Ports.Message(s.queued(NodeLane.POLL, message), isCloseNotice));
+        }
+    }
+
+    /** Whether this is the port that poll is visiting. Closing it does not end the visit. */
+    public boolean isDelivering(Callback port) {
+        return s.ports
+                .all()
+                .entry(port)
+                .exists(entry -> entry.serial() == s.ports.visit().current());
+    }
+
+    /** Forgets a port, with the messages that wait at it. */
+    public void dropPort(Callback port) {
+        s.ports.inbox(port).forEach(message -> s.cancelled(NodeLane.POLL, message.callback()));
+        s.ports = s.ports.drop(port);
+    }
+}

@@ -1,0 +1,2 @@
+/** The choices of the semantics, in words. */
+package org.loopspec.runtime.wording;
