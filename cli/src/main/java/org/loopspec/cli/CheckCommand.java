@@ -18,12 +18,14 @@ import org.loopspec.loop.Event;
 final class CheckCommand implements Command {
     private static final int LAST_LINES = 10;
     private static final int MOST_NAMED = 5;
+    private static final String NEVER_EXITS =
+            "The program never exits: in the usual run a timer, a server or the like keeps it going.\n";
 
     @Override
     public List<String> description() {
         return List.of(
                 "Whether any schedule makes the program fail.",
-                "A schedule fails if it has an uncaught error, an unhandled rejection or a failed assertion, exits with a status other than 0, or starves the loop.");
+                "A schedule fails if it has an uncaught error, an unhandled rejection or a failed assertion, exits with a status other than 0, starves the loop, or hangs: runs out of work before an async call or a then chain of the top level has finished.");
     }
 
     @Override
@@ -31,6 +33,7 @@ final class CheckCommand implements Command {
         syntax.files();
         syntax.repeatable("--before", "A B", "Also: line B is never printed without line A before it.");
         syntax.flag("--deterministic", "Also: there is one output only.");
+        syntax.flag("--allow-pending", "A hang is no failure.");
         syntax.option("-o", "FILE", "Draw the failing run: .svg, .png or .dot; or .html, a page to step through it.");
         syntax.host();
         syntax.circumstances();
@@ -43,7 +46,7 @@ final class CheckCommand implements Command {
         List<Claim> claims = claims(call);
         Optional<PictureFile> picture = PictureFile.ofRun(call);
         return call.forEachFile(file -> {
-            Loopspec program = call.program(file);
+            Loopspec program = call.has("--allow-pending") ? call.program(file).allowingPending() : call.program(file);
             Claim claim = claims.get(0);
             Verdict verdict = program.check(claim);
             for (int i = 1; i < claims.size() && verdict.failure().isEmpty(); i++) {
@@ -96,7 +99,8 @@ final class CheckCommand implements Command {
         } else if (verdict.coverage().complete()) {
             call.out()
                     .print(heading + "holds on every schedule ("
-                            + Wording.count(verdict.coverage().states(), "state") + ").\n");
+                            + Wording.count(verdict.coverage().states(), "state") + ").\n"
+                            + (program.run().output().ending().hasStatus() ? "" : NEVER_EXITS));
         } else {
             call.out()
                     .print(heading + "inconclusive. No schedule that was tried fails.\n"
@@ -111,6 +115,7 @@ final class CheckCommand implements Command {
         }
         return switch (failure.reason()) {
             case SECOND_OUTPUT -> "it gives another output";
+            case HANG -> "it hangs: it runs out of work before all that its top level started has finished";
             case REPORTED_ERROR -> "the page reports an uncaught error";
             case ENDING, ORDER -> "it " + Wording.ending(failure.outcome().ending());
         };
@@ -119,15 +124,11 @@ final class CheckCommand implements Command {
     private static void explain(Call call, String file, Loopspec program, Outcome outcome) {
         PrintWriter out = call.out();
         OutcomeText.output(out, outcome.output(), outcome.lines().size() - LAST_LINES, LAST_LINES);
-        Trace trace = program.trace(outcome.schedule());
         if (outcome.ending().kind() == Ending.Kind.STARVED) {
-            out.print("   Cycle:  " + Wording.visible(String.join(", then ", cycle(trace))) + ", and so on\n");
+            String cycle = String.join(", then ", cycle(program.trace(outcome.schedule())));
+            OutcomeText.section(out, "Cycle:", List.of(cycle + ", and so on"));
         } else if (outcome.ending().kind() == Ending.Kind.EXITED) {
-            trace.unresumed().stream()
-                    .distinct()
-                    .limit(MOST_NAMED)
-                    .forEach(place -> out.print("   The await at " + Wording.shortPath(place.file()) + ":"
-                            + place.line() + " never resumed.\n"));
+            WaitText.tree(out, program.waits(outcome.schedule()));
         }
         if (!outcome.usual()) {
             OutcomeText.needs(out, program, outcome.schedule());

@@ -10,6 +10,7 @@ import org.loopspec.Schedule;
 /** One outcome, for a person: what it prints, how it ends, what it needs, and how to replay it. */
 public final class OutcomeText {
     private static final String INDENT = "   ";
+    private static final int MARGIN = 8;
     private static final int MOST_ERROR_LINES = 12;
     private static final int LONGEST_LINE = 300;
 
@@ -50,10 +51,14 @@ public final class OutcomeText {
     }
 
     public static void needs(PrintWriter out, Loopspec program, Schedule schedule) {
-        String heading = "When:   ";
-        for (String clause : program.needs(schedule)) {
-            out.print(INDENT + heading + Wording.visible(clause) + "\n");
-            heading = "        ";
+        section(out, "When:", program.needs(schedule));
+    }
+
+    /** Lines beside a heading, if there are any. */
+    static void section(PrintWriter out, String heading, List<String> lines) {
+        for (int i = 0; i < lines.size(); i++) {
+            String margin = i == 0 ? heading : "";
+            out.print(INDENT + margin + " ".repeat(MARGIN - margin.length()) + Wording.visible(lines.get(i)) + "\n");
         }
     }
 

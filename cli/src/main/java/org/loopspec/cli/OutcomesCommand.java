@@ -5,6 +5,7 @@ import java.util.List;
 import org.loopspec.Loopspec;
 import org.loopspec.Outcome;
 import org.loopspec.Outcomes;
+import org.loopspec.loop.Ending;
 
 /** {@code loopspec outcomes}. */
 final class OutcomesCommand implements Command {
@@ -59,6 +60,9 @@ final class OutcomesCommand implements Command {
             out.print("\n" + (i + 1) + ". " + title(outcome, all.get(0), same)
                     + (all.size() > 1 ? " (" + Wording.lag(outcome) + ")" : "") + "\n");
             OutcomeText.output(out, outcome.output(), same, i == 0 ? FIRST_LINES : OTHER_LINES);
+            if (outcome.ending().kind() == Ending.Kind.EXITED) {
+                WaitText.summary(out, program.waits(outcome.schedule()));
+            }
             if (!outcome.usual()) {
                 OutcomeText.needs(out, program, outcome.schedule());
                 OutcomeText.replay(call, file, outcome.schedule());

@@ -52,7 +52,12 @@ public final class Wording {
 
     private static String excess(Excess excess) {
         Place place = excess.place();
-        return excess.what() + (place.isKnown() ? ", at " + shortPath(place.file()) + ":" + place.line() : "");
+        return excess.what() + (place.isKnown() ? ", at " + place(place) : "");
+    }
+
+    /** For example "lib/pool.js:12". */
+    public static String place(Place place) {
+        return shortPath(place.file()) + ":" + place.line();
     }
 
     /** Why a search is not complete, a sentence to a line. It is empty for one that is. */

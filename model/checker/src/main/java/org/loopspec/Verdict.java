@@ -13,6 +13,8 @@ public record Verdict(Optional<Failure> failure, Coverage coverage) {
         ENDING,
         /** A page reported an uncaught error or an unhandled rejection, and went on. */
         REPORTED_ERROR,
+        /** Work that the top level started was unfinished when the host had nothing more to do. */
+        HANG,
         ORDER,
         SECOND_OUTPUT
     }

@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.checker.cause.Explanation;
+import org.loopspec.checker.cause.Waits;
 import org.loopspec.checker.replay.ScheduledRun;
 import org.loopspec.checker.replay.UsualRun;
 import org.loopspec.checker.run.Subject;
@@ -172,7 +173,7 @@ public final class Loopspec {
         return ask(options, OutcomeSearch::outputs);
     }
 
-    /** Whether every schedule is free of uncaught errors, failing exit statuses and starvation. */
+    /** Whether every schedule is free of uncaught errors, failing exit statuses, starvation and hangs. */
     public Verdict check() {
         return check(new Claim.Safe());
     }
@@ -225,6 +226,11 @@ public final class Loopspec {
     /** What a run needs, in plain words with source lines: where it parts from the usual run, and why. */
     public List<String> needs(Schedule schedule) {
         return ask(schedule, subject -> Explanation.of(subject, schedule, source.file()));
+    }
+
+    /** Who waits for whom at the end of a run: the work that hangs, or else the async functions that never resumed. */
+    public List<Wait> waits(Schedule schedule) {
+        return ask(schedule, subject -> Waits.of(subject, schedule));
     }
 
     /**

@@ -22,7 +22,7 @@ public final class Offence {
                 beats.stream()
                         .filter(b -> b.kind() == Beat.Kind.NOTE && b.text().startsWith(Embedding.UNCAUGHT))
                         .findFirst();
-            case ENDING -> Optional.empty();
+            case ENDING, HANG -> Optional.empty();
         };
         return beat.orElse(beats.get(beats.size() - 1)).step();
     }

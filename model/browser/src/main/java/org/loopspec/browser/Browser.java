@@ -22,6 +22,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.embedding.ModuleRequest;
 import org.loopspec.js.promise.Reaction;
+import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.LoopState;
@@ -63,12 +64,23 @@ public final class Browser extends Embedding implements DomHost {
 
     @Override
     public LoopState advance(LoopState state, long mostSteps) {
-        return loop.advance(
+        LoopState next = loop.advance(
                 (BrowserState) state,
                 runner,
                 environment(),
                 setup().circumstances().horizon(),
                 mostSteps);
+        if (next.ending().contains(Ending.exited(0))) {
+            noteHang();
+        }
+        return next;
+    }
+
+    /** All of a page's own scripts are its entry. */
+    @Override
+    protected boolean isEntryFile(String file) {
+        return super.isEntryFile(file)
+                || (file.startsWith(setup().files().root().toString()) && !file.contains("/node_modules/"));
     }
 
     /** The running step, in order to change it. */

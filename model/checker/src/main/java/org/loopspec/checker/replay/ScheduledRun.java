@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.loopspec.Refusal;
 import org.loopspec.Run;
 import org.loopspec.Schedule;
@@ -12,6 +13,8 @@ import org.loopspec.Trace;
 import org.loopspec.checker.run.Paints;
 import org.loopspec.checker.run.Subject;
 import org.loopspec.explorer.Shortage;
+import org.loopspec.js.Vm;
+import org.loopspec.js.embedding.Observer;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
@@ -63,6 +66,16 @@ public final class ScheduledRun extends Replay {
     public static Run run(Subject subject, Schedule schedule, Consumer<Event> listener) {
         ScheduleReader reader = new ScheduleReader(schedule);
         return new ScheduledRun(subject, reader, ConcreteClock.following(reader.times()), listener).follow();
+    }
+
+    /** Replays a schedule under an observer that is made for the run, and gives that observer. */
+    public static <T extends Observer> T observed(Subject subject, Schedule schedule, Function<Vm, T> maker) {
+        ScheduleReader reader = new ScheduleReader(schedule);
+        ScheduledRun run = new ScheduledRun(subject, reader, ConcreteClock.following(reader.times()), NOBODY);
+        T observer = maker.apply(run.vm());
+        run.vm().observe(observer);
+        run.follow();
+        return observer;
     }
 
     /** The steps of a run, with its choice points. A detailed trace has the program's frames and lines too. */

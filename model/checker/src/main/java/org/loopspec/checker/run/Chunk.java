@@ -8,15 +8,21 @@ import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
 import org.loopspec.runtime.engine.Embedding;
 
-/** What one call printed, or an error that a page reported, which has no text. */
+/** What one call printed, or with no text, a failure that is not an ending. */
 public record Chunk(Event.Output stream, String text) {
     /** Stands for an uncaught error or unhandled rejection after which a page goes on. */
     public static final Chunk REPORTED_ERROR = new Chunk(Event.Output.STDERR, "");
+
+    /** Stands for work that is left unfinished when the host has run out of its own. */
+    public static final Chunk HANG = new Chunk(Event.Output.STDOUT, "");
 
     /** The chunk of an event, if it has one. */
     public static @Nullable Chunk of(Event event) {
         if (event instanceof Event.Printed printed && !printed.text().isEmpty()) {
             return new Chunk(printed.output(), printed.text());
+        }
+        if (event instanceof Event.Noted noted && noted.topic().equals(Embedding.HANG)) {
+            return HANG;
         }
         return event instanceof Event.Noted noted && noted.topic().equals(Embedding.UNCAUGHT) ? REPORTED_ERROR : null;
     }

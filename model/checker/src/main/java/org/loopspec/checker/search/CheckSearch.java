@@ -67,6 +67,9 @@ public final class CheckSearch {
         }
         List<@Nullable Chunk> chunks = new ArrayList<>();
         ScheduledRun.run(subject, outcome.schedule(), event -> chunks.add(Chunk.of(event)));
+        if (chunks.contains(Chunk.HANG) && !chunks.contains(Chunk.REPORTED_ERROR)) {
+            return Verdict.Reason.HANG;
+        }
         return claim instanceof Claim.Before && !chunks.contains(Chunk.REPORTED_ERROR)
                 ? Verdict.Reason.ORDER
                 : Verdict.Reason.REPORTED_ERROR;

@@ -14,7 +14,7 @@ record ClaimMonitor(Claim claim) implements Monitor {
 
     @Override
     public int next(int state, Chunk chunk) {
-        return chunk.equals(Chunk.REPORTED_ERROR) ? FOUND : read(state, chunk.text());
+        return chunk.equals(Chunk.REPORTED_ERROR) || chunk.equals(Chunk.HANG) ? FOUND : read(state, chunk.text());
     }
 
     @Override

@@ -14,7 +14,6 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.embedding.Job;
 import org.loopspec.js.embedding.ModuleRequest;
-import org.loopspec.js.promise.Promise;
 import org.loopspec.js.promise.Reaction;
 import org.loopspec.loop.Label;
 import org.loopspec.node.NodeEmbedding;
@@ -28,16 +27,19 @@ import org.loopspec.runtime.engine.Task;
  * trips through the thread pool too. The counts of jobs hold for a module that has no imports of its own, or that has
  * been evaluated. With any other graph they depend on its shape, and an answer that could tell is marked as sampled.
  *
+ * @param name where the module is, or empty if it was not found
  * @param module the record to evaluate, or undefined if loading failed
  * @param result the error, or later the namespace
  * @param left the trips or jobs that are left in this stage
  */
-record DynamicImport(Obj promise, Value module, Value result, Stage stage, int left, boolean isExact)
+record DynamicImport(Obj promise, String name, Value module, Value result, Stage stage, int left, boolean isExact)
         implements Action, Reaction {
     /** The trips of a read: open, fstat, read and close. */
     private static final int READ = 4;
 
-    /** For each module that Node 20 is still reading, the promise of the first import that asked for it. */
+    private static final String UNCOUNTED = "the number of microtasks that import() takes";
+
+    /** For each module that is still being loaded, the promise of the first import that asked for it. */
     private static final Intrinsic UNDER_WAY = Intrinsic.of("module.imports", d -> d.inherits(null));
 
     /** What comes when the trips or jobs have run out. */
@@ -53,12 +55,28 @@ record DynamicImport(Obj promise, Value module, Value result, Stage stage, int l
             vm.rejectPromise(promise, vm.newError(ErrorType.ERROR, "Not supported"));
             return;
         }
+        Location location;
         try {
-            load(vm, EsModules.locate(vm, referrer, request.specifier()), request, promise);
-        } catch (Thrown thrown) {
-            int jobs = vm.engine().since(22) ? 4 : 3;
-            new DynamicImport(promise, Value.UNDEFINED, thrown.value(), Stage.REJECT, jobs, true).queue(vm);
+            location = EsModules.locate(vm, referrer, request.specifier());
+        } catch (Thrown notFound) {
+            new DynamicImport(promise, "", Value.UNDEFINED, notFound.value(), Stage.REJECT, lastJobs(vm), true)
+                    .queue(vm);
+            return;
         }
+        try {
+            load(vm, location, request, promise);
+        } catch (Thrown thrown) {
+            // How far the loader got is not counted, and on Node 20 that took trips.
+            if (!vm.engine().since(22)) {
+                Embedding.of(vm).sampled(UNCOUNTED);
+            }
+            new DynamicImport(promise, "", Value.UNDEFINED, thrown.value(), Stage.REJECT, lastJobs(vm), false)
+                    .queue(vm);
+        }
+    }
+
+    private static int lastJobs(Vm vm) {
+        return vm.engine().since(22) ? 4 : 3;
     }
 
     private static void load(Vm vm, Location location, ModuleRequest request, Obj promise) {
@@ -66,16 +84,20 @@ record DynamicImport(Obj promise, Value module, Value result, Stage stage, int l
         boolean isKnown = EsModules.isLoaded(vm, location);
         int trips = engine.since(22) ? 0 : READ * levelsToRead(vm, location);
         Obj module = EsModules.load(vm, location, request.attributes());
-        if (vm.get(vm.intrinsic(UNDER_WAY), location.name()) instanceof Obj earlier
-                && vm.require(earlier, Promise.class).state() == Promise.State.PENDING) {
+        Value earlier = vm.get(vm.intrinsic(UNDER_WAY), location.name());
+        if (earlier instanceof Obj && !engine.since(22)) {
+            Embedding.of(vm).sampled(UNCOUNTED);
             vm.resolvePromise(promise, earlier);
             return;
         }
-        vm.define(vm.intrinsic(UNDER_WAY), location.name(), promise);
+        if (!isKnown) {
+            vm.define(vm.intrinsic(UNDER_WAY), location.name(), promise);
+        }
         int jobs = isKnown ? (engine.since(24) ? 2 : 3) : engine.since(24) ? 5 : engine.since(22) ? 8 : 11;
         boolean isExact = isKnown || EsModules.requests(vm, location).isEmpty();
         new DynamicImport(
                         promise,
+                        location.name(),
                         module,
                         Value.UNDEFINED,
                         trips > 0 ? Stage.LINK : Stage.EVALUATE,
@@ -119,11 +141,11 @@ record DynamicImport(Obj promise, Value module, Value result, Stage stage, int l
 
     @Override
     public void run(Vm vm) {
-        if (!isExact && stage == Stage.EVALUATE && left == 1) {
+        if (!isExact && (stage == Stage.EVALUATE || stage == Stage.REJECT) && left == 1) {
             noteIfSeen(vm);
         }
         if (left > 1) {
-            new DynamicImport(promise, module, result, stage, left - 1, isExact).queue(vm);
+            new DynamicImport(promise, name, module, result, stage, left - 1, isExact).queue(vm);
             return;
         }
         switch (stage) {
@@ -137,11 +159,19 @@ record DynamicImport(Obj promise, Value module, Value result, Stage stage, int l
     /** A count of jobs matters only if some other microtask is waiting. */
     private static void noteIfSeen(Vm vm) {
         if (NodeEmbedding.loop(vm).current().microtasks().nonEmpty()) {
-            Embedding.of(vm).sampled("the number of microtasks that import() takes");
+            Embedding.of(vm).sampled(UNCOUNTED);
         }
     }
 
+    /** An import of a module that another is loading keeps in step behind that one. */
     private void evaluate(Vm vm) {
+        if (vm.get(vm.intrinsic(UNDER_WAY), name) instanceof Obj first) {
+            if (!first.equals(promise)) {
+                queue(vm);
+                return;
+            }
+            vm.define(vm.intrinsic(UNDER_WAY), name, Value.UNDEFINED);
+        }
         try {
             vm.linkModule((Obj) module);
             vm.react(vm.evaluateModule((Obj) module), this);
@@ -155,13 +185,13 @@ record DynamicImport(Obj promise, Value module, Value result, Stage stage, int l
         if (!fulfilled) {
             noteIfSeen(vm);
         }
-        int jobs = vm.engine().since(22) ? 4 : 3;
+        int jobs = lastJobs(vm);
         (fulfilled ? next(Stage.RESOLVE, vm.namespace((Obj) module), jobs) : next(Stage.REJECT, reason, jobs))
                 .queue(vm);
     }
 
     private DynamicImport next(Stage nextStage, Value value, int count) {
-        return new DynamicImport(promise, module, value, nextStage, count, isExact);
+        return new DynamicImport(promise, name, module, value, nextStage, count, isExact);
     }
 
     @Override
@@ -172,6 +202,7 @@ record DynamicImport(Obj promise, Value module, Value result, Stage stage, int l
     @Override
     public void trace(Tracer tracer) {
         tracer.value(promise);
+        tracer.text(name);
         tracer.value(module);
         tracer.value(result);
         tracer.constant(stage);

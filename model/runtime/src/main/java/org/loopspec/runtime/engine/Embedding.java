@@ -173,9 +173,12 @@ public abstract class Embedding implements Embedder {
     }
 
     @Override
-    public boolean isEntry(String file) {
-        return !setup.circumstances().allowsPending()
-                && file.equals(setup.file().toString());
+    public final boolean isEntry(String file) {
+        return !setup.circumstances().allowsPending() && isEntryFile(file);
+    }
+
+    protected boolean isEntryFile(String file) {
+        return file.equals(setup.file().toString());
     }
 
     @Override
