@@ -13,6 +13,9 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.node.system.Errno;
+import org.loopspec.node.tcp.TcpHandle;
+import org.loopspec.node.tcp.Address;
 import org.loopspec.node.lib.events.EventEmitter;
 import org.loopspec.node.system.Opaque;
 import org.loopspec.runtime.engine.Embedding;
@@ -28,7 +31,7 @@ public final class NetModule {
                 .callable();
         d.inherits(EventEmitter.CONSTRUCTOR);
     });
-    private static final Intrinsic SERVER_PROTOTYPE = Intrinsic.of("Server.prototype", NetModule::declareServer);
+    static final Intrinsic SERVER_PROTOTYPE = Intrinsic.of("Server.prototype", NetModule::declareServer);
     private static final Native NOT_RUNNING = Native.of(
             "close",
             0,
@@ -68,14 +71,8 @@ public final class NetModule {
         d.instancesOf(SERVER);
         chain(d, "listen", NetModule::listen);
         chain(d, "close", NetModule::close);
-        chain(
-                d,
-                "ref",
-                (server, args) -> server.edit().watch = server.state().watch.referenced(server.vm(), true));
-        chain(
-                d,
-                "unref",
-                (server, args) -> server.edit().watch = server.state().watch.referenced(server.vm(), false));
+        chain(d, "ref", (server, args) -> server.setReferenced(true));
+        chain(d, "unref", (server, args) -> server.setReferenced(false));
         chain(
                 d,
                 "getConnections",
@@ -85,9 +82,8 @@ public final class NetModule {
         d.method(
                 "address",
                 0,
-                (vm, args) -> server(vm, args).isListening()
-                        ? server(vm, args).address().toObject(vm)
-                        : Value.NULL);
+                (vm, args) -> server(vm, args).handle().flatMap(TcpHandle::localAddress)
+                        .<Value>map(address -> address.describeIn(vm, vm.newObject())).orElse(Value.NULL));
         d.unmodelledSetters("maxConnections", "_handle", "_connections");
         Opaque.refusePrinting(d, "Server");
     }
@@ -121,6 +117,29 @@ public final class NetModule {
         return options;
     }
 
+    static int port(Vm vm, Value value) {
+        boolean isNumeric = value instanceof Num || (value instanceof Str text && !text.text().isBlank());
+        double port = isNumeric ? vm.toNumber(value) : Double.NaN;
+        if (!(port >= 0 && port <= 0xFFFF && port % 1 == 0)) {
+            throw vm.notModelled("a socket's address other than a port");
+        }
+        return (int) port;
+    }
+
+    /** An error about an address. Node 10 gives the code in place of the number. */
+    static Obj error(Vm vm, Address address, Errno errno, String syscall, String problem) {
+        String port = address.port() > 0 ? ":" + address.port() : "";
+        Obj error = errno.error(vm, syscall, syscall + " " + problem + " " + address.host() + port);
+        if (!vm.engine().since(20)) {
+            vm.set(error, "errno", Str.of(errno.name()));
+        }
+        vm.define(error, "address", Str.of(address.host()));
+        if (address.port() > 0) {
+            vm.define(error, "port", Num.of(address.port()));
+        }
+        return error;
+    }
+
     /** The last argument if it is a function, else undefined. */
     static Value callback(Vm vm, Args args) {
         Value last = args.get(Math.max(0, args.count() - 1));
@@ -133,6 +152,7 @@ public final class NetModule {
         if (vm.toBoolean(vm.get(options, "timeout"))) {
             SocketClass.setTimeout(socket, vm.get(options, "timeout"), Value.UNDEFINED);
         }
+        Limits.requireUnpatched(vm, socket.object());
         SocketClass.connect(socket, options, callback(vm, args));
         return socket.object();
     }
@@ -140,6 +160,7 @@ public final class NetModule {
     private static Value createServer(Vm vm, Args args) {
         Obj options = vm.newObject();
         if (!vm.isCallable(args.get(0))) {
+            Limits.requirePlainOptions(vm, args.get(0));
             vm.copyProperties(options, args.get(0), List.of());
         }
         Obj server = EventEmitter.create(
@@ -160,7 +181,7 @@ public final class NetModule {
                     "Listen method has been called more than once without closing.");
         }
         Obj options = options(vm, args);
-        for (String option : List.of("path", "fd", "signal", "ipv6Only", "reusePort")) {
+        for (String option : List.of("path", "fd", "handle", "_handle", "signal", "ipv6Only", "reusePort")) {
             if (vm.toBoolean(vm.get(options, option))) {
                 throw vm.notModelled("the option " + option + " of listen");
             }
@@ -169,7 +190,10 @@ public final class NetModule {
             vm.invoke(server.object(), "once", Str.of("listening"), callback(vm, args));
         }
         Value port = vm.get(options, "port");
-        server.listen(vm.get(options, "host"), port.isNullish() ? 0 : Address.port(vm, port));
+        if (port.isNullish() && options.equals(args.get(0)) && !vm.has(options, "port")) {
+            throw vm.notModelled("listening with options that have no port");
+        }
+        server.listen(vm.get(options, "host"), port.isNullish() ? 0 : port(vm, port));
     }
 
     private static void close(Server server, Args args) {

@@ -8,6 +8,11 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.loopspec.node.tcp.Acceptor;
+import org.loopspec.node.tcp.TcpHandle;
+import org.loopspec.node.tcp.Address;
 import org.loopspec.loop.Place;
 import org.loopspec.node.NodeEmbedding;
 import org.loopspec.node.lib.events.EventEmitter;
@@ -19,17 +24,36 @@ import org.loopspec.runtime.engine.Task;
 
 /** The life of a {@code net.Server} (lib/net.js). */
 record Server(Vm vm, Obj object) {
+    /** Hands a server the connections that its handle accepts. */
+    private record Accepts(Obj server) implements Acceptor {
+        @Override
+        public TcpHandle newClient(TcpHandle listener) {
+            State state = listener.vm().require(server, State.class);
+            return Socket.create(listener.vm(), state.options, state.place).handle();
+        }
+
+        @Override
+        public void accepted(TcpHandle listener, TcpHandle client) {
+            new Server(listener.vm(), server).accept(Socket.of(client));
+        }
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.value(server);
+        }
+    }
+
     /** The slots of a server. */
     static final class State implements Slots {
         final Place place;
         /** An object with the options that accepted sockets get. */
         final Obj options;
 
-        Watch watch = Watch.IDLE;
-        Address address = Address.NONE;
-        /** Connections that the kernel has made and the server has not accepted. */
-        Vector<Obj> backlog = Vector.empty();
+        /** The object of its {@link TcpHandle}, while it listens. */
+        @Nullable
+        Obj handle;
 
+        boolean isUnreferenced;
         int connections;
         /** Whether an address is being looked up. */
         boolean isStarting;
@@ -42,9 +66,8 @@ record Server(Vm vm, Obj object) {
         @Override
         public State copy() {
             State copy = new State(place, options);
-            copy.watch = watch;
-            copy.address = address;
-            copy.backlog = backlog;
+            copy.handle = handle;
+            copy.isUnreferenced = isUnreferenced;
             copy.connections = connections;
             copy.isStarting = isStarting;
             return copy;
@@ -53,9 +76,8 @@ record Server(Vm vm, Obj object) {
         @Override
         public void trace(Tracer tracer) {
             tracer.value(options);
-            watch.trace(tracer);
-            address.trace(tracer);
-            tracer.values(backlog);
+            tracer.value(handle);
+            tracer.flag(isUnreferenced);
             tracer.integer(connections);
             tracer.flag(isStarting);
         }
@@ -69,12 +91,17 @@ record Server(Vm vm, Obj object) {
         return vm.edit(object, State.class);
     }
 
-    Address address() {
-        return state().address;
+    Optional<TcpHandle> handle() {
+        return Optional.ofNullable(state().handle).map(handle -> new TcpHandle(vm, handle));
     }
 
     boolean isListening() {
-        return state().watch.isActive();
+        return state().handle != null;
+    }
+
+    void setReferenced(boolean referenced) {
+        edit().isUnreferenced = !referenced;
+        handle().ifPresent(handle -> handle.setReferenced(referenced));
     }
 
     void run(Step step, Value argument) {
@@ -89,7 +116,6 @@ record Server(Vm vm, Obj object) {
                     EventEmitter.emit(vm, object, "listening");
                 }
             }
-            case ACCEPT -> accept();
             default -> EventEmitter.emit(vm, object, "close");
         }
     }
@@ -120,50 +146,30 @@ record Server(Vm vm, Obj object) {
 
     private void bind(String host, int port) {
         edit().isStarting = false;
-        Address address = new Address(host, port == 0 ? Ports.free(vm) : port);
-        Obj other = Ports.serverAt(vm, address.port());
-        if (other == null && !isListening()) {
-            Ports.bind(vm, address.port(), object);
-            edit().address = address;
-            edit().watch = state().watch.active(vm, true);
+        if (isListening()) {
+            throw vm.notModelled("listening twice on one server");
+        }
+        Address address = new Address(host, port);
+        TcpHandle handle = new TcpHandle(vm, Socket.newHandle(vm, object, state().place));
+        handle.connecting().bind(address, false);
+        Errno failure = handle.connecting().listen(new Accepts(object));
+        if (failure == null) {
+            edit().handle = handle.object();
+            handle.setReferenced(!state().isUnreferenced);
             tick(Step.LISTENING, Value.UNDEFINED);
-        } else if (other != null && (new Server(vm, other).address().accepts(address) || host.equals(Address.ANY_6))) {
-            NodeEmbedding.loop(vm).close(task(Step.HANDLE_CLOSED, Value.UNDEFINED));
-            tick(Step.ERROR, address.error(vm, Errno.EADDRINUSE, "listen", Errno.EADDRINUSE.text()));
         } else {
-            throw vm.notModelled("listening twice on one port or one server");
+            handle.close(task(Step.HANDLE_CLOSED, Value.UNDEFINED));
+            tick(Step.ERROR, NetModule.error(vm, address, failure, "listen", failure.text()));
         }
     }
 
-    /** Makes the server's end of a connection, given the client's. */
-    void enqueue(Obj client) {
-        Endpoint theirs = vm.edit(client, Endpoint.class);
-        Endpoint ours = new Endpoint(address().seeing(theirs.remote), address().seeing(theirs.local));
-        ours.peer = client;
-        Obj end = vm.create(null, ours);
-        theirs.peer = end;
-        edit().backlog = state().backlog.append(end);
-        edit().watch = state().watch.ready(vm, task(Step.ACCEPT, Value.UNDEFINED));
-    }
-
-    /** libuv 1.39 accepts all that wait in one visit; later ones accept one in each poll (uv__server_io). */
-    private void accept() {
-        if (state().backlog.isEmpty()) {
-            return;
-        }
-        Obj end = state().backlog.head();
+    private void accept(Socket socket) {
+        Limits.requireUnpatched(vm, object);
         State state = edit();
-        state.backlog = state.backlog.tail();
-        state.watch = state.watch.delivered();
         state.connections++;
-        if (state.backlog.nonEmpty() && vm.engine().since(20)) {
-            state.watch = state.watch.ready(vm, task(Step.ACCEPT, Value.UNDEFINED));
-        } else if (state.backlog.nonEmpty()) {
-            NodeEmbedding.loop(vm).followUp(task(Step.ACCEPT, Value.UNDEFINED));
-        }
-        Socket socket = Socket.create(vm, state.options, state.place);
         socket.edit().server = object;
-        socket.own(end);
+        socket.set(SocketState.Flag.HAS_HANDLE, true);
+        socket.set(SocketState.Flag.DIALLED, true);
         if (vm.toBoolean(vm.get(state.options, "pauseOnConnect"))) {
             socket.set(SocketState.Flag.PAUSED, true);
         } else {
@@ -174,13 +180,8 @@ record Server(Vm vm, Obj object) {
 
     void close() {
         edit().isStarting = false;
-        if (isListening()) {
-            Ports.release(vm, address().port());
-            edit().watch = state().watch.active(vm, false);
-            state().backlog.forEach(end -> Endpoint.close(vm, end));
-            edit().backlog = Vector.empty();
-            NodeEmbedding.loop(vm).close(task(Step.HANDLE_CLOSED, Value.UNDEFINED));
-        }
+        handle().ifPresent(handle -> handle.close(task(Step.HANDLE_CLOSED, Value.UNDEFINED)));
+        edit().handle = null;
         closeIfDrained();
     }
 

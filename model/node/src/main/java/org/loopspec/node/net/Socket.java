@@ -1,9 +1,10 @@
 package org.loopspec.node.net;
 
+import static java.util.Objects.requireNonNull;
 import static org.loopspec.node.net.SocketState.Flag.CONNECTING;
 import static org.loopspec.node.net.SocketState.Flag.DESTROYED;
 import static org.loopspec.node.net.SocketState.Flag.HAS_HANDLE;
-import static org.loopspec.node.net.SocketState.Flag.NO_DELAY;
+import static org.loopspec.node.net.SocketState.Flag.DIALLED;
 import static org.loopspec.node.net.SocketState.Flag.PAUSED;
 import static org.loopspec.node.net.SocketState.Flag.READING;
 
@@ -16,8 +17,12 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.node.lib.buffer.Encoding;
+import org.loopspec.js.Tracer;
+import org.loopspec.node.tcp.Reader;
+import org.loopspec.node.tcp.TcpHandle;
+import org.loopspec.node.tcp.Address;
 import org.loopspec.loop.Place;
-import org.loopspec.loop.node.NodeOperations;
 import org.loopspec.loop.node.Requests;
 import org.loopspec.node.NodeEmbedding;
 import org.loopspec.node.lib.buffer.Buffers;
@@ -30,20 +35,62 @@ import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.errors.Validate;
 
-/** The life of a socket's handle: connecting, reading, timing out and closing (lib/net.js, libuv src/unix/stream.c). */
+/** The life of a socket's handle: connecting, reading, timing out and closing (lib/net.js). */
 record Socket(Vm vm, Obj object) {
-    static Socket create(Vm vm, Value options, Place place) {
-        for (String option :
-                List.of("fd", "onread", "signal", "path", "lookup", "localAddress", "localPort", "blockList")) {
-            if (!Validate.option(vm, options, option).isNullish()) {
-                throw vm.notModelled("the option " + option + " of a socket");
+    /** Hands a socket what its handle reads. */
+    private record Reads(Obj socket) implements Reader {
+        @Override
+        public @Nullable Remainder read(TcpHandle handle, String bytes) {
+            Socket target = heard(handle.vm());
+            target.edit().bytesRead += bytes.length();
+            target.reader().push(Buffers.create(handle.vm(), Encoding.LATIN1.encode(bytes)));
+            return null;
+        }
+
+        @Override
+        public void ended(TcpHandle handle, Errno cause) {
+            Socket target = heard(handle.vm());
+            if (cause == Errno.EOF) {
+                target.reader().pushEnd();
+            } else {
+                target.destroy(target.failure(cause, "read"));
             }
         }
-        Obj object = EventEmitter.create(vm, SocketClass.PROTOTYPE, new SocketState(place));
+
+        private Socket heard(Vm vm) {
+            Limits.requireUnpatched(vm, socket);
+            Socket target = new Socket(vm, socket);
+            target.touch();
+            return target;
+        }
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.value(socket);
+        }
+    }
+
+    static Socket create(Vm vm, Value options, Place place) {
+        Limits.requirePlainOptions(vm, options);
+        Obj object = EventEmitter.create(vm, SocketClass.PROTOTYPE, null);
+        vm.setSlots(object, new SocketState(place, newHandle(vm, object, place)));
         vm.define(object, "allowHalfOpen", Bool.of(vm.toBoolean(Validate.option(vm, options, "allowHalfOpen"))));
         Socket socket = new Socket(vm, object);
-        socket.set(NO_DELAY, vm.toBoolean(Validate.option(vm, options, "noDelay")));
+        socket.handle().setNoDelay(vm.toBoolean(Validate.option(vm, options, "noDelay")));
         return socket;
+    }
+
+    static Obj newHandle(Vm vm, Obj owner, Place place) {
+        return vm.create(null, TcpHandle.slots(place, new Reads(owner)));
+    }
+
+    /** The socket that has a handle. */
+    static Socket of(TcpHandle handle) {
+        return new Socket(handle.vm(), ((Reads) handle.reader()).socket);
+    }
+
+    TcpHandle handle() {
+        return new TcpHandle(vm, state().handle);
     }
 
     SocketState state() {
@@ -98,8 +145,7 @@ record Socket(Vm vm, Obj object) {
     void run(Step step, Value argument) {
         switch (step) {
             case DIAL -> dial(argument);
-            case CONNECTED -> connected();
-            case RECEIVE -> receive();
+            case CONNECTED -> connected(argument);
             case DESTROY -> destroy(argument);
             case TIMEOUT -> emit("timeout");
             default -> emit("close", argument.isUndefined() ? new Value[0] : new Value[] {argument});
@@ -123,7 +169,7 @@ record Socket(Vm vm, Obj object) {
 
     /** The kernel completes the handshake by itself; each side hears of it in a later poll. */
     private void dial(Value lookedUp) {
-        Address target = state().target;
+        Address target = requireNonNull(state().target);
         if (lookedUp instanceof Str && (isOld() || is(CONNECTING))) {
             emit("lookup", Value.NULL, Str.of(target.host()), Num.of(4), lookedUp);
             touch();
@@ -134,68 +180,36 @@ record Socket(Vm vm, Obj object) {
         if (!isOld()) {
             emit("connectionAttempt", Str.of(target.host()), Num.of(target.port()), Num.of(target.isSix() ? 6 : 4));
         }
-        Obj server = Ports.serverAt(vm, target.port());
-        if (server != null && new Server(vm, server).address().accepts(target) && is(CONNECTING)) {
-            String loopback = target.isSix() ? Address.LOOPBACK_6 : Address.LOOPBACK;
-            Obj end = vm.create(
-                    null, new Endpoint(new Address(loopback, Ports.free(vm)), new Address(loopback, target.port())));
-            new Server(vm, server).enqueue(end);
-            own(end);
-        }
         if (is(CONNECTING)) {
-            request(Step.CONNECTED);
+            set(DIALLED, true);
+            handle().connecting().connect(target, Step.CONNECTED.completion(object));
         }
-    }
-
-    void request(Step step) {
-        Task task = task(step, Value.UNDEFINED);
-        edit().request = task;
-        NodeEmbedding.loop(vm).request(Requests.Kind.SOCKET_REQUEST, task, Watch.USUAL_MICROS);
-    }
-
-    void own(Obj end) {
-        vm.edit(end, Endpoint.class).owner = object;
-        edit().end = end;
-        set(HAS_HANDLE, true);
-        setNoDelay(is(NO_DELAY));
-    }
-
-    void setNoDelay(boolean on) {
-        set(NO_DELAY, on);
-        Endpoint end = endpoint();
-        if (end != null && end.peer != null) {
-            vm.edit(end.peer, Endpoint.class).arrivesAtOnce = on;
-        }
-    }
-
-    @Nullable
-    Endpoint endpoint() {
-        Obj end = state().end;
-        return end == null ? null : Endpoint.of(vm, end);
-    }
-
-    Optional<Address> localAddress() {
-        return Optional.ofNullable(endpoint()).map(end -> end.local);
     }
 
     /** Node remembers the answer, so a closed socket has one only if it was asked before. */
     Optional<Address> remoteAddress() {
-        Endpoint end = endpoint();
-        if (end != null && !is(CONNECTING)) {
-            edit().peer = end.remote;
+        if (state().peer == null && !is(CONNECTING)) {
+            edit().peer = handle().remoteAddress().orElse(null);
         }
-        return Optional.of(state().peer).filter(peer -> !peer.equals(Address.NONE));
+        return Optional.ofNullable(state().peer);
     }
 
-    private void connected() {
+    Optional<Address> localAddress() {
+        if (is(CONNECTING) && is(DIALLED) && handle().localAddress().isEmpty()) {
+            throw vm.notModelled("the address of a socket whose connection is being refused");
+        }
+        return handle().localAddress();
+    }
+
+    private void connected(Value failure) {
         if (is(DESTROYED)) {
             return;
         }
         set(CONNECTING, false);
-        Endpoint end = endpoint();
-        Errno failure = end == null ? Errno.ECONNREFUSED : end.error;
-        if (failure != null) {
-            destroy(state().target.error(vm, failure, "connect", failure.name()));
+        if (failure instanceof Str code) {
+            Limits.requireUnheard(vm, object, "connectionAttemptFailed");
+            destroy(NetModule.error(
+                    vm, requireNonNull(state().target), Errno.valueOf(code.text()), "connect", code.text()));
             return;
         }
         touch();
@@ -211,43 +225,8 @@ record Socket(Vm vm, Obj object) {
 
     void startReading() {
         set(READING, true);
-        if (state().end != null && !is(CONNECTING)) {
-            edit().watch = state().watch.active(vm, true);
-            watchForNews();
-        }
-    }
-
-    void watchForNews() {
-        Endpoint end = endpoint();
-        if (end != null && end.isReady()) {
-            edit().watch = state().watch.ready(vm, task(Step.RECEIVE, Value.UNDEFINED));
-        }
-    }
-
-    /** One read. Before 1.52, libuv takes a short read with POLLHUP for the end, and reports it in the same visit. */
-    private void receive() {
-        Obj end = state().end;
-        if (end == null || !state().watch.isActive()) {
-            return;
-        }
-        edit().watch = state().watch.delivered();
-        touch();
-        Endpoint kernel = Endpoint.of(vm, end);
-        if (kernel.inbox.nonEmpty()) {
-            byte[] bytes = Endpoint.receive(vm, end);
-            edit().bytesRead += bytes.length;
-            if (!vm.engine().since(22) && (kernel.isReset || (kernel.gotFin && kernel.sentFin))) {
-                vm.edit(end, Endpoint.class).gotFin = true;
-                NodeEmbedding.loop(vm).followUp(task(Step.RECEIVE, Value.UNDEFINED));
-            } else {
-                watchForNews();
-            }
-            reader().push(Buffers.create(vm, bytes));
-        } else if (!kernel.gotFin && kernel.error != null) {
-            destroy(failure(kernel.error, "read"));
-        } else {
-            edit().watch = state().watch.active(vm, false);
-            reader().pushEnd();
+        if (is(DIALLED) && !is(CONNECTING)) {
+            handle().startReading();
         }
     }
 
@@ -302,34 +281,18 @@ record Socket(Vm vm, Obj object) {
         set(CONNECTING, false);
         edit().errored = failed ? error : Value.NULL;
         setTimeout(0);
-        edit().watch = state().watch.active(vm, false);
-        Obj end = state().end;
-        if (end != null) {
-            Endpoint.close(vm, end);
-            edit().end = null;
-        }
         if (failed) {
             tick(Step.ERROR, error);
         }
         if (is(HAS_HANDLE)) {
-            closeHandle(failed);
+            set(HAS_HANDLE, false);
+            set(DIALLED, false);
+            handle().close(task(Step.CLOSED, Bool.of(failed)));
         } else if (!isOld()) {
             tick(Step.CLOSED, Value.UNDEFINED);
         }
         if (state().server instanceof Obj server) {
             new Server(vm, server).connectionClosed();
-        }
-    }
-
-    /** A request that is still out is cancelled, and calls back just before the handle does (uv__stream_destroy). */
-    private void closeHandle(boolean failed) {
-        NodeOperations loop = NodeEmbedding.loop(vm);
-        set(HAS_HANDLE, false);
-        loop.close(task(Step.CLOSED, Bool.of(failed)));
-        Task request = state().request;
-        if (request != null && loop.current().requests().inFlight().contains(request)) {
-            loop.cancelRequest(request);
-            loop.close(request);
         }
     }
 }

@@ -15,6 +15,9 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import java.util.Set;
+import java.util.List;
+import org.loopspec.node.tcp.Address;
 import org.loopspec.node.lib.buffer.Encoding;
 import org.loopspec.node.lib.events.EventEmitter;
 import org.loopspec.node.net.Later.Step;
@@ -66,18 +69,20 @@ final class SocketClass {
         chain(
                 d,
                 "setNoDelay",
-                (socket, args) -> socket.setNoDelay(
+                (socket, args) -> socket.handle().setNoDelay(
                         args.get(0).isUndefined() || socket.vm().toBoolean(args.get(0))));
         chain(d, "setKeepAlive", (socket, args) -> {});
-        chain(
-                d,
-                "ref",
-                (socket, args) -> socket.edit().watch = socket.state().watch.referenced(socket.vm(), true));
-        chain(
-                d,
-                "unref",
-                (socket, args) -> socket.edit().watch = socket.state().watch.referenced(socket.vm(), false));
-        chain(d, "destroy", (socket, args) -> socket.destroy(args.get(0)));
+        chain(d, "ref", (socket, args) -> socket.handle().setReferenced(true));
+        chain(d, "unref", (socket, args) -> socket.handle().setReferenced(false));
+        for (String name : List.of("removeListener", "off", "removeAllListeners", "prependListener")) {
+            chain(d, name, (socket, args) -> changeListeners(socket, name, args));
+        }
+        chain(d, "destroy", (socket, args) -> {
+            if (args.count() > 1) {
+                throw socket.vm().notModelled("the callback of a socket's destroy");
+            }
+            socket.destroy(args.get(0));
+        });
         chain(d, "end", SocketClass::end);
         d.method("destroySoon", 0, SocketClass::destroySoon);
         d.method(
@@ -93,8 +98,9 @@ final class SocketClass {
         d.method("isPaused", 0, (vm, args) -> Bool.of(of(vm, args).is(Flag.PAUSED)));
         d.method("pipe", 2, SocketClass::pipe);
         d.method("address", 0, (vm, args) -> {
-            Endpoint end = of(vm, args).endpoint();
-            return end == null ? vm.newObject() : end.local.toObject(vm);
+            Obj description = vm.newObject();
+            of(vm, args).localAddress().ifPresent(address -> address.describeIn(vm, description));
+            return description;
         });
         d.method(Symbol.ASYNC_ITERATOR, 0, (vm, args) -> {
             throw vm.notModelled("iterating over a socket");
@@ -106,7 +112,9 @@ final class SocketClass {
                                 + " writableHighWaterMark writableObjectMode writableBuffer writableLength writableCorked"
                                 + " writableNeedDrain readableDidRead readableAborted readableHighWaterMark readableBuffer"
                                 + " readableObjectMode readableEncoding setTypeOfService getTypeOfService drop filter flatMap map"
-                                + " take compose every forEach reduce toArray some find _handle _readableState _writableState")
+                                + " take compose every forEach reduce toArray some find _handle _readableState _writableState"
+ + " _connecting _hadError _host _parent _server _sockname _peername _pendingData _read _write _writev"
+ + " _final _destroy _onTimeout _unrefTimer writableAborted autoSelectFamilyAttemptedAddresses")
                         .split(" "));
     }
 
@@ -187,17 +195,34 @@ final class SocketClass {
         if (vm.isCallable(callback)) {
             socket.once("connect", callback);
         }
+        Limits.requirePlainOptions(vm, options);
         Value host = vm.get(options, "host");
         socket.connect(
-                vm.toBoolean(host) ? vm.toText(host) : Address.LOCALHOST, Address.port(vm, vm.get(options, "port")));
+                vm.toBoolean(host) ? vm.toText(host) : Address.LOCALHOST, NetModule.port(vm, vm.get(options, "port")));
     }
 
     private static void on(Socket socket, Args args) {
         Vm vm = socket.vm();
         vm.call(vm.get(vm.intrinsic(EventEmitter.PROTOTYPE), "on"), socket.object(), args.from(0));
         if (args.get(0) instanceof Str event) {
+            if (event.text().equals("newListener") || event.text().equals("removeListener") || event.text().equals("prefinish")) {
+                throw vm.notModelled("a socket's " + event.text() + " event");
+            }
             socket.reader().listenerAdded(event.text());
         }
+    }
+
+    /** A stream changes its mode when it loses its listeners for {@code readable}, and overlooks prepended ones. */
+    private static void changeListeners(Socket socket, String method, Args args) {
+        Vm vm = socket.vm();
+        boolean adds = method.equals("prependListener");
+        if (adds && args.get(0) instanceof Str event && Set.of("data", "readable").contains(event.text())) {
+            throw vm.notModelled("prepending a listener for a socket's " + event.text());
+        }
+        if (!adds && (args.count() == 0 || args.get(0).equals(Str.of("readable")))) {
+            Limits.requireUnheard(vm, socket.object(), "readable");
+        }
+        vm.call(vm.get(vm.intrinsic(EventEmitter.PROTOTYPE), method), socket.object(), args.from(0));
     }
 
     static void setTimeout(Socket socket, Value delay, Value callback) {

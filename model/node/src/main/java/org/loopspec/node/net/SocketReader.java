@@ -98,7 +98,7 @@ record SocketReader(Vm vm, Socket socket) {
             return;
         }
         socket.edit().received = socket.state().received.append(chunk);
-        Endpoint.requireRoom(vm, length());
+        Limits.requireRoom(vm, length());
         if (socket.is(NEED_READABLE)) {
             announceSoon();
         }

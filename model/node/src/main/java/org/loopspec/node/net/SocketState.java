@@ -8,6 +8,7 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
+import org.loopspec.node.tcp.Address;
 import org.loopspec.loop.Place;
 import org.loopspec.runtime.engine.Task;
 
@@ -17,7 +18,8 @@ final class SocketState implements Slots {
     enum Flag {
         HAS_HANDLE,
         CONNECTING,
-        NO_DELAY,
+        /** The handle has been connected, or has begun to connect. */
+        DIALLED,
         DESTROYED,
         READING,
         FLOWING,
@@ -34,26 +36,28 @@ final class SocketState implements Slots {
 
     final Place place;
     Set<Flag> flags = EnumSet.noneOf(Flag.class);
-    Watch watch = Watch.IDLE;
-    Address target = Address.NONE;
-    Address peer = Address.NONE;
+
+    @Nullable
+    Address target;
+
+    @Nullable
+    Address peer;
+
     Value errored = Value.NULL;
     Value server = Value.NULL;
     long bytesRead;
     long bytesWritten;
 
-    /** The {@link Endpoint}. */
-    @Nullable
-    Obj end;
+    /** The object of its {@link org.loopspec.node.tcp.TcpHandle}. */
+    final Obj handle;
+
+    /** The callback of the last write, until its tick has come. */
+    Value afterWrite = Value.UNDEFINED;
 
     @Nullable
     Task timer;
 
     long timeout;
-
-    /** The connect or the shutdown that poll has yet to report. */
-    @Nullable
-    Task request;
 
     /** The {@code StringDecoder}, if there is an encoding. */
     @Nullable
@@ -68,24 +72,23 @@ final class SocketState implements Slots {
     Vector<Value> earlyCallbacks = Vector.empty();
     Vector<Value> onFinished = Vector.empty();
 
-    SocketState(Place place) {
+    SocketState(Place place, Obj handle) {
+        this.handle = handle;
         this.place = place;
     }
 
     @Override
     public SocketState copy() {
-        SocketState copy = new SocketState(place);
+        SocketState copy = new SocketState(place, handle);
         copy.flags.addAll(flags);
-        copy.watch = watch;
         copy.target = target;
         copy.peer = peer;
         copy.errored = errored;
         copy.server = server;
         copy.bytesRead = bytesRead;
         copy.bytesWritten = bytesWritten;
-        copy.end = end;
+        copy.afterWrite = afterWrite;
         copy.timer = timer;
-        copy.request = request;
         copy.timeout = timeout;
         copy.decoder = decoder;
         copy.received = received;
@@ -99,14 +102,14 @@ final class SocketState implements Slots {
     public void trace(Tracer tracer) {
         tracer.integer(flags.size());
         flags.forEach(tracer::constant);
-        watch.trace(tracer);
-        target.trace(tracer);
-        peer.trace(tracer);
+        tracer.item(target);
+        tracer.item(peer);
         tracer.value(errored);
         tracer.value(server);
         tracer.integer(bytesRead);
         tracer.integer(bytesWritten);
-        tracer.value(end);
+        tracer.value(handle);
+        tracer.value(afterWrite);
         tracer.integer(timeout);
         tracer.value(decoder);
         tracer.values(received);

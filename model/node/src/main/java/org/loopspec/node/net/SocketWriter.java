@@ -2,6 +2,7 @@ package org.loopspec.node.net;
 
 import static org.loopspec.node.net.SocketState.Flag.CONNECTING;
 import static org.loopspec.node.net.SocketState.Flag.DESTROYED;
+import static org.loopspec.node.net.SocketState.Flag.DIALLED;
 import static org.loopspec.node.net.SocketState.Flag.ENDED;
 import static org.loopspec.node.net.SocketState.Flag.ENDING;
 import static org.loopspec.node.net.SocketState.Flag.END_EMITTED;
@@ -14,6 +15,9 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.engine.Task;
+import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.node.lib.buffer.Encoding;
 import org.loopspec.node.NodeEmbedding;
 import org.loopspec.node.lib.buffer.Buffers;
 import org.loopspec.node.net.Later.Step;
@@ -35,6 +39,10 @@ record SocketWriter(Vm vm, Socket socket) {
             case ABANDON ->
                 abandon(error(
                         "ERR_SOCKET_CLOSED_BEFORE_CONNECTION", "Socket closed before the connection was established"));
+            case WRITTEN -> {
+                socket.edit().afterWrite = Value.UNDEFINED;
+                call(argument, success());
+            }
             case WRITE_FAILED -> {
                 call(argument, socket.state().errored);
                 socket.destroy(socket.state().errored);
@@ -72,7 +80,7 @@ record SocketWriter(Vm vm, Socket socket) {
         SocketState state = socket.edit();
         state.early = state.early.append(Buffers.create(vm, bytes));
         state.earlyCallbacks = state.earlyCallbacks.append(callback);
-        Endpoint.requireRoom(vm, state.bytesWritten);
+        Limits.requireRoom(vm, state.bytesWritten);
         return true;
     }
 
@@ -112,11 +120,15 @@ record SocketWriter(Vm vm, Socket socket) {
     }
 
     private boolean send(byte[] bytes, Value callback) {
-        Obj end = socket.state().end;
         socket.touch();
-        Errno failure = end == null ? null : Endpoint.send(vm, end, bytes);
-        if (end != null && failure == null) {
-            callSoon(callback, success());
+        Limits.requireRoom(vm, bytes.length + socket.handle().writing().unread());
+        Errno failure = socket.is(DIALLED)
+                ? socket.handle().writing().write(Encoding.LATIN1.decode(bytes), Step.HANDLE_CLOSED.completion(socket.object()))
+                : null;
+        if (socket.is(DIALLED) && failure == null) {
+            if (vm.isCallable(callback)) {
+                afterWrite(callback);
+            }
             return true;
         }
         refuseOnOldNode();
@@ -124,6 +136,15 @@ record SocketWriter(Vm vm, Socket socket) {
                 failure == null ? error("ERR_SOCKET_CLOSED", "Socket is closed") : socket.failure(failure, "write");
         socket.tick(Step.WRITE_FAILED, callback);
         return false;
+    }
+
+    private void afterWrite(Value callback) {
+        if (!socket.isOld() && callback.equals(socket.state().afterWrite)) {
+            throw vm.notModelled("writes to a socket that share a callback, and so a tick");
+        }
+        socket.edit().afterWrite = callback;
+        Embedding host = Embedding.of(vm);
+        host.nextTick(new Task(host.label("nextTick", callback), new Later(Step.WRITTEN, socket.object(), callback)));
     }
 
     private void refuseOnOldNode() {
@@ -199,24 +220,15 @@ record SocketWriter(Vm vm, Socket socket) {
         }
     }
 
-    /** libuv 1.39 waits to be told that the socket is writable; later ones leave the work for the pending phase. */
     private void shutDown() {
-        if (socket.is(CONNECTING) || (socket.isOld() && socket.state().end == null)) {
+        if (socket.is(CONNECTING) || (socket.isOld() && !socket.is(DIALLED))) {
             socket.once("connect", Step.FINAL.listener(vm, socket.object(), Value.UNDEFINED));
-        } else if (socket.state().end == null) {
+        } else if (socket.handle().writing().shutDown(Step.SHUT_DOWN.completion(socket.object())) != null) {
             afterShutdown();
-        } else if (socket.isOld()) {
-            socket.request(Step.SHUT_DOWN);
-        } else {
-            NodeEmbedding.loop(vm).defer(socket.task(Step.SHUT_DOWN, Value.UNDEFINED));
         }
     }
 
     private void afterShutdown() {
-        Obj end = socket.state().end;
-        if (end != null) {
-            Endpoint.shutDown(vm, end);
-        }
         if (socket.isOld()) {
             socket.set(FINISHED, true);
             socket.emit("finish");

@@ -1,2 +1,2 @@
-/** {@code node:net} on a simulated loopback interface, on which the program is the only one that listens. */
+/** The built-in {@code net}, which needs no installed Node: small exchanges over TCP, equal to what Node's own does. */
 package org.loopspec.node.net;
