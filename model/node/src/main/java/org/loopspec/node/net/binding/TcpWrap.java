@@ -1,0 +1,149 @@
+package org.loopspec.node.net.binding;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Args;
+import org.loopspec.js.Bool;
+import org.loopspec.js.Declaration;
+import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.loop.Place;
+import org.loopspec.node.bindings.AsyncWrap;
+import org.loopspec.node.bindings.Bindings;
+import org.loopspec.node.system.Errno;
+import org.loopspec.node.tcp.Acceptor;
+import org.loopspec.node.tcp.Address;
+import org.loopspec.node.tcp.Completion;
+import org.loopspec.node.tcp.TcpHandle;
+import org.loopspec.runtime.engine.Embedding;
+
+/** The binding {@code tcp_wrap} (src/tcp_wrap.cc, src/connection_wrap.cc). */
+public final class TcpWrap {
+    public static final Intrinsic BINDING = Intrinsic.of("tcp_wrap", d -> {
+        d.value("TCP", TcpWrap.CONSTRUCTOR);
+        d.value("TCPConnectWrap", AsyncWrap.requestClass("TCPConnectWrap"));
+    });
+
+    private static final int SERVER = 1;
+    private static final int IPV6_ONLY = 1;
+
+    private static final Intrinsic CONSTRUCTOR = Intrinsic.of(
+            "TCP",
+            d -> d.constructor(
+                    "TCP",
+                    0,
+                    TcpWrap.PROTOTYPE,
+                    (vm, args) -> create(vm, Embedding.of(vm).place(), Bindings.integer(vm, args, 0) == SERVER)));
+    private static final Intrinsic PROTOTYPE = Intrinsic.of("TCP.prototype", TcpWrap::declare);
+
+    private record OnConnection() implements Acceptor {
+        @Override
+        public TcpHandle newClient(TcpHandle server) {
+            return new TcpHandle(server.vm(), create(server.vm(), server.place(), false));
+        }
+
+        @Override
+        public void accepted(TcpHandle server, TcpHandle client) {
+            Vm vm = server.vm();
+            AsyncWrap.callback(
+                    vm, server.object(), vm.get(server.object(), "onconnection"), Errno.status(null), client.object());
+        }
+
+        @Override
+        public void trace(Tracer tracer) {}
+    }
+
+    private record Connected(Obj request, Obj handle) implements Completion {
+        @Override
+        public void complete(Vm vm, @Nullable Errno failure) {
+            Bool isOpen = Bool.of(failure == null);
+            AsyncWrap.callback(
+                    vm, request, vm.get(request, "oncomplete"), Errno.status(failure), handle, request, isOpen, isOpen);
+        }
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.value(request);
+            tracer.value(handle);
+        }
+    }
+
+    private TcpWrap() {}
+
+    private static Obj create(Vm vm, Place place, boolean isServer) {
+        Obj handle = vm.newObject(PROTOTYPE, TcpHandle.slots(place, new OnRead(null)));
+        vm.define(handle, "reading", Value.FALSE);
+        vm.define(handle, "onconnection", Value.NULL);
+        AsyncWrap.init(vm, handle, isServer ? "TCPSERVERWRAP" : "TCPWRAP");
+        return handle;
+    }
+
+    private static void declare(Declaration d) {
+        d.inherits(StreamWrap.PROTOTYPE);
+        d.instancesOf(CONSTRUCTOR);
+        d.method("bind", 0, (vm, args) -> bind(vm, args, false));
+        d.method("bind6", 0, (vm, args) -> bind(vm, args, true));
+        d.method(
+                "listen",
+                0,
+                (vm, args) ->
+                        Errno.status(StreamWrap.handle(vm, args).connecting().listen(new OnConnection())));
+        d.method("connect", 0, (vm, args) -> connect(vm, args, false));
+        d.method("connect6", 0, (vm, args) -> connect(vm, args, true));
+        d.method("getsockname", 0, (vm, args) -> describe(vm, args, StreamWrap.handle(vm, args).localAddress()));
+        d.method("getpeername", 0, (vm, args) -> describe(vm, args, StreamWrap.handle(vm, args).remoteAddress()));
+        d.method("setNoDelay", 0, (vm, args) -> {
+            StreamWrap.handle(vm, args).setNoDelay(vm.toBoolean(args.get(0)));
+            return Errno.status(null);
+        });
+        // A peer on loopback answers every probe.
+        d.method("setKeepAlive", 0, (vm, args) -> Errno.status(null));
+        d.method("reset", 0, (vm, args) -> {
+            TcpHandle handle = StreamWrap.handle(vm, args);
+            return Errno.status(handle.isClosing() ? null : handle.reset(StreamWrap.closed(handle, args.get(0))));
+        });
+    }
+
+    /** The address that two arguments give, or null if it is of the other family. */
+    private static @Nullable Address address(Vm vm, Args args, int position, boolean isSix) {
+        Address address = new Address(
+                Address.lookUp(vm, vm.toText(args.get(position))), Bindings.integer(vm, args, position + 1));
+        return address.isSix() == isSix ? address : null;
+    }
+
+    private static Value bind(Vm vm, Args args, boolean isSix) {
+        int flags = vm.toInt32(args.get(2));
+        if ((flags & ~IPV6_ONLY) != 0) {
+            throw vm.notModelled("the option reusePort of listen");
+        }
+        Address address = address(vm, args, 0, isSix);
+        return Errno.status(
+                address == null
+                        ? Errno.EINVAL
+                        : StreamWrap.handle(vm, args).connecting().bind(address, isSix && flags == IPV6_ONLY));
+    }
+
+    private static Value connect(Vm vm, Args args, boolean isSix) {
+        TcpHandle handle = StreamWrap.handle(vm, args);
+        Address target = address(vm, args, 1, isSix);
+        if (target == null) {
+            return Errno.status(Errno.EINVAL);
+        }
+        Obj request = (Obj) args.get(0);
+        AsyncWrap.init(vm, request, "TCPCONNECTWRAP");
+        return Errno.status(handle.connecting().connect(target, new Connected(request, handle.object())));
+    }
+
+    private static Value describe(Vm vm, Args args, Optional<Address> address) {
+        TcpHandle handle = StreamWrap.handle(vm, args);
+        Errno failure = handle.connecting().delayedError();
+        if (failure == null && address.isPresent()) {
+            address.get().describeIn(vm, (Obj) args.get(0));
+            return Errno.status(null);
+        }
+        return Errno.status(failure != null ? failure : handle.isClosing() ? Errno.EBADF : Errno.ENOTCONN);
+    }
+}

@@ -1,0 +1,2 @@
+/** The binding under Node's own {@code zlib}, on the JDK's zlib. */
+package org.loopspec.node.zlib;
