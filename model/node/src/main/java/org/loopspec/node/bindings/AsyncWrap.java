@@ -38,6 +38,13 @@ public final class AsyncWrap {
 
     private AsyncWrap() {}
 
+    /** A class such as {@code WriteWrap}, whose instances only carry what the library puts on them. Keep it in a static. */
+    public static Intrinsic requestClass(String name) {
+        Intrinsic prototype = Intrinsic.of(name.concat(".prototype"), d -> d.inherits(PROTOTYPE));
+        return Intrinsic.of(
+                name, d -> d.constructor(name, 0, prototype, (vm, args) -> vm.newInstance(args, prototype, null)));
+    }
+
     /** Binds a handle or a request to the present context. */
     public static void init(Vm vm, Obj resource) {
         if (!vm.get(resource, CONTEXT).equals(vm.asyncContext())) {

@@ -1,5 +1,12 @@
 package org.loopspec.node.bindings;
 
+import org.loopspec.node.crypto.CryptoBinding;
+import org.loopspec.node.zlib.ZlibBinding;
+import org.loopspec.node.http.UndiciBinding;
+import org.loopspec.node.http.HttpParserBinding;
+import org.loopspec.node.net.binding.TcpWrap;
+import org.loopspec.node.net.binding.StreamWrap;
+import org.loopspec.node.net.binding.CaresWrap;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
@@ -25,14 +32,21 @@ public final class Bindings {
         return switch (name) {
             case "async_context_frame" -> AsyncWrap.CONTEXT_FRAME;
             case "buffer" -> BufferBinding.BINDING;
+            case "cares_wrap" -> CaresWrap.BINDING;
+            case "crypto" -> CryptoBinding.BINDING;
             case "encoding_binding" -> EncodingBinding.BINDING;
             case "errors" -> UtilBinding.ERRORS;
+            case "http_parser" -> HttpParserBinding.BINDING;
             case "icu" -> IcuBinding.BINDING;
             case "performance" -> PerformanceBinding.BINDING;
+            case "stream_wrap" -> StreamWrap.BINDING;
             case "string_decoder" -> StringDecoderBinding.BINDING;
+            case "tcp_wrap" -> TcpWrap.BINDING;
             case "types" -> UtilTypes.MODULE;
+            case "undici" -> UndiciBinding.BINDING;
             case "url" -> UrlBinding.BINDING;
             case "util" -> UtilBinding.BINDING;
+            case "zlib" -> ZlibBinding.BINDING;
             default -> null;
         };
     }

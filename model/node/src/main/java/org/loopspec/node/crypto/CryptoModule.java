@@ -57,7 +57,7 @@ public final class CryptoModule {
     /** Hands over a result, which is already known, at the end of a trip. */
     static void answerLater(Vm vm, String name, Obj callback, Value result, int usualMicros) {
         Label label = Embedding.of(vm).label("crypto." + name, callback);
-        ThreadPool.submit(vm, Task.calling(label, callback, Value.NULL, result), usualMicros);
+        ThreadPool.submit(vm, Task.calling(label, callback, Value.NULL, result).inCurrentContext(vm), usualMicros);
     }
 
     static byte[] bytes(Vm vm, Value data, Value encoding, String name) {
@@ -72,7 +72,7 @@ public final class CryptoModule {
         return Bytes.of(vm, data);
     }
 
-    private static Value timingSafeEqual(Vm vm, Args args) {
+    static Value timingSafeEqual(Vm vm, Args args) {
         for (int i = 0; i < 2; i++) {
             if (!Bytes.isSource(vm, args.get(i))) {
                 throw NodeErrors.invalidArgType(

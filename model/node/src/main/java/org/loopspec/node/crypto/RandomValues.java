@@ -80,7 +80,7 @@ public final class RandomValues {
         return Num.of(draw(vm, "randomInt").nextLong(least, bound));
     }
 
-    private static byte[] bytes(Vm vm, String name, long size) {
+    static byte[] bytes(Vm vm, String name, long size) {
         if (size > MOST_BYTES) {
             throw vm.notModelled("more than 16 MB of random bytes");
         }

@@ -1,5 +1,11 @@
 package org.loopspec.node.http;
 
+import java.util.Locale;
+import java.time.format.DateTimeFormatter;
+import java.time.ZoneOffset;
+import java.time.Instant;
+import org.loopspec.runtime.engine.WallClock;
+import org.loopspec.runtime.engine.StandIns;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.loopspec.js.Args;
@@ -26,7 +32,15 @@ public final class HttpParserBinding {
         d.value("ConnectionsList", ConnectionsList.CONSTRUCTOR);
         d.value("methods", HttpParserBinding.METHODS);
         d.value("allMethods", HttpParserBinding.ALL_METHODS);
+        d.method("dateHeader", 0, (vm, args) -> {
+            StandIns.note(vm, HttpParserBinding.DATE, "the date of an HTTP response");
+            return Str.of(HttpParserBinding.DATE);
+        });
     });
+
+    /** Every response is dated at the start of the run. */
+    private static final String DATE = DateTimeFormatter.ofPattern("EEE, dd MMM yyyy HH:mm:ss 'GMT'", Locale.US)
+            .format(Instant.ofEpochMilli(WallClock.EPOCH).atOffset(ZoneOffset.UTC));
 
     private static final int REQUEST = 1;
     private static final int LENIENT_HEADERS = 1;
@@ -98,7 +112,7 @@ public final class HttpParserBinding {
                         new HttpParser(parsesRequests, strictness),
                         most == 0 ? USUAL_HEADER_BYTES : most,
                         args.get(4) instanceof Obj connections ? connections : null));
-        AsyncWrap.init(vm, parsing.object(), parsesRequests ? "HTTPINCOMINGMESSAGE" : "HTTPCLIENTREQUEST");
+        AsyncWrap.init(vm, parsing.object());
         ConnectionsList.start(parsing);
     }
 

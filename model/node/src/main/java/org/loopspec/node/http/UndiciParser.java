@@ -1,5 +1,6 @@
 package org.loopspec.node.http;
 
+import org.loopspec.js.Declaration;
 import org.loopspec.js.Args;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
@@ -27,22 +28,12 @@ import org.loopspec.runtime.inspect.Bytes;
  * The parser under {@code fetch}. Undici has llhttp compiled to WebAssembly; {@code loopspec/llhttp.js} gives it this
  * in that module's shape.
  */
-public record UndiciParser(HttpParser parser) implements Slots {
-    public static final Intrinsic BINDING = Intrinsic.of("llhttp", d -> {
-        d.method("create", 0, (vm, args) -> vm.create(null, new UndiciParser(new HttpParser(false, Strictness.STRICT))));
+record UndiciParser(HttpParser parser) implements Slots {
+    static void declare(Declaration d) {
+        d.method("createParser", 0, (vm, args) -> vm.create(null, new UndiciParser(new HttpParser(false, Strictness.STRICT))));
         d.method("execute", 0, UndiciParser::execute);
         d.method("finish", 0, UndiciParser::finish);
-        // V8 compiles on other threads, and the loop hears of it in some poll phase.
-        d.method("afterCompiling", 0, (vm, args) -> {
-            ThreadPool.submit(
-                    vm,
-                    Task.calling(Embedding.of(vm).label("compiling fetch's parser", Value.UNDEFINED), args.get(0)),
-                    UndiciParser.COMPILE_MICROS);
-            return Value.UNDEFINED;
-        });
-    });
-
-    private static final int COMPILE_MICROS = 5_000;
+    }
 
     /** The arguments: the parser, the module's imports, the parser's address, bytes, and their address. */
     private static Value execute(Vm vm, Args args) {

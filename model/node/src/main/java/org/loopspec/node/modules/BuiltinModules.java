@@ -75,7 +75,7 @@ public final class BuiltinModules {
     /** The modules that are the model's even when a program runs on Node's library; null for any other. */
     public static @Nullable Intrinsic keptUnderLibrary(String name) {
         return switch (name) {
-            case "console", "crypto", "module", "process", "timers" -> modelled(name);
+            case "console", "module", "process", "timers" -> modelled(name);
             default -> null;
         };
     }

@@ -18,6 +18,9 @@ final class Endpoint implements Slots {
     /** Beyond this many, whether a write blocks depends on the machine's settings. */
     private static final int SURE_CAPACITY = 524_288;
 
+    /** Beyond this many, the sender may have to wait for the receiver's window to open. */
+    private static final int FIRST_WINDOW = 32_741;
+
     final Address local;
     final Address remote;
 
@@ -34,6 +37,9 @@ final class Endpoint implements Slots {
 
     /** The size of the inbox in bytes. */
     int waiting;
+
+    /** Whether more has been waiting, since the inbox was last empty, than surely travels at once. */
+    boolean isCongested;
 
     boolean gotFin;
     boolean sentFin;
@@ -109,6 +115,7 @@ final class Endpoint implements Slots {
             Endpoint other = vm.edit(peer, Endpoint.class);
             other.inbox = other.inbox.append(bytes.substring(0, taken));
             other.waiting += taken;
+            other.isCongested |= other.waiting > FIRST_WINDOW;
             other.wake(vm);
         }
         return taken;
@@ -127,6 +134,7 @@ final class Endpoint implements Slots {
             self.inbox = taken == segment.length() ? self.inbox.tail() : self.inbox.update(0, segment.substring(taken));
         }
         self.waiting -= bytes.length();
+        self.isCongested &= self.hasData();
         if (blocksWriter && self.peer != null) {
             of(vm, self.peer).wake(vm);
         }
@@ -165,6 +173,7 @@ final class Endpoint implements Slots {
         self.owner = null;
         self.inbox = Vector.empty();
         self.waiting = 0;
+        self.isCongested = false;
     }
 
     private static void reset(Vm vm, Obj end) {
@@ -187,6 +196,7 @@ final class Endpoint implements Slots {
         copy.owner = owner;
         copy.inbox = inbox;
         copy.waiting = waiting;
+        copy.isCongested = isCongested;
         copy.gotFin = gotFin;
         copy.sentFin = sentFin;
         copy.isReset = isReset;
@@ -204,6 +214,7 @@ final class Endpoint implements Slots {
         inbox.forEach(tracer::text);
         tracer.text(null);
         tracer.integer(waiting);
+        tracer.flag(isCongested);
         tracer.flag(gotFin);
         tracer.flag(sentFin);
         tracer.flag(isReset);

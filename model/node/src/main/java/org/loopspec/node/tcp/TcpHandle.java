@@ -1,5 +1,6 @@
 package org.loopspec.node.tcp;
 
+import org.loopspec.node.library.Library;
 import io.vavr.collection.Vector;
 import java.util.Optional;
 import java.util.Set;
@@ -187,14 +188,30 @@ public record TcpHandle(Vm vm, Obj object) {
         }
         Visit.Stage news = news();
         Task event = state.event;
-        if (news == null && event != null) {
+        Visit.Event wanted = news == null ? null : new Visit.Event(object, isPrompt(news));
+        if (event != null && (wanted == null || (wanted.isPrompt() && !wanted.equals(event.action())))) {
             edit().event = null;
             NodeEmbedding.loop(vm).cancelRequest(event);
-        } else if (news != null && event == null) {
-            Task visit = task(news, new Visit.Event(object));
-            edit().event = visit;
-            NodeEmbedding.loop(vm).request(Requests.Kind.SOCKET_EVENT, visit, USUAL_MICROS);
         }
+        if (news != null && wanted != null && state().event == null) {
+            Task visit = task(news, wanted);
+            edit().event = visit;
+            Requests.Kind kind = wanted.isPrompt() ? Requests.Kind.PROMPT_SOCKET_EVENT : Requests.Kind.SOCKET_EVENT;
+            NodeEmbedding.loop(vm).request(kind, visit, USUAL_MICROS);
+        }
+    }
+
+    /**
+     * Whether the very next poll is sure to see the news. Linux delivers on loopback within the sender's system call,
+     * unless Nagle's algorithm or a full window holds the data back. The built-in {@code net} lets any news be late.
+     */
+    private boolean isPrompt(Visit.Stage news) {
+        Endpoint end = endpoint();
+        if (!Library.isOn(vm) || news == Visit.Stage.WRITE) {
+            return false;
+        }
+        return news != Visit.Stage.READ || end == null || !end.hasData()
+                || (!end.isCongested && (end.arrivesAtOnce || end.gotFin || end.isReset || bytesRead() == 0));
     }
 
     /** Where a visit by poll would begin, or null if the descriptor is not ready for anything that the handle awaits. */
@@ -214,7 +231,7 @@ public record TcpHandle(Vm vm, Obj object) {
     void request(Visit.Stage stage) {
         Task visit = task(stage, new Visit.Owed(object, stage));
         edit().request = visit;
-        NodeEmbedding.loop(vm).request(Requests.Kind.SOCKET_REQUEST, visit, USUAL_MICROS);
+        NodeEmbedding.loop(vm).request(isPrompt(stage) ? Requests.Kind.PROMPT_SOCKET_REQUEST : Requests.Kind.SOCKET_REQUEST, visit, USUAL_MICROS);
     }
 
     /** Has the pending phase visit the handle, as {@code uv__io_feed} does. */

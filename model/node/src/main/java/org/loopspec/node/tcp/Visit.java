@@ -36,7 +36,7 @@ record Visit(Obj object, Stage stage, int readsLeft, Reader.@Nullable Remainder 
     }
 
     /** The visit for a descriptor that is ready. */
-    record Event(Obj object) implements Action {
+    record Event(Obj object, boolean isPrompt) implements Action {
         @Override
         public void run(Vm vm) {
             TcpHandle handle = new TcpHandle(vm, object);
@@ -50,6 +50,7 @@ record Visit(Obj object, Stage stage, int readsLeft, Reader.@Nullable Remainder 
         @Override
         public void trace(Tracer tracer) {
             tracer.value(object);
+            tracer.flag(isPrompt);
         }
     }
 

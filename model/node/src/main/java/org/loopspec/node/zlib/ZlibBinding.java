@@ -43,7 +43,7 @@ public final class ZlibBinding {
                 Transcript stream = new Transcript(new Transcript.Settings(mode, 0, 0, ""));
                 Obj handle =
                         vm.newInstance(args, ZlibBinding.PROTOTYPE, new State(stream, Value.NULL, Value.NULL, 0, false));
-                AsyncWrap.init(vm, handle, "ZLIB");
+                AsyncWrap.init(vm, handle);
                 return handle;
             }));
     private static final Intrinsic PROTOTYPE = Intrinsic.of("Zlib.prototype", ZlibBinding::declare);

@@ -17,9 +17,13 @@ const bindings = Object.create(null);
  * Runs a file of the library, or one of ours that has the same names in scope.
  * @param {Function} body
  * @param {{exports: any}} module
+ * @param {string} [id]
  */
-function run(body, module) {
-  body(module.exports, load, module, process, bind, primordials);
+function run(body, module, id) {
+  const webAssembly = id === 'internal/deps/undici/undici' ? load('loopspec/llhttp') : undefined;
+  body(module.exports, load, module, process, bind, primordials, webAssembly);
+  // The real one would fix a reading of the clock, and set a timer that depends on it.
+  if (id === 'internal/http') module.exports.utcDate = bind('http_parser').dateHeader;
   return module.exports;
 }
 
@@ -32,7 +36,7 @@ function load(request) {
   const builtin = host.builtin(id);
   const module = (modules[id] = { exports: builtin ?? {} });
   try {
-    return builtin ?? run(host.compile(id), module);
+    return builtin ?? run(host.compile(id), module, id);
   } catch (error) {
     delete modules[id];
     throw error;

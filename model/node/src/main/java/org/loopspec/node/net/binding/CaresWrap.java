@@ -19,9 +19,12 @@ import org.loopspec.runtime.engine.Task;
 
 /** The binding {@code cares_wrap}, as far as {@code dns.lookup} of localhost. A resolver can be made, but not asked. */
 public final class CaresWrap {
+    private static final Intrinsic LOOKUP = AsyncWrap.requestClass("GetAddrInfoReqWrap");
+    private static final Intrinsic RESOLVER = AsyncWrap.requestClass("ChannelWrap");
+
     public static final Intrinsic BINDING = Intrinsic.of("cares_wrap", d -> {
-        d.value("GetAddrInfoReqWrap", AsyncWrap.requestClass("GetAddrInfoReqWrap"));
-        d.value("ChannelWrap", AsyncWrap.requestClass("ChannelWrap"));
+        d.value("GetAddrInfoReqWrap", LOOKUP);
+        d.value("ChannelWrap", RESOLVER);
         d.method("getaddrinfo", 0, CaresWrap::lookUp);
     });
 
@@ -44,7 +47,7 @@ public final class CaresWrap {
     private static Value lookUp(Vm vm, Args args) {
         Obj request = (Obj) args.get(0);
         String address = Address.lookUp(vm, vm.toText(args.get(1)).toLowerCase(Locale.ROOT));
-        AsyncWrap.init(vm, request, "GETADDRINFOREQWRAP");
+        AsyncWrap.init(vm, request);
         Found found = new Found(request, Bindings.integer(vm, args, 2) == 6 ? Address.LOOPBACK_6 : address);
         ThreadPool.submit(
                 vm, new Task(Embedding.of(vm).label("dns.lookup", Value.UNDEFINED), found), ThreadPool.QUICK_MICROS);

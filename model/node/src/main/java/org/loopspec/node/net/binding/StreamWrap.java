@@ -24,9 +24,12 @@ import org.loopspec.runtime.inspect.Bytes;
 
 /** The binding {@code stream_wrap}: what all streams' handles can do (src/stream_base.cc, src/handle_wrap.cc). */
 public final class StreamWrap {
+    private static final Intrinsic WRITE = AsyncWrap.requestClass("WriteWrap");
+    private static final Intrinsic SHUTDOWN = AsyncWrap.requestClass("ShutdownWrap");
+
     public static final Intrinsic BINDING = Intrinsic.of("stream_wrap", d -> {
-        d.value("WriteWrap", AsyncWrap.requestClass("WriteWrap"));
-        d.value("ShutdownWrap", AsyncWrap.requestClass("ShutdownWrap"));
+        d.value("WriteWrap", WRITE);
+        d.value("ShutdownWrap", SHUTDOWN);
     });
 
     static final Intrinsic PROTOTYPE = Intrinsic.of("LibuvStreamWrap.prototype", StreamWrap::declare);
@@ -85,7 +88,7 @@ public final class StreamWrap {
         });
         d.method("shutdown", 0, (vm, args) -> {
             TcpHandle handle = handle(vm, args);
-            AsyncWrap.init(vm, (Obj) args.get(0), "SHUTDOWNWRAP");
+            AsyncWrap.init(vm, (Obj) args.get(0));
             return Errno.status(handle.writing().shutDown(new Finished((Obj) args.get(0), handle.object())));
         });
         d.method("writev", 0, StreamWrap::writeAll);
@@ -147,7 +150,7 @@ public final class StreamWrap {
         Errno failure = handle.writing().write(bytes, new Finished(request, handle.object()));
         boolean isQueued = failure == null && handle.writing().isQueued();
         if (isQueued) {
-            AsyncWrap.init(vm, request, "WRITEWRAP");
+            AsyncWrap.init(vm, request);
         }
         report(vm, "kBytesWritten", Num.of(bytes.length()));
         report(vm, "kLastWriteWasAsync", Num.of(isQueued ? 1 : 0));

@@ -22,12 +22,13 @@ import org.loopspec.runtime.engine.Embedding;
 
 /** The binding {@code tcp_wrap} (src/tcp_wrap.cc, src/connection_wrap.cc). */
 public final class TcpWrap {
+    private static final Intrinsic CONNECT = AsyncWrap.requestClass("TCPConnectWrap");
+
     public static final Intrinsic BINDING = Intrinsic.of("tcp_wrap", d -> {
         d.value("TCP", TcpWrap.CONSTRUCTOR);
-        d.value("TCPConnectWrap", AsyncWrap.requestClass("TCPConnectWrap"));
+        d.value("TCPConnectWrap", CONNECT);
     });
 
-    private static final int SERVER = 1;
     private static final int IPV6_ONLY = 1;
 
     private static final Intrinsic CONSTRUCTOR = Intrinsic.of(
@@ -36,13 +37,13 @@ public final class TcpWrap {
                     "TCP",
                     0,
                     TcpWrap.PROTOTYPE,
-                    (vm, args) -> create(vm, Embedding.of(vm).place(), Bindings.integer(vm, args, 0) == SERVER)));
+                    (vm, args) -> create(vm, Embedding.of(vm).place())));
     private static final Intrinsic PROTOTYPE = Intrinsic.of("TCP.prototype", TcpWrap::declare);
 
     private record OnConnection() implements Acceptor {
         @Override
         public TcpHandle newClient(TcpHandle server) {
-            return new TcpHandle(server.vm(), create(server.vm(), server.place(), false));
+            return new TcpHandle(server.vm(), create(server.vm(), server.place()));
         }
 
         @Override
@@ -73,11 +74,11 @@ public final class TcpWrap {
 
     private TcpWrap() {}
 
-    private static Obj create(Vm vm, Place place, boolean isServer) {
+    private static Obj create(Vm vm, Place place) {
         Obj handle = vm.newObject(PROTOTYPE, TcpHandle.slots(place, new OnRead(null)));
         vm.define(handle, "reading", Value.FALSE);
         vm.define(handle, "onconnection", Value.NULL);
-        AsyncWrap.init(vm, handle, isServer ? "TCPSERVERWRAP" : "TCPWRAP");
+        AsyncWrap.init(vm, handle);
         return handle;
     }
 
@@ -133,7 +134,7 @@ public final class TcpWrap {
             return Errno.status(Errno.EINVAL);
         }
         Obj request = (Obj) args.get(0);
-        AsyncWrap.init(vm, request, "TCPCONNECTWRAP");
+        AsyncWrap.init(vm, request);
         return Errno.status(handle.connecting().connect(target, new Connected(request, handle.object())));
     }
 

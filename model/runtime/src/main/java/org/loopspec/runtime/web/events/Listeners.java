@@ -64,10 +64,11 @@ public final class Listeners {
         }
     }
 
+    /** Node's {@code removeAllListeners}, which does not tell the target. */
     public static void removeAll(Vm vm, Obj target, String type) {
-        for (Obj registration : registrations(vm, target, type)) {
-            remove(vm, target, registration);
-        }
+        List<Obj> all = new ArrayList<>(all(vm, target));
+        all.removeAll(registrations(vm, target, type));
+        store(vm, target, all);
     }
 
     static void remove(Vm vm, Obj target, Obj registration) {

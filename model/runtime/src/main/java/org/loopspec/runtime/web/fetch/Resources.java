@@ -32,6 +32,11 @@ public final class Resources {
         };
     }
 
+    /** The canned response to a request. If there is none, it gives null or, if one is required, stops the run. */
+    public static @Nullable Resource canned(Vm vm, String method, Url url, boolean isRequired) {
+        return isRequired ? load(vm, method, url) : CannedResponses.find(vm, method, url.withFragment(null));
+    }
+
     /** What relative URLs start from; null under Node. */
     static @Nullable Url base(Vm vm) {
         return Url.parse(Embedding.of(vm).baseUrl(), null);

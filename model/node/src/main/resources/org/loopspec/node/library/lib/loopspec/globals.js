@@ -9,6 +9,8 @@ const GLOBALS = {
   'buffer': 'Buffer atob btoa',
   'internal/abort_controller': 'AbortController AbortSignal',
   'internal/blob': 'Blob',
+  'internal/crypto/webcrypto': 'crypto Crypto CryptoKey SubtleCrypto',
+  'internal/deps/undici/undici': 'CloseEvent FormData Headers MessageEvent Request Response WebSocket',
   'internal/encoding': 'TextEncoder TextDecoder',
   'internal/event_target': 'Event EventTarget CustomEvent',
   'internal/file': 'File',
@@ -23,6 +25,7 @@ const GLOBALS = {
   'internal/webstreams/transformstream': 'TransformStream TransformStreamDefaultController',
   'internal/webstreams/writablestream': 'WritableStream WritableStreamDefaultController WritableStreamDefaultWriter',
   'internal/webstorage': 'Storage localStorage sessionStorage',
+  'loopspec/fetch': 'fetch',
   'perf_hooks':
     'performance Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver ' +
     'PerformanceObserverEntryList PerformanceResourceTiming',
