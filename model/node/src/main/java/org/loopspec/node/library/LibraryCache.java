@@ -12,7 +12,7 @@ import org.loopspec.js.Tracer;
 /** The folder in which libraries are kept. Processes may share it, since a file appears there whole or not at all. */
 record LibraryCache(Path folder) {
     /** It changes whenever export.js comes to write something else. */
-    private static final int FORMAT = 1;
+    private static final int FORMAT = 2;
 
     static LibraryCache of(Map<String, String> environment) {
         String home = environment.getOrDefault("XDG_CACHE_HOME", "");

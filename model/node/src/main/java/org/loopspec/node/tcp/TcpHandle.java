@@ -196,7 +196,7 @@ public record TcpHandle(Vm vm, Obj object) {
         if (news != null && wanted != null && state().event == null) {
             Task visit = task(news, wanted);
             edit().event = visit;
-            Requests.Kind kind = wanted.isPrompt() ? Requests.Kind.PROMPT_SOCKET_EVENT : Requests.Kind.SOCKET_EVENT;
+            Requests.Kind kind = wanted.isPrompt() ? Requests.Kind./*PROMPT*/SOCKET_EVENT : Requests.Kind.SOCKET_EVENT;
             NodeEmbedding.loop(vm).request(kind, visit, USUAL_MICROS);
         }
     }
@@ -231,7 +231,7 @@ public record TcpHandle(Vm vm, Obj object) {
     void request(Visit.Stage stage) {
         Task visit = task(stage, new Visit.Owed(object, stage));
         edit().request = visit;
-        NodeEmbedding.loop(vm).request(isPrompt(stage) ? Requests.Kind.PROMPT_SOCKET_REQUEST : Requests.Kind.SOCKET_REQUEST, visit, USUAL_MICROS);
+        NodeEmbedding.loop(vm).request(isPrompt(stage) ? Requests.Kind./*PROMPT*/SOCKET_REQUEST : Requests.Kind.SOCKET_REQUEST, visit, USUAL_MICROS);
     }
 
     /** Has the pending phase visit the handle, as {@code uv__io_feed} does. */

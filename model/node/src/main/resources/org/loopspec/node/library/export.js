@@ -82,7 +82,7 @@ const { versions, features, release, config } = process;
 const modules = require('node:module').builtinModules.filter((id) => !id.startsWith('internal/'));
 entries.push(
   ['options.json', JSON.stringify(options)],
-  ['process.json', JSON.stringify({ versions, features, release })],
+  ['process.json', JSON.stringify({ versions, features, release, hashes: require('node:crypto').getHashes() })],
   ['config.json', JSON.stringify(config)],
   ['modules.json', JSON.stringify(modules)],
   ['flags.json', JSON.stringify([...process.allowedNodeEnvironmentFlags])],

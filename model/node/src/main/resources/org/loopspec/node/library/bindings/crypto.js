@@ -195,4 +195,5 @@ Object.assign(binding, {
     return hash.digest(encoding);
   },
   secureBuffer: (/** @type {number} */ size) => new Uint8Array(size),
+  startLoadingCertificatesOffThread() {},
 });
