@@ -1,12 +1,5 @@
 package org.loopspec.node.bindings;
 
-import org.loopspec.node.crypto.CryptoBinding;
-import org.loopspec.node.zlib.ZlibBinding;
-import org.loopspec.node.http.UndiciBinding;
-import org.loopspec.node.http.HttpParserBinding;
-import org.loopspec.node.net.binding.TcpWrap;
-import org.loopspec.node.net.binding.StreamWrap;
-import org.loopspec.node.net.binding.CaresWrap;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
@@ -14,8 +7,15 @@ import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.node.crypto.CryptoBinding;
+import org.loopspec.node.http.HttpParserBinding;
+import org.loopspec.node.http.UndiciBinding;
 import org.loopspec.node.lib.UtilTypes;
 import org.loopspec.node.library.Library;
+import org.loopspec.node.net.binding.CaresWrap;
+import org.loopspec.node.net.binding.StreamWrap;
+import org.loopspec.node.net.binding.TcpWrap;
+import org.loopspec.node.zlib.ZlibBinding;
 
 /**
  * The bindings that are modelled, by the names that {@code internalBinding} takes.

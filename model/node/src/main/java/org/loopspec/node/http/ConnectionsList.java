@@ -24,10 +24,7 @@ record ConnectionsList(Vector<Obj> parsers) implements Slots {
 
     private static final Intrinsic PROTOTYPE = Intrinsic.of("ConnectionsList.prototype", d -> {
         d.instancesOf(CONSTRUCTOR);
-        d.method(
-                "all",
-                0,
-                (vm, args) -> array(vm, of(vm, args).sortBy(parsing -> !isIdle(parsing))));
+        d.method("all", 0, (vm, args) -> array(vm, of(vm, args).sortBy(parsing -> !isIdle(parsing))));
         d.method("idle", 0, (vm, args) -> array(vm, of(vm, args).filter(ConnectionsList::isIdle)));
         d.method("active", 0, (vm, args) -> array(vm, of(vm, args).filter(ConnectionsList::isActive)));
         d.method("expired", 0, ConnectionsList::expired);

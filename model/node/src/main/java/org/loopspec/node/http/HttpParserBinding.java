@@ -1,12 +1,10 @@
 package org.loopspec.node.http;
 
-import java.util.Locale;
-import java.time.format.DateTimeFormatter;
-import java.time.ZoneOffset;
 import java.time.Instant;
-import org.loopspec.runtime.engine.WallClock;
-import org.loopspec.runtime.engine.StandIns;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.BiConsumer;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
@@ -23,6 +21,8 @@ import org.loopspec.node.http.parser.Strictness;
 import org.loopspec.node.lib.buffer.Buffers;
 import org.loopspec.node.lib.buffer.Encoding;
 import org.loopspec.node.tcp.TcpHandle;
+import org.loopspec.runtime.engine.StandIns;
+import org.loopspec.runtime.engine.WallClock;
 import org.loopspec.runtime.inspect.Bytes;
 
 /** The binding {@code http_parser}. */
@@ -81,7 +81,8 @@ public final class HttpParserBinding {
         d.method(
                 "getCurrentBuffer",
                 0,
-                (vm, args) -> Buffers.create(vm, Encoding.LATIN1.encode(of(vm, args).state().current)));
+                (vm, args) ->
+                        Buffers.create(vm, Encoding.LATIN1.encode(of(vm, args).state().current)));
     }
 
     private static Parsing of(Vm vm, Args args) {
@@ -104,8 +105,9 @@ public final class HttpParserBinding {
         boolean parsesRequests = Bindings.integer(vm, args, 0) == REQUEST;
         long most = vm.toLength(args.get(2));
         int flags = vm.toInt32(args.get(3));
-        Strictness strictness =
-                flags == 0 ? Strictness.STRICT : (flags & LENIENT_HEADERS) == 0 ? Strictness.RELAXED : Strictness.LENIENT;
+        Strictness strictness = flags == 0
+                ? Strictness.STRICT
+                : (flags & LENIENT_HEADERS) == 0 ? Strictness.RELAXED : Strictness.LENIENT;
         vm.setSlots(
                 parsing.object(),
                 new ParserState(

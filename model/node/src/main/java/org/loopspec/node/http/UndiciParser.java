@@ -1,8 +1,7 @@
 package org.loopspec.node.http;
 
-import org.loopspec.js.Declaration;
 import org.loopspec.js.Args;
-import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Declaration;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
@@ -19,9 +18,6 @@ import org.loopspec.node.http.parser.Token.Failure;
 import org.loopspec.node.http.parser.Token.Mark;
 import org.loopspec.node.http.parser.Token.Span;
 import org.loopspec.node.lib.buffer.Encoding;
-import org.loopspec.node.system.ThreadPool;
-import org.loopspec.runtime.engine.Embedding;
-import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.inspect.Bytes;
 
 /**
@@ -30,7 +26,10 @@ import org.loopspec.runtime.inspect.Bytes;
  */
 record UndiciParser(HttpParser parser) implements Slots {
     static void declare(Declaration d) {
-        d.method("createParser", 0, (vm, args) -> vm.create(null, new UndiciParser(new HttpParser(false, Strictness.STRICT))));
+        d.method(
+                "createParser",
+                0,
+                (vm, args) -> vm.create(null, new UndiciParser(new HttpParser(false, Strictness.STRICT))));
         d.method("execute", 0, UndiciParser::execute);
         d.method("finish", 0, UndiciParser::finish);
     }

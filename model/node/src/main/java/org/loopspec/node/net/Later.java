@@ -1,17 +1,17 @@
 package org.loopspec.node.net;
 
+import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Native;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.node.system.Errno;
-import org.jspecify.annotations.Nullable;
-import org.loopspec.node.tcp.Completion;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
 import org.loopspec.node.lib.events.EventEmitter;
+import org.loopspec.node.system.Errno;
+import org.loopspec.node.tcp.Completion;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Task;
 

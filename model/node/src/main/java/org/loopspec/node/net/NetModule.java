@@ -13,11 +13,11 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.node.system.Errno;
-import org.loopspec.node.tcp.TcpHandle;
-import org.loopspec.node.tcp.Address;
 import org.loopspec.node.lib.events.EventEmitter;
+import org.loopspec.node.system.Errno;
 import org.loopspec.node.system.Opaque;
+import org.loopspec.node.tcp.Address;
+import org.loopspec.node.tcp.TcpHandle;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Ticks;
 import org.loopspec.runtime.errors.NodeErrors;
@@ -82,8 +82,11 @@ public final class NetModule {
         d.method(
                 "address",
                 0,
-                (vm, args) -> server(vm, args).handle().flatMap(TcpHandle::localAddress)
-                        .<Value>map(address -> address.describeIn(vm, vm.newObject())).orElse(Value.NULL));
+                (vm, args) -> server(vm, args)
+                        .handle()
+                        .flatMap(TcpHandle::localAddress)
+                        .<Value>map(address -> address.describeIn(vm, vm.newObject()))
+                        .orElse(Value.NULL));
         d.unmodelledSetters("maxConnections", "_handle", "_connections");
         Opaque.refusePrinting(d, "Server");
     }
@@ -118,7 +121,8 @@ public final class NetModule {
     }
 
     static int port(Vm vm, Value value) {
-        boolean isNumeric = value instanceof Num || (value instanceof Str text && !text.text().isBlank());
+        boolean isNumeric = value instanceof Num
+                || (value instanceof Str text && !text.text().isBlank());
         double port = isNumeric ? vm.toNumber(value) : Double.NaN;
         if (!(port >= 0 && port <= 0xFFFF && port % 1 == 0)) {
             throw vm.notModelled("a socket's address other than a port");

@@ -1,6 +1,7 @@
 package org.loopspec.node.net;
 
-import io.vavr.collection.Vector;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
@@ -8,17 +9,14 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.loopspec.node.tcp.Acceptor;
-import org.loopspec.node.tcp.TcpHandle;
-import org.loopspec.node.tcp.Address;
 import org.loopspec.loop.Place;
-import org.loopspec.node.NodeEmbedding;
 import org.loopspec.node.lib.events.EventEmitter;
 import org.loopspec.node.net.Later.Step;
 import org.loopspec.node.system.Errno;
 import org.loopspec.node.system.ThreadPool;
+import org.loopspec.node.tcp.Acceptor;
+import org.loopspec.node.tcp.Address;
+import org.loopspec.node.tcp.TcpHandle;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Task;
 

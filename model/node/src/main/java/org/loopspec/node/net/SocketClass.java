@@ -1,6 +1,8 @@
 package org.loopspec.node.net;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.loopspec.js.Args;
@@ -15,14 +17,12 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import java.util.Set;
-import java.util.List;
-import org.loopspec.node.tcp.Address;
 import org.loopspec.node.lib.buffer.Encoding;
 import org.loopspec.node.lib.events.EventEmitter;
 import org.loopspec.node.net.Later.Step;
 import org.loopspec.node.net.SocketState.Flag;
 import org.loopspec.node.system.Opaque;
+import org.loopspec.node.tcp.Address;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.errors.NodeErrors;
 import org.loopspec.runtime.errors.Validate;
@@ -69,8 +69,8 @@ final class SocketClass {
         chain(
                 d,
                 "setNoDelay",
-                (socket, args) -> socket.handle().setNoDelay(
-                        args.get(0).isUndefined() || socket.vm().toBoolean(args.get(0))));
+                (socket, args) -> socket.handle()
+                        .setNoDelay(args.get(0).isUndefined() || socket.vm().toBoolean(args.get(0))));
         chain(d, "setKeepAlive", (socket, args) -> {});
         chain(d, "ref", (socket, args) -> socket.handle().setReferenced(true));
         chain(d, "unref", (socket, args) -> socket.handle().setReferenced(false));
@@ -113,8 +113,8 @@ final class SocketClass {
                                 + " writableNeedDrain readableDidRead readableAborted readableHighWaterMark readableBuffer"
                                 + " readableObjectMode readableEncoding setTypeOfService getTypeOfService drop filter flatMap map"
                                 + " take compose every forEach reduce toArray some find _handle _readableState _writableState"
- + " _connecting _hadError _host _parent _server _sockname _peername _pendingData _read _write _writev"
- + " _final _destroy _onTimeout _unrefTimer writableAborted autoSelectFamilyAttemptedAddresses")
+                                + " _connecting _hadError _host _parent _server _sockname _peername _pendingData _read _write _writev"
+                                + " _final _destroy _onTimeout _unrefTimer writableAborted autoSelectFamilyAttemptedAddresses")
                         .split(" "));
     }
 
@@ -205,7 +205,9 @@ final class SocketClass {
         Vm vm = socket.vm();
         vm.call(vm.get(vm.intrinsic(EventEmitter.PROTOTYPE), "on"), socket.object(), args.from(0));
         if (args.get(0) instanceof Str event) {
-            if (event.text().equals("newListener") || event.text().equals("removeListener") || event.text().equals("prefinish")) {
+            if (event.text().equals("newListener")
+                    || event.text().equals("removeListener")
+                    || event.text().equals("prefinish")) {
                 throw vm.notModelled("a socket's " + event.text() + " event");
             }
             socket.reader().listenerAdded(event.text());
@@ -216,7 +218,9 @@ final class SocketClass {
     private static void changeListeners(Socket socket, String method, Args args) {
         Vm vm = socket.vm();
         boolean adds = method.equals("prependListener");
-        if (adds && args.get(0) instanceof Str event && Set.of("data", "readable").contains(event.text())) {
+        if (adds
+                && args.get(0) instanceof Str event
+                && Set.of("data", "readable").contains(event.text())) {
             throw vm.notModelled("prepending a listener for a socket's " + event.text());
         }
         if (!adds && (args.count() == 0 || args.get(0).equals(Str.of("readable")))) {

@@ -8,8 +8,8 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
-import org.loopspec.node.tcp.Address;
 import org.loopspec.loop.Place;
+import org.loopspec.node.tcp.Address;
 import org.loopspec.runtime.engine.Task;
 
 /** The slots of a {@code net.Socket}: its handle, and the two halves of its stream. */

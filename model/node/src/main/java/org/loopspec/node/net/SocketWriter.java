@@ -15,13 +15,12 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.runtime.engine.Task;
-import org.loopspec.runtime.engine.Embedding;
-import org.loopspec.node.lib.buffer.Encoding;
-import org.loopspec.node.NodeEmbedding;
 import org.loopspec.node.lib.buffer.Buffers;
+import org.loopspec.node.lib.buffer.Encoding;
 import org.loopspec.node.net.Later.Step;
 import org.loopspec.node.system.Errno;
+import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.engine.Ticks;
 import org.loopspec.runtime.errors.NodeErrors;
 import org.loopspec.runtime.inspect.Bytes;
@@ -123,7 +122,9 @@ record SocketWriter(Vm vm, Socket socket) {
         socket.touch();
         Limits.requireRoom(vm, bytes.length + socket.handle().writing().unread());
         Errno failure = socket.is(DIALLED)
-                ? socket.handle().writing().write(Encoding.LATIN1.decode(bytes), Step.HANDLE_CLOSED.completion(socket.object()))
+                ? socket.handle()
+                        .writing()
+                        .write(Encoding.LATIN1.decode(bytes), Step.HANDLE_CLOSED.completion(socket.object()))
                 : null;
         if (socket.is(DIALLED) && failure == null) {
             if (vm.isCallable(callback)) {

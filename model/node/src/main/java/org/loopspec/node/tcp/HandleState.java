@@ -28,7 +28,8 @@ final class HandleState implements Slots {
     }
 
     /** A write that the kernel has not taken whole. One with a failure only waits to call back. */
-    record Write(String rest, Completion completion, @Nullable Errno failure) implements Traceable {
+    record Write(
+            String rest, Completion completion, @Nullable Errno failure) implements Traceable {
         boolean isFinished() {
             return rest.isEmpty() || failure != null;
         }

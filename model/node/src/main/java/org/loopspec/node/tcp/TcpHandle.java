@@ -1,6 +1,5 @@
 package org.loopspec.node.tcp;
 
-import org.loopspec.node.library.Library;
 import io.vavr.collection.Vector;
 import java.util.Optional;
 import java.util.Set;
@@ -14,6 +13,7 @@ import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.node.Requests;
 import org.loopspec.node.NodeEmbedding;
+import org.loopspec.node.library.Library;
 import org.loopspec.node.system.Errno;
 import org.loopspec.node.tcp.HandleState.Flag;
 import org.loopspec.runtime.engine.Action;
@@ -196,7 +196,7 @@ public record TcpHandle(Vm vm, Obj object) {
         if (news != null && wanted != null && state().event == null) {
             Task visit = task(news, wanted);
             edit().event = visit;
-            Requests.Kind kind = wanted.isPrompt() ? Requests.Kind./*PROMPT*/SOCKET_EVENT : Requests.Kind.SOCKET_EVENT;
+            Requests.Kind kind = wanted.isPrompt() ? Requests.Kind./*PROMPT*/ SOCKET_EVENT : Requests.Kind.SOCKET_EVENT;
             NodeEmbedding.loop(vm).request(kind, visit, USUAL_MICROS);
         }
     }
@@ -210,7 +210,9 @@ public record TcpHandle(Vm vm, Obj object) {
         if (!Library.isOn(vm) || news == Visit.Stage.WRITE) {
             return false;
         }
-        return news != Visit.Stage.READ || end == null || !end.hasData()
+        return news != Visit.Stage.READ
+                || end == null
+                || !end.hasData()
                 || (!end.isCongested && (end.arrivesAtOnce || end.gotFin || end.isReset || bytesRead() == 0));
     }
 
@@ -231,7 +233,11 @@ public record TcpHandle(Vm vm, Obj object) {
     void request(Visit.Stage stage) {
         Task visit = task(stage, new Visit.Owed(object, stage));
         edit().request = visit;
-        NodeEmbedding.loop(vm).request(isPrompt(stage) ? Requests.Kind./*PROMPT*/SOCKET_REQUEST : Requests.Kind.SOCKET_REQUEST, visit, USUAL_MICROS);
+        NodeEmbedding.loop(vm)
+                .request(
+                        isPrompt(stage) ? Requests.Kind./*PROMPT*/ SOCKET_REQUEST : Requests.Kind.SOCKET_REQUEST,
+                        visit,
+                        USUAL_MICROS);
     }
 
     /** Has the pending phase visit the handle, as {@code uv__io_feed} does. */

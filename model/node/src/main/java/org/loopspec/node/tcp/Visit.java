@@ -111,7 +111,8 @@ record Visit(Obj object, Stage stage, int readsLeft, Reader.@Nullable Remainder 
     }
 
     private void write(TcpHandle handle) {
-        // A visit from the pending phase has no reads left. A shutdown that its callback asks for gets a visit of its own.
+        // A visit from the pending phase has no reads left. A shutdown that its callback asks for gets a visit of its
+        // own.
         if (readsLeft > 0) {
             new Visit(object, Stage.SHUTDOWN).follow(handle.vm());
         }
@@ -146,7 +147,8 @@ record Visit(Obj object, Stage stage, int readsLeft, Reader.@Nullable Remainder 
         String bytes = Endpoint.receive(vm, end, most);
         handle.edit().bytesRead += bytes.length();
         boolean isFull = bytes.length() == most;
-        boolean endsNow = !isFull && !vm.engine().since(22) && Endpoint.of(vm, end).isHungUp();
+        boolean endsNow =
+                !isFull && !vm.engine().since(22) && Endpoint.of(vm, end).isHungUp();
         if (endsNow) {
             vm.edit(end, Endpoint.class).gotFin = true;
         } else {

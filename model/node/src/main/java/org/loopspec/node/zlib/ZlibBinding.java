@@ -41,8 +41,8 @@ public final class ZlibBinding {
             d -> d.constructor("Zlib", 0, ZlibBinding.PROTOTYPE, (vm, args) -> {
                 Codec.Mode mode = Codec.Mode.values()[Bindings.integer(vm, args, 0) - 1];
                 Transcript stream = new Transcript(new Transcript.Settings(mode, 0, 0, ""));
-                Obj handle =
-                        vm.newInstance(args, ZlibBinding.PROTOTYPE, new State(stream, Value.NULL, Value.NULL, 0, false));
+                Obj handle = vm.newInstance(
+                        args, ZlibBinding.PROTOTYPE, new State(stream, Value.NULL, Value.NULL, 0, false));
                 AsyncWrap.init(vm, handle);
                 return handle;
             }));

@@ -61,7 +61,7 @@ public final class Head implements Traceable {
 
     /** llhttp_should_keep_alive. */
     public boolean keepsAlive() {
-        boolean wishes = major > 0 && minor > 0 ? !has(Flag.CONNECTION_CLOSE) : has(Flag.CONNECTION_KEEP_ALIVE);
+        boolean wishes = (major > 0 && minor > 0) ? !has(Flag.CONNECTION_CLOSE) : has(Flag.CONNECTION_KEEP_ALIVE);
         return wishes && !endsWithTheConnection();
     }
 

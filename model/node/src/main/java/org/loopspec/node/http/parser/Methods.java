@@ -5,11 +5,12 @@ import java.util.List;
 /** The methods that llhttp knows. */
 public final class Methods {
     /** In the order of their numbers. */
-    public static final List<String> ALL = List.of(("DELETE GET HEAD POST PUT CONNECT OPTIONS TRACE COPY LOCK MKCOL MOVE"
-                    + " PROPFIND PROPPATCH SEARCH UNLOCK BIND REBIND UNBIND ACL REPORT MKACTIVITY CHECKOUT MERGE M-SEARCH"
-                    + " NOTIFY SUBSCRIBE UNSUBSCRIBE PATCH PURGE MKCALENDAR LINK UNLINK SOURCE PRI DESCRIBE ANNOUNCE SETUP"
-                    + " PLAY PAUSE TEARDOWN GET_PARAMETER SET_PARAMETER REDIRECT RECORD FLUSH QUERY")
-            .split(" "));
+    public static final List<String> ALL =
+            List.of(("DELETE GET HEAD POST PUT CONNECT OPTIONS TRACE COPY LOCK MKCOL MOVE"
+                            + " PROPFIND PROPPATCH SEARCH UNLOCK BIND REBIND UNBIND ACL REPORT MKACTIVITY CHECKOUT MERGE M-SEARCH"
+                            + " NOTIFY SUBSCRIBE UNSUBSCRIBE PATCH PURGE MKCALENDAR LINK UNLINK SOURCE PRI DESCRIBE ANNOUNCE SETUP"
+                            + " PLAY PAUSE TEARDOWN GET_PARAMETER SET_PARAMETER REDIRECT RECORD FLUSH QUERY")
+                    .split(" "));
 
     private static final List<String> RTSP_ONLY = ALL.subList(ALL.indexOf("DESCRIBE"), ALL.indexOf("QUERY"));
 

@@ -99,7 +99,9 @@ public final class StreamWrap {
                 .alias("writeAsciiString");
         d.getter("bytesRead", (vm, args) -> Num.of(handle(vm, args).bytesRead()));
         d.getter("bytesWritten", (vm, args) -> Num.of(handle(vm, args).writing().bytesWritten()));
-        d.getter("writeQueueSize", (vm, args) -> Num.of(handle(vm, args).writing().queueSize()));
+        d.getter(
+                "writeQueueSize",
+                (vm, args) -> Num.of(handle(vm, args).writing().queueSize()));
         d.value("isStreamBase", Value.TRUE);
         d.value("onread", Value.UNDEFINED);
     }

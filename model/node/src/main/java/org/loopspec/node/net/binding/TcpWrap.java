@@ -94,8 +94,14 @@ public final class TcpWrap {
                         Errno.status(StreamWrap.handle(vm, args).connecting().listen(new OnConnection())));
         d.method("connect", 0, (vm, args) -> connect(vm, args, false));
         d.method("connect6", 0, (vm, args) -> connect(vm, args, true));
-        d.method("getsockname", 0, (vm, args) -> describe(vm, args, StreamWrap.handle(vm, args).localAddress()));
-        d.method("getpeername", 0, (vm, args) -> describe(vm, args, StreamWrap.handle(vm, args).remoteAddress()));
+        d.method(
+                "getsockname",
+                0,
+                (vm, args) -> describe(vm, args, StreamWrap.handle(vm, args).localAddress()));
+        d.method(
+                "getpeername",
+                0,
+                (vm, args) -> describe(vm, args, StreamWrap.handle(vm, args).remoteAddress()));
         d.method("setNoDelay", 0, (vm, args) -> {
             StreamWrap.handle(vm, args).setNoDelay(vm.toBoolean(args.get(0)));
             return Errno.status(null);
