@@ -23,16 +23,14 @@ final class AccessErrors {
     static Thrown failedWrite(Vm vm, Value base, Key key) {
         String shown = vm.describe(base);
         String typed = vm.typeOf(base) + " '" + (base instanceof Obj ? shown : base) + "'";
-        for (Obj holder = vm.toObject(base); holder != null; holder = vm.peek(holder).prototype) {
-            ObjectCell cell = vm.peek(holder);
-            if (cell.slots instanceof ProxySlots proxy) {
+        for (Obj holder = vm.toObject(base); holder != null; holder = ObjectCell.prototype(vm, holder)) { Exotic exotic = ObjectCell.exotic(vm, holder); if (exotic instanceof ProxySlots proxy) {
                 return proxy.traps(vm, "set") ? vetoed(vm, "set", key) : failedWrite(vm, proxy.target(), key);
             }
             Property found = vm.peekOwnProperty(holder, key);
             if (found != null && found.isAccessor()) {
                 return vm.typeError("Cannot set property " + key + " of " + shown + " which has only a getter");
             }
-            if (found != null && (!found.writable() || cell.exotic)) {
+            if (found != null && (!found.writable() || exotic != null)) {
                 return vm.typeError("Cannot assign to read only property '" + key + "' of " + typed);
             }
         }
@@ -43,7 +41,7 @@ final class AccessErrors {
     }
 
     static Thrown failedDeletion(Vm vm, Obj object, Key key) {
-        if (vm.peek(object).slots instanceof ProxySlots proxy) {
+        if (ObjectCell.exotic(vm, object) instanceof ProxySlots proxy) {
             return proxy.traps(vm, "deleteProperty")
                     ? vetoed(vm, "deleteProperty", key)
                     : failedDeletion(vm, proxy.target(), key);
@@ -56,14 +54,13 @@ final class AccessErrors {
     }
 
     static Thrown failedDefinition(Vm vm, Obj object, Key key) {
-        ObjectCell cell = vm.peek(object);
-        if (cell.slots instanceof ProxySlots proxy) {
+        if (ObjectCell.exotic(vm, object) instanceof ProxySlots proxy) {
             return proxy.traps(vm, "defineProperty")
                     ? vetoed(vm, "defineProperty", key)
                     : failedDefinition(vm, proxy.target(), key);
         }
         return vm.typeError(
-                cell.extensible || Ordinary.stored(cell, key) != null
+                ObjectCell.isExtensible(vm, object) || ObjectCell.content(vm, object, key) != null
                         ? "Cannot redefine property: " + key
                         : "Cannot define property " + key + ", object is not extensible");
     }

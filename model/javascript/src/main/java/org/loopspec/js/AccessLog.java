@@ -1,31 +1,53 @@
 package org.loopspec.js;
 
+import java.util.Objects;
+
 /**
- * Hears of reads and writes of cells that existed when it was installed. A part is a variable's position, a hash of
- * a property key, or one of the constants here. Two accesses of one object touch the same data only if their parts
- * are equal or one is {@link #EVERYTHING}.
+ * Hears of accesses to the objects and variables that existed when it was installed. A part is a variable's position, an
+ * element's index, a hash of a key, or one of the constants here. Two accesses of one object touch the same data only if
+ * their parts are equal or one is {@link #EVERYTHING}. Equal heaps give equal parts, whatever their histories.
  */
 public interface AccessLog {
-    long EVERYTHING = -1;
+long EVERYTHING = -1;
 
-    /** The prototype and extensibility. */
-    long SHAPE = -2;
+/** The prototype, and whether the object can grow. */
+long SHAPE = -2;
 
-    /** Which properties exist, their order and attributes, and an array's length. */
-    long KEYS = -3;
+/** Which properties exist, with their order and attributes. */
+long KEYS = -3;
 
-    long SLOTS = -4;
+/** The internal slots as a whole, which for a Map includes the order of its entries. */
+long SLOTS = -4;
 
-    void read(Obj object, long part);
+/** The length of an array, or the size of a collection. */
+long LENGTH = -5;
 
-    void write(Obj object, long part);
+/** Each access to one entry of some slots reads this, and each change of them as a whole writes it. */
+long ENTRIES = -6;
 
-    /** The part that a property is. */
-    static long partOf(Key key) {
-        if (key.equals(Str.LENGTH)) {
-            return KEYS;
-        }
-        long index = key.arrayIndex();
-        return index >= 0 ? index : 1L << 32 | Integer.toUnsignedLong(key.hashCode());
-    }
+/** Bookkeeping that is only ever updated, and that no program can see. */
+long BOOKKEEPING = -7;
+
+void read(Obj object, long part);
+
+void write(Obj object, long part);
+
+/**
+ * A change that commutes with other updates of the same part, as adding a key does. Of {@link #KEYS} and {@link
+ * #SLOTS} that holds up to the order of the keys, which only a read of that part can tell.
+ */
+default void update(Obj object, long part) { write(object, part); }
+
+/** The part that a property is. */
+static long partOf(Key key) {
+ if (key.matches(Str.LENGTH)) { return LENGTH; }
+ long index = key.arrayIndex();
+ return index >= 0 ? index : 1L << 32 | Integer.toUnsignedLong(stableHash(key)); }
+
+/** The part that the entry of a collection is. All entries whose keys are objects are one part. */
+static long partOfEntry(Value key) { return 2L << 32 | Integer.toUnsignedLong(stableHash(key)); }
+
+private static int stableHash(Value value) {
+ if (value instanceof Symbol symbol) { return Objects.hashCode(symbol.description()); }
+ return value instanceof Str || value instanceof Num || value instanceof BigInt ? value.hashCode() : 0; }
 }

@@ -53,22 +53,19 @@ public interface Allocation extends Facet {
         return vm().allocate(code.cell(vm().epoch, vm().realm, captured));
     }
 
-    default Obj newFunction(@Nullable Obj prototype, Callable slots, FunctionShape shape) {
-        ObjectCell cell = new ObjectCell(vm().epoch, prototype, slots);
-        cell.table = shape.table;
-        return vm().allocate(cell);
-    }
+    default Obj create(@Nullable Obj prototype, @Nullable Slots slots, ObjectTemplate template) {
+ ObjectCell cell = new ObjectCell(vm().epoch, prototype, slots); cell.shareWith(template.cell); return vm().allocate(cell); }
+
+/** An object that is no array, whose elements take over the given Java array. */
+default Obj create(Obj prototype, Slots slots, ObjectTemplate template, Value[] elements) {
+ ObjectCell cell = new ObjectCell(vm().epoch, prototype, slots).withElements(new Elements(elements)); cell.shareWith(template.cell); return vm().allocate(cell); }
 
     /** An array that takes over the given Java array. */
     default Obj newArray(Value... elements) {
         Limits.checkArrayLength(elements.length);
-        Obj array = newArray(vm().intrinsic(Intrinsics.ARRAY_PROTOTYPE), elements.length);
         // A narrower Java array, such as a Str[], would refuse later stores.
-        vm().peek(array).elements = new Elements(
-                elements.getClass() == Value[].class
-                        ? elements
-                        : Arrays.copyOf(elements, elements.length, Value[].class));
-        return array;
+Value[] values = elements.getClass() == Value[].class ? elements : Arrays.copyOf(elements, elements.length, Value[].class);
+return vm().allocate(new ObjectCell(vm().epoch, vm().intrinsic(Intrinsics.ARRAY_PROTOTYPE), null).asArray(new Elements(values), values.length));
     }
 
     default Obj newArray(List<? extends Value> elements) {
@@ -80,10 +77,7 @@ public interface Allocation extends Facet {
         if (length > 0xFFFF_FFFFL) {
             throw vm().rangeError("Invalid array length");
         }
-        ObjectCell cell = new ObjectCell(vm().epoch, prototype, null);
-        cell.array = true;
-        cell.length = length;
-        return vm().allocate(cell);
+        return vm().allocate(new ObjectCell(vm().epoch, prototype, null).asArray(null, length));
     }
 
     /** The standard's IsArray. */
@@ -91,64 +85,29 @@ public interface Allocation extends Facet {
         if (!(value instanceof Obj object)) {
             return false;
         }
-        ObjectCell cell = vm().peek(object);
-        return cell.array || (cell.exotic && ((Exotic) requireNonNull(cell.slots)).isArray(vm()));
+        Exotic exotic = ObjectCell.exotic(vm(), object); return exotic == null ? ObjectCell.isArray(vm(), object) : exotic.isArray(vm());
     }
 
     /** Adds an element, or with null a hole, to the end of an array that the caller made. */
     default void append(Obj array, @Nullable Value element) {
-        ObjectCell cell = vm().write(array, AccessLog.EVERYTHING);
-        cell.editElements().set((int) cell.length++, element);
+        long length = ObjectCell.length(vm(), array); ObjectCell.editElements(vm(), array).set((int) length, element); ObjectCell.setLength(vm(), array, length + 1, true);
     }
 
-    /** Does {@code shift} in constant time, or gives null if the array is empty or in any way unusual. */
-    default @Nullable Value tryShift(Obj array) {
-        ObjectCell cell = vm().read(array, AccessLog.EVERYTHING);
-        Value first = cell.element(0);
-        if (first == null || !isPlainArray(cell)) {
-            return null;
-        }
-        cell = vm().write(array, AccessLog.EVERYTHING);
-        cell.editElements().removeFirst();
-        cell.length--;
-        return first;
-    }
-
-    /** Copies a run of elements within an array at once, unless the array is in any way unusual. */
-    default boolean tryMove(Obj array, long from, long to, long count) {
-        ObjectCell cell = vm().read(array, AccessLog.EVERYTHING);
-        if (cell.element(from + count - 1) == null || !isPlainArray(cell)) {
-            return false;
-        }
-        Limits.checkArrayLength(to + count);
-        vm().spend(count / Elements.MOVED_PER_UNIT);
-        cell = vm().write(array, AccessLog.EVERYTHING);
-        cell.editElements().move((int) from, (int) to, (int) count);
-        cell.length = Math.max(cell.length, to + count);
-        return true;
-    }
-
-    private boolean isPlainArray(ObjectCell cell) {
-        return cell.array
-                && cell.extensible
-                && cell.lengthWritable
-                && !cell.table.hasIndices()
-                && vm().inheritsNoElements(cell);
-    }
+    
 
     /** Whether a value has slots of this type. That never changes, so asking is not a read. */
     default boolean hasSlots(Value value, Class<?> type) {
-        return value instanceof Obj object && type.isInstance(vm().peek(object).slots);
+        return value instanceof Obj object && ObjectCell.hasSlots(vm(), object, type);
     }
 
     /** A value's slots for reading, or null if it has none of this type. */
     default <T> @Nullable T slots(Value value, Class<T> type) {
-        return hasSlots(value, type) ? type.cast(vm().read((Obj) value, AccessLog.SLOTS).slots) : null;
+        return hasSlots(value, type) ? type.cast(ObjectCell.slots(vm(), (Obj) value, AccessLog.SLOTS)) : null;
     }
 
     /** The slots of an object that is known to have them, for reading. */
     default <T extends Slots> T require(Obj object, Class<T> type) {
-        return type.cast(requireNonNull(vm().read(object, AccessLog.SLOTS).slots));
+        return type.cast(requireNonNull(ObjectCell.slots(vm(), object, AccessLog.SLOTS)));
     }
 
     /** The slots of a method's receiver for reading, or a TypeError. */
@@ -162,7 +121,7 @@ public interface Allocation extends Facet {
 
     /** The slots of an object that is known to have them, for changing. */
     default <T extends Slots> T edit(Obj object, Class<T> type) {
-        return type.cast(requireNonNull(vm().write(object, AccessLog.SLOTS).slots));
+        vm().noteWrite(object, AccessLog.ENTRIES); return type.cast(ObjectCell.editSlots(vm(), object, AccessLog.SLOTS, false));
     }
 
     /** The slots of a method's receiver for changing, or a TypeError. */
@@ -173,8 +132,25 @@ public interface Allocation extends Facet {
 
     /** Replaces an object's slots, which is how immutable ones change. */
     default void setSlots(Obj object, Slots slots) {
-        vm().write(object, AccessLog.SLOTS).setSlots(slots);
-    }
+        vm().noteWrite(object, AccessLog.ENTRIES); ObjectCell.setSlots(vm(), object, AccessLog.SLOTS, slots); }
+
+/** Slots that hold many entries, for reading only the one that is the given {@link AccessLog part}. */
+default <T extends Slots> T readEntry(Obj object, Class<T> type, long part) {
+ vm().noteRead(object, AccessLog.ENTRIES);
+ return type.cast(requireNonNull(ObjectCell.slots(vm(), object, part))); }
+
+/** Such slots, for changing only that entry. */
+default <T extends Slots> T editEntry(Obj object, Class<T> type, long part) {
+ noteEntryChange(object);
+ return type.cast(ObjectCell.editSlots(vm(), object, part, false)); }
+
+/** Replaces such slots with others that differ only in that entry. */
+default void setEntry(Obj object, Slots slots, long part) { noteEntryChange(object); ObjectCell.setSlots(vm(), object, part, slots); }
+
+private void noteEntryChange(Obj object) { vm().noteRead(object, AccessLog.ENTRIES); vm().noteUpdate(object, AccessLog.SLOTS); }
+
+/** The slots, for a change of one part that commutes with the other updates of it, as adding to a count does. */
+default <T extends Slots> T update(Obj object, Class<T> type, long part) { return type.cast(ObjectCell.editSlots(vm(), object, part, true)); }
 
     /** A mutable variable for native closures to share. It must never reach a program as a value. */
     default Obj box(Value initial) {

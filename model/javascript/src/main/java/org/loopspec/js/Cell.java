@@ -3,7 +3,7 @@ package org.loopspec.js;
 import org.jspecify.annotations.Nullable;
 
 /** The contents of an {@link Obj}. A cell changes only during the epoch that made it. */
-abstract sealed class Cell implements Traceable permits ObjectCell, ScopeCell {
+abstract sealed class Cell implements Traceable permits NamedProperties, ScopeCell {
     /** The epoch of intrinsics, in which no Vm ever runs. */
     static final long PRISTINE = 0;
 

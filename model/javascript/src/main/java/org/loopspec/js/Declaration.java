@@ -1,7 +1,5 @@
 package org.loopspec.js;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -11,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class Declaration {
     private final Realm realm;
     private final Intrinsic key;
-    private final ObjectCell cell;
+    private @Nullable Obj prototype; private @Nullable Slots slots; private Value @Nullable [] elements; private boolean extensible = true;
     private final List<Member> members = new ArrayList<>();
     private int attributes = Property.METHOD;
     private @Nullable Member self;
@@ -19,7 +17,7 @@ public final class Declaration {
     Declaration(Realm realm, Intrinsic key) {
         this.realm = realm;
         this.key = key;
-        this.cell = new ObjectCell(Cell.PRISTINE, realm.resolve(Intrinsics.OBJECT_PROTOTYPE), null);
+        this.prototype = realm.resolve(Intrinsics.OBJECT_PROTOTYPE);
     }
 
     public Engine engine() {
@@ -33,23 +31,21 @@ public final class Declaration {
 
     /** Sets the prototype. For a function, call it after {@link #function} or {@link #constructor}. */
     public void inherits(@Nullable Intrinsic prototype) {
-        cell.prototype = prototype == null ? null : intrinsic(prototype);
+        this.prototype = prototype == null ? null : intrinsic(prototype);
     }
 
     public void preventExtensions() {
-        cell.extensible = false;
+        extensible = false;
     }
 
     public void slots(Slots slots) {
-        cell.setSlots(slots);
+        this.slots = slots;
     }
 
     /** Makes the object an array with these elements. */
     public void array(Value... elements) {
         inherits(Intrinsics.ARRAY_PROTOTYPE);
-        cell.array = true;
-        cell.length = elements.length;
-        cell.elements = new Elements(elements);
+        this.elements = elements;
     }
 
     /** Makes all later members enumerable, as in Node's modules and in Web IDL. */
@@ -62,7 +58,7 @@ public final class Declaration {
         inherits(Intrinsics.FUNCTION_PROTOTYPE);
         Member function = new Member(Str.of(name), 0);
         function.function = Native.of(name, length, body);
-        cell.table = function.function.properties();
+        
         self = function;
         return function;
     }
@@ -146,7 +142,7 @@ public final class Declaration {
     /** A property whose intrinsic's class is not even loaded until the property is read. */
     public Member lazy(String name, Supplier<Intrinsic> value) {
         Member member = add(Str.of(name));
-        member.deferred = vm -> vm.intrinsic(value.get());
+        member.deferred = (vm, holder) -> vm.intrinsic(value.get());
         return member;
     }
 
@@ -185,9 +181,11 @@ public final class Declaration {
 
     ObjectCell build() {
         key.declaration.accept(this);
-        if (self != null) {
-            cell.setSlots(new NativeFunction(requireNonNull(self.function), Args.NONE));
-        }
+        Native code = self == null ? null : self.function;
+ObjectCell cell = new ObjectCell(Cell.PRISTINE, prototype, code == null ? slots : new NativeFunction(code, Args.NONE));
+if (code != null) { cell.shareWith(code.properties().cell); }
+if (elements != null) { cell.asArray(new Elements(elements), elements.length); }
+if (!extensible) { cell.close(); }
         for (Member member : members) {
             member.addTo(cell, realm, key.name);
         }

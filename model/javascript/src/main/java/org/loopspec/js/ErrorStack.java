@@ -17,11 +17,11 @@ public final class ErrorStack {
     /** A stack that has not been read. It is worded then, so it has the name that a subclass sets. */
     private record Unread(Obj error, List<CallSite> frames) implements Property.Deferred, Traceable {
         @Override
-        public Value read(Vm vm) {
+        public Value read(Vm vm, Value holder) {
             Value stack = prepare(vm, error, frames);
-            Property own = Ordinary.stored(vm.read(error, STACK), STACK);
+            Property own = ObjectCell.property(vm, error, STACK);
             if (own != null && equals(own.deferred)) {
-                Ordinary.store(vm, error, STACK, Property.data(stack, own.attributes()));
+                ObjectCell.put(vm, error, STACK, Property.data(stack, own.attributes()));
             }
             return stack;
         }
@@ -54,7 +54,7 @@ public final class ErrorStack {
         }
         // A descriptor cannot carry a deferred value, so the property is first made and then filled.
         vm.define(error, STACK, Property.data(Value.UNDEFINED, Property.METHOD));
-        Ordinary.store(vm, error, STACK, stack);
+        ObjectCell.put(vm, error, STACK, stack);
     }
 
     private static List<CallSite> callSites(Vm vm, @Nullable Obj below, int limit, boolean withCallees) {

@@ -59,7 +59,7 @@ public interface Errors extends Facet {
         if (vm().slots(object, ErrorData.class) != null) {
             return ErrorStack.header(vm(), object);
         }
-        if (vm().peek(object).array) {
+        if (ObjectCell.isArray(vm(), object)) {
             return "[object Array]";
         }
         String constructor = vm().nameOf(peekData(object, Str.CONSTRUCTOR));
@@ -70,8 +70,8 @@ public interface Errors extends Facet {
     default Value peekData(Value base, Key key) {
         for (Obj holder = base instanceof Obj object ? object : null;
                 holder != null;
-                holder = vm().peek(holder).prototype) {
-            Property own = Ordinary.stored(vm().read(holder, key), key);
+                holder = ObjectCell.prototype(vm(), holder)) {
+            Property own = ObjectCell.property(vm(), holder, key);
             if (own != null) {
                 return own.value();
             }

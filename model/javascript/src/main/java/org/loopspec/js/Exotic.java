@@ -42,7 +42,13 @@ public interface Exotic extends Slots {
         return Ordinary.get(vm, self, key, receiver);
     }
 
-    default boolean set(Vm vm, Obj self, Key key, Value value, Value receiver) {
+    /** [[Get]] of an index, which need not be spelled as a key. */
+default Value getElement(Vm vm, Obj self, long index) { return get(vm, self, Str.of(index), self); }
+
+/** [[Set]] of an index on the object itself, if there is a short way. */
+default boolean trySetElement(Vm vm, long index, Value value) { return false; }
+
+default boolean set(Vm vm, Obj self, Key key, Value value, Value receiver) {
         return Ordinary.set(vm, self, key, value, receiver);
     }
 

@@ -91,23 +91,16 @@ public interface Iteration extends Facet {
 
     /** Whether iterating over a value is the same as reading its elements in turn. */
     default boolean iteratesByIndex(Value value) {
-        if (!(value instanceof Obj object) || !vm().peek(object).array) {
+        if (!(value instanceof Obj object) || !ObjectCell.isArray(vm(), object)) {
             return false;
         }
-        Obj prototype = vm().intrinsic(Intrinsics.ARRAY_PROTOTYPE);
-        Property original = ((ObjectCell) prototype.birth()).table.get(Symbol.ITERATOR);
-        return prototype.equals(vm().prototypeOf(object))
-                && original != null
-                && original.value().equals(vm().peekData(object, Symbol.ITERATOR))
+        return vm().original(Intrinsics.ARRAY_PROTOTYPE, Symbol.ITERATOR).equals(vm().peekData(object, Symbol.ITERATOR))
                 && vm().isPristine(Intrinsics.ARRAY_ITERATOR_PROTOTYPE);
     }
 
     /** The standard's CreateIteratorResultObject. */
     default Obj iteratorResult(Value value, boolean done) {
         Obj result = vm().newObject();
-        PropertyTable table = vm().peek(result).editTable();
-        table.put(Str.VALUE, Property.data(value, Property.PLAIN));
-        table.put(Str.DONE, Property.data(Bool.of(done), Property.PLAIN));
-        return result;
+        ObjectCell.add(vm(), result, Str.VALUE, value, Property.PLAIN); ObjectCell.add(vm(), result, Str.DONE, Bool.of(done), Property.PLAIN); return result;
     }
 }

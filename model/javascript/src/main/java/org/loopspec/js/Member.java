@@ -25,8 +25,7 @@ public final class Member {
     Property.@Nullable Deferred deferred;
 
     Member(Key key, int attributes) {
-        keys.add(key);
-        this.attributes = attributes;
+        keys.add(key instanceof Str name ? Str.interned(name.text()) : key); this.attributes = attributes;
     }
 
     /** Leaves it out of engines older than this version of Node. */
@@ -91,7 +90,7 @@ public final class Member {
         if (realm.engine.since(since) && !realm.engine.since(until)) {
             Property property = property(realm, owner);
             for (Key key : keys) {
-                cell.editTable().put(key, property);
+                cell.putNamed(key, property.content(), property.attributes());
             }
         }
     }

@@ -28,7 +28,7 @@ public final class Native {
     final int messagePosition;
 
     private final int length;
-    private volatile @Nullable PropertyTable properties;
+    private volatile @Nullable ObjectTemplate properties;
 
     private Native(String name, int length, Body body, Use use, int firstPassed, int messagePosition) {
         this.name = name;
@@ -56,10 +56,10 @@ public final class Native {
         return new Native(name, length, body, newUse, firstPassed, messagePosition);
     }
 
-    PropertyTable properties() {
-        PropertyTable table = properties;
+    ObjectTemplate properties() {
+        ObjectTemplate table = properties;
         if (table == null) {
-            table = new FunctionShape(name, length).table;
+            table = ObjectTemplate.ofFunction(name, length);
             properties = table;
         }
         return table;
@@ -68,7 +68,7 @@ public final class Native {
     ObjectCell cell(long epoch, Realm realm, Value[] captured) {
         ObjectCell cell =
                 new ObjectCell(epoch, realm.resolve(Intrinsics.FUNCTION_PROTOTYPE), new NativeFunction(this, captured));
-        cell.table = properties();
+        cell.shareWith(properties().cell);
         return cell;
     }
 }

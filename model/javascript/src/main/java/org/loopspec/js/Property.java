@@ -3,7 +3,7 @@ package org.loopspec.js;
 import org.jspecify.annotations.Nullable;
 
 /** A complete, immutable property descriptor. */
-public final class Property implements Traceable {
+public final class Property extends PropertyContent implements Traceable {
     public static final int WRITABLE = 1;
     public static final int ENUMERABLE = 2;
     public static final int CONFIGURABLE = 4;
@@ -16,10 +16,8 @@ public final class Property implements Traceable {
 
     private static final int ACCESSOR = 8;
 
-    /** Finds the value of a property when it is read. */
-    interface Deferred {
-        Value read(Vm vm);
-    }
+    /** Finds the value of a property of an object when it is read. */
+interface Deferred { Value read(Vm vm, Value holder); }
 
     private final int flags;
     private final Value valueOrGetter;
@@ -86,14 +84,14 @@ public final class Property implements Traceable {
     /** What reading this property of the receiver gives. */
     public Value read(Vm vm, Value receiver) {
         if (!isAccessor()) {
-            return deferred == null ? valueOrGetter : deferred.read(vm);
+            return deferred == null ? valueOrGetter : deferred.read(vm, receiver);
         }
         return valueOrGetter.isUndefined() ? Value.UNDEFINED : vm.call(valueOrGetter, receiver);
     }
 
-    Property resolve(Vm vm) {
-        return deferred == null ? this : data(deferred.read(vm), flags);
-    }
+    Property resolve(Vm vm, Obj holder) { return deferred == null ? this : data(deferred.read(vm, holder), flags); }
+
+PropertyContent content() { return isAccessor() || deferred != null ? this : valueOrGetter; }
 
     @Override
     public void trace(Tracer tracer) {

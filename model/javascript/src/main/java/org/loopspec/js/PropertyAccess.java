@@ -9,7 +9,7 @@ import org.loopspec.js.stop.Limits;
 /** Operations on objects (ECMA-262, 7.3). Those named "try" answer false where the others throw a TypeError. */
 public interface PropertyAccess extends Facet {
     private @Nullable Exotic exotic(Obj object) {
-        return vm().peek(object).exotic ? (Exotic) vm().read(object, AccessLog.SLOTS).slots : null;
+        return ObjectCell.exotic(vm(), object);
     }
 
     private @Nullable Exotic exotic(Obj object, Key key) {
@@ -61,13 +61,13 @@ public interface PropertyAccess extends Facet {
 
     default @Nullable Property getOwnProperty(Obj object, Key key) {
         Property own = peekOwnProperty(object, key);
-        return own == null ? null : own.resolve(vm());
+        return own == null ? null : own.resolve(vm(), object);
     }
 
     /** An own property for its attributes. It may be unmodelled, so only {@link Property#read} gives its value. */
     default @Nullable Property peekOwnProperty(Obj object, Key key) {
         Exotic exotic = exotic(object, key);
-        return exotic == null ? Ordinary.stored(vm().read(object, key), key) : exotic.getOwnProperty(vm(), object, key);
+        return exotic == null ? ObjectCell.property(vm(), object, key) : exotic.getOwnProperty(vm(), object, key);
     }
 
     default boolean hasOwn(Obj object, Key key) {
@@ -84,7 +84,7 @@ public interface PropertyAccess extends Facet {
     }
 
     default boolean has(Obj object, long index) {
-        return vm().read(object, index).element(index) != null || has(object, Str.of(index));
+        return ObjectCell.element(vm(), object, index) != null || has(object, Str.of(index));
     }
 
     /** A property of any value; a TypeError for undefined and null. */
@@ -125,7 +125,7 @@ public interface PropertyAccess extends Facet {
         if (base.isNullish()) {
             throw AccessErrors.writeOfNothing(vm(), base, key);
         }
-        if (!trySet(vm().toObject(base), key, value, base)) {
+        if (base instanceof Obj object && !key.isHidden() && Lookup.trySetPlainly(vm(), object, key, value)) { return; } if (!trySet(vm().toObject(base), key, value, base)) {
             throw AccessErrors.failedWrite(vm(), base, key);
         }
     }
@@ -135,32 +135,13 @@ public interface PropertyAccess extends Facet {
     }
 
     default void set(Value base, long index, Value value) {
-        if (!(base instanceof Obj object && trySetElement(object, index, value))) {
+        if (!(base instanceof Obj object && Lookup.trySet(vm(), object, index, value))) {
             set(base, Str.of(index), value);
         }
     }
 
     /** Assigns to an index if nothing is unusual about doing so; otherwise does nothing. */
-    default boolean trySetElement(Obj object, long index, Value value) {
-        ObjectCell cell = vm().read(object, index);
-        if (cell.exotic || value instanceof Symbolic) {
-            return false;
-        }
-        if (cell.element(index) == null) {
-            boolean near = index >= 0 && cell.elements != null && cell.elements.admits(index);
-            if (!near
-                    || !cell.array
-                    || !cell.extensible
-                    || !cell.lengthWritable
-                    || cell.table.hasIndices()
-                    || !vm().inheritsNoElements(cell)) {
-                return false;
-            }
-            vm().write(object, AccessLog.KEYS).length = Math.max(cell.length, index + 1);
-        }
-        vm().write(object, index).editElements().set((int) index, value);
-        return true;
-    }
+default boolean trySetElement(Obj object, long index, Value value) { return Lookup.trySetElement(vm(), object, index, value); }
 
     /** The standard's [[DefineOwnProperty]]. */
     default boolean tryDefine(Obj object, Key key, Descriptor descriptor) {
@@ -176,11 +157,7 @@ public interface PropertyAccess extends Facet {
     }
 
     private boolean tryDefine(Obj object, Key key, Property property) {
-        ObjectCell cell = vm().read(object, key);
-        if (!cell.exotic && Ordinary.stored(cell, key) == null && Ordinary.admits(vm(), object, key)) {
-            Ordinary.store(vm(), object, key, property);
-            return true;
-        }
+        if (exotic(object) == null && ObjectCell.content(vm(), object, key) == null && Ordinary.admits(vm(), object, key)) { ObjectCell.put(vm(), object, key, property); return true; }
         return tryDefine(object, key, Descriptor.of(property));
     }
 
@@ -199,7 +176,7 @@ public interface PropertyAccess extends Facet {
 
     /** The standard's CreateDataPropertyOrThrow. */
     default void define(Obj object, Key key, Value value) {
-        define(object, key, Property.data(value, Property.PLAIN));
+        if (!Lookup.tryAddPlainly(vm(), object, key, value, Property.PLAIN)) { define(object, key, Property.data(value, Property.PLAIN)); }
     }
 
     default void define(Obj object, String name, Value value) {
@@ -237,8 +214,7 @@ public interface PropertyAccess extends Facet {
 
     /** The standard's LengthOfArrayLike. */
     default long lengthOf(Obj object) {
-        ObjectCell cell = vm().read(object, AccessLog.KEYS);
-        return cell.array ? cell.length : vm().toLength(get(object, Str.LENGTH));
+        return ObjectCell.isArray(vm(), object) ? ObjectCell.length(vm(), object) : vm().toLength(get(object, Str.LENGTH));
     }
 
     /** The standard's CreateListFromArrayLike. */

@@ -2,21 +2,28 @@ package org.loopspec.js;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.stop.Limits;
 
 /** A String. A concatenation is kept as a rope until its text is needed. */
 public final class Str extends Key {
-    public static final Str EMPTY = of("");
-    public static final Str LENGTH = of("length");
-    public static final Str NAME = of("name");
-    public static final Str PROTOTYPE = of("prototype");
-    public static final Str CONSTRUCTOR = of("constructor");
-    public static final Str VALUE = of("value");
-    public static final Str DONE = of("done");
-    public static final Str NEXT = of("next");
-    public static final Str RETURN = of("return");
-    public static final Str THEN = of("then");
+    private static final int MOST_INTERNED = 200_000;
+private static final Map<String, Str> INTERNED = new ConcurrentHashMap<>(4096);
+private static final AtomicReferenceArray<@Nullable Str> CHARACTERS = new AtomicReferenceArray<>(256);
+
+public static final Str EMPTY = interned("");
+    public static final Str LENGTH = interned("length");
+    public static final Str NAME = interned("name");
+    public static final Str PROTOTYPE = interned("prototype");
+    public static final Str CONSTRUCTOR = interned("constructor");
+    public static final Str VALUE = interned("value");
+    public static final Str DONE = interned("done");
+    public static final Str NEXT = interned("next");
+    public static final Str RETURN = interned("return");
+    public static final Str THEN = interned("then");
 
     private static final int SHORTEST_ROPE = 64;
     private static final long LARGEST_INDEX = 0xFFFF_FFFEL;
@@ -37,7 +44,23 @@ public final class Str extends Key {
         return new Str(text, text.length());
     }
 
-    /** The key of an integer index. */
+    /** Usually the same object for the same text, which makes keys quick to compare. */
+public static Str interned(String text) {
+ Str known = INTERNED.get(text);
+ if (known == null) {
+  if (INTERNED.size() > MOST_INTERNED) { INTERNED.clear(); }
+  known = of(text.intern());
+  INTERNED.put(text, known); }
+ return known; }
+
+/** The string of one code unit. */
+public static Str ofUnit(char unit) {
+ if (unit >= CHARACTERS.length()) { return of(String.valueOf(unit)); }
+ Str known = CHARACTERS.get(unit);
+ if (known == null) { known = interned(String.valueOf(unit)); CHARACTERS.set(unit, known); }
+ return known; }
+
+/** The key of an integer index. */
     public static Str of(long index) {
         return of(Long.toString(index));
     }

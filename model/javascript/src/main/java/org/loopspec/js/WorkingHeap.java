@@ -6,6 +6,7 @@ import io.vavr.collection.HashMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A private, copy-on-write view of a {@link Heap}. Every read and write of a cell goes through it. */
@@ -78,7 +79,7 @@ public abstract sealed class WorkingHeap permits Vm {
 
     /** The value that an intrinsic's property was declared with, or undefined. */
     public final Value original(Intrinsic holder, Key key) {
-        Property declared = ((ObjectCell) intrinsic(holder).birth()).table.get(key);
+        Property declared = ((ObjectCell) intrinsic(holder).birth()).named(key);
         return declared == null ? Value.UNDEFINED : declared.value();
     }
 
@@ -177,21 +178,12 @@ public abstract sealed class WorkingHeap permits Vm {
     }
 
     public final void setVariable(Obj scope, int position, Value value) {
-        ((ScopeCell) writeCell(scope, position, value instanceof Symbolic)).variables[position] = value;
+        noteWrite(scope, position); ((ScopeCell) writable(scope, value instanceof Symbolic)).variables[position] = value;
     }
 
-    /** Whether no prototype of an object has indexed properties that could show through its holes. */
-    final boolean inheritsNoElements(ObjectCell cell) {
-        for (Obj parent = cell.prototype; parent != null; parent = peek(parent).prototype) {
-            ObjectCell ancestor = read(parent, AccessLog.KEYS);
-            if (ancestor.exotic
-                    || ancestor.table.hasIndices()
-                    || (ancestor.elements != null && ancestor.elements.size() > 0)) {
-                return false;
-            }
-        }
-        return true;
-    }
+    
+
+
 
     final Obj allocate(Cell cell) {
         return new Obj(nextSerial++, cell);
@@ -202,50 +194,46 @@ public abstract sealed class WorkingHeap permits Vm {
     }
 
     final ObjectCell read(Obj object, Key key) {
-        return read(object, log == null ? 0 : AccessLog.partOf(key));
-    }
+ if (log != null) { noteRead(object, AccessLog.partOf(key)); }
+ return (ObjectCell) current(object); }
 
-    /** The cell, for a question whose answer never changes, such as what kind of object this is. */
-    final ObjectCell peek(Obj object) {
-        return (ObjectCell) current(object);
-    }
+/** The cell, for asking what kind of object this is. That never changes, so it is no read. */
+final ObjectCell kindOf(Obj object) { return (ObjectCell) current(object); }
 
-    final ObjectCell write(Obj object, long part) {
-        return (ObjectCell) writeCell(object, part, false);
-    }
+final ObjectCell write(Obj object, long part) { noteWrite(object, part); return (ObjectCell) writable(object, false); }
 
-    /** The cell in which to replace a property, or with null delete it. */
-    final ObjectCell write(Obj object, Key key, @Nullable Property replacement) {
-        boolean symbolic = replacement != null && replacement.value() instanceof Symbolic;
-        if (log == null && !symbolic) {
-            return write(object, 0);
-        }
-        Property old = Ordinary.stored(peek(object), key);
-        if (old == null || replacement == null || old.attributes() != replacement.attributes()) {
-            write(object, AccessLog.KEYS);
-        }
-        return (ObjectCell) writeCell(object, AccessLog.partOf(key), symbolic);
-    }
+/** The cell in which to change a property; with {@code symbolic}, only to give it a symbolic value. */
+final ObjectCell write(Obj object, Key key, boolean symbolic) {
+ if (log != null) { noteWrite(object, AccessLog.partOf(key)); }
+ return (ObjectCell) writable(object, symbolic); }
 
-    private Cell readCell(Obj object, long part) {
-        if (log != null && object.serial < firstUnlogged) {
-            log.read(object, part);
-        }
-        return current(object);
-    }
+final ObjectCell update(Obj object, long part) { noteUpdate(object, part); return (ObjectCell) writable(object, false); }
 
-    private Cell current(Obj object) {
+/** Tells the log of a read. Like the two below, this is for what a host knows about its own data. */
+public final void noteRead(Obj object, long part) { if (log != null && object.serial < firstUnlogged) { log.read(object, part); } }
+
+public final void noteWrite(Obj object, long part) { if (log != null && object.serial < firstUnlogged) { log.write(object, part); } }
+
+public final void noteUpdate(Obj object, long part) { if (log != null && object.serial < firstUnlogged) { log.update(object, part); } }
+
+/** Does something whose accesses the caller reports in its own way. */
+public final <T> T unlogged(Supplier<T> action) {
+ AccessLog suspended = log;
+ log = null;
+ try { return action.get(); } finally { log = suspended; } }
+
+private Cell readCell(Obj object, long part) { noteRead(object, part); return current(object); }
+
+private Cell current(Obj object) {
         Cell cell = object.latest;
-        return cell == object.birth || cell.epoch == epoch ? cell : overrides.getOrElse(object, object.birth());
-    }
+        return cell == object.birth || cell.epoch == epoch ? cell : overridden(object); }
 
-    private Cell writeCell(Obj object, long part, boolean symbolic) {
+private Cell overridden(Obj object) { return overrides.getOrElse(object, object.birth()); }
+
+    private Cell writable(Obj object, boolean symbolic) {
         writes++;
         if (object.serial < oldestWritten && !symbolic) {
             oldestWritten = object.serial;
-        }
-        if (log != null && object.serial < firstUnlogged) {
-            log.write(object, part);
         }
         Cell cell = current(object);
         return cell.epoch == epoch ? cell : override(object, cell);

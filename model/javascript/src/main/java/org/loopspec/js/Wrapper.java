@@ -13,7 +13,7 @@ public record Wrapper(Value primitive) implements Exotic {
         }
         long index = key.arrayIndex();
         return index >= 0 && index < string.length()
-                ? Property.data(Str.of(String.valueOf(string.text().charAt((int) index))), Property.ENUMERABLE)
+                ? Property.data(Str.ofUnit(string.text().charAt((int) index)), Property.ENUMERABLE)
                 : null;
     }
 

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.js.FunctionShape;
+import org.loopspec.js.ObjectTemplate;
 import org.loopspec.js.Site;
 import org.loopspec.js.Value;
 
@@ -17,7 +17,7 @@ public final class Code {
     public final List<Code> functions;
     public final List<EvalScope> evalScopes;
     public final int registers;
-    public final FunctionShape shape;
+    public final ObjectTemplate shape;
 
     /** Stands for this code in fingerprints. */
     public final long identity;
@@ -46,7 +46,7 @@ public final class Code {
         this.constants = constants;
         this.functions = List.copyOf(functions);
         this.registers = registers;
-        this.shape = new FunctionShape(signature.name(), signature.length());
+        this.shape = ObjectTemplate.ofFunction(signature.name(), signature.length());
         this.identity = source.digest() + ordinal;
         boolean nothing = true;
         for (Instruction instruction : instructions) {

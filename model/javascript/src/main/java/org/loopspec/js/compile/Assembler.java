@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.code.Code;
 import org.loopspec.js.code.EvalScope;
@@ -141,7 +142,7 @@ abstract class Assembler {
     }
 
     final int constant(String text) {
-        return constant(compilation.string(text));
+        return constant(Str.interned(text));
     }
 
     /** Adds an inner function, and gives its number. */

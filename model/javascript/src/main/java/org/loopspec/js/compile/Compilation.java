@@ -3,15 +3,12 @@ package org.loopspec.js.compile;
 import com.oracle.js.parser.ir.FunctionNode;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Engine;
 import org.loopspec.js.Site;
-import org.loopspec.js.Str;
 import org.loopspec.js.code.Code;
 import org.loopspec.js.code.Compiled;
 import org.loopspec.js.code.EvalScope;
@@ -44,7 +41,7 @@ public final class Compilation {
     @Nullable
     FunctionNode unbound;
 
-    private final Map<String, Str> strings = new HashMap<>();
+    
     private final List<Alias> aliases = new ArrayList<>();
     private int numbered;
     private int depth;
@@ -128,15 +125,7 @@ public final class Compilation {
         return numbered++;
     }
 
-    /** One object for each text, which makes keys quick to compare. */
-    Str string(String text) {
-        Str known = strings.get(text);
-        if (known == null) {
-            known = Str.of(text.intern());
-            strings.put(text, known);
-        }
-        return known;
-    }
+    
 
     void descend(int position) {
         if (++depth > Limits.NESTING) {

@@ -1,7 +1,7 @@
 package org.loopspec.js.interpret;
 
 import org.loopspec.js.Callable;
-import org.loopspec.js.FunctionShape;
+import org.loopspec.js.ObjectTemplate;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Intrinsics;
 import org.loopspec.js.Obj;
@@ -37,12 +37,12 @@ public final class Closure implements Callable {
 
     /** A function object with a name that was computed. */
     static Obj create(Vm vm, Code code, Value[] captured, Obj global, String name) {
-        return create(vm, new Closure(code, captured, global), new FunctionShape(name, code.signature.length()));
+        return create(vm, new Closure(code, captured, global), ObjectTemplate.ofFunction(name, code.signature.length()));
     }
 
-    private static Obj create(Vm vm, Closure slots, FunctionShape shape) {
+    private static Obj create(Vm vm, Closure slots, ObjectTemplate shape) {
         Signature signature = slots.code.signature;
-        Obj function = vm.newFunction(vm.intrinsic(prototypeOf(signature)), slots, shape);
+        Obj function = vm.create(vm.intrinsic(prototypeOf(signature)), slots, shape);
         if (signature.generator()) {
             Obj prototype = vm.newObject(signature.async() ? AsyncGenerator.PROTOTYPE : Generator.PROTOTYPE, null);
             vm.define(function, Str.PROTOTYPE, Property.data(prototype, Property.WRITABLE));

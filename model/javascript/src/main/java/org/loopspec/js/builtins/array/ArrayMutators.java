@@ -6,6 +6,7 @@ import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
+import org.loopspec.js.PlainArrays;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 
@@ -16,7 +17,7 @@ final class ArrayMutators {
     static void declare(Declaration d, SequenceMethods methods) {
         methods.method("copyWithin", 2, ArrayMutators::copyWithin);
         methods.method("fill", 1, ArrayMutators::fill).passingFrom(0);
-        methods.method("pop", 0, (vm, self, args) -> remove(self, self.length() - 1));
+        methods.method("pop", 0, ArrayMutators::pop);
         methods.method("push", 1, ArrayMutators::push).passingFrom(0);
         methods.method("shift", 0, ArrayMutators::shift);
         methods.method("unshift", 1, (vm, self, args) -> insert(self, 0, args)).passingFrom(0);
@@ -50,8 +51,10 @@ final class ArrayMutators {
         return insert(self, self.length(), args);
     }
 
-    private static Value shift(Vm vm, Sequence self, Args args) {
-        Value first = vm.tryShift(self.object());
+    private static Value pop(Vm vm, Sequence self, Args args) { Value last = PlainArrays.tryPop(vm, self.object(), self.length()); return last != null ? last : remove(self, self.length() - 1); }
+
+private static Value shift(Vm vm, Sequence self, Args args) {
+        Value first = PlainArrays.tryShift(vm, self.object());
         return first != null ? first : remove(self, 0);
     }
 

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
+import org.loopspec.js.PlainArrays;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
@@ -66,7 +67,7 @@ public record Sequence(Vm vm, Obj object, long length, boolean typed) {
 
     /** Copies a run of elements and holes within the sequence. */
     public void move(long from, long to, long count, boolean lastFirst) {
-        if (count <= 0 || vm.tryMove(object, from, to, count)) {
+        if (count <= 0 || PlainArrays.tryMove(vm, object, from, to, count)) {
             return;
         }
         for (long i = 0; i < count; i++) {

@@ -119,6 +119,6 @@ record SetAlgebra(Vm vm, Obj self, Obj other, double otherSize, Obj has, Obj key
 
     private Obj copy() {
         vm.spend(size());
-        return vm.newObject(SetBuiltins.PROTOTYPE, vm.require(self, Table.class).copy());
+        return vm.newObject(SetBuiltins.PROTOTYPE, vm.require(self, Table.class).duplicate());
     }
 }

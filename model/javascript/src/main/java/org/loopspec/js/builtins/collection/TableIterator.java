@@ -2,6 +2,7 @@ package org.loopspec.js.builtins.collection;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.AccessLog;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Tracer;
@@ -26,7 +27,7 @@ public record TableIterator(Table.Kind kind, @Nullable Obj collection, long tick
     }
 
     static Obj over(Vm vm, Obj collection, View view) {
-        Table table = vm.edit(collection, Table.class);
+        Table table = vm.update(collection, Table.class, AccessLog.BOOKKEEPING);
         table.countIterators(1);
         return vm.newObject(
                 table.kind() == Table.Kind.MAP ? OF_MAP : OF_SET, new TableIterator(table.kind(), collection, 0, view));
@@ -46,7 +47,7 @@ public record TableIterator(Table.Kind kind, @Nullable Obj collection, long tick
         }
         Table.Entry entry = vm.require(collection, Table.class).next(ticket);
         if (entry == null) {
-            vm.edit(collection, Table.class).countIterators(-1);
+            vm.update(collection, Table.class, AccessLog.BOOKKEEPING).countIterators(-1);
             vm.setSlots(self, new TableIterator(kind, null, 0, view));
             return null;
         }

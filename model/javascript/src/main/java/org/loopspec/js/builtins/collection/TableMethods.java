@@ -3,6 +3,7 @@ package org.loopspec.js.builtins.collection;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.AccessLog;
 import org.loopspec.js.Args;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Declaration;
@@ -78,7 +79,7 @@ record TableMethods(Table.Kind kind) {
             return Value.UNDEFINED;
         });
         d.method("forEach", 1, this::forEach);
-        d.getter("size", (vm, args) -> Num.of(table(vm, args).size()));
+        d.getter("size", (vm, args) -> Num.of(table(vm, args, AccessLog.LENGTH).size()));
         Member entries = iterator(d, "entries", View.ENTRIES);
         Member values = iterator(d, "values", View.VALUES);
         if (isMap()) {
@@ -93,17 +94,14 @@ record TableMethods(Table.Kind kind) {
         return d.method(name, 0, (vm, args) -> TableIterator.over(vm, receiver(vm, args), view));
     }
 
-    private Table table(Vm vm, Args args) {
-        Table table = Checks.receiver(vm, args, Table.class, kind.className());
-        if (table.kind() != kind) {
-            throw Checks.incompatible(vm, args, kind.className());
-        }
-        return table;
-    }
+/** The receiver's table, for reading one part of it. */
+private Table table(Vm vm, Args args, long part) {
+ Table table = vm.hasSlots(args.thisValue(), Table.class) ? vm.readEntry((Obj) args.thisValue(), Table.class, part) : null;
+ if (table == null || table.kind() != kind) { throw Checks.incompatible(vm, args, kind.className()); }
+ return table; }
 
     Obj receiver(Vm vm, Args args) {
-        table(vm, args);
-        return (Obj) args.thisValue();
+        table(vm, args, AccessLog.ENTRIES); return (Obj) args.thisValue();
     }
 
     private static Value key(Vm vm, Args args) {
@@ -111,7 +109,7 @@ record TableMethods(Table.Kind kind) {
     }
 
     private @Nullable Value lookUp(Vm vm, Args args) {
-        return table(vm, args).get(key(vm, args));
+        Value key = key(vm, args); return table(vm, args, AccessLog.partOfEntry(key)).get(key);
     }
 
     private Value storableKey(Vm vm, Args args) {
@@ -124,7 +122,7 @@ record TableMethods(Table.Kind kind) {
 
     private Value put(Vm vm, Args args, Value value) {
         Obj collection = receiver(vm, args);
-        vm.edit(collection, Table.class).put(storableKey(vm, args), value);
+        Value key = storableKey(vm, args); if (vm.editEntry(collection, Table.class, AccessLog.partOfEntry(key)).put(key, value)) { vm.noteUpdate(collection, AccessLog.LENGTH); }
         return collection;
     }
 
@@ -142,7 +140,7 @@ record TableMethods(Table.Kind kind) {
     private Value delete(Vm vm, Args args) {
         boolean present = lookUp(vm, args) != null;
         if (present) {
-            vm.edit(receiver(vm, args), Table.class).remove(key(vm, args));
+            Obj collection = receiver(vm, args); Value key = key(vm, args); vm.editEntry(collection, Table.class, AccessLog.partOfEntry(key)).remove(key); vm.noteUpdate(collection, AccessLog.LENGTH);
         }
         return Bool.of(present);
     }

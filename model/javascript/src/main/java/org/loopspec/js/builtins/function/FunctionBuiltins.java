@@ -5,11 +5,13 @@ import org.loopspec.js.Args;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Callable;
 import org.loopspec.js.Declaration;
-import org.loopspec.js.FunctionShape;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Intrinsics;
+import org.loopspec.js.LegacyProperty;
+import org.loopspec.js.Native;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
+import org.loopspec.js.ObjectTemplate;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
@@ -34,9 +36,10 @@ public final class FunctionBuiltins {
     public static void prototype(Declaration d) {
         d.function("", 0, (vm, args) -> Value.UNDEFINED);
         d.inherits(Intrinsics.OBJECT_PROTOTYPE);
-        d.accessor("arguments", FunctionBuiltins::restricted, FunctionBuiltins::restricted);
-        d.accessor("caller", FunctionBuiltins::restricted, FunctionBuiltins::restricted);
-        d.instancesOf(CONSTRUCTOR);
+        for (LegacyProperty property : LegacyProperty.values()) {
+ Native.Body body = (vm, args) -> isSloppy(vm, args.thisValue()) ? property.read(vm, args.thisValue()) : restricted(vm, args);
+ d.accessor(property.key(), body, body); }
+d.instancesOf(CONSTRUCTOR);
         d.method("apply", 2, FunctionBuiltins::apply).passingFrom(0);
         d.method("bind", 1, FunctionBuiltins::bind).passingFrom(0);
         d.method("call", 1, (vm, args) -> vm.call(args.thisValue(), args.get(0), args.from(1)))
@@ -47,11 +50,9 @@ public final class FunctionBuiltins {
                 .attributes(0);
     }
 
-    private static Value restricted(Vm vm, Args args) {
-        Callable function = vm.callable(args.thisValue());
-        if (function != null && function.isSloppy()) {
-            throw vm.notModelled("the caller and arguments properties of a function");
-        }
+    private static boolean isSloppy(Vm vm, Value value) { Callable function = vm.callable(value); return function != null && function.isSloppy(); }
+
+private static Value restricted(Vm vm, Args args) {
         throw vm.typeError(
                 "'caller', 'callee', and 'arguments' properties may not be accessed on strict mode functions or the arguments objects for calls to them");
     }
@@ -71,7 +72,7 @@ public final class FunctionBuiltins {
                 ? Math.max(0, vm.toIntegerOrInfinity(declared) - slots.leading().size())
                 : 0;
         String name = vm.get(target, Str.NAME) instanceof Str text ? text.text() : "";
-        return vm.newFunction(prototype, slots, new FunctionShape("bound ".concat(name), length));
+        return vm.create(prototype, slots, ObjectTemplate.ofFunction("bound ".concat(name), length));
     }
 
     private static Value sourceText(Vm vm, Args args) {
