@@ -23,7 +23,9 @@ final class AccessErrors {
     static Thrown failedWrite(Vm vm, Value base, Key key) {
         String shown = vm.describe(base);
         String typed = vm.typeOf(base) + " '" + (base instanceof Obj ? shown : base) + "'";
-        for (Obj holder = vm.toObject(base); holder != null; holder = ObjectCell.prototype(vm, holder)) { Exotic exotic = ObjectCell.exotic(vm, holder); if (exotic instanceof ProxySlots proxy) {
+        for (Obj holder = vm.toObject(base); holder != null; holder = ObjectCell.prototype(vm, holder)) {
+            Exotic exotic = ObjectCell.exotic(vm, holder);
+            if (exotic instanceof ProxySlots proxy) {
                 return proxy.traps(vm, "set") ? vetoed(vm, "set", key) : failedWrite(vm, proxy.target(), key);
             }
             Property found = vm.peekOwnProperty(holder, key);

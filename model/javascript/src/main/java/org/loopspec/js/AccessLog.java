@@ -8,46 +8,56 @@ import java.util.Objects;
  * their parts are equal or one is {@link #EVERYTHING}. Equal heaps give equal parts, whatever their histories.
  */
 public interface AccessLog {
-long EVERYTHING = -1;
+    long EVERYTHING = -1;
 
-/** The prototype, and whether the object can grow. */
-long SHAPE = -2;
+    /** The prototype, and whether the object can grow. */
+    long SHAPE = -2;
 
-/** Which properties exist, with their order and attributes. */
-long KEYS = -3;
+    /** Which properties exist, with their order and attributes. */
+    long KEYS = -3;
 
-/** The internal slots as a whole, which for a Map includes the order of its entries. */
-long SLOTS = -4;
+    /** The internal slots as a whole, which for a Map includes the order of its entries. */
+    long SLOTS = -4;
 
-/** The length of an array, or the size of a collection. */
-long LENGTH = -5;
+    /** The length of an array, or the size of a collection. */
+    long LENGTH = -5;
 
-/** Each access to one entry of some slots reads this, and each change of them as a whole writes it. */
-long ENTRIES = -6;
+    /** Each access to one entry of some slots reads this, and each change of them as a whole writes it. */
+    long ENTRIES = -6;
 
-/** Bookkeeping that is only ever updated, and that no program can see. */
-long BOOKKEEPING = -7;
+    /** Bookkeeping that is only ever updated, and that no program can see. */
+    long BOOKKEEPING = -7;
 
-void read(Obj object, long part);
+    void read(Obj object, long part);
 
-void write(Obj object, long part);
+    void write(Obj object, long part);
 
-/**
- * A change that commutes with other updates of the same part, as adding a key does. Of {@link #KEYS} and {@link
- * #SLOTS} that holds up to the order of the keys, which only a read of that part can tell.
- */
-default void update(Obj object, long part) { write(object, part); }
+    /**
+     * A change that commutes with other updates of the same part, as adding a key does. Of {@link #KEYS} and {@link
+     * #SLOTS} that holds up to the order of the keys, which only a read of that part can tell.
+     */
+    default void update(Obj object, long part) {
+        write(object, part);
+    }
 
-/** The part that a property is. */
-static long partOf(Key key) {
- if (key.matches(Str.LENGTH)) { return LENGTH; }
- long index = key.arrayIndex();
- return index >= 0 ? index : 1L << 32 | Integer.toUnsignedLong(stableHash(key)); }
+    /** The part that a property is. */
+    static long partOf(Key key) {
+        if (key.matches(Str.LENGTH)) {
+            return LENGTH;
+        }
+        long index = key.arrayIndex();
+        return index >= 0 ? index : 1L << 32 | Integer.toUnsignedLong(stableHash(key));
+    }
 
-/** The part that the entry of a collection is. All entries whose keys are objects are one part. */
-static long partOfEntry(Value key) { return 2L << 32 | Integer.toUnsignedLong(stableHash(key)); }
+    /** The part that the entry of a collection is. All entries whose keys are objects are one part. */
+    static long partOfEntry(Value key) {
+        return 2L << 32 | Integer.toUnsignedLong(stableHash(key));
+    }
 
-private static int stableHash(Value value) {
- if (value instanceof Symbol symbol) { return Objects.hashCode(symbol.description()); }
- return value instanceof Str || value instanceof Num || value instanceof BigInt ? value.hashCode() : 0; }
+    private static int stableHash(Value value) {
+        if (value instanceof Symbol symbol) {
+            return Objects.hashCode(symbol.description());
+        }
+        return value instanceof Str || value instanceof Num || value instanceof BigInt ? value.hashCode() : 0;
+    }
 }

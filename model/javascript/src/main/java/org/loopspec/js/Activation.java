@@ -30,6 +30,9 @@ public abstract class Activation {
 
     public abstract String file();
 
+    /** See {@link Vm#accessedName}. */
+    public abstract @Nullable String accessedName();
+
     /** Whether this is a call of a function that is neither a method nor a constructor, and that cannot wait. */
     public abstract boolean isPlainCall();
 

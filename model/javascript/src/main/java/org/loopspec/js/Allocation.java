@@ -54,18 +54,27 @@ public interface Allocation extends Facet {
     }
 
     default Obj create(@Nullable Obj prototype, @Nullable Slots slots, ObjectTemplate template) {
- ObjectCell cell = new ObjectCell(vm().epoch, prototype, slots); cell.shareWith(template.cell); return vm().allocate(cell); }
+        ObjectCell cell = new ObjectCell(vm().epoch, prototype, slots);
+        cell.shareWith(template.cell);
+        return vm().allocate(cell);
+    }
 
-/** An object that is no array, whose elements take over the given Java array. */
-default Obj create(Obj prototype, Slots slots, ObjectTemplate template, Value[] elements) {
- ObjectCell cell = new ObjectCell(vm().epoch, prototype, slots).withElements(new Elements(elements)); cell.shareWith(template.cell); return vm().allocate(cell); }
+    /** An object that is no array, whose elements take over the given Java array. */
+    default Obj create(Obj prototype, Slots slots, ObjectTemplate template, Value[] elements) {
+        ObjectCell cell = new ObjectCell(vm().epoch, prototype, slots).withElements(new Elements(elements));
+        cell.shareWith(template.cell);
+        return vm().allocate(cell);
+    }
 
     /** An array that takes over the given Java array. */
     default Obj newArray(Value... elements) {
         Limits.checkArrayLength(elements.length);
         // A narrower Java array, such as a Str[], would refuse later stores.
-Value[] values = elements.getClass() == Value[].class ? elements : Arrays.copyOf(elements, elements.length, Value[].class);
-return vm().allocate(new ObjectCell(vm().epoch, vm().intrinsic(Intrinsics.ARRAY_PROTOTYPE), null).asArray(new Elements(values), values.length));
+        Value[] values = elements.getClass() == Value[].class
+                ? elements
+                : Arrays.copyOf(elements, elements.length, Value[].class);
+        return vm().allocate(new ObjectCell(vm().epoch, vm().intrinsic(Intrinsics.ARRAY_PROTOTYPE), null)
+                .asArray(new Elements(values), values.length));
     }
 
     default Obj newArray(List<? extends Value> elements) {
@@ -85,15 +94,16 @@ return vm().allocate(new ObjectCell(vm().epoch, vm().intrinsic(Intrinsics.ARRAY_
         if (!(value instanceof Obj object)) {
             return false;
         }
-        Exotic exotic = ObjectCell.exotic(vm(), object); return exotic == null ? ObjectCell.isArray(vm(), object) : exotic.isArray(vm());
+        Exotic exotic = ObjectCell.exotic(vm(), object);
+        return exotic == null ? ObjectCell.isArray(vm(), object) : exotic.isArray(vm());
     }
 
     /** Adds an element, or with null a hole, to the end of an array that the caller made. */
     default void append(Obj array, @Nullable Value element) {
-        long length = ObjectCell.length(vm(), array); ObjectCell.editElements(vm(), array).set((int) length, element); ObjectCell.setLength(vm(), array, length + 1, true);
+        long length = ObjectCell.length(vm(), array);
+        ObjectCell.editElements(vm(), array).set((int) length, element);
+        ObjectCell.setLength(vm(), array, length + 1, true);
     }
-
-    
 
     /** Whether a value has slots of this type. That never changes, so asking is not a read. */
     default boolean hasSlots(Value value, Class<?> type) {
@@ -121,7 +131,8 @@ return vm().allocate(new ObjectCell(vm().epoch, vm().intrinsic(Intrinsics.ARRAY_
 
     /** The slots of an object that is known to have them, for changing. */
     default <T extends Slots> T edit(Obj object, Class<T> type) {
-        vm().noteWrite(object, AccessLog.ENTRIES); return type.cast(ObjectCell.editSlots(vm(), object, AccessLog.SLOTS, false));
+        vm().noteWrite(object, AccessLog.ENTRIES);
+        return type.cast(ObjectCell.editSlots(vm(), object, AccessLog.SLOTS, false));
     }
 
     /** The slots of a method's receiver for changing, or a TypeError. */
@@ -132,25 +143,37 @@ return vm().allocate(new ObjectCell(vm().epoch, vm().intrinsic(Intrinsics.ARRAY_
 
     /** Replaces an object's slots, which is how immutable ones change. */
     default void setSlots(Obj object, Slots slots) {
-        vm().noteWrite(object, AccessLog.ENTRIES); ObjectCell.setSlots(vm(), object, AccessLog.SLOTS, slots); }
+        vm().noteWrite(object, AccessLog.ENTRIES);
+        ObjectCell.setSlots(vm(), object, AccessLog.SLOTS, slots);
+    }
 
-/** Slots that hold many entries, for reading only the one that is the given {@link AccessLog part}. */
-default <T extends Slots> T readEntry(Obj object, Class<T> type, long part) {
- vm().noteRead(object, AccessLog.ENTRIES);
- return type.cast(requireNonNull(ObjectCell.slots(vm(), object, part))); }
+    /** Slots that hold many entries, for reading only the one that is the given {@link AccessLog part}. */
+    default <T extends Slots> T readEntry(Obj object, Class<T> type, long part) {
+        vm().noteRead(object, AccessLog.ENTRIES);
+        return type.cast(requireNonNull(ObjectCell.slots(vm(), object, part)));
+    }
 
-/** Such slots, for changing only that entry. */
-default <T extends Slots> T editEntry(Obj object, Class<T> type, long part) {
- noteEntryChange(object);
- return type.cast(ObjectCell.editSlots(vm(), object, part, false)); }
+    /** Such slots, for changing only that entry. */
+    default <T extends Slots> T editEntry(Obj object, Class<T> type, long part) {
+        noteEntryChange(object);
+        return type.cast(ObjectCell.editSlots(vm(), object, part, false));
+    }
 
-/** Replaces such slots with others that differ only in that entry. */
-default void setEntry(Obj object, Slots slots, long part) { noteEntryChange(object); ObjectCell.setSlots(vm(), object, part, slots); }
+    /** Replaces such slots with others that differ only in that entry. */
+    default void setEntry(Obj object, Slots slots, long part) {
+        noteEntryChange(object);
+        ObjectCell.setSlots(vm(), object, part, slots);
+    }
 
-private void noteEntryChange(Obj object) { vm().noteRead(object, AccessLog.ENTRIES); vm().noteUpdate(object, AccessLog.SLOTS); }
+    private void noteEntryChange(Obj object) {
+        vm().noteRead(object, AccessLog.ENTRIES);
+        vm().noteUpdate(object, AccessLog.SLOTS);
+    }
 
-/** The slots, for a change of one part that commutes with the other updates of it, as adding to a count does. */
-default <T extends Slots> T update(Obj object, Class<T> type, long part) { return type.cast(ObjectCell.editSlots(vm(), object, part, true)); }
+    /** The slots, for a change of one part that commutes with the other updates of it, as adding to a count does. */
+    default <T extends Slots> T update(Obj object, Class<T> type, long part) {
+        return type.cast(ObjectCell.editSlots(vm(), object, part, true));
+    }
 
     /** A mutable variable for native closures to share. It must never reach a program as a value. */
     default Obj box(Value initial) {

@@ -7,9 +7,11 @@ abstract sealed class Cell implements Traceable permits NamedProperties, ScopeCe
     /** The epoch of intrinsics, in which no Vm ever runs. */
     static final long PRISTINE = 0;
 
+    @Untraced("it says who may write in place, not what is stored")
     final long epoch;
 
     /** Set once the cell is frozen and has been fingerprinted. */
+    @Untraced("a cache of the digest")
     @Nullable
     Summary summary;
 

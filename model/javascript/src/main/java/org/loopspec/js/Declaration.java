@@ -9,7 +9,10 @@ import org.jspecify.annotations.Nullable;
 public final class Declaration {
     private final Realm realm;
     private final Intrinsic key;
-    private @Nullable Obj prototype; private @Nullable Slots slots; private Value @Nullable [] elements; private boolean extensible = true;
+    private @Nullable Obj prototype;
+    private @Nullable Slots slots;
+    private Value @Nullable [] elements;
+    private boolean extensible = true;
     private final List<Member> members = new ArrayList<>();
     private int attributes = Property.METHOD;
     private @Nullable Member self;
@@ -58,7 +61,7 @@ public final class Declaration {
         inherits(Intrinsics.FUNCTION_PROTOTYPE);
         Member function = new Member(Str.of(name), 0);
         function.function = Native.of(name, length, body);
-        
+
         self = function;
         return function;
     }
@@ -182,10 +185,17 @@ public final class Declaration {
     ObjectCell build() {
         key.declaration.accept(this);
         Native code = self == null ? null : self.function;
-ObjectCell cell = new ObjectCell(Cell.PRISTINE, prototype, code == null ? slots : new NativeFunction(code, Args.NONE));
-if (code != null) { cell.shareWith(code.properties().cell); }
-if (elements != null) { cell.asArray(new Elements(elements), elements.length); }
-if (!extensible) { cell.close(); }
+        ObjectCell cell =
+                new ObjectCell(Cell.PRISTINE, prototype, code == null ? slots : new NativeFunction(code, Args.NONE));
+        if (code != null) {
+            cell.shareWith(code.properties().cell);
+        }
+        if (elements != null) {
+            cell.asArray(new Elements(elements), elements.length);
+        }
+        if (!extensible) {
+            cell.close();
+        }
         for (Member member : members) {
             member.addTo(cell, realm, key.name);
         }

@@ -7,6 +7,8 @@ public record ErrorData(@Nullable Site site) implements Slots {
     @Override
     public void trace(Tracer tracer) {
         tracer.text(site == null ? null : site.file());
+        tracer.text(site == null ? null : site.function());
+        tracer.integer(site == null ? 0 : site.column());
         tracer.integer(site == null ? 0 : site.line());
     }
 }

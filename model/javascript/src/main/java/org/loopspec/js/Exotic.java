@@ -43,12 +43,16 @@ public interface Exotic extends Slots {
     }
 
     /** [[Get]] of an index, which need not be spelled as a key. */
-default Value getElement(Vm vm, Obj self, long index) { return get(vm, self, Str.of(index), self); }
+    default Value getElement(Vm vm, Obj self, long index) {
+        return get(vm, self, Str.of(index), self);
+    }
 
-/** [[Set]] of an index on the object itself, if there is a short way. */
-default boolean trySetElement(Vm vm, long index, Value value) { return false; }
+    /** [[Set]] of an index on the object itself, if there is a short way. */
+    default boolean trySetElement(Vm vm, long index, Value value) {
+        return false;
+    }
 
-default boolean set(Vm vm, Obj self, Key key, Value value, Value receiver) {
+    default boolean set(Vm vm, Obj self, Key key, Value value, Value receiver) {
         return Ordinary.set(vm, self, key, value, receiver);
     }
 

@@ -101,6 +101,8 @@ public interface Iteration extends Facet {
     /** The standard's CreateIteratorResultObject. */
     default Obj iteratorResult(Value value, boolean done) {
         Obj result = vm().newObject();
-        ObjectCell.add(vm(), result, Str.VALUE, value, Property.PLAIN); ObjectCell.add(vm(), result, Str.DONE, Bool.of(done), Property.PLAIN); return result;
+        ObjectCell.add(vm(), result, Str.VALUE, value, Property.PLAIN);
+        ObjectCell.add(vm(), result, Str.DONE, Bool.of(done), Property.PLAIN);
+        return result;
     }
 }

@@ -6,15 +6,15 @@ public record LazyProperty(Obj holder, Key key, Value source) implements Propert
     public void define(Vm vm) {
         Property old = vm.peekOwnProperty(holder, key);
         int attributes = old == null ? Property.PLAIN : old.attributes() | Property.WRITABLE;
-        Ordinary.store(vm, holder, key, Property.deferred(this, attributes));
+        ObjectCell.put(vm, holder, key, Property.deferred(this, attributes));
     }
 
     @Override
-    public Value read(Vm vm) {
+    public Value read(Vm vm, Value receiver) {
         Value value = vm.call(source, Value.UNDEFINED);
-        Property own = Ordinary.stored(vm.read(holder, key), key);
+        Property own = ObjectCell.property(vm, holder, key);
         if (own != null && equals(own.deferred)) {
-            Ordinary.store(vm, holder, key, Property.data(value, own.attributes()));
+            ObjectCell.put(vm, holder, key, Property.data(value, own.attributes()));
         }
         return value;
     }
@@ -22,6 +22,7 @@ public record LazyProperty(Obj holder, Key key, Value source) implements Propert
     @Override
     public void trace(Tracer tracer) {
         tracer.value(holder);
+        tracer.value(key);
         tracer.value(source);
     }
 }

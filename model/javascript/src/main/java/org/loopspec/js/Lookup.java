@@ -4,57 +4,97 @@ import org.jspecify.annotations.Nullable;
 
 /** The commonest ways into an object. They are static so that even the JVM's first compiler makes them quick. */
 public final class Lookup {
-private Lookup() {}
+    private Lookup() {}
 
-/** The standard's [[Get]]. A hidden key is not inherited. */
-public static Value get(Vm vm, Obj object, Key key, Value receiver) {
- Obj holder = object;
- do {
-  Exotic exotic = ObjectCell.exotic(vm, holder);
-  if (exotic != null && !key.isHidden()) { return exotic.get(vm, holder, key, receiver); }
-  PropertyContent content = ObjectCell.content(vm, holder, key);
-  if (content != null) { return content instanceof Value value ? value : ((Property) content).read(vm, receiver); }
-  holder = key.isHidden() ? null : ObjectCell.prototype(vm, holder);
- } while (holder != null);
- return Value.UNDEFINED; }
+    /** The standard's [[Get]]. A hidden key is not inherited. */
+    public static Value get(Vm vm, Obj object, Key key, Value receiver) {
+        Obj holder = object;
+        do {
+            Exotic exotic = ObjectCell.exotic(vm, holder);
+            if (exotic != null && !key.isHidden()) {
+                return exotic.get(vm, holder, key, receiver);
+            }
+            PropertyContent content = ObjectCell.content(vm, holder, key);
+            if (content != null) {
+                return content instanceof Value value ? value : ((Property) content).read(vm, receiver);
+            }
+            holder = key.isHidden() ? null : ObjectCell.prototype(vm, holder);
+        } while (holder != null);
+        return Value.UNDEFINED;
+    }
 
-public static Value get(Vm vm, Obj object, long index) {
- Value element = ObjectCell.element(vm, object, index);
- if (element != null) { return element; }
- Exotic exotic = ObjectCell.exotic(vm, object);
- return exotic != null ? exotic.getElement(vm, object, index) : get(vm, object, Str.of(index), object); }
+    public static Value get(Vm vm, Obj object, long index) {
+        Value element = ObjectCell.element(vm, object, index);
+        if (element != null) {
+            return element;
+        }
+        Exotic exotic = ObjectCell.exotic(vm, object);
+        return exotic != null ? exotic.getElement(vm, object, index) : get(vm, object, Str.of(index), object);
+    }
 
-/** The value of an own data property of an object that is not exotic, or null. */
-public static @Nullable Value ownData(Vm vm, Obj object, Key key) {
- return ObjectCell.exotic(vm, object) == null && ObjectCell.content(vm, object, key) instanceof Value value ? value : null; }
+    /** The value of an own data property of an object that is not exotic, or null. */
+    public static @Nullable Value ownData(Vm vm, Obj object, Key key) {
+        return ObjectCell.exotic(vm, object) == null && ObjectCell.content(vm, object, key) instanceof Value value
+                ? value
+                : null;
+    }
 
-/** Assigns to a named property if that only replaces or adds plain data; otherwise does nothing. */
-public static boolean trySetPlainly(Vm vm, Obj object, Key key, Value value) {
- if (ObjectCell.exotic(vm, object) != null) { return false; }
- if (ObjectCell.tryReplace(vm, object, key, value)) { return true; }
- for (Obj parent = ObjectCell.prototype(vm, object); parent != null; parent = ObjectCell.prototype(vm, parent)) {
-  if (ObjectCell.exotic(vm, parent) != null || ObjectCell.content(vm, parent, key) != null) { return false; } }
- return tryAddPlainly(vm, object, key, value, Property.PLAIN); }
+    /** Assigns to a named property if that only replaces or adds plain data; otherwise does nothing. */
+    public static boolean trySetPlainly(Vm vm, Obj object, Key key, Value value) {
+        if (ObjectCell.exotic(vm, object) != null) {
+            return false;
+        }
+        if (ObjectCell.tryReplace(vm, object, key, value)) {
+            return true;
+        }
+        for (Obj parent = ObjectCell.prototype(vm, object); parent != null; parent = ObjectCell.prototype(vm, parent)) {
+            if (ObjectCell.exotic(vm, parent) != null || ObjectCell.content(vm, parent, key) != null) {
+                return false;
+            }
+        }
+        return tryAddPlainly(vm, object, key, value, Property.PLAIN);
+    }
 
-/** Defines a named data property if it is new and nothing is unusual about that; otherwise does nothing. */
-public static boolean tryAddPlainly(Vm vm, Obj object, Key key, Value value, int attributes) {
- if (ObjectCell.exotic(vm, object) != null || key.arrayIndex() >= 0 || ObjectCell.content(vm, object, key) != null || !ObjectCell.isExtensible(vm, object)) { return false; }
- ObjectCell.add(vm, object, key, value, attributes);
- return true; }
+    /** Defines a named data property if it is new and nothing is unusual about that; otherwise does nothing. */
+    public static boolean tryAddPlainly(Vm vm, Obj object, Key key, Value value, int attributes) {
+        if (ObjectCell.exotic(vm, object) != null
+                || key.arrayIndex() >= 0
+                || ObjectCell.content(vm, object, key) != null
+                || !ObjectCell.isExtensible(vm, object)) {
+            return false;
+        }
+        ObjectCell.add(vm, object, key, value, attributes);
+        return true;
+    }
 
-/** Assigns to an index if that only replaces or adds a plain element; otherwise does nothing. */
-public static boolean trySetElement(Vm vm, Obj object, long index, Value value) {
- if (value instanceof Symbolic) { return false; }
- if (ObjectCell.element(vm, object, index) != null) { ObjectCell.setElement(vm, object, index, value); return true; }
- for (Obj holder = object; holder != null; holder = ObjectCell.prototype(vm, holder)) {
-  if (!ObjectCell.lacks(vm, holder, index)) { return false; } }
- return index >= 0 && ObjectCell.isExtensible(vm, object) && ObjectCell.isLengthWritable(vm, object) && ObjectCell.tryAddElement(vm, object, index, value); }
+    /** Assigns to an index if that only replaces or adds a plain element; otherwise does nothing. */
+    public static boolean trySetElement(Vm vm, Obj object, long index, Value value) {
+        if (value instanceof Symbolic) {
+            return false;
+        }
+        if (ObjectCell.element(vm, object, index) != null) {
+            ObjectCell.setElement(vm, object, index, value);
+            return true;
+        }
+        for (Obj holder = object; holder != null; holder = ObjectCell.prototype(vm, holder)) {
+            if (!ObjectCell.lacks(vm, holder, index)) {
+                return false;
+            }
+        }
+        return index >= 0
+                && ObjectCell.isExtensible(vm, object)
+                && ObjectCell.isLengthWritable(vm, object)
+                && ObjectCell.tryAddElement(vm, object, index, value);
+    }
 
-/** Like {@link #trySetElement}, and also for exotic objects that have elements of their own kind. */
-public static boolean trySet(Vm vm, Obj object, long index, Value value) {
- Exotic exotic = ObjectCell.exotic(vm, object);
- return exotic == null ? trySetElement(vm, object, index, value) : exotic.trySetElement(vm, index, value); }
+    /** Like {@link #trySetElement}, and also for exotic objects that have elements of their own kind. */
+    public static boolean trySet(Vm vm, Obj object, long index, Value value) {
+        Exotic exotic = ObjectCell.exotic(vm, object);
+        return exotic == null ? trySetElement(vm, object, index, value) : exotic.trySetElement(vm, index, value);
+    }
 
-/** The slots of a function, or null for any other value. */
-public static @Nullable Callable callable(Vm vm, Value value) { return value instanceof Obj object ? ObjectCell.function(vm, object) : null; }
+    /** The slots of a function, or null for any other value. */
+    public static @Nullable Callable callable(Vm vm, Value value) {
+        return value instanceof Obj object ? ObjectCell.function(vm, object) : null;
+    }
 }

@@ -25,7 +25,8 @@ public final class Member {
     Property.@Nullable Deferred deferred;
 
     Member(Key key, int attributes) {
-        keys.add(key instanceof Str name ? Str.interned(name.text()) : key); this.attributes = attributes;
+        keys.add(key instanceof Str name ? Str.interned(name.text()) : key);
+        this.attributes = attributes;
     }
 
     /** Leaves it out of engines older than this version of Node. */

@@ -8,73 +8,114 @@ import org.jspecify.annotations.Nullable;
  * it was copied from, until they are changed.
  */
 abstract sealed class NamedProperties extends Cell permits ObjectCell {
-private static final PropertyContent[] NONE = {};
+    private static final PropertyContent[] NONE = {};
 
-Shape shape = Shape.EMPTY;
-PropertyContent[] contents = NONE;
-private boolean ownsShape;
-private boolean ownsContents;
+    Shape shape = Shape.EMPTY;
+    PropertyContent[] contents = NONE;
 
-NamedProperties(long epoch) { super(epoch); }
+    @Untraced("it only says whether to copy before a change")
+    private boolean ownsShape;
 
-/** Takes the properties of something that will not change again. */
-final void shareWith(NamedProperties original) { shape = original.shape; contents = original.contents; }
+    @Untraced("it only says whether to copy before a change")
+    private boolean ownsContents;
 
-final @Nullable Property named(Key key) {
- int position = shape.find(key);
- if (position < 0) { return null; }
- PropertyContent content = contents[position];
- return content instanceof Value value ? Property.data(value, shape.attributesAt(position)) : (Property) content; }
+    NamedProperties(long epoch) {
+        super(epoch);
+    }
 
-final void putNamed(Key key, PropertyContent content, int attributes) {
- int position = shape.find(key);
- if (position < 0) { addNamed(key, content, attributes); return; }
- if (shape.attributesAt(position) != attributes) {
-  ownShape();
-  position = shape.find(key);
-  shape.setAttributes(position, attributes); }
- setContent(position, content); }
+    /** Takes the properties of something that will not change again. */
+    final void shareWith(NamedProperties original) {
+        shape = original.shape;
+        contents = original.contents;
+    }
 
-/** Adds a key that is not there. */
-final void addNamed(Key key, PropertyContent content, int attributes) {
- Shape next = shape.successor(key, attributes);
- if (next != null) { shape = next; } else {
-  ownsShape &= !shape.isFull();
-  ownShape();
-  shape.add(key, attributes); }
- setContent(shape.size() - 1, content); }
+    final @Nullable Property named(Key key) {
+        int position = shape.find(key);
+        if (position < 0) {
+            return null;
+        }
+        PropertyContent content = contents[position];
+        return content instanceof Value value ? Property.data(value, shape.attributesAt(position)) : (Property) content;
+    }
 
-final void setContent(int position, PropertyContent content) {
- if (!ownsContents || position == contents.length) {
-  contents = Arrays.copyOf(contents, position < contents.length ? contents.length : Math.max(4, position * 2));
-  ownsContents = true; }
- contents[position] = content; }
+    final void putNamed(Key key, PropertyContent content, int attributes) {
+        int position = shape.find(key);
+        if (position < 0) {
+            addNamed(key, content, attributes);
+            return;
+        }
+        if (shape.attributesAt(position) != attributes) {
+            ownShape();
+            position = shape.find(key);
+            shape.setAttributes(position, attributes);
+        }
+        setContent(position, content);
+    }
 
-final void removeNamed(Key key) {
- if (shape.find(key) >= 0) {
-  ownShape();
-  int position = shape.find(key);
-  shape.remove(position);
-  setContent(position, Value.UNDEFINED); } }
+    /** Adds a key that is not there. */
+    final void addNamed(Key key, PropertyContent content, int attributes) {
+        Shape next = shape.successor(key, attributes);
+        if (next != null) {
+            shape = next;
+        } else {
+            ownsShape &= !shape.isFull();
+            ownShape();
+            shape.add(key, attributes);
+        }
+        setContent(shape.size() - 1, content);
+    }
 
-/** Makes the shape a dictionary of this cell's own, which may move its properties to other positions. */
-private void ownShape() {
- if (ownsShape) { return; }
- PropertyContent[] live = new PropertyContent[shape.size() + 1];
- int count = 0;
- for (int i = 0; i < shape.size(); i++) { if (shape.keyAt(i) != null) { live[count++] = contents[i]; } }
- shape = shape.toDictionary();
- contents = live;
- ownsShape = true;
- ownsContents = true; }
+    final void setContent(int position, PropertyContent content) {
+        if (!ownsContents || position == contents.length) {
+            contents =
+                    Arrays.copyOf(contents, position < contents.length ? contents.length : Math.max(4, position * 2));
+            ownsContents = true;
+        }
+        contents[position] = content;
+    }
 
+    final void removeNamed(Key key) {
+        if (shape.find(key) >= 0) {
+            ownShape();
+            int position = shape.find(key);
+            shape.remove(position);
+            setContent(position, Value.UNDEFINED);
+        }
+    }
 
+    /** Makes the shape a dictionary of this cell's own, which may move its properties to other positions. */
+    private void ownShape() {
+        if (ownsShape) {
+            return;
+        }
+        PropertyContent[] live = new PropertyContent[shape.size() + 1];
+        int count = 0;
+        for (int i = 0; i < shape.size(); i++) {
+            if (shape.keyAt(i) != null) {
+                live[count++] = contents[i];
+            }
+        }
+        shape = shape.toDictionary();
+        contents = live;
+        ownsShape = true;
+        ownsContents = true;
+    }
 
-@Override public void trace(Tracer tracer) {
- for (int i = 0; i < shape.size(); i++) {
-  Key key = shape.keyAt(i);
-  if (key == null) { continue; }
-  tracer.value(key);
-  if (contents[i] instanceof Value value) { tracer.integer(shape.attributesAt(i)); tracer.value(value); } else { ((Property) contents[i]).trace(tracer); } }
- tracer.value(null); }
+    @Override
+    public void trace(Tracer tracer) {
+        for (int i = 0; i < shape.size(); i++) {
+            Key key = shape.keyAt(i);
+            if (key == null) {
+                continue;
+            }
+            tracer.value(key);
+            if (contents[i] instanceof Value value) {
+                tracer.integer(shape.attributesAt(i));
+                tracer.value(value);
+            } else {
+                ((Property) contents[i]).trace(tracer);
+            }
+        }
+        tracer.value(null);
+    }
 }

@@ -14,192 +14,315 @@ import org.jspecify.annotations.Nullable;
  * read without that.
  */
 final class ObjectCell extends NamedProperties {
-private @Nullable Obj prototype;
-private @Nullable Slots slots;
+    private @Nullable Obj prototype;
+    private @Nullable Slots slots;
 
-@Untraced("it is the slots again, if they are a function's: testing for an interface is slow")
-private @Nullable Callable function;
+    @Untraced("it is the slots again, if they are a function's: testing for an interface is slow")
+    private @Nullable Callable function;
 
-@Untraced("it follows from the slots")
-private boolean exotic;
+    @Untraced("it follows from the slots")
+    private boolean exotic;
 
-/** Indexed properties that are writable, enumerable and configurable. All others are among the named ones. */
-private @Nullable Elements elements;
+    /** Indexed properties that are writable, enumerable and configurable. All others are among the named ones. */
+    private @Nullable Elements elements;
 
-private boolean extensible = true;
-private boolean array;
-private boolean lengthWritable = true;
-private long length;
+    private boolean extensible = true;
+    private boolean array;
+    private boolean lengthWritable = true;
+    private long length;
 
-ObjectCell(long epoch, @Nullable Obj prototype, @Nullable Slots slots) {
- super(epoch);
- this.prototype = prototype;
- if (slots != null) { assignSlots(slots); } }
+    ObjectCell(long epoch, @Nullable Obj prototype, @Nullable Slots slots) {
+        super(epoch);
+        this.prototype = prototype;
+        if (slots != null) {
+            assignSlots(slots);
+        }
+    }
 
-/** Makes a new cell an array's. */
-ObjectCell asArray(@Nullable Elements initial, long initialLength) { array = true; elements = initial; length = initialLength; return this; }
+    /** Makes a new cell an array's. */
+    ObjectCell asArray(@Nullable Elements initial, long initialLength) {
+        array = true;
+        elements = initial;
+        length = initialLength;
+        return this;
+    }
 
-/** Gives a new cell its first elements. */
-ObjectCell withElements(Elements initial) { elements = initial; return this; }
+    /** Gives a new cell its first elements. */
+    ObjectCell withElements(Elements initial) {
+        elements = initial;
+        return this;
+    }
 
-/** Makes a new cell inextensible. */
-void close() { extensible = false; }
+    /** Makes a new cell inextensible. */
+    void close() {
+        extensible = false;
+    }
 
-private void assignSlots(Slots newSlots) { slots = newSlots; function = newSlots.asCallable(); exotic = newSlots.isExotic(); }
+    private void assignSlots(Slots newSlots) {
+        slots = newSlots;
+        function = newSlots.asCallable();
+        exotic = newSlots.isExotic();
+    }
 
-static boolean isArray(WorkingHeap heap, Obj object) { return heap.kindOf(object).array; }
+    static boolean isArray(WorkingHeap heap, Obj object) {
+        return heap.kindOf(object).array;
+    }
 
-static boolean hasSlots(WorkingHeap heap, Obj object, Class<?> type) { return type.isInstance(heap.kindOf(object).slots); }
+    static boolean hasSlots(WorkingHeap heap, Obj object, Class<?> type) {
+        return type.isInstance(heap.kindOf(object).slots);
+    }
 
-/** The slots, if they replace internal methods. */
-static @Nullable Exotic exotic(WorkingHeap heap, Obj object) { return heap.kindOf(object).exotic ? (Exotic) slots(heap, object, AccessLog.SLOTS) : null; }
+    /** The slots, if they replace internal methods. */
+    static @Nullable Exotic exotic(WorkingHeap heap, Obj object) {
+        return heap.kindOf(object).exotic ? (Exotic) slots(heap, object, AccessLog.SLOTS) : null;
+    }
 
-/** The slots, if they are a function's. Only a proxy's ever change. */
-static @Nullable Callable function(WorkingHeap heap, Obj object) {
- ObjectCell cell = heap.kindOf(object);
- return (cell.exotic ? heap.read(object, AccessLog.SLOTS) : cell).function; }
+    /** The slots, if they are a function's. Only a proxy's ever change. */
+    static @Nullable Callable function(WorkingHeap heap, Obj object) {
+        ObjectCell cell = heap.kindOf(object);
+        return (cell.exotic ? heap.read(object, AccessLog.SLOTS) : cell).function;
+    }
 
-static @Nullable Slots slots(WorkingHeap heap, Obj object, long part) { return heap.read(object, part).slots; }
+    static @Nullable Slots slots(WorkingHeap heap, Obj object, long part) {
+        return heap.read(object, part).slots;
+    }
 
-/** The slots, for a change of one part that with {@code commutes} is an {@link AccessLog#update}. */
-static Slots editSlots(WorkingHeap heap, Obj object, long part, boolean commutes) {
- return requireNonNull((commutes ? heap.update(object, part) : heap.write(object, part)).slots); }
+    /** The slots, for a change of one part that with {@code commutes} is an {@link AccessLog#update}. */
+    static Slots editSlots(WorkingHeap heap, Obj object, long part, boolean commutes) {
+        return requireNonNull((commutes ? heap.update(object, part) : heap.write(object, part)).slots);
+    }
 
-static void setSlots(WorkingHeap heap, Obj object, long part, Slots slots) { heap.write(object, part).assignSlots(slots); }
+    static void setSlots(WorkingHeap heap, Obj object, long part, Slots slots) {
+        heap.write(object, part).assignSlots(slots);
+    }
 
-static @Nullable Obj prototype(WorkingHeap heap, Obj object) { return heap.read(object, AccessLog.SHAPE).prototype; }
+    static @Nullable Obj prototype(WorkingHeap heap, Obj object) {
+        return heap.read(object, AccessLog.SHAPE).prototype;
+    }
 
-static void setPrototype(WorkingHeap heap, Obj object, @Nullable Obj prototype) { heap.write(object, AccessLog.SHAPE).prototype = prototype; }
+    static void setPrototype(WorkingHeap heap, Obj object, @Nullable Obj prototype) {
+        heap.write(object, AccessLog.SHAPE).prototype = prototype;
+    }
 
-static boolean isExtensible(WorkingHeap heap, Obj object) { return heap.read(object, AccessLog.SHAPE).extensible; }
+    static boolean isExtensible(WorkingHeap heap, Obj object) {
+        return heap.read(object, AccessLog.SHAPE).extensible;
+    }
 
-static void preventExtensions(WorkingHeap heap, Obj object) { heap.write(object, AccessLog.SHAPE).extensible = false; }
+    static void preventExtensions(WorkingHeap heap, Obj object) {
+        heap.write(object, AccessLog.SHAPE).extensible = false;
+    }
 
-static long length(WorkingHeap heap, Obj array) { return heap.read(array, AccessLog.LENGTH).length; }
+    static long length(WorkingHeap heap, Obj array) {
+        return heap.read(array, AccessLog.LENGTH).length;
+    }
 
-/** Whether an array's length can be written, and so whether it can grow. True for any other object. */
-static boolean isLengthWritable(WorkingHeap heap, Obj object) { return heap.read(object, AccessLog.SHAPE).lengthWritable; }
+    /** Whether an array's length can be written, and so whether it can grow. True for any other object. */
+    static boolean isLengthWritable(WorkingHeap heap, Obj object) {
+        return heap.read(object, AccessLog.SHAPE).lengthWritable;
+    }
 
-/** Gives an array a length. It must have no named index from there on. */
-static void setLength(WorkingHeap heap, Obj array, long length, boolean writable) {
- ObjectCell cell = heap.write(array, AccessLog.EVERYTHING);
- if (cell.elements != null) { cell.elements.truncate(length); }
- cell.length = length;
- cell.lengthWritable = writable; }
+    /** Gives an array a length. It must have no named index from there on. */
+    static void setLength(WorkingHeap heap, Obj array, long length, boolean writable) {
+        ObjectCell cell = heap.write(array, AccessLog.EVERYTHING);
+        if (cell.elements != null) {
+            cell.elements.truncate(length);
+        }
+        cell.length = length;
+        cell.lengthWritable = writable;
+    }
 
-/** What is stored under a key, or null. */
-static @Nullable PropertyContent content(WorkingHeap heap, Obj object, Key key) {
- ObjectCell cell = heap.read(object, key);
- if (cell.array && key.matches(Str.LENGTH)) { return Num.of(cell.length); }
- int position = cell.shape.find(key);
- return position >= 0 ? cell.contents[position] : cell.elementAt(key); }
+    /** What is stored under a key, or null. */
+    static @Nullable PropertyContent content(WorkingHeap heap, Obj object, Key key) {
+        ObjectCell cell = heap.read(object, key);
+        if (cell.array && key.matches(Str.LENGTH)) {
+            return Num.of(cell.length);
+        }
+        int position = cell.shape.find(key);
+        return position >= 0 ? cell.contents[position] : cell.elementAt(key);
+    }
 
-/** An own property as it is stored, perhaps with its value deferred. */
-static @Nullable Property property(WorkingHeap heap, Obj object, Key key) {
- ObjectCell cell = heap.read(object, key);
- if (cell.array && key.matches(Str.LENGTH)) { return Property.data(Num.of(cell.length), isLengthWritable(heap, object) ? Property.WRITABLE : 0); }
- Value element = cell.elementAt(key);
- return element != null ? Property.data(element, Property.PLAIN) : cell.named(key); }
+    /** An own property as it is stored, perhaps with its value deferred. */
+    static @Nullable Property property(WorkingHeap heap, Obj object, Key key) {
+        ObjectCell cell = heap.read(object, key);
+        if (cell.array && key.matches(Str.LENGTH)) {
+            return Property.data(Num.of(cell.length), isLengthWritable(heap, object) ? Property.WRITABLE : 0);
+        }
+        Value element = cell.elementAt(key);
+        return element != null ? Property.data(element, Property.PLAIN) : cell.named(key);
+    }
 
-private @Nullable Value elementAt(Key key) { return elements == null ? null : elements.get(key.arrayIndex()); }
+    private @Nullable Value elementAt(Key key) {
+        return elements == null ? null : elements.get(key.arrayIndex());
+    }
 
-/** Gives a value to a named, writable data property, if there is one. */
-static boolean tryReplace(WorkingHeap heap, Obj object, Key key, Value value) {
- ObjectCell cell = heap.read(object, key);
- int position = cell.shape.find(key);
- if (position < 0 || (cell.shape.attributesAt(position) & Property.WRITABLE) == 0 || !(cell.contents[position] instanceof Value)) { return false; }
- heap.write(object, key, value instanceof Symbolic).setContent(position, value);
- return true; }
+    /** Gives a value to a named, writable data property, if there is one. */
+    static boolean tryReplace(WorkingHeap heap, Obj object, Key key, Value value) {
+        ObjectCell cell = heap.read(object, key);
+        int position = cell.shape.find(key);
+        if (position < 0
+                || (cell.shape.attributesAt(position) & Property.WRITABLE) == 0
+                || !(cell.contents[position] instanceof Value)) {
+            return false;
+        }
+        heap.write(object, key, value instanceof Symbolic).setContent(position, value);
+        return true;
+    }
 
-/** Adds a property that the object lacks, and whose key is no index. */
-static void add(WorkingHeap heap, Obj object, Key key, Value value, int attributes) {
- noteKeys(heap, object, key);
- heap.write(object, key, false).addNamed(key, value, attributes); }
+    /** Adds a property that the object lacks, and whose key is no index. */
+    static void add(WorkingHeap heap, Obj object, Key key, Value value, int attributes) {
+        noteKeys(heap, object, key);
+        heap.write(object, key, false).addNamed(key, value, attributes);
+    }
 
-/** Puts a property in place without any check. */
-static void put(WorkingHeap heap, Obj object, Key key, Property property) {
- Property old = property(heap, object, key);
- if (old == null || old.attributes() != property.attributes()) { noteKeys(heap, object, key); }
- ObjectCell cell = heap.write(object, key, old != null && property.value() instanceof Symbolic);
- long index = key.arrayIndex();
- if (index >= 0) {
-  if (old == null) { extendTo(heap, object, index); }
-  if (property.attributes() == Property.PLAIN && property.content() instanceof Value value && cell.editElements().admits(index)) {
-   cell.editElements().set((int) index, value);
-   cell.removeNamed(key);
-   return; }
-  cell.clearElement(index); }
- cell.putNamed(key, property.content(), property.attributes()); }
+    /** Puts a property in place without any check. */
+    static void put(WorkingHeap heap, Obj object, Key key, Property property) {
+        Property old = property(heap, object, key);
+        if (old == null || old.attributes() != property.attributes()) {
+            noteKeys(heap, object, key);
+        }
+        ObjectCell cell = heap.write(object, key, old != null && property.value() instanceof Symbolic);
+        long index = key.arrayIndex();
+        if (index >= 0) {
+            if (old == null) {
+                extendTo(heap, object, index);
+            }
+            if (property.attributes() == Property.PLAIN
+                    && property.content() instanceof Value value
+                    && cell.editElements().admits(index)) {
+                cell.editElements().set((int) index, value);
+                cell.removeNamed(key);
+                return;
+            }
+            cell.clearElement(index);
+        }
+        cell.putNamed(key, property.content(), property.attributes());
+    }
 
-static void remove(WorkingHeap heap, Obj object, Key key) {
- noteKeys(heap, object, key);
- ObjectCell cell = heap.write(object, key, false);
- cell.clearElement(key.arrayIndex());
- cell.removeNamed(key); }
+    static void remove(WorkingHeap heap, Obj object, Key key) {
+        noteKeys(heap, object, key);
+        ObjectCell cell = heap.write(object, key, false);
+        cell.clearElement(key.arrayIndex());
+        cell.removeNamed(key);
+    }
 
-private static void noteKeys(WorkingHeap heap, Obj object, Key key) { if (!key.isHidden()) { heap.noteUpdate(object, AccessLog.KEYS); } }
+    private static void noteKeys(WorkingHeap heap, Obj object, Key key) {
+        if (!key.isHidden()) {
+            heap.noteUpdate(object, AccessLog.KEYS);
+        }
+    }
 
-private static void extendTo(WorkingHeap heap, Obj object, long index) {
- if (isArray(heap, object)) { ObjectCell cell = heap.update(object, AccessLog.LENGTH); cell.length = Math.max(cell.length, index + 1); } }
+    private static void extendTo(WorkingHeap heap, Obj object, long index) {
+        if (isArray(heap, object)) {
+            ObjectCell cell = heap.update(object, AccessLog.LENGTH);
+            cell.length = Math.max(cell.length, index + 1);
+        }
+    }
 
-/** The indices of the elements, and then the named keys in order of creation, without the hidden ones. */
-static List<Key> keys(WorkingHeap heap, Obj object) {
- ObjectCell cell = heap.read(object, AccessLog.KEYS);
- List<Key> keys = new ArrayList<>(cell.shape.size());
- for (int i = 0; cell.elements != null && i < cell.elements.size(); i++) { if (cell.elements.get(i) != null) { keys.add(Str.of(i)); } }
- for (int i = 0; i < cell.shape.size(); i++) { Key key = cell.shape.keyAt(i); if (key != null && !key.isHidden()) { keys.add(key); } }
- return keys; }
+    /** The indices of the elements, and then the named keys in order of creation, without the hidden ones. */
+    static List<Key> keys(WorkingHeap heap, Obj object) {
+        ObjectCell cell = heap.read(object, AccessLog.KEYS);
+        List<Key> keys = new ArrayList<>(cell.shape.size());
+        for (int i = 0; cell.elements != null && i < cell.elements.size(); i++) {
+            if (cell.elements.get(i) != null) {
+                keys.add(Str.of(i));
+            }
+        }
+        for (int i = 0; i < cell.shape.size(); i++) {
+            Key key = cell.shape.keyAt(i);
+            if (key != null && !key.isHidden()) {
+                keys.add(key);
+            }
+        }
+        return keys;
+    }
 
-/** Whether some index may be among the named keys. */
-static boolean hasNamedIndices(WorkingHeap heap, Obj object) { return heap.read(object, AccessLog.KEYS).shape.hasIndices(); }
+    /** Whether some index may be among the named keys. */
+    static boolean hasNamedIndices(WorkingHeap heap, Obj object) {
+        return heap.read(object, AccessLog.KEYS).shape.hasIndices();
+    }
 
-static boolean hasElements(WorkingHeap heap, Obj object) {
- Elements all = heap.read(object, AccessLog.KEYS).elements;
- return all != null && all.size() > 0; }
+    static boolean hasElements(WorkingHeap heap, Obj object) {
+        Elements all = heap.read(object, AccessLog.KEYS).elements;
+        return all != null && all.size() > 0;
+    }
 
-/** The plain element at an index of an object that is not exotic, or null. */
-static @Nullable Value element(WorkingHeap heap, Obj object, long index) {
- ObjectCell cell = heap.read(object, index);
- return cell.elements == null || cell.exotic ? null : cell.elements.get(index); }
+    /** The plain element at an index of an object that is not exotic, or null. */
+    static @Nullable Value element(WorkingHeap heap, Obj object, long index) {
+        ObjectCell cell = heap.read(object, index);
+        return cell.elements == null || cell.exotic ? null : cell.elements.get(index);
+    }
 
-/** Whether an object is not exotic, and has no property of any kind at an index. */
-static boolean lacks(WorkingHeap heap, Obj object, long index) {
- ObjectCell cell = heap.read(object, index);
- return !cell.exotic && (cell.elements == null || cell.elements.get(index) == null) && (!cell.shape.hasIndices() || cell.shape.find(Str.of(index)) < 0); }
+    /** Whether an object is not exotic, and has no property of any kind at an index. */
+    static boolean lacks(WorkingHeap heap, Obj object, long index) {
+        ObjectCell cell = heap.read(object, index);
+        return !cell.exotic
+                && (cell.elements == null || cell.elements.get(index) == null)
+                && (!cell.shape.hasIndices() || cell.shape.find(Str.of(index)) < 0);
+    }
 
-/** Replaces an {@link #element}. */
-static void setElement(WorkingHeap heap, Obj object, long index, Value value) { heap.write(object, index).editElements().set((int) index, value); }
+    /** Replaces an {@link #element}. */
+    static void setElement(WorkingHeap heap, Obj object, long index, Value value) {
+        heap.write(object, index).editElements().set((int) index, value);
+    }
 
-/** Adds an element that the object {@link #lacks}, unless it would lie far beyond the others. */
-static boolean tryAddElement(WorkingHeap heap, Obj object, long index, Value value) {
- Elements all = heap.write(object, index).editElements();
- if (!all.admits(index)) { return false; }
- all.set((int) index, value);
- heap.noteUpdate(object, AccessLog.KEYS);
- extendTo(heap, object, index);
- return true; }
+    /** Adds an element that the object {@link #lacks}, unless it would lie far beyond the others. */
+    static boolean tryAddElement(WorkingHeap heap, Obj object, long index, Value value) {
+        Elements all = heap.write(object, index).editElements();
+        if (!all.admits(index)) {
+            return false;
+        }
+        all.set((int) index, value);
+        heap.noteUpdate(object, AccessLog.KEYS);
+        extendTo(heap, object, index);
+        return true;
+    }
 
-/** All the elements, for changing. */
-static Elements editElements(WorkingHeap heap, Obj object) { return heap.write(object, AccessLog.EVERYTHING).editElements(); }
+    /** All the elements, for changing. */
+    static Elements editElements(WorkingHeap heap, Obj object) {
+        return heap.write(object, AccessLog.EVERYTHING).editElements();
+    }
 
-private Elements editElements() { if (elements == null) { elements = new Elements(); } return elements; }
+    private Elements editElements() {
+        if (elements == null) {
+            elements = new Elements();
+        }
+        return elements;
+    }
 
-private void clearElement(long index) { if (elements != null && elements.get(index) != null) { elements.set((int) index, null); } }
+    private void clearElement(long index) {
+        if (elements != null && elements.get(index) != null) {
+            elements.set((int) index, null);
+        }
+    }
 
-/** An element of a frozen cell. */
-@Nullable Value element(long index) { return elements == null ? null : elements.get(index); }
+    /** An element of a frozen cell. */
+    @Nullable
+    Value element(long index) {
+        return elements == null ? null : elements.get(index);
+    }
 
-@Override ObjectCell copy(long newEpoch) {
- ObjectCell copy = new ObjectCell(newEpoch, prototype, slots == null ? null : slots.copy());
- copy.shareWith(this);
- copy.elements = elements == null ? null : elements.copy();
- copy.extensible = extensible; copy.array = array; copy.lengthWritable = lengthWritable; copy.length = length;
- return copy; }
+    @Override
+    ObjectCell copy(long newEpoch) {
+        ObjectCell copy = new ObjectCell(newEpoch, prototype, slots == null ? null : slots.copy());
+        copy.shareWith(this);
+        copy.elements = elements == null ? null : elements.copy();
+        copy.extensible = extensible;
+        copy.array = array;
+        copy.lengthWritable = lengthWritable;
+        copy.length = length;
+        return copy;
+    }
 
-@Override public void trace(Tracer tracer) {
- tracer.integer(length << 4 | 8 | (array ? 4 : 0) | (lengthWritable ? 2 : 0) | (extensible ? 1 : 0));
- tracer.value(prototype);
- tracer.item(slots);
- super.trace(tracer);
- if (elements == null) { tracer.integer(0); } else { elements.trace(tracer); } }
+    @Override
+    public void trace(Tracer tracer) {
+        tracer.integer(length << 4 | 8 | (array ? 4 : 0) | (lengthWritable ? 2 : 0) | (extensible ? 1 : 0));
+        tracer.value(prototype);
+        tracer.item(slots);
+        super.trace(tracer);
+        if (elements == null) {
+            tracer.integer(0);
+        } else {
+            elements.trace(tracer);
+        }
+    }
 }

@@ -15,7 +15,10 @@ public final class Ordinary {
     }
 
     public static boolean setPrototypeOf(Vm vm, Obj object, @Nullable Obj prototype) {
-        if (Objects.equals(prototype, getPrototypeOf(vm, object))) { return true; } if (!isExtensible(vm, object) || object.equals(vm.intrinsic(Intrinsics.OBJECT_PROTOTYPE))) {
+        if (Objects.equals(prototype, getPrototypeOf(vm, object))) {
+            return true;
+        }
+        if (!isExtensible(vm, object) || object.equals(vm.intrinsic(Intrinsics.OBJECT_PROTOTYPE))) {
             return false;
         }
         for (Obj link = prototype; link != null; link = getPrototypeOf(vm, link)) {
@@ -58,9 +61,13 @@ public final class Ordinary {
 
     /** Whether a property that the object lacks can be added. */
     static boolean admits(Vm vm, Obj object, Key key) {
-        return key.isHidden() || (isExtensible(vm, object) && (ObjectCell.isLengthWritable(vm, object) || key.arrayIndex() < ObjectCell.length(vm, object))); }
+        return key.isHidden()
+                || (isExtensible(vm, object)
+                        && (ObjectCell.isLengthWritable(vm, object)
+                                || key.arrayIndex() < ObjectCell.length(vm, object)));
+    }
 
-private static boolean setLength(Vm vm, Obj array, Descriptor wanted) {
+    private static boolean setLength(Vm vm, Obj array, Descriptor wanted) {
         Value value = wanted.value();
         long length = value == null ? ObjectCell.length(vm, array) : vm.toUint32(value);
         if (value != null && (double) length != vm.toNumber(value)) {
@@ -77,18 +84,26 @@ private static boolean setLength(Vm vm, Obj array, Descriptor wanted) {
         if (!descriptor.isCompatible(vm, false, current)) {
             return false;
         }
-        long reached = length < ObjectCell.length(vm, array) && ObjectCell.hasNamedIndices(vm, array) ? deleteDownTo(vm, array, length) : length;
-ObjectCell.setLength(vm, array, reached, descriptor.applyTo(current).writable());
-return reached == length; }
+        long reached = length < ObjectCell.length(vm, array) && ObjectCell.hasNamedIndices(vm, array)
+                ? deleteDownTo(vm, array, length)
+                : length;
+        ObjectCell.setLength(vm, array, reached, descriptor.applyTo(current).writable());
+        return reached == length;
+    }
 
-/** Deletes from the end, and gives the length at which a fixed element stops that. */
-private static long deleteDownTo(Vm vm, Obj array, long wanted) {
- List<Key> keys = ownKeys(vm, array);
- Collections.reverse(keys);
- for (Key key : keys) { if (key.arrayIndex() >= wanted && !delete(vm, array, key)) { return key.arrayIndex() + 1; } }
- return wanted; }
+    /** Deletes from the end, and gives the length at which a fixed element stops that. */
+    private static long deleteDownTo(Vm vm, Obj array, long wanted) {
+        List<Key> keys = ownKeys(vm, array);
+        Collections.reverse(keys);
+        for (Key key : keys) {
+            if (key.arrayIndex() >= wanted && !delete(vm, array, key)) {
+                return key.arrayIndex() + 1;
+            }
+        }
+        return wanted;
+    }
 
-public static boolean has(Vm vm, Obj object, Key key) {
+    public static boolean has(Vm vm, Obj object, Key key) {
         if (vm.hasOwn(object, key)) {
             return true;
         }
@@ -151,9 +166,12 @@ public static boolean has(Vm vm, Obj object, Key key) {
     }
 
     public static List<Key> ownKeys(Vm vm, Obj object) {
-        List<Key> keys = new ArrayList<>(); List<Key> symbols = new ArrayList<>();
-for (Key key : ObjectCell.keys(vm, object)) { (key instanceof Symbol ? symbols : keys).add(key); }
-if (ObjectCell.hasNamedIndices(vm, object)) {
+        List<Key> keys = new ArrayList<>();
+        List<Key> symbols = new ArrayList<>();
+        for (Key key : ObjectCell.keys(vm, object)) {
+            (key instanceof Symbol ? symbols : keys).add(key);
+        }
+        if (ObjectCell.hasNamedIndices(vm, object)) {
             // The sort is stable, and -1 is the largest unsigned number: other strings keep their order, last.
             keys.sort((a, b) -> Long.compareUnsigned(a.arrayIndex(), b.arrayIndex()));
         }

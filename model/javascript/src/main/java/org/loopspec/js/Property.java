@@ -17,7 +17,9 @@ public final class Property extends PropertyContent implements Traceable {
     private static final int ACCESSOR = 8;
 
     /** Finds the value of a property of an object when it is read. */
-interface Deferred { Value read(Vm vm, Value holder); }
+    interface Deferred {
+        Value read(Vm vm, Value holder);
+    }
 
     private final int flags;
     private final Value valueOrGetter;
@@ -89,9 +91,13 @@ interface Deferred { Value read(Vm vm, Value holder); }
         return valueOrGetter.isUndefined() ? Value.UNDEFINED : vm.call(valueOrGetter, receiver);
     }
 
-    Property resolve(Vm vm, Obj holder) { return deferred == null ? this : data(deferred.read(vm, holder), flags); }
+    Property resolve(Vm vm, Obj holder) {
+        return deferred == null ? this : data(deferred.read(vm, holder), flags);
+    }
 
-PropertyContent content() { return isAccessor() || deferred != null ? this : valueOrGetter; }
+    PropertyContent content() {
+        return isAccessor() || deferred != null ? this : valueOrGetter;
+    }
 
     @Override
     public void trace(Tracer tracer) {

@@ -125,7 +125,10 @@ public interface PropertyAccess extends Facet {
         if (base.isNullish()) {
             throw AccessErrors.writeOfNothing(vm(), base, key);
         }
-        if (base instanceof Obj object && !key.isHidden() && Lookup.trySetPlainly(vm(), object, key, value)) { return; } if (!trySet(vm().toObject(base), key, value, base)) {
+        if (base instanceof Obj object && !key.isHidden() && Lookup.trySetPlainly(vm(), object, key, value)) {
+            return;
+        }
+        if (!trySet(vm().toObject(base), key, value, base)) {
             throw AccessErrors.failedWrite(vm(), base, key);
         }
     }
@@ -141,7 +144,9 @@ public interface PropertyAccess extends Facet {
     }
 
     /** Assigns to an index if nothing is unusual about doing so; otherwise does nothing. */
-default boolean trySetElement(Obj object, long index, Value value) { return Lookup.trySetElement(vm(), object, index, value); }
+    default boolean trySetElement(Obj object, long index, Value value) {
+        return Lookup.trySetElement(vm(), object, index, value);
+    }
 
     /** The standard's [[DefineOwnProperty]]. */
     default boolean tryDefine(Obj object, Key key, Descriptor descriptor) {
@@ -157,7 +162,12 @@ default boolean trySetElement(Obj object, long index, Value value) { return Look
     }
 
     private boolean tryDefine(Obj object, Key key, Property property) {
-        if (exotic(object) == null && ObjectCell.content(vm(), object, key) == null && Ordinary.admits(vm(), object, key)) { ObjectCell.put(vm(), object, key, property); return true; }
+        if (exotic(object) == null
+                && ObjectCell.content(vm(), object, key) == null
+                && Ordinary.admits(vm(), object, key)) {
+            ObjectCell.put(vm(), object, key, property);
+            return true;
+        }
         return tryDefine(object, key, Descriptor.of(property));
     }
 
@@ -176,7 +186,9 @@ default boolean trySetElement(Obj object, long index, Value value) { return Look
 
     /** The standard's CreateDataPropertyOrThrow. */
     default void define(Obj object, Key key, Value value) {
-        if (!Lookup.tryAddPlainly(vm(), object, key, value, Property.PLAIN)) { define(object, key, Property.data(value, Property.PLAIN)); }
+        if (!Lookup.tryAddPlainly(vm(), object, key, value, Property.PLAIN)) {
+            define(object, key, Property.data(value, Property.PLAIN));
+        }
     }
 
     default void define(Obj object, String name, Value value) {
@@ -214,7 +226,9 @@ default boolean trySetElement(Obj object, long index, Value value) { return Look
 
     /** The standard's LengthOfArrayLike. */
     default long lengthOf(Obj object) {
-        return ObjectCell.isArray(vm(), object) ? ObjectCell.length(vm(), object) : vm().toLength(get(object, Str.LENGTH));
+        return ObjectCell.isArray(vm(), object)
+                ? ObjectCell.length(vm(), object)
+                : vm().toLength(get(object, Str.LENGTH));
     }
 
     /** The standard's CreateListFromArrayLike. */

@@ -11,10 +11,10 @@ import org.loopspec.js.stop.Limits;
 /** A String. A concatenation is kept as a rope until its text is needed. */
 public final class Str extends Key {
     private static final int MOST_INTERNED = 200_000;
-private static final Map<String, Str> INTERNED = new ConcurrentHashMap<>(4096);
-private static final AtomicReferenceArray<@Nullable Str> CHARACTERS = new AtomicReferenceArray<>(256);
+    private static final Map<String, Str> INTERNED = new ConcurrentHashMap<>(4096);
+    private static final AtomicReferenceArray<@Nullable Str> CHARACTERS = new AtomicReferenceArray<>(256);
 
-public static final Str EMPTY = interned("");
+    public static final Str EMPTY = interned("");
     public static final Str LENGTH = interned("length");
     public static final Str NAME = interned("name");
     public static final Str PROTOTYPE = interned("prototype");
@@ -45,22 +45,32 @@ public static final Str EMPTY = interned("");
     }
 
     /** Usually the same object for the same text, which makes keys quick to compare. */
-public static Str interned(String text) {
- Str known = INTERNED.get(text);
- if (known == null) {
-  if (INTERNED.size() > MOST_INTERNED) { INTERNED.clear(); }
-  known = of(text.intern());
-  INTERNED.put(text, known); }
- return known; }
+    public static Str interned(String text) {
+        Str known = INTERNED.get(text);
+        if (known == null) {
+            if (INTERNED.size() > MOST_INTERNED) {
+                INTERNED.clear();
+            }
+            known = of(text.intern());
+            INTERNED.put(text, known);
+        }
+        return known;
+    }
 
-/** The string of one code unit. */
-public static Str ofUnit(char unit) {
- if (unit >= CHARACTERS.length()) { return of(String.valueOf(unit)); }
- Str known = CHARACTERS.get(unit);
- if (known == null) { known = interned(String.valueOf(unit)); CHARACTERS.set(unit, known); }
- return known; }
+    /** The string of one code unit. */
+    public static Str ofUnit(char unit) {
+        if (unit >= CHARACTERS.length()) {
+            return of(String.valueOf(unit));
+        }
+        Str known = CHARACTERS.get(unit);
+        if (known == null) {
+            known = interned(String.valueOf(unit));
+            CHARACTERS.set(unit, known);
+        }
+        return known;
+    }
 
-/** The key of an integer index. */
+    /** The key of an integer index. */
     public static Str of(long index) {
         return of(Long.toString(index));
     }

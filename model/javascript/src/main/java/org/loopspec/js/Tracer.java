@@ -145,9 +145,15 @@ public abstract sealed class Tracer permits Summary.Builder, Fingerprinter, Glan
     }
 
     /** Takes data that was digested before. */
-final void summary(Summary summary) { integer(summary.high); integer(summary.low); for (Value reference : summary.references) { reference(reference); } }
+    final void summary(Summary summary) {
+        integer(summary.high);
+        integer(summary.low);
+        for (Value reference : summary.references) {
+            reference(reference);
+        }
+    }
 
-/** A 64-bit name for a text, which is the same in every run. */
+    /** A 64-bit name for a text, which is the same in every run. */
     public static long digestOf(String text) {
         Tracer tracer = new Summary.Builder();
         tracer.text(text);

@@ -1,7 +1,8 @@
 package org.loopspec.js;
 
 /** A JavaScript value. Everything but an {@link Obj} is immutable. */
-public abstract sealed class Value extends PropertyContent permits Undefined, Null, Bool, Num, BigInt, Key, Obj, Symbolic {
+public abstract sealed class Value extends PropertyContent
+        permits Undefined, Null, Bool, Num, BigInt, Key, Obj, Symbolic {
     // No subclass has static state that this cycle of class initialisation could leave unset.
     @SuppressWarnings("ClassInitializationDeadlock")
     public static final Undefined UNDEFINED = new Undefined();

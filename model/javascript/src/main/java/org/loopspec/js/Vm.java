@@ -189,6 +189,14 @@ public final class Vm extends WorkingHeap
         return top == null ? null : top.site();
     }
 
+    /**
+     * How the source spells what the running instruction touches, such as "count" or "client.socket". For the call of a
+     * built-in method it is the receiver. Null if the source has no name for it.
+     */
+    public @Nullable String accessedName() {
+        return top == null ? null : top.accessedName();
+    }
+
     /** The frames of the program's code, innermost first. */
     public List<Site> callStack() {
         return callStack(null, Integer.MAX_VALUE);

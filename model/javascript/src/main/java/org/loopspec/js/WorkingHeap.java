@@ -178,12 +178,9 @@ public abstract sealed class WorkingHeap permits Vm {
     }
 
     public final void setVariable(Obj scope, int position, Value value) {
-        noteWrite(scope, position); ((ScopeCell) writable(scope, value instanceof Symbolic)).variables[position] = value;
+        noteWrite(scope, position);
+        ((ScopeCell) writable(scope, value instanceof Symbolic)).variables[position] = value;
     }
-
-    
-
-
 
     final Obj allocate(Cell cell) {
         return new Obj(nextSerial++, cell);
@@ -194,41 +191,78 @@ public abstract sealed class WorkingHeap permits Vm {
     }
 
     final ObjectCell read(Obj object, Key key) {
- if (log != null) { noteRead(object, AccessLog.partOf(key)); }
- return (ObjectCell) current(object); }
+        if (log != null) {
+            noteRead(object, AccessLog.partOf(key));
+        }
+        return (ObjectCell) current(object);
+    }
 
-/** The cell, for asking what kind of object this is. That never changes, so it is no read. */
-final ObjectCell kindOf(Obj object) { return (ObjectCell) current(object); }
+    /** The cell, for asking what kind of object this is. That never changes, so it is no read. */
+    final ObjectCell kindOf(Obj object) {
+        return (ObjectCell) current(object);
+    }
 
-final ObjectCell write(Obj object, long part) { noteWrite(object, part); return (ObjectCell) writable(object, false); }
+    final ObjectCell write(Obj object, long part) {
+        noteWrite(object, part);
+        return (ObjectCell) writable(object, false);
+    }
 
-/** The cell in which to change a property; with {@code symbolic}, only to give it a symbolic value. */
-final ObjectCell write(Obj object, Key key, boolean symbolic) {
- if (log != null) { noteWrite(object, AccessLog.partOf(key)); }
- return (ObjectCell) writable(object, symbolic); }
+    /** The cell in which to change a property; with {@code symbolic}, only to give it a symbolic value. */
+    final ObjectCell write(Obj object, Key key, boolean symbolic) {
+        if (log != null) {
+            noteWrite(object, AccessLog.partOf(key));
+        }
+        return (ObjectCell) writable(object, symbolic);
+    }
 
-final ObjectCell update(Obj object, long part) { noteUpdate(object, part); return (ObjectCell) writable(object, false); }
+    final ObjectCell update(Obj object, long part) {
+        noteUpdate(object, part);
+        return (ObjectCell) writable(object, false);
+    }
 
-/** Tells the log of a read. Like the two below, this is for what a host knows about its own data. */
-public final void noteRead(Obj object, long part) { if (log != null && object.serial < firstUnlogged) { log.read(object, part); } }
+    /** Tells the log of a read. Like the two below, this is for what a host knows about its own data. */
+    public final void noteRead(Obj object, long part) {
+        if (log != null && object.serial < firstUnlogged) {
+            log.read(object, part);
+        }
+    }
 
-public final void noteWrite(Obj object, long part) { if (log != null && object.serial < firstUnlogged) { log.write(object, part); } }
+    public final void noteWrite(Obj object, long part) {
+        if (log != null && object.serial < firstUnlogged) {
+            log.write(object, part);
+        }
+    }
 
-public final void noteUpdate(Obj object, long part) { if (log != null && object.serial < firstUnlogged) { log.update(object, part); } }
+    public final void noteUpdate(Obj object, long part) {
+        if (log != null && object.serial < firstUnlogged) {
+            log.update(object, part);
+        }
+    }
 
-/** Does something whose accesses the caller reports in its own way. */
-public final <T> T unlogged(Supplier<T> action) {
- AccessLog suspended = log;
- log = null;
- try { return action.get(); } finally { log = suspended; } }
+    /** Does something whose accesses the caller reports in its own way. */
+    public final <T> T unlogged(Supplier<T> action) {
+        AccessLog suspended = log;
+        log = null;
+        try {
+            return action.get();
+        } finally {
+            log = suspended;
+        }
+    }
 
-private Cell readCell(Obj object, long part) { noteRead(object, part); return current(object); }
+    private Cell readCell(Obj object, long part) {
+        noteRead(object, part);
+        return current(object);
+    }
 
-private Cell current(Obj object) {
+    private Cell current(Obj object) {
         Cell cell = object.latest;
-        return cell == object.birth || cell.epoch == epoch ? cell : overridden(object); }
+        return cell == object.birth || cell.epoch == epoch ? cell : overridden(object);
+    }
 
-private Cell overridden(Obj object) { return overrides.getOrElse(object, object.birth()); }
+    private Cell overridden(Obj object) {
+        return overrides.getOrElse(object, object.birth());
+    }
 
     private Cell writable(Obj object, boolean symbolic) {
         writes++;

@@ -63,6 +63,8 @@ public enum Op {
     HAS_BINDING,
     /** Gives such an object the variable b, unless it has it. */
     DECLARE_BINDING,
+    /** The variable b of such an object, strictly with n. */
+    GET_BINDING,
     /** Assigns c to the variable b of such an object, strictly with n. */
     SET_BINDING,
     /** Calls a on b with the arguments in the array c. If a is {@code eval}, its code sees scope number n, whose boxes are listed. */

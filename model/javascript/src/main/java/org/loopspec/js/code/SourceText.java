@@ -17,7 +17,7 @@ public final class SourceText {
     public SourceText(String file, String saved) {
         String plain = (saved.startsWith("\uFEFF") ? saved.substring(1) : saved).replace("\r\n", "\n");
         this.file = file;
-        this.text = plain.startsWith("#!") ? "//".concat(plain.substring(2)) : plain;
+        this.text = withoutHashbang(plain);
         this.lineStarts = lineStarts(text);
         this.origin = null;
         this.digest = Tracer.digestOf(file) * 31 + Tracer.digestOf(text);
@@ -30,10 +30,14 @@ public final class SourceText {
      */
     public SourceText(Site origin, long context, String text) {
         this.file = origin.file();
-        this.text = text;
+        this.text = withoutHashbang(text);
         this.lineStarts = new int[1];
         this.origin = origin;
         this.digest = Tracer.digestOf(origin + " " + context) * 31 + Tracer.digestOf(text);
+    }
+
+    private static String withoutHashbang(String text) {
+        return text.startsWith("#!") ? "//".concat(text.substring(2)) : text;
     }
 
     public boolean isDynamic() {

@@ -32,7 +32,7 @@ abstract class Assembler {
     /** The first free register. Setting it back frees those above. */
     int top;
 
-    private final int ordinal;
+    final int ordinal;
     private final List<Draft> drafts = new ArrayList<>();
     private final List<Value> constants = new ArrayList<>();
     private final Map<Value, Integer> constantNumbers = new HashMap<>();

@@ -68,6 +68,7 @@ final class Chains {
         Label cut = new Label();
         if (Reference.member(u, node, node.isOptionalChain() ? cut : null) instanceof Reference.Member member) {
             int result = u.emit(Op.DELETE, member.receiver(), member.key())
+                    .about(node)
                     .with(u.strict)
                     .result();
             return node.isOptionalChain() ? orElse(u, result, cut, deleted) : result;

@@ -34,6 +34,9 @@ public final class Compilation {
 
     final BitSet used = new BitSet();
 
+    /** The functions whose own code calls {@code eval} by that name. */
+    final BitSet evaluating = new BitSet();
+
     /** The variables that are assigned in the middle of an expression, and so must be copied when they are read. */
     final BitSet shifting = new BitSet();
 
@@ -41,7 +44,6 @@ public final class Compilation {
     @Nullable
     FunctionNode unbound;
 
-    
     private final List<Alias> aliases = new ArrayList<>();
     private int numbered;
     private int depth;
@@ -124,8 +126,6 @@ public final class Compilation {
     int number() {
         return numbered++;
     }
-
-    
 
     void descend(int position) {
         if (++depth > Limits.NESTING) {

@@ -27,8 +27,11 @@ final class DynamicScopes {
 
     /** Makes room in the innermost scope for what {@code eval} may declare, if the function calls it. */
     static void admitEval(Unit u) {
-        if (u.callsEval && !u.strict) {
-            Variable object = Variables.declare(u, EVAL_VARIABLES, VariableKind.CONSTANT);
+        // Both passes must number variables alike, though only the second knows whether this one is needed.
+        Variable object = new Variable(EVAL_VARIABLES, u.compilation.number(), VariableKind.CONSTANT, u);
+        if (u.compilation.evaluating.get(u.ordinal) && !u.strict) {
+            u.compilation.boxed.set(object.number);
+            Variables.place(u, u.scope.add(object));
             int empty = u.compute(Op.NEW_OBJECT);
             u.emit(Op.SET_PROTOTYPE, empty, u.constant(Value.NULL));
             Variables.initialize(u, object, empty);

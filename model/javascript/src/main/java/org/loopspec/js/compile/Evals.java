@@ -28,6 +28,7 @@ final class Evals {
             scopes.add(0, scope);
         }
         Unit method = u.method();
+        u.compilation.evaluating.set(u.ordinal);
         List<EvalScope.Level> levels = new ArrayList<>();
         List<Integer> boxes = new ArrayList<>();
         for (Scope scope : scopes) {
@@ -82,7 +83,10 @@ final class Evals {
             u.variableScope = u.scope;
         }
         List<Symbol> shared = new ArrayList<>();
-        for (Symbol symbol : Blocks.declaredIn(tree.getBody())) {
+        for (Symbol symbol : tree.getBody().getSymbols()) {
+            if (symbol.isThis() || symbol.isSuper() || symbol.isNewTarget()) {
+                continue;
+            }
             if (symbol.isVar() && !u.strict) {
                 shared.add(symbol);
                 continue;

@@ -58,7 +58,7 @@ final class Functions {
     }
 
     private static void compile(Unit u, FunctionNode node) {
-        u.callsEval = node.hasEval();
+
         if (!node.isArrow()) {
             declareContext(u);
         }

@@ -31,7 +31,7 @@ sealed interface Reference {
         // For the web's sake, assigning to a call is an error only when it is run.
         Expressions.value(u, target);
         u.emit(Op.REFERENCE_ERROR, u.constant("Invalid left-hand side in assignment"));
-        return new Member(Assembler.UNDEFINED, Assembler.UNDEFINED);
+        return new Member(Assembler.UNDEFINED, Assembler.UNDEFINED, target);
     }
 
     /** A property. If it is a link of an optional chain, the label is where the chain is cut short. */
@@ -47,8 +47,8 @@ sealed interface Reference {
             u.emit(Op.JUMP_IF_NULLISH, base).to(requireNonNull(cut));
         }
         return node instanceof AccessNode access && access.isPrivate()
-                ? new Private(base, Variables.load(u, access.getPrivateName()))
-                : new Member(base, key(u, node));
+                ? new Private(base, Variables.load(u, access.getPrivateName()), node)
+                : new Member(base, key(u, node), node);
     }
 
     private static int key(Unit u, BaseNode node) {
@@ -79,7 +79,7 @@ sealed interface Reference {
     record Dynamic(int holder, int receiver, Name declared) implements Reference {
         @Override
         public int load(Unit u) {
-            return apply(u, Op.GET, () -> declared.load(u));
+            return apply(u, Op.GET_BINDING, () -> declared.load(u));
         }
 
         /** What an instruction makes of the holder and the name, or if there is no holder another value. */
@@ -87,7 +87,9 @@ sealed interface Reference {
             int result = u.temporary();
             either(
                     u,
-                    () -> u.emit(op, holder, u.constant(declared.name)).into(result),
+                    () -> u.emit(op, holder, u.constant(declared.name))
+                            .with(u.strict)
+                            .into(result),
                     () -> u.move(result, otherwise.getAsInt()));
             return result;
         }
@@ -114,28 +116,28 @@ sealed interface Reference {
     }
 
     /** A public property. As in V8, its key is converted anew each time that it is used. */
-    record Member(int receiver, int key) implements Reference {
+    record Member(int receiver, int key, Expression source) implements Reference {
         @Override
         public int load(Unit u) {
-            return u.compute(Op.GET, receiver, key);
+            return u.emit(Op.GET, receiver, key).about(source).result();
         }
 
         @Override
         public void store(Unit u, int value, boolean last) {
-            u.emit(Op.SET, receiver, key, value).with(u.strict);
+            u.emit(Op.SET, receiver, key, value).about(source).with(u.strict);
         }
     }
 
     /** A private field or method. */
-    record Private(int receiver, int name) implements Reference {
+    record Private(int receiver, int name, Expression source) implements Reference {
         @Override
         public int load(Unit u) {
-            return u.compute(Op.GET_PRIVATE, receiver, name);
+            return u.emit(Op.GET_PRIVATE, receiver, name).about(source).result();
         }
 
         @Override
         public void store(Unit u, int value, boolean last) {
-            u.emit(Op.SET_PRIVATE, receiver, name, value);
+            u.emit(Op.SET_PRIVATE, receiver, name, value).about(source);
         }
     }
 

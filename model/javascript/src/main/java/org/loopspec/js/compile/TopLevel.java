@@ -38,7 +38,7 @@ final class TopLevel {
             }
         }
         Unit u = unit(compilation, tree, parameters.size(), tree.isStrict());
-        u.callsEval = tree.hasEval();
+
         Functions.declareContext(u);
         Functions.parametersAndBody(u, parameters, false, tree.getBody());
         return new Compiled(u.assemble(u.signature), Linkage.NONE);

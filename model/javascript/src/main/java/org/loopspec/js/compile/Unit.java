@@ -43,9 +43,6 @@ final class Unit extends Assembler {
     /** In a script, the register with the value of the last expression statement. */
     int completion = Instruction.NONE;
 
-    /** Whether its own code calls {@code eval} by that name. */
-    boolean callsEval;
-
     /** What an {@code eval} takes it for, if it is not an arrow function. */
     EvalScope.Context context;
 

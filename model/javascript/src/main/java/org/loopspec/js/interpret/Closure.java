@@ -1,10 +1,10 @@
 package org.loopspec.js.interpret;
 
 import org.loopspec.js.Callable;
-import org.loopspec.js.ObjectTemplate;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Intrinsics;
 import org.loopspec.js.Obj;
+import org.loopspec.js.ObjectTemplate;
 import org.loopspec.js.Property;
 import org.loopspec.js.Site;
 import org.loopspec.js.Str;
@@ -37,7 +37,8 @@ public final class Closure implements Callable {
 
     /** A function object with a name that was computed. */
     static Obj create(Vm vm, Code code, Value[] captured, Obj global, String name) {
-        return create(vm, new Closure(code, captured, global), ObjectTemplate.ofFunction(name, code.signature.length()));
+        return create(
+                vm, new Closure(code, captured, global), ObjectTemplate.ofFunction(name, code.signature.length()));
     }
 
     private static Obj create(Vm vm, Closure slots, ObjectTemplate shape) {

@@ -161,4 +161,17 @@ final class Frame extends Activation {
     public boolean isEvalCode() {
         return closure.code.source.isDynamic();
     }
+
+    @Override
+    public @Nullable String accessedName() {
+        Instruction in = instruction();
+        String subject = in.subject() == null ? null : in.subject().text();
+        return switch (in.op()) {
+            case LOAD, STORE -> value(in.b()).toString();
+            case LOAD_GLOBAL, STORE_GLOBAL, INITIALIZE_GLOBAL -> value(in.a()).toString();
+            case CALL ->
+                subject == null || !subject.contains(".") ? null : subject.substring(0, subject.lastIndexOf('.'));
+            default -> subject;
+        };
+    }
 }

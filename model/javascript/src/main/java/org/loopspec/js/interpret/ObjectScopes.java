@@ -24,10 +24,20 @@ final class ObjectScopes {
         }
     }
 
-    static void set(Vm vm, Obj scope, Str name, Value value, boolean strict) {
-        if (!vm.has(scope, name) && strict) {
+    static Value get(Vm vm, Obj scope, Str name, boolean strict) {
+        return stillHas(vm, scope, name, strict) ? vm.get(scope, name) : Value.UNDEFINED;
+    }
+
+    private static boolean stillHas(Vm vm, Obj scope, Str name, boolean strict) {
+        boolean has = vm.has(scope, name);
+        if (!has && strict) {
             throw vm.referenceError(name + " is not defined");
         }
+        return has;
+    }
+
+    static void set(Vm vm, Obj scope, Str name, Value value, boolean strict) {
+        stillHas(vm, scope, name, strict);
         Properties.set(vm, scope, name, value, strict);
     }
 }

@@ -38,6 +38,7 @@ final class Operations {
             case TYPE_ERROR -> throw vm.typeError(a.toString());
             case REFERENCE_ERROR -> throw vm.referenceError(a.toString());
             case TO_OBJECT -> vm.toObject(a);
+            case GET_BINDING -> ObjectScopes.get(vm, (Obj) a, (Str) b, in.flag());
             case HAS_BINDING -> Bool.of(ObjectScopes.hasBinding(vm, (Obj) a, (Str) b, in.flag()));
             case EVAL -> DynamicCode.direct(vm, frame, in, a, b);
             case NEW_RESOURCES -> Resources.create(vm);

@@ -5,12 +5,15 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Site;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
+import org.loopspec.js.Untraced;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 
 /** A frame that has stopped at an {@code await} or a {@code yield}: immutable, and with its live registers only. */
 public final class Suspension implements Traceable {
+    @Untraced("it is the slots of the function")
     private final Closure closure;
+
     private final Obj function;
     private final int address;
     private final Value[] saved;

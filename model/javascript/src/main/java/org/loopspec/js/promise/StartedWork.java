@@ -1,6 +1,7 @@
 package org.loopspec.js.promise;
 
 import java.util.Objects;
+import org.loopspec.js.AccessLog;
 import org.loopspec.js.Activation;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
@@ -18,7 +19,7 @@ import org.loopspec.js.embedding.WaitObserver;
  * waiter, so the loser of a race has none. A count and marks, unlike a list of promises, leave equal workers alike.
  */
 public final class StartedWork {
-    private static final Intrinsic COUNT = Intrinsic.of("promise.startedWork", d -> d.slots(new Count(0)));
+    private static final Intrinsic COUNT = Intrinsic.of("promise.startedWork", d -> d.slots(new Count()));
 
     /** What a pending promise stands for. */
     enum Mark {
@@ -29,7 +30,16 @@ public final class StartedWork {
         IDLE
     }
 
-    private record Count(int due) implements Slots {
+    private static final class Count implements Slots {
+        private int due;
+
+        @Override
+        public Count copy() {
+            Count copy = new Count();
+            copy.due = due;
+            return copy;
+        }
+
         @Override
         public void trace(Tracer tracer) {
             tracer.integer(due);
@@ -116,8 +126,7 @@ public final class StartedWork {
         }
         int change = (mark == Mark.DUE ? 1 : 0) - (slots.mark == Mark.DUE ? 1 : 0);
         vm.edit(promise, Promise.class).mark = mark;
-        Obj count = vm.intrinsic(COUNT);
-        vm.setSlots(count, new Count(vm.require(count, Count.class).due + change));
+        vm.update(vm.intrinsic(COUNT), Count.class, AccessLog.SLOTS).due += change;
     }
 
     /** Whether the entry's top level is running, itself or through plain functions of its file. */

@@ -51,9 +51,12 @@ final class ArrayMutators {
         return insert(self, self.length(), args);
     }
 
-    private static Value pop(Vm vm, Sequence self, Args args) { Value last = PlainArrays.tryPop(vm, self.object(), self.length()); return last != null ? last : remove(self, self.length() - 1); }
+    private static Value pop(Vm vm, Sequence self, Args args) {
+        Value last = PlainArrays.tryPop(vm, self.object(), self.length());
+        return last != null ? last : remove(self, self.length() - 1);
+    }
 
-private static Value shift(Vm vm, Sequence self, Args args) {
+    private static Value shift(Vm vm, Sequence self, Args args) {
         Value first = PlainArrays.tryShift(vm, self.object());
         return first != null ? first : remove(self, 0);
     }

@@ -63,7 +63,9 @@ public record TypedArraySlots(ElementType type, Obj buffer, int byteOffset, int 
             return index;
         }
         boolean numeric = key instanceof Str name
-                && name.length() > 0 && "-0123456789IN".indexOf(name.text().charAt(0)) >= 0 && (name.text().equals("-0")
+                && name.length() > 0
+                && "-0123456789IN".indexOf(name.text().charAt(0)) >= 0
+                && (name.text().equals("-0")
                         || Num.format(NumericText.toNumber(name.text())).equals(name.text()));
         return numeric ? NO_INDEX : NAMED;
     }
@@ -119,11 +121,18 @@ public record TypedArraySlots(ElementType type, Obj buffer, int byteOffset, int 
         return (index != NAMED && !holds(vm, index)) || Ordinary.set(vm, self, key, value, receiver);
     }
 
-    @Override public Value getElement(Vm vm, Obj self, long index) { return element(vm, index); }
+    @Override
+    public Value getElement(Vm vm, Obj self, long index) {
+        return element(vm, index);
+    }
 
-@Override public boolean trySetElement(Vm vm, long index, Value value) { setElement(vm, index, value); return true; }
+    @Override
+    public boolean trySetElement(Vm vm, long index, Value value) {
+        setElement(vm, index, value);
+        return true;
+    }
 
-@Override
+    @Override
     public boolean delete(Vm vm, Obj self, Key key) {
         long index = index(key);
         return index == NAMED ? Ordinary.delete(vm, self, key) : !holds(vm, index);

@@ -21,8 +21,8 @@ import org.loopspec.js.Vm;
 public final class Table implements Slots {
     private static final int SMALLEST = 4;
 
-/** With more entries, a table is digested page by page, and the places of deleted entries count too. */
-private static final int LARGEST_DIGESTED_WHOLE = 512;
+    /** With more entries, a table is digested page by page, and the places of deleted entries count too. */
+    private static final int LARGEST_DIGESTED_WHOLE = 512;
 
     /** Which class a table belongs to. */
     public enum Kind {
@@ -47,18 +47,18 @@ private static final int LARGEST_DIGESTED_WHOLE = 512;
 
     private final Kind kind;
     /** The key and the value of each entry in turn, or two holes where one was deleted. */
-private Elements entries = new Elements();
+    private Elements entries = new Elements();
 
-private PagedInts tickets = new PagedInts(SMALLEST);
+    private PagedInts tickets = new PagedInts(SMALLEST);
 
-/** Open addressing: the position of an entry plus one, or zero for a free bucket. */
-@Untraced("an index of the entries")
-private PagedInts buckets = new PagedInts(2 * SMALLEST);
+    /** Open addressing: the position of an entry plus one, or zero for a free bucket. */
+    @Untraced("an index of the entries")
+    private PagedInts buckets = new PagedInts(2 * SMALLEST);
 
-@Untraced("it only decides when the index is rebuilt")
-private int capacity = SMALLEST;
+    @Untraced("it only decides when the index is rebuilt")
+    private int capacity = SMALLEST;
 
-private int first;
+    private int first;
     private int end;
     private int size;
     private int nextTicket;
@@ -97,85 +97,167 @@ private int first;
 
     /** The value under a {@link #canonical} key, or null. */
     public @Nullable Value get(Value key) {
-        int position = buckets.get(bucketOf(key)) - 1; return position < 0 ? null : entries.get(2L * position + 1);
+        int position = buckets.get(bucketOf(key)) - 1;
+        return position < 0 ? null : entries.get(2L * position + 1);
     }
 
-/** The first entry with this ticket or a later one, or null. */
-@Nullable Entry next(long ticket) {
- for (int i = positionOf(ticket); i < end; i++) {
-  Value key = keyAt(i);
-  if (key != null) { return new Entry(key, valueAt(i), tickets.get(i)); } }
- return null; }
+    /** The first entry with this ticket or a later one, or null. */
+    @Nullable
+    Entry next(long ticket) {
+        for (int i = positionOf(ticket); i < end; i++) {
+            Value key = keyAt(i);
+            if (key != null) {
+                return new Entry(key, valueAt(i), tickets.get(i));
+            }
+        }
+        return null;
+    }
 
-private int positionOf(long ticket) {
- // Tickets grow by at least one from each position to the next, and by just one until the table is rebuilt.
- int low = (int) Math.max(first, end - (nextTicket - ticket));
- if (low >= end || tickets.get(low) >= ticket) { return low; }
- for (int high = end; low < high; ) {
-  int middle = (low + high) >>> 1;
-  if (tickets.get(middle) < ticket) { low = middle + 1; } else { high = middle; } }
- return low; }
+    private int positionOf(long ticket) {
+        // Tickets grow by at least one from each position to the next, and by just one until the table is rebuilt.
+        int low = (int) Math.max(first, end - (nextTicket - ticket));
+        if (low >= end || tickets.get(low) >= ticket) {
+            return low;
+        }
+        for (int high = end; low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (tickets.get(middle) < ticket) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
 
-/** Stores a value under a {@link #canonical} key, and says whether the key is new. */
-public boolean put(Value key, Value value) {
- int bucket = bucketOf(key);
- int position = buckets.get(bucket) - 1;
- if (position >= 0) { entries.set(2 * position + 1, value); return false; }
- if (end == capacity) { rebuild(size); bucket = bucketOf(key); }
- append(bucket, key, value, nextTicket++);
- return true; }
+    /** Stores a value under a {@link #canonical} key, and says whether the key is new. */
+    public boolean put(Value key, Value value) {
+        int bucket = bucketOf(key);
+        int position = buckets.get(bucket) - 1;
+        if (position >= 0) {
+            entries.set(2 * position + 1, value);
+            return false;
+        }
+        if (end == capacity) {
+            rebuild(size);
+            bucket = bucketOf(key);
+        }
+        append(bucket, key, value, nextTicket++);
+        return true;
+    }
 
-void remove(Value key) {
- int position = buckets.get(bucketOf(key)) - 1;
- if (position >= 0) {
-  entries.set(2 * position, null); entries.set(2 * position + 1, null); size--;
-  while (first < end && keyAt(first) == null) { first++; }
-  if (size < capacity / 16) { rebuild(size); } } }
+    void remove(Value key) {
+        int position = buckets.get(bucketOf(key)) - 1;
+        if (position >= 0) {
+            entries.set(2 * position, null);
+            entries.set(2 * position + 1, null);
+            size--;
+            while (first < end && keyAt(first) == null) {
+                first++;
+            }
+            if (size < capacity / 16) {
+                rebuild(size);
+            }
+        }
+    }
 
-void clear() { first = end; rebuild(0); }
+    void clear() {
+        first = end;
+        rebuild(0);
+    }
 
-void countIterators(int change) { openIterators += change; }
+    void countIterators(int change) {
+        openIterators += change;
+    }
 
-private @Nullable Value keyAt(int position) { return entries.get(2L * position); }
+    private @Nullable Value keyAt(int position) {
+        return entries.get(2L * position);
+    }
 
-private Value valueAt(int position) { return requireNonNull(entries.get(2L * position + 1)); }
+    private Value valueAt(int position) {
+        return requireNonNull(entries.get(2L * position + 1));
+    }
 
-/** The bucket of a key, or the free one where it would go. */
-private int bucketOf(Value key) {
- int mask = 2 * capacity - 1;
- for (int bucket = (key.hashCode() * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(mask); ; bucket = (bucket + 1) & mask) {
-  int position = buckets.get(bucket) - 1;
-  if (position < 0 || key.equals(keyAt(position))) { return bucket; } } }
+    /** The bucket of a key, or the free one where it would go. */
+    private int bucketOf(Value key) {
+        int mask = 2 * capacity - 1;
+        for (int bucket = (key.hashCode() * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(mask);
+                ;
+                bucket = (bucket + 1) & mask) {
+            int position = buckets.get(bucket) - 1;
+            if (position < 0 || key.equals(keyAt(position))) {
+                return bucket;
+            }
+        }
+    }
 
-private void append(int bucket, Value key, Value value, int ticket) {
- entries.set(2 * end, key); entries.set(2 * end + 1, value); tickets.set(end, ticket); buckets.set(bucket, ++end); size++; }
+    private void append(int bucket, Value key, Value value, int ticket) {
+        entries.set(2 * end, key);
+        entries.set(2 * end + 1, value);
+        tickets.set(end, ticket);
+        buckets.set(bucket, ++end);
+        size++;
+    }
 
-private void rebuild(int live) {
- Elements oldEntries = entries; PagedInts oldTickets = tickets; int from = first; int to = end;
- capacity = Math.max(SMALLEST, Integer.highestOneBit(3 * live));
- entries = new Elements(); tickets = new PagedInts(capacity); buckets = new PagedInts(2 * capacity);
- first = 0; end = 0; size = 0;
- for (int i = from; i < to; i++) {
-  Value key = oldEntries.get(2L * i);
-  if (key != null) { append(bucketOf(key), key, requireNonNull(oldEntries.get(2L * i + 1)), oldTickets.get(i)); } } }
+    private void rebuild(int live) {
+        Elements oldEntries = entries;
+        PagedInts oldTickets = tickets;
+        int from = first;
+        int to = end;
+        capacity = Math.max(SMALLEST, Integer.highestOneBit(3 * live));
+        entries = new Elements();
+        tickets = new PagedInts(capacity);
+        buckets = new PagedInts(2 * capacity);
+        first = 0;
+        end = 0;
+        size = 0;
+        for (int i = from; i < to; i++) {
+            Value key = oldEntries.get(2L * i);
+            if (key != null) {
+                append(bucketOf(key), key, requireNonNull(oldEntries.get(2L * i + 1)), oldTickets.get(i));
+            }
+        }
+    }
 
-/** A table with the same entries, which shares nothing with this one. */
-Table duplicate() {
- Table duplicate = new Table(kind);
- entries().forEach(entry -> duplicate.put(entry.key, entry.value));
- return duplicate; }
+    /** A table with the same entries, which shares nothing with this one. */
+    Table duplicate() {
+        Table duplicate = new Table(kind);
+        entries().forEach(entry -> duplicate.put(entry.key, entry.value));
+        return duplicate;
+    }
 
-@Override public Table copy() {
- Table copy = new Table(kind);
- copy.entries = entries.copy(); copy.tickets = tickets.copy(); copy.buckets = buckets.copy(); copy.capacity = capacity;
- copy.first = first; copy.end = end; copy.size = size; copy.nextTicket = nextTicket; copy.openIterators = openIterators;
- return copy; }
+    @Override
+    public Table copy() {
+        Table copy = new Table(kind);
+        copy.entries = entries.copy();
+        copy.tickets = tickets.copy();
+        copy.buckets = buckets.copy();
+        copy.capacity = capacity;
+        copy.first = first;
+        copy.end = end;
+        copy.size = size;
+        copy.nextTicket = nextTicket;
+        copy.openIterators = openIterators;
+        return copy;
+    }
 
-/** Tickets matter only to iterators. Without one, small tables with different histories are the same state. */
-@Override public void trace(Tracer tracer) {
- boolean watched = openIterators > 0;
- tracer.constant(kind); tracer.integer(size); tracer.integer(watched ? nextTicket : -1);
- if (size > LARGEST_DIGESTED_WHOLE && !watched) { entries.trace(tracer); return; }
- for (int i = first; i < end; i++) {
-  if (keyAt(i) != null) { tracer.value(keyAt(i)); tracer.value(valueAt(i)); tracer.integer(watched ? tickets.get(i) : 0); } } }
+    /** Tickets matter only to iterators. Without one, small tables with different histories are the same state. */
+    @Override
+    public void trace(Tracer tracer) {
+        boolean watched = openIterators > 0;
+        tracer.constant(kind);
+        tracer.integer(size);
+        tracer.integer(watched ? nextTicket : -1);
+        if (size > LARGEST_DIGESTED_WHOLE && !watched) {
+            entries.trace(tracer);
+            return;
+        }
+        for (int i = first; i < end; i++) {
+            if (keyAt(i) != null) {
+                tracer.value(keyAt(i));
+                tracer.value(valueAt(i));
+                tracer.integer(watched ? tickets.get(i) : 0);
+            }
+        }
+    }
 }

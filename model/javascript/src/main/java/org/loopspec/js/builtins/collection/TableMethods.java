@@ -94,14 +94,20 @@ record TableMethods(Table.Kind kind) {
         return d.method(name, 0, (vm, args) -> TableIterator.over(vm, receiver(vm, args), view));
     }
 
-/** The receiver's table, for reading one part of it. */
-private Table table(Vm vm, Args args, long part) {
- Table table = vm.hasSlots(args.thisValue(), Table.class) ? vm.readEntry((Obj) args.thisValue(), Table.class, part) : null;
- if (table == null || table.kind() != kind) { throw Checks.incompatible(vm, args, kind.className()); }
- return table; }
+    /** The receiver's table, for reading one part of it. */
+    private Table table(Vm vm, Args args, long part) {
+        Table table = vm.hasSlots(args.thisValue(), Table.class)
+                ? vm.readEntry((Obj) args.thisValue(), Table.class, part)
+                : null;
+        if (table == null || table.kind() != kind) {
+            throw Checks.incompatible(vm, args, kind.className());
+        }
+        return table;
+    }
 
     Obj receiver(Vm vm, Args args) {
-        table(vm, args, AccessLog.ENTRIES); return (Obj) args.thisValue();
+        table(vm, args, AccessLog.ENTRIES);
+        return (Obj) args.thisValue();
     }
 
     private static Value key(Vm vm, Args args) {
@@ -109,7 +115,8 @@ private Table table(Vm vm, Args args, long part) {
     }
 
     private @Nullable Value lookUp(Vm vm, Args args) {
-        Value key = key(vm, args); return table(vm, args, AccessLog.partOfEntry(key)).get(key);
+        Value key = key(vm, args);
+        return table(vm, args, AccessLog.partOfEntry(key)).get(key);
     }
 
     private Value storableKey(Vm vm, Args args) {
@@ -122,7 +129,10 @@ private Table table(Vm vm, Args args, long part) {
 
     private Value put(Vm vm, Args args, Value value) {
         Obj collection = receiver(vm, args);
-        Value key = storableKey(vm, args); if (vm.editEntry(collection, Table.class, AccessLog.partOfEntry(key)).put(key, value)) { vm.noteUpdate(collection, AccessLog.LENGTH); }
+        Value key = storableKey(vm, args);
+        if (vm.editEntry(collection, Table.class, AccessLog.partOfEntry(key)).put(key, value)) {
+            vm.noteUpdate(collection, AccessLog.LENGTH);
+        }
         return collection;
     }
 
@@ -140,7 +150,10 @@ private Table table(Vm vm, Args args, long part) {
     private Value delete(Vm vm, Args args) {
         boolean present = lookUp(vm, args) != null;
         if (present) {
-            Obj collection = receiver(vm, args); Value key = key(vm, args); vm.editEntry(collection, Table.class, AccessLog.partOfEntry(key)).remove(key); vm.noteUpdate(collection, AccessLog.LENGTH);
+            Obj collection = receiver(vm, args);
+            Value key = key(vm, args);
+            vm.editEntry(collection, Table.class, AccessLog.partOfEntry(key)).remove(key);
+            vm.noteUpdate(collection, AccessLog.LENGTH);
         }
         return Bool.of(present);
     }

@@ -38,5 +38,6 @@ public record BoundFunction(Obj target, Value thisValue, List<Value> leading, bo
         tracer.value(target);
         tracer.value(thisValue);
         tracer.values(leading);
+        tracer.flag(isConstructor);
     }
 }

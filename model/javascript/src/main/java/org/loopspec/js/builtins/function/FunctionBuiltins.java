@@ -37,9 +37,11 @@ public final class FunctionBuiltins {
         d.function("", 0, (vm, args) -> Value.UNDEFINED);
         d.inherits(Intrinsics.OBJECT_PROTOTYPE);
         for (LegacyProperty property : LegacyProperty.values()) {
- Native.Body body = (vm, args) -> isSloppy(vm, args.thisValue()) ? property.read(vm, args.thisValue()) : restricted(vm, args);
- d.accessor(property.key(), body, body); }
-d.instancesOf(CONSTRUCTOR);
+            Native.Body body = (vm, args) ->
+                    isSloppy(vm, args.thisValue()) ? property.read(vm, args.thisValue()) : restricted(vm, args);
+            d.accessor(property.key(), body, body);
+        }
+        d.instancesOf(CONSTRUCTOR);
         d.method("apply", 2, FunctionBuiltins::apply).passingFrom(0);
         d.method("bind", 1, FunctionBuiltins::bind).passingFrom(0);
         d.method("call", 1, (vm, args) -> vm.call(args.thisValue(), args.get(0), args.from(1)))
@@ -50,9 +52,12 @@ d.instancesOf(CONSTRUCTOR);
                 .attributes(0);
     }
 
-    private static boolean isSloppy(Vm vm, Value value) { Callable function = vm.callable(value); return function != null && function.isSloppy(); }
+    private static boolean isSloppy(Vm vm, Value value) {
+        Callable function = vm.callable(value);
+        return function != null && function.isSloppy();
+    }
 
-private static Value restricted(Vm vm, Args args) {
+    private static Value restricted(Vm vm, Args args) {
         throw vm.typeError(
                 "'caller', 'callee', and 'arguments' properties may not be accessed on strict mode functions or the arguments objects for calls to them");
     }

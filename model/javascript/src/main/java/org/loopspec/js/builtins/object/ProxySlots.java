@@ -149,6 +149,8 @@ public record ProxySlots(Obj target, @Nullable Obj handler, boolean isCallable, 
 
     @Override
     public void trace(Tracer tracer) {
+        tracer.flag(isCallable);
+        tracer.flag(isConstructor);
         tracer.value(target);
         tracer.value(handler);
     }
