@@ -131,6 +131,13 @@ public final class Call {
         program = has("--hidden") ? program.hidden() : program;
         program = program.clicking(texts("--click").toArray(new String[0]));
         program = has("--root") ? program.withRoot(path(texts("--root").get(0))) : program;
+        program = has("--node")
+                ? program.under(program.circumstances().withNode(texts("--node").get(0)))
+                : program;
+        program = has("--stdin")
+                ? program.under(program.circumstances()
+                        .withInput(ProjectFiles.read(path(texts("--stdin").get(0)))))
+                : program;
         program = program.under(program.circumstances().calledFrom(terminal.environment()))
                 .withEnv(variables())
                 .withArguments(programArguments.toArray(new String[0]));
@@ -186,7 +193,7 @@ public final class Call {
     /** The arguments that give another command the same program in the same circumstances, and more, for a shell. */
     public String sameProgram(String file, String more) {
         StringBuilder words = new StringBuilder(Wording.quoted(file));
-        for (String option : List.of("--until", "--click", "--env", "--root")) {
+        for (String option : List.of("--until", "--click", "--env", "--root", "--stdin", "--node")) {
             for (String value : texts(option)) {
                 words.append(' ').append(option).append(' ').append(Wording.quoted(value));
             }

@@ -86,6 +86,8 @@ public final class Syntax {
                 "NAME[=VALUE]",
                 "Pass an environment variable. May be repeated. Words after -- go to the program.");
         option("--root", "DIR", "The folder that the program may read: by default its workspace or package.");
+        option("--stdin", "FILE", "What the program reads from standard input, which is otherwise empty.");
+        option("--node", "PATH", "The Node whose library runs if a program needs it, or none.");
         flag("--hidden", "The page is in a background tab.");
         repeatable("--click", "SELECTOR", "A user clicks this once the page is quiet. May be repeated.");
     }

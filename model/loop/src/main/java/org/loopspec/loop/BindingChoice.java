@@ -59,6 +59,19 @@ public sealed interface BindingChoice extends Choice {
         }
     }
 
+    /** How many fewer bytes of standard input have arrived than a read could take. At least one has. */
+    record InputChunk(int most) implements BindingChoice {
+        @Override
+        public String kind() {
+            return "stdin";
+        }
+
+        @Override
+        public int size() {
+            return most;
+        }
+    }
+
     /** Whether the body of a response comes later than its headers. */
     record BodyIsLate() implements BindingChoice {
         @Override

@@ -17,6 +17,7 @@ import org.loopspec.loop.Label;
 import org.loopspec.loop.Lineup;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.node.NodeOperations;
+import org.loopspec.node.library.Library;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Task;
@@ -143,7 +144,7 @@ public final class Failures {
             if (vm.engine().since(13)) {
                 Lifecycle.emit(vm, "uncaughtExceptionMonitor", arguments);
             }
-            if (Lifecycle.emit(vm, "uncaughtException", arguments)) {
+            if (isCaptured(vm, error) || Lifecycle.emit(vm, "uncaughtException", arguments)) {
                 Label label = new Label("empty immediate", "", Place.HOST);
                 NodeEmbedding.loop(vm).setImmediate(new Task(label, new Report(Notice.NOTHING, Value.UNDEFINED)));
                 return;
@@ -160,6 +161,10 @@ public final class Failures {
             // Node too ignores a throw from an exit listener here.
         }
         throw crash(vm, error, place, Lifecycle.exitCode(vm, 1));
+    }
+
+    private static boolean isCaptured(Vm vm, Value error) {
+        return Library.isOn(vm) && vm.toBoolean(vm.invoke(Library.require(vm, "loopspec/process"), "captures", error));
     }
 
     private static ProcessEnd crash(Vm vm, Value error, Place place, int status) {

@@ -14,6 +14,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Ending;
 import org.loopspec.node.lib.events.EventEmitter;
+import org.loopspec.node.library.Library;
 import org.loopspec.node.modules.BuiltinModules;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.SampledNumber;
@@ -160,6 +161,10 @@ public final class ProcessObject {
         }
         if (!Lifecycle.isExiting(vm)) {
             Lifecycle.emitExit(vm, vm.toBoolean(Lifecycle.exitCode(vm)) ? Lifecycle.exitCode(vm) : Num.of(0));
+        }
+        if (Library.isOn(vm)) {
+            // Packages that clean up at exit replace it.
+            return vm.invoke(vm.intrinsic(OBJECT), "reallyExit", Num.of(Lifecycle.exitCode(vm, 0)));
         }
         throw new ProcessEnd(Ending.exited(Lifecycle.exitCode(vm, 0) & 0xFF));
     }

@@ -9,6 +9,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Event;
 import org.loopspec.node.lib.events.EventEmitter;
+import org.loopspec.node.library.Library;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Ticks;
 import org.loopspec.runtime.errors.NodeErrors;
@@ -25,7 +26,10 @@ final class StandardStreams {
     /** The console writes through the stream, which matters only if the program has replaced its {@code write}. */
     static void log(Vm vm, Event.Output output, String text) {
         Intrinsic stream = output == Event.Output.STDOUT ? OUT : ERR;
-        if (vm.isPristine(stream)) {
+        if (Library.isOn(vm)) {
+            Num descriptor = Num.of(output == Event.Output.STDOUT ? 1 : 2);
+            vm.invoke(Library.require(vm, "loopspec/stdio"), "log", descriptor, Str.of(text));
+        } else if (vm.isPristine(stream)) {
             Embedding.of(vm).print(output, text);
         } else {
             vm.invoke(vm.intrinsic(stream), "write", Str.of(text));

@@ -40,6 +40,7 @@ public final class Bindings {
             case "icu" -> IcuBinding.BINDING;
             case "performance" -> PerformanceBinding.BINDING;
             case "stream_wrap" -> StreamWrap.BINDING;
+            case "process_methods" -> ProcessBinding.BINDING;
             case "string_decoder" -> StringDecoderBinding.BINDING;
             case "tcp_wrap" -> TcpWrap.BINDING;
             case "types" -> UtilTypes.MODULE;

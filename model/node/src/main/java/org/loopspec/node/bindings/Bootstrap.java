@@ -6,6 +6,7 @@ import org.loopspec.js.Args;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Key;
 import org.loopspec.js.LazyProperty;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Site;
@@ -14,12 +15,15 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.json.Json;
 import org.loopspec.js.embedding.Program;
+import org.loopspec.js.stop.NotModelled;
 import org.loopspec.node.ProcessObject;
 import org.loopspec.node.library.Library;
 import org.loopspec.node.modules.BuiltinModules;
+import org.loopspec.node.modules.ModuleLoader;
 import org.loopspec.node.timers.Timeouts;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.SampledNumber;
+import org.loopspec.runtime.engine.StandIns;
 
 /** The model's side of bootstrap.js, which our own files of the library reach as {@code internalBinding('loopspec')}. */
 public final class Bootstrap {
@@ -47,6 +51,7 @@ public final class Bootstrap {
             String text = Library.of(vm).text(name(vm, args));
             return text == null ? vm.newObject() : Json.parse(vm, text);
         });
+        d.method("main", 0, (vm, args) -> ModuleLoader.main(vm));
         d.method("builtin", 1, (vm, args) -> {
             Intrinsic kept = BuiltinModules.keptUnderLibrary(name(vm, args));
             return kept == null ? Value.UNDEFINED : vm.intrinsic(kept);
@@ -56,12 +61,24 @@ public final class Bootstrap {
             return binding == null ? vm.newObject() : vm.copyOf(binding);
         });
         d.method("refusing", 3, (vm, args) -> Refusing.function(vm, name(vm, args), args.get(1), args.get(2)));
+        d.method("lacks", 2, (vm, args) -> Bool.of(lacks(vm, (Obj) args.get(0), vm.toKey(args.get(1)))));
         d.method("privateSymbol", 1, (vm, args) -> vm.newPrivateName(name(vm, args)));
         d.method("defineLazily", 3, (vm, args) -> {
             new LazyProperty((Obj) args.get(0), vm.toKey(args.get(1)), args.get(2)).define(vm);
             return Value.UNDEFINED;
         });
         d.method("sample", 2, (vm, args) -> new SampledNumber(name(vm, args), Bindings.integer(vm, args, 1)));
+        d.method("sampled", 1, (vm, args) -> {
+            Embedding.of(vm).sampled(name(vm, args));
+            return Value.UNDEFINED;
+        });
+        d.method("standIn", 2, (vm, args) -> {
+            StandIns.note(vm, vm.toText(args.get(1)), name(vm, args));
+            return args.get(1);
+        });
+        d.method("refuse", 1, (vm, args) -> {
+            throw vm.notModelled(name(vm, args));
+        });
         d.method("isProgramAt", 1, Bootstrap::isProgramAt);
         d.method("startTimeout", 5, Bootstrap::startTimeout);
     }
@@ -102,5 +119,14 @@ public final class Bootstrap {
         int depth = Bindings.integer(vm, args, 0);
         List<Site> frames = vm.callStack(null, depth + 1);
         return Bool.of(frames.size() > depth && !frames.get(depth).isHost());
+    }
+
+    /** Whether an object of the model has no such member, or one that is not modelled. */
+    private static boolean lacks(Vm vm, Obj object, Key key) {
+        try {
+            return vm.getOwnProperty(object, key) == null;
+        } catch (NotModelled unmodelled) {
+            return true;
+        }
     }
 }

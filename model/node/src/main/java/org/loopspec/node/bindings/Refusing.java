@@ -46,7 +46,8 @@ record Refusing(String path) implements Callable {
             }
             entered = frame;
         }
-        String binding = "Node's binding ".concat(path);
+        String binding =
+                path.startsWith("process.") || path.startsWith("console.") ? path : "Node's binding ".concat(path);
         return vm.notModelled(
                 entered == null || entered.function().isEmpty()
                         ? binding

@@ -22,6 +22,7 @@ import org.loopspec.js.promise.Promise;
 import org.loopspec.loop.Place;
 import org.loopspec.node.Failures;
 import org.loopspec.node.lib.UtilTypes;
+import org.loopspec.node.library.Library;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.inspect.Bytes;
 import org.loopspec.runtime.inspect.Contents;
@@ -71,6 +72,10 @@ final class UtilBinding {
         d.method("markPromiseAsHandled", 1, (vm, args) -> {
             vm.markHandled((Obj) args.get(0));
             return Value.UNDEFINED;
+        });
+        d.method("constructSharedArrayBuffer", 1, (vm, args) -> {
+            return vm.construct(
+                    vm.get(vm.get(Library.binding(vm, "loopspec"), "global"), "SharedArrayBuffer"), args.get(0));
         });
         d.method("isInsideNodeModules", 0, (vm, args) -> Bool.of(isInsideNodeModules(vm)));
         d.method("getCallerLocation", 0, UtilBinding::callerLocation);

@@ -11,21 +11,18 @@ import org.loopspec.js.Tracer;
 
 /** The folder in which libraries are kept. Processes may share it, since a file appears there whole or not at all. */
 record LibraryCache(Path folder) {
-    /** It changes whenever export.js comes to write something else. */
-    private static final int FORMAT = 2;
-
     static LibraryCache of(Map<String, String> environment) {
         String home = environment.getOrDefault("XDG_CACHE_HOME", "");
         Path caches = home.isEmpty() ? Path.of(System.getProperty("user.home"), ".cache") : Path.of(home);
         return new LibraryCache(caches.resolve("loopspec").resolve("node"));
     }
 
-    /** The file for one executable, which is another file once that has been replaced. */
+    /** The file for one executable, which is another file once that, or the script that asks it, has been replaced. */
     Path fileFor(Path node, String prefix, String suffix) throws IOException {
         BasicFileAttributes attributes = Files.readAttributes(node, BasicFileAttributes.class);
         String identity = String.join(
                 " ",
-                Integer.toString(FORMAT),
+                NodeLibrary.required("export.js"),
                 node.toString(),
                 Long.toString(attributes.size()),
                 Long.toString(attributes.lastModifiedTime().toMillis()));

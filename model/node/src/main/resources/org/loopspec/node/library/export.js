@@ -79,10 +79,13 @@ for (const name of namesIn(/getOptionValue\(\s*'([^']+)'/g)) options[name] = get
 Object.assign(options, { '--expose-internals': false, '--warnings': true, '--no-warnings': false });
 
 const { versions, features, release, config } = process;
+const methods = Object.keys(process).filter(
+  (name) => typeof Object.getOwnPropertyDescriptor(process, name)?.value === 'function',
+);
 const modules = require('node:module').builtinModules.filter((id) => !id.startsWith('internal/'));
 entries.push(
   ['options.json', JSON.stringify(options)],
-  ['process.json', JSON.stringify({ versions, features, release, hashes: require('node:crypto').getHashes() })],
+  ['process.json', JSON.stringify({ versions, features, release, methods, hashes: require('node:crypto').getHashes() })],
   ['config.json', JSON.stringify(config)],
   ['modules.json', JSON.stringify(modules)],
   ['flags.json', JSON.stringify([...process.allowedNodeEnvironmentFlags])],

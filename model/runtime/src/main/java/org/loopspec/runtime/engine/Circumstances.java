@@ -1,6 +1,7 @@
 package org.loopspec.runtime.engine;
 
 import io.vavr.control.Option;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +43,8 @@ public final class Circumstances implements Cloneable {
     private Optional<String> test = Optional.empty();
 
     private Optional<String> node = Optional.empty();
+
+    private byte[] input = {};
 
     private Circumstances() {}
 
@@ -143,6 +146,17 @@ public final class Circumstances implements Cloneable {
         return callersVariables.contains(name) && !variables.containsKey(name);
     }
 
+    /** All that arrives on standard input. The caller must not change it. */
+    public byte[] input() {
+        return input;
+    }
+
+    public Circumstances withInput(byte[] bytes) {
+        Circumstances copy = copy();
+        copy.input = bytes.clone();
+        return copy;
+    }
+
     /** The path or the command of the Node whose library is to be used, or "none". Otherwise one is looked for. */
     public Optional<String> node() {
         return node;
@@ -195,6 +209,7 @@ public final class Circumstances implements Cloneable {
      */
     public String identity() {
         return until.orElse(-1) + " " + hidden + " " + clicks + (arguments.isEmpty() ? "" : " -- " + arguments)
-                + (test.isEmpty() ? "" : " test " + test.get());
+                + (test.isEmpty() ? "" : " test " + test.get())
+                + (input.length == 0 ? "" : " < " + Arrays.hashCode(input));
     }
 }

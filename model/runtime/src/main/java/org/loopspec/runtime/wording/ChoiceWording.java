@@ -79,6 +79,8 @@ public final class ChoiceWording {
         } else if (choice instanceof BindingChoice.Segments segments) {
             return (segments.writes() - option) + " of " + segments.writes()
                     + " writes have arrived when the socket is read";
+        } else if (choice instanceof BindingChoice.InputChunk chunk) {
+            return (chunk.most() - option) + " of " + chunk.most() + " bytes have arrived on standard input";
         } else if (choice instanceof BindingChoice.BodyIsLate) {
             return "the body of a response comes " + (yes ? "after" : "with") + " its headers";
         } else if (choice instanceof BindingChoice.Restyles restyles) {

@@ -63,11 +63,11 @@ module.exports = {
   hasAsyncIdStack: () => scope !== undefined,
   executionAsyncResource() {
     if (!host.isProgramAt(1)) return stores;
-    return scope?.resource ?? host.refusing('async_wrap.executionAsyncResource', '', 0)();
+    return scope?.resource ?? host.refuse('async_hooks.executionAsyncResource');
   },
 
   getHookArrays() {
-    if (host.isProgramAt(2)) host.refusing('async_wrap.setupHooks', '', 0)();
+    if (host.isProgramAt(2)) host.refuse('a hook of async_hooks.createHook');
     return [hooks, hookCounts];
   },
   initHooksExist,

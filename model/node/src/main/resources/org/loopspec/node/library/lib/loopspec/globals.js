@@ -36,3 +36,14 @@ for (const [id, names] of Object.entries(GLOBALS)) {
     if (name in globalThis) host.defineLazily(globalThis, name, () => require(id)[name]);
   }
 }
+
+const { console } = globalThis;
+host.defineLazily(console, 'Console', () => require('internal/console/constructor').Console);
+host.defineLazily(console, '_stdout', () => process.stdout);
+host.defineLazily(console, '_stderr', () => process.stderr);
+host.defineLazily(console, 'context', () => host.refusing('console.context', 'context', 1));
+host.defineLazily(console, 'createTask', () => () => ({ run: (/** @type {Function} */ task) => task() }));
+
+const Module = require('module');
+host.defineLazily(Module, 'builtinModules', () => host.data('modules.json'));
+host.defineLazily(Module, 'globalPaths', () => []);
