@@ -98,6 +98,9 @@ public final class JsonAnswers {
         json.writeStringField("stderr", output.stderr());
         json.writeStringField("end", output.ending().kind().name().toLowerCase(Locale.ROOT));
         optional(json, "exit", output.ending().hasStatus(), output.ending().status());
+        if (output.hangs()) {
+            json.writeBooleanField("hangs", true);
+        }
     }
 
     static void optional(JsonGenerator json, String name, boolean present, long number) throws IOException {

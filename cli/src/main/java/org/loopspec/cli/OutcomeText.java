@@ -28,6 +28,7 @@ public final class OutcomeText {
         excerpt(out, "| ", lines, from, most);
         excerpt(out, "! ", output.stderr().lines().toList(), 0, MOST_ERROR_LINES);
         String ending = Wording.ending(output.ending());
+        ending = ending.isEmpty() && output.hangs() ? "runs out of work, with some unfinished" : ending;
         out.print(ending.isEmpty() ? "" : INDENT + "Then it " + ending + ".\n");
     }
 

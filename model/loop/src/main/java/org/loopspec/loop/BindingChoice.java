@@ -104,6 +104,19 @@ public sealed interface BindingChoice extends Choice {
         }
     }
 
+    /** How many quarters of a millisecond a fine clock adds to each span of time. */
+    record Fraction() implements BindingChoice {
+        @Override
+        public String kind() {
+            return "fraction";
+        }
+
+        @Override
+        public int size() {
+            return 4;
+        }
+    }
+
     /** What {@code Math.random()} gives: a value in the middle (0), about 0 (1), or almost 1 (2). */
     record RandomValue(double middle, Place place) implements BindingChoice {
         @Override

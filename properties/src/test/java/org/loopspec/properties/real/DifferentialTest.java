@@ -19,9 +19,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.loopspec.Host;
 import org.loopspec.LogVerdict;
 import org.loopspec.Loopspec;
+import org.loopspec.Refusal;
 import org.loopspec.Schedule;
 import org.loopspec.conformance.Observation;
 import org.loopspec.conformance.Observation.Grade;
+import org.loopspec.conformance.Observation.Row;
 import org.loopspec.conformance.Observer;
 import org.loopspec.conformance.real.RealHost;
 import org.loopspec.conformance.real.Sighting;
@@ -45,6 +47,34 @@ class DifferentialTest {
     @MethodSource("org.loopspec.properties.real.Settings#nodes")
     void onNode(String command) throws IOException {
         compare(command, Settings.programs(100));
+    }
+
+    /** What the built-in modules refuse is run on Node's own library, and what that refuses too is only counted. */
+    @ParameterizedTest
+    @MethodSource("org.loopspec.properties.real.Settings#nodes")
+    void aroundNodesApis(String command) throws IOException {
+        try (RealHost real = RealHost.find(command)) {
+            ApiPrograms programs = new ApiPrograms(Settings.seed() + real.id().hashCode());
+            int count = Settings.programs(25);
+            int refused = 0;
+            List<String> failures = new ArrayList<>();
+            for (int i = 0; i < count; i++) {
+                String call = programs.nextCall();
+                Loopspec program = programs.program(call).on(real.model().orElseThrow());
+                try {
+                    for (Row row : Observer.of(real, 1, i).observe(program).graded(Grade.FORBIDDEN)) {
+                        failures.add(call + " printed "
+                                + row.output().stdout().lines().toList() + ", not "
+                                + program.run().output().lines());
+                    }
+                } catch (Refusal refusal) {
+                    refused++;
+                }
+            }
+            System.out.println(real.title() + ": " + count + " calls, " + refused + " refused");
+            assertEquals("", String.join("\n", failures));
+            assertTrue(refused <= count / 4, refused + " refused");
+        }
     }
 
     @ParameterizedTest

@@ -38,7 +38,8 @@ public record Chunk(Event.Output stream, String text) {
     }
 
     public static Output output(List<Chunk> chunks, Ending ending) {
-        return new Output(text(chunks, Event.Output.STDOUT), text(chunks, Event.Output.STDERR), ending);
+        return new Output(
+                text(chunks, Event.Output.STDOUT), text(chunks, Event.Output.STDERR), ending, chunks.contains(HANG));
     }
 
     /** The output of a run that prints a stem and then a round for ever, in the shortest form that has one round. */

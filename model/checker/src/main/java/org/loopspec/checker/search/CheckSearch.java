@@ -65,11 +65,11 @@ public final class CheckSearch {
         if (ClaimMonitor.isFailure(outcome.ending())) {
             return Verdict.Reason.ENDING;
         }
-        List<@Nullable Chunk> chunks = new ArrayList<>();
-        ScheduledRun.run(subject, outcome.schedule(), event -> chunks.add(Chunk.of(event)));
-        if (chunks.contains(Chunk.HANG) && !chunks.contains(Chunk.REPORTED_ERROR)) {
+        if (outcome.output().hangs()) {
             return Verdict.Reason.HANG;
         }
+        List<@Nullable Chunk> chunks = new ArrayList<>();
+        ScheduledRun.run(subject, outcome.schedule(), event -> chunks.add(Chunk.of(event)));
         return claim instanceof Claim.Before && !chunks.contains(Chunk.REPORTED_ERROR)
                 ? Verdict.Reason.ORDER
                 : Verdict.Reason.REPORTED_ERROR;

@@ -40,6 +40,9 @@ public interface Embedder {
     /** Fills in a module's {@code import.meta} on first use. */
     default void initializeImportMeta(Vm vm, String file, Obj meta) {}
 
+    /** The program has done something whose result depends on the garbage collector, which never runs here. */
+    default void collectionMatters() {}
+
     /** Milliseconds since 1970, perhaps {@link Symbolic}. */
     Value now();
 

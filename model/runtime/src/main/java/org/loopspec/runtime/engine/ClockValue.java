@@ -52,7 +52,7 @@ public final class ClockValue extends Symbolic {
     @Override
     public Value settle(Vm vm) {
         vm.noteSymbolicComparison();
-        return at(Embedding.of(vm).wallClock().fix(elapsed.later(), elapsed.earlier()));
+        return at(fraction(vm) + (double) Embedding.of(vm).wallClock().fix(elapsed.later(), elapsed.earlier()));
     }
 
     @Override
@@ -108,24 +108,43 @@ public final class ClockValue extends Symbolic {
         if (Double.isNaN(limit)) {
             return false;
         }
-        long under = lastMillis(value -> value < limit);
-        long upTo = lastMillis(value -> value <= limit);
+        DoublePredicate under = value -> value < limit;
+        DoublePredicate upTo = value -> value <= limit;
         return switch (operator) {
-            case LESS -> onTheLeft ? !isOnLowSide(vm, upTo) : isOnLowSide(vm, under);
-            case LESS_OR_EQUAL -> onTheLeft ? !isOnLowSide(vm, under) : isOnLowSide(vm, upTo);
-            case GREATER -> onTheLeft ? isOnLowSide(vm, under) : !isOnLowSide(vm, upTo);
-            case GREATER_OR_EQUAL -> onTheLeft ? isOnLowSide(vm, upTo) : !isOnLowSide(vm, under);
-            default -> under != upTo && isOnLowSide(vm, upTo) && !isOnLowSide(vm, under);
+            case LESS -> onTheLeft ? !isLow(vm, upTo) : isLow(vm, under);
+            case LESS_OR_EQUAL -> onTheLeft ? !isLow(vm, under) : isLow(vm, upTo);
+            case GREATER -> onTheLeft ? isLow(vm, under) : !isLow(vm, upTo);
+            case GREATER_OR_EQUAL -> onTheLeft ? isLow(vm, upTo) : !isLow(vm, under);
+            default -> {
+                long below = lastMillis(under, fraction(vm));
+                long reached = lastMillis(upTo, fraction(vm));
+                yield below != reached && isOnLowSide(vm, reached) && !isOnLowSide(vm, below);
+            }
         };
     }
 
+    private boolean isLow(Vm vm, DoublePredicate isLow) {
+        long last = lastMillis(isLow, fraction(vm));
+        if (elapsed.isFine()) {
+            Fractions.noteLimit(vm, last, part -> isLow.test(curve.at(elapsed.at(last + part))) == curve.rises());
+        }
+        return isOnLowSide(vm, last);
+    }
+
+    private double fraction(Vm vm) {
+        return elapsed.isFine()
+                ? Fractions.inRun(vm)
+                        * Long.compare(elapsed.later().key(), elapsed.earlier().key())
+                : 0;
+    }
+
     /** The most milliseconds between the readings at which the value has not yet passed into or out of being low. */
-    private long lastMillis(DoublePredicate isLow) {
+    private long lastMillis(DoublePredicate isLow, double fraction) {
         long before = -WallClock.NEVER - 1;
         long after = WallClock.NEVER + 2;
         while (after - before > 1) {
             long middle = (before + after) >> 1;
-            if (isLow.test(curve.at(elapsed.at(middle))) == curve.rises()) {
+            if (isLow.test(curve.at(elapsed.at(middle + fraction))) == curve.rises()) {
                 before = middle;
             } else {
                 after = middle;
@@ -138,7 +157,7 @@ public final class ClockValue extends Symbolic {
         return Embedding.of(vm).wallClock().atMost(elapsed.later(), elapsed.earlier(), lastMillis) == curve.rises();
     }
 
-    private Value at(long millis) {
+    private Value at(double millis) {
         double value = curve.at(elapsed.at(millis));
         return bigint ? BigInt.of((long) value) : Num.of(value);
     }

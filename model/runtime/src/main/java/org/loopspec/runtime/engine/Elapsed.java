@@ -18,10 +18,15 @@ record Elapsed(Reading later, Reading earlier, long offset, Dial dial) {
     }
 
     /** The value if the readings are so many milliseconds apart. */
-    double at(long millis) {
-        boolean moves = millis == 0 && dial != Dial.WHOLE_MILLIS && later.index() != 0 && earlier.index() != 0;
-        double passed = moves ? MOMENT * Long.compare(later.key(), earlier.key()) : (double) millis;
+    double at(double millis) {
+        boolean moves = millis == 0 && isFine();
+        double passed = moves ? MOMENT * Long.compare(later.key(), earlier.key()) : millis;
         return passed * (dial == Dial.NANOS ? 1e6 : 1) + (double) offset;
+    }
+
+    /** Whether it is a span between two readings of a clock that shows fractions of a millisecond. */
+    boolean isFine() {
+        return dial != Dial.WHOLE_MILLIS && later.index() != 0 && earlier.index() != 0;
     }
 
     Elapsed shifted(long by) {

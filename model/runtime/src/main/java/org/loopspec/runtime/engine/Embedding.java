@@ -181,6 +181,15 @@ public abstract class Embedding implements Embedder {
         return file.equals(setup.file().toString());
     }
 
+    /** The host's own JavaScript holds things weakly only to save memory. */
+    @Override
+    public final void collectionMatters() {
+        org.loopspec.js.Site caller = vm.location();
+        if (caller != null && !caller.isHost()) {
+            sampled("garbage collection");
+        }
+    }
+
     @Override
     public void enqueueMicrotask(Job job) {
         queueMicrotask(Task.of(vm, job));

@@ -5,12 +5,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
 import org.loopspec.js.BigInt;
+import org.loopspec.js.Intrinsics;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.object.ProxySlots;
+import org.loopspec.runtime.engine.Embedding;
 
 /** One walk over a value. It keeps the indentation and the objects that are being printed. */
 final class Inspector {
@@ -35,12 +37,21 @@ final class Inspector {
         if (!(value instanceof Obj object)) {
             return primitive(vm.settle(value));
         }
+        if (options.showHidden && !vm.engine().isBrowser() && !vm.isArray(object) && !isPlain(object)) {
+            Embedding.of(vm).sampled("the hidden parts of an object");
+        }
         vm.descend();
         try {
             return ObjectKind.of(vm, object) == ObjectKind.PROXY ? proxy(object, level) : object(object, object, level);
         } finally {
             vm.ascend();
         }
+    }
+
+    /** Of any other object, Node also shows what it finds on prototypes and inside the engine. */
+    private boolean isPlain(Obj object) {
+        return ObjectKind.of(vm, object) != ObjectKind.PROXY
+                && vm.intrinsic(Intrinsics.OBJECT_PROTOTYPE).equals(vm.prototypeOf(object));
     }
 
     /** A value inside another. */

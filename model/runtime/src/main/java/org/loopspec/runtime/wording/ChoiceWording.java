@@ -89,6 +89,8 @@ public final class ChoiceWording {
             return "a worker's channel starts to listen " + (yes ? "late" : "at once");
         } else if (choice instanceof BindingChoice.Declines confirm) {
             return "the user " + (yes ? "declines" : "accepts") + " \"" + confirm.question() + "\"";
+        } else if (choice instanceof BindingChoice.Fraction) {
+            return "the clock is " + option + "/4 ms past a whole millisecond";
         } else if (choice instanceof BindingChoice.RandomValue random) {
             String value = option == 0 ? String.valueOf(random.middle()) : yes ? "about 0" : "almost 1";
             return new Label("Math.random()", "", random.place()).text() + " gives " + value;

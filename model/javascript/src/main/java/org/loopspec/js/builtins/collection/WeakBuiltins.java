@@ -33,7 +33,7 @@ public final class WeakBuiltins {
                 "deref",
                 0,
                 (vm, args) ->
-                        Checks.receiver(vm, args, WeakRefSlots.class, "WeakRef").target());
+                        Checks.receiver(vm, args, WeakRefSlots.class, "WeakRef").deref(vm));
         d.tag("WeakRef");
     });
 
@@ -65,7 +65,7 @@ public final class WeakBuiltins {
         if (!canBeHeldWeakly(vm, args.get(0))) {
             throw vm.typeError("WeakRef: invalid target");
         }
-        return vm.newInstance(args, REF_PROTOTYPE, new WeakRefSlots(args.get(0)));
+        return vm.newInstance(args, REF_PROTOTYPE, WeakRefSlots.of(vm, args.get(0)));
     }
 
     private static Value registry(Vm vm, Args args) {
@@ -87,6 +87,7 @@ public final class WeakBuiltins {
         if (args.get(0).equals(args.get(1))) {
             throw vm.typeError("FinalizationRegistry.prototype.register: target and holdings must not be same");
         }
+        vm.embedder().collectionMatters();
         if (!args.get(2).isUndefined()) {
             withToken(vm, tokens, "add", args.get(2));
         }

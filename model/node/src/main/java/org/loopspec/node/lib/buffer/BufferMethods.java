@@ -26,6 +26,8 @@ final class BufferMethods {
     static void declare(Declaration d) {
         d.inherits(ElementType.UINT8.prototype());
         d.instancesOf(Buffers.CONSTRUCTOR);
+        d.getter("buffer", (vm, args) -> Buffers.located(vm, args).buffer());
+        d.getter("byteOffset", (vm, args) -> Num.of(Buffers.located(vm, args).byteOffset()));
         d.enumerable();
         BufferNumbers.declare(d);
         d.method("copy", 4, BufferMethods::copy);

@@ -10,6 +10,7 @@ import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
+import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.binary.ElementType;
@@ -24,7 +25,7 @@ import org.loopspec.runtime.inspect.ObjectKind;
 import org.loopspec.runtime.web.blob.Blob;
 import org.loopspec.runtime.web.text.Base64Functions;
 
-/** {@code Buffer} and its module (lib/buffer.js). Each new buffer has memory of its own: there is no pool. */
+/** {@code Buffer} and its module (lib/buffer.js). There is no pool, so looking into a buffer that may have one is refused. */
 public final class Buffers {
     public static final Intrinsic CONSTRUCTOR = Intrinsic.of("Buffer", Buffers::declare);
     public static final Intrinsic MODULE = Intrinsic.of("buffer", d -> {
@@ -47,6 +48,9 @@ public final class Buffers {
     });
 
     static final Intrinsic PROTOTYPE = Intrinsic.of("Buffer.prototype", d -> BufferMethods.declare(d));
+
+    /** Marks an array buffer that is known not to be Node's pool. */
+    private static final Symbol UNPOOLED = Symbol.hidden("Buffer unpooled");
 
     private Buffers() {}
 
@@ -72,7 +76,8 @@ public final class Buffers {
                         "Buffer",
                         3,
                         PROTOTYPE,
-                        (vm, args) -> args.get(0) instanceof Num ? allocate(vm, args.get(0)) : from(vm, args))
+                        (vm, args) ->
+                                args.get(0) instanceof Num ? unpooled(vm, allocate(vm, args.get(0))) : from(vm, args))
                 .callable();
         d.inherits(ElementType.UINT8.constructor());
         d.enumerable();
@@ -80,7 +85,7 @@ public final class Buffers {
         d.method("from", 3, Buffers::from);
         d.method("of", 0, (vm, args) -> create(vm, lowBytes(vm, args.from(0))));
         d.method("alloc", 3, (vm, args) -> {
-            Obj buffer = allocate(vm, args.get(0));
+            Obj buffer = unpooled(vm, allocate(vm, args.get(0)));
             return args.get(1).isUndefined() ? buffer : vm.invoke(buffer, "fill", args.get(1), args.get(2));
         });
         d.method("allocUnsafe", 1, (vm, args) -> allocate(vm, args.get(0))).alias("allocUnsafeSlow");
@@ -117,10 +122,24 @@ public final class Buffers {
         return vm.newObject(PROTOTYPE, vm.require(array, TypedArraySlots.class));
     }
 
+    private static Obj unpooled(Vm vm, Obj buffer) {
+        vm.define(vm.require(buffer, TypedArraySlots.class).buffer(), UNPOOLED, Value.TRUE);
+        return buffer;
+    }
+
+    /** The slots of a buffer whose place in its array buffer is asked for. */
+    static TypedArraySlots located(Vm vm, Args args) {
+        TypedArraySlots slots = view(vm, args.thisValue(), "this");
+        if (!vm.hasOwn(slots.buffer(), UNPOOLED)) {
+            throw vm.notModelled("the pool behind a Buffer");
+        }
+        return slots;
+    }
+
     private static Value from(Vm vm, Args args) {
         Value source = args.get(0);
         if (ObjectKind.ARRAY_BUFFER.includes(vm, source)) {
-            return fromUint8Array(vm, args.from(0));
+            return unpooled(vm, fromUint8Array(vm, args.from(0)));
         }
         Value text = ObjectKind.BOXED.includes(vm, source) ? vm.invoke(source, "valueOf") : source;
         if (text instanceof Str string) {
