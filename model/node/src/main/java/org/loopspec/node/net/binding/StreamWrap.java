@@ -146,9 +146,10 @@ public final class StreamWrap {
         return write(vm, args, bytes.toString());
     }
 
+    /** Node 26 passes no request, and is given one if the write is queued. */
     private static Value write(Vm vm, Args args, String bytes) {
         TcpHandle handle = handle(vm, args);
-        Obj request = (Obj) args.get(0);
+        Obj request = args.get(0) instanceof Obj given ? given : vm.construct(vm.intrinsic(WRITE));
         Errno failure = handle.writing().write(bytes, new Finished(request, handle.object()));
         boolean isQueued = failure == null && handle.writing().isQueued();
         if (isQueued) {
@@ -156,6 +157,10 @@ public final class StreamWrap {
         }
         report(vm, "kBytesWritten", Num.of(bytes.length()));
         report(vm, "kLastWriteWasAsync", Num.of(isQueued ? 1 : 0));
+        if (isQueued && args.get(0).isNullish()) {
+            vm.define(request, "writeStatus", Value.NULL);
+            return request;
+        }
         return Errno.status(failure);
     }
 }

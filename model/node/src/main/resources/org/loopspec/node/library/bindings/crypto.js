@@ -7,7 +7,7 @@ const { Buffer } = require('buffer');
 const binding = exports;
 const { afterTrip, digest, random } = binding;
 const host = internalBinding('loopspec');
-const { hashes } = host.data('process.json');
+const { ciphers, curves, hashes } = host.data('crypto.json');
 
 /** @typedef {string | ArrayBuffer | ArrayBufferView | KeyObjectHandle} Source */
 
@@ -182,6 +182,8 @@ Object.assign(binding, {
   createCryptoKeyClass: (/** @type {Function} */ define) => define(host.refusing('CryptoKey', 'NativeCryptoKey', 0)),
   createNativeKeyObjectClass: (/** @type {Function} */ define) => define(NativeKeyObject),
   getCachedAliases: () => ({ __proto__: null }),
+  getCiphers: () => [...ciphers],
+  getCurves: () => [...curves],
   getFipsCrypto: () => 0,
   getFipsCryptoGeneration: () => 0,
   getHashes: () => [...hashes],
