@@ -82,10 +82,12 @@ const { versions, features, release, config } = process;
 const methods = Object.keys(process).filter(
   (name) => typeof Object.getOwnPropertyDescriptor(process, name)?.value === 'function',
 );
+const { getCiphers, getCurves, getHashes } = require('node:crypto');
 const modules = require('node:module').builtinModules.filter((id) => !id.startsWith('internal/'));
 entries.push(
   ['options.json', JSON.stringify(options)],
-  ['process.json', JSON.stringify({ versions, features, release, methods, hashes: require('node:crypto').getHashes() })],
+  ['process.json', JSON.stringify({ versions, features, release, methods })],
+  ['crypto.json', JSON.stringify({ hashes: getHashes(), ciphers: getCiphers(), curves: getCurves() })],
   ['config.json', JSON.stringify(config)],
   ['modules.json', JSON.stringify(modules)],
   ['flags.json', JSON.stringify([...process.allowedNodeEnvironmentFlags])],

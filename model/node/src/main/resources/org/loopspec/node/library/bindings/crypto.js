@@ -181,6 +181,8 @@ Object.assign(binding, {
   KeyObjectHandle,
   createCryptoKeyClass: (/** @type {Function} */ define) => define(host.refusing('CryptoKey', 'NativeCryptoKey', 0)),
   createNativeKeyObjectClass: (/** @type {Function} */ define) => define(NativeKeyObject),
+  createX509CertificateClass: (/** @type {Function} */ define) =>
+    define(host.refusing('X509Certificate', 'NativeX509Certificate', 0)),
   getCachedAliases: () => ({ __proto__: null }),
   getCiphers: () => [...ciphers],
   getCurves: () => [...curves],
