@@ -39,7 +39,7 @@ public interface Clock {
      */
     Clock assume(Bound bound);
 
-    /** Whether lag is limited or measured. If not, upper bounds on waits need not be worked out. */
+    /** Whether lag or latency is limited or measured. If not, upper bounds on waits need not be worked out. */
     boolean mindsLag();
 
     /**
@@ -48,6 +48,11 @@ public interface Clock {
      * @throws Impossible if that is more lag than is allowed
      */
     Clock withinLag(Moment later, Moment earlier);
+
+    /** The same for time that is spent waiting for I/O, which may have a bound of its own. */
+    default Clock withinLatency(Moment later, Moment earlier) {
+        return withinLag(later, earlier);
+    }
 
     /** The least possible value of {@code later - earlier}. */
     long least(Reading later, Reading earlier);

@@ -12,7 +12,7 @@ public final class Zone implements Clock {
     /** The lag of a zone that does not limit it. */
     public static final long ANY_LAG = Matrix.UNBOUNDED;
 
-    private record Settings(long lag, boolean keepsOrigin, boolean keepsLedger) {}
+    private record Settings(long lag, long latency, boolean keepsOrigin, boolean keepsLedger) {}
 
     private final Settings settings;
     private final Matrix matrix;
@@ -33,13 +33,23 @@ public final class Zone implements Clock {
      * the same state at two different times.
      */
     public static Zone start(long lag, boolean keepsOrigin) {
-        Settings settings = new Settings(lag, keepsOrigin, false);
+        return start(lag, /* latency= */ lag, keepsOrigin);
+    }
+
+    /** The same, with a bound of its own on how long one I/O trip takes. */
+    public static Zone start(long lag, long latency, boolean keepsOrigin) {
+        Settings settings = new Settings(lag, latency, keepsOrigin, false);
         return new Zone(settings, Matrix.START, Reading.ORIGIN, Reading.ORIGIN, List.empty());
     }
 
     /** This zone, remembering from here on every bound that it is given, for {@link #earliestTimes}. */
     public Zone withLedger() {
-        return new Zone(new Settings(settings.lag, settings.keepsOrigin, true), matrix, now, turnStart, ledger);
+        return new Zone(
+                new Settings(settings.lag, settings.latency, settings.keepsOrigin, true),
+                matrix,
+                now,
+                turnStart,
+                ledger);
     }
 
     /** The earliest times for all the run's readings that satisfy its ledger. */
@@ -70,7 +80,7 @@ public final class Zone implements Clock {
     public Zone read() {
         Reading next = new Reading(now.index() + 1, false, 0);
         Matrix longer = matrix.extend(now.key(), next.key(), turnStart.key(), settings.lag);
-        List<Bound> noted = mindsLag() ? noting(new Bound(next, turnStart, settings.lag)) : ledger;
+        List<Bound> noted = settings.lag != ANY_LAG ? noting(new Bound(next, turnStart, settings.lag)) : ledger;
         return new Zone(settings, longer, next, turnStart, noted);
     }
 
@@ -113,12 +123,21 @@ public final class Zone implements Clock {
 
     @Override
     public boolean mindsLag() {
-        return settings.lag != ANY_LAG;
+        return settings.lag != ANY_LAG || settings.latency != ANY_LAG;
     }
 
     @Override
     public Zone withinLag(Moment later, Moment earlier) {
-        return mindsLag() ? assume(later.notAfter(earlier.plus(settings.lag))) : this;
+        return within(settings.lag, later, earlier);
+    }
+
+    @Override
+    public Zone withinLatency(Moment later, Moment earlier) {
+        return within(settings.latency, later, earlier);
+    }
+
+    private Zone within(long most, Moment later, Moment earlier) {
+        return most == ANY_LAG ? this : assume(later.notAfter(earlier.plus(most)));
     }
 
     @Override
