@@ -31,10 +31,5 @@
       <artifactId>slf4j-nop</artifactId>
       <scope>runtime</scope>
     </dependency>
-    <dependency>
-      <groupId>com.microsoft.playwright</groupId>
-      <artifactId>playwright</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>

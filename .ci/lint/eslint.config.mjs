@@ -3,7 +3,7 @@ import globals from 'globals';
 
 export default [
   // Sample programs, and the scripts that must also run on Node 10.
-  { ignores: ['**/target/', '**/src/test/resources/', '**/warm-up.js', '**/conformance/{noise,page,points,replay}.js', '**/stepper/{page,views}.js'] },
+  { ignores: ['**/target/', '**/src/test/resources/', '**/warm-up.js', '**/conformance/{noise,page,points,replay}.js'] },
   js.configs.recommended,
   { rules: { eqeqeq: ['error', 'smart'], 'no-var': 'error', 'prefer-const': 'error' } },
   { ignores: ['**/stepper/**', '**/play/**'], languageOptions: { globals: globals.node } },

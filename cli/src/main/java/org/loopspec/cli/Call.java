@@ -13,11 +13,13 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import org.loopspec.Host;
 import org.loopspec.Loopspec;
 import org.loopspec.Options;
 import org.loopspec.Refusal;
 import org.loopspec.Schedule;
+import org.loopspec.Source;
 import org.loopspec.loop.Place;
 import org.loopspec.runtime.engine.ProjectFiles;
 import picocli.CommandLine.ParseResult;
@@ -111,6 +113,11 @@ public final class Call {
 
     /** Reads a program, and applies the common options. A schedule names its host, if no option does. */
     public Loopspec program(String file) {
+        return program(() -> source(file));
+    }
+
+    /** The options are checked before the program is read. */
+    Loopspec program(Supplier<Source> source) {
         List<Host> hosts = hosts();
         OptionalLong lag = number("--lag", 0, Options.LONGEST);
         OptionalLong latency = number("--latency", 0, Options.LONGEST);
@@ -119,7 +126,7 @@ public final class Call {
         OptionalLong states = number("--max-states", 1, 500_000_000);
         OptionalLong outcomes = number("--max-outcomes", 1, 100_000_000);
         Optional<Schedule> schedule = schedule();
-        Loopspec program = file.equals("-") ? Loopspec.of("stdin.js", read(file)) : Loopspec.of(path(file));
+        Loopspec program = Loopspec.of(source.get());
         program = schedule.isPresent() ? program.on(schedule.get().host()) : program;
         program = hosts.isEmpty() ? program : program.on(hosts.get(0));
         program = lag.isEmpty() ? program : program.withLag(lag.getAsLong());
@@ -166,17 +173,22 @@ public final class Call {
                 program(file), states -> progress.goesOn() && !terminal.out().checkError());
     }
 
-    private static Loopspec watched(Loopspec program, IntPredicate watcher) {
+    static Loopspec watched(Loopspec program, IntPredicate watcher) {
         return program.with(
                 program.options().withBudgets(program.options().budgets().watchedBy(watcher)));
     }
 
-    /** The text of a file, or of standard input for {@code -}. */
-    public String read(String file) {
+    Source source(String file) {
+        return file.equals("-")
+                ? Source.of("stdin.js", ProjectFiles.decode(path(file), read(file)))
+                : Source.read(path(file));
+    }
+
+    /** The bytes of a file, or of standard input for {@code -}. */
+    byte[] read(String file) {
         Path path = path(file);
         try {
-            return ProjectFiles.decode(
-                    path, file.equals("-") ? ProjectFiles.read(path, terminal.in()) : ProjectFiles.read(path));
+            return file.equals("-") ? ProjectFiles.read(path, terminal.in()) : ProjectFiles.read(path);
         } catch (IOException e) {
             throw Refusal.unreadable(path, e);
         }

@@ -52,7 +52,8 @@ final class ExplainCommand implements Command {
                 return explanation.ofOutcome((int) number.getAsLong());
             }
             if (call.has("--output")) {
-                return explanation.ofLog(call.read(call.texts("--output").get(0)));
+                String log = call.texts("--output").get(0);
+                return explanation.ofLog(SavedLog.readings(Call.path(log), call.read(log)));
             }
             return call.schedule().map(explanation::ofSchedule).orElseGet(explanation::ofUsualRun);
         });

@@ -11,6 +11,7 @@ import org.loopspec.Outcome;
 import org.loopspec.Outcomes;
 import org.loopspec.Schedule;
 import org.loopspec.TracedRun;
+import org.loopspec.checker.search.LogComparison;
 import org.loopspec.counterexamples.Phrases;
 import org.loopspec.counterexamples.story.Story;
 import org.loopspec.counterexamples.table.StepJson;
@@ -21,8 +22,7 @@ import org.loopspec.explorer.Shortage;
 record Explanation(Call call, Loopspec program, Optional<PictureFile> picture) {
     Status ofUsualRun() {
         TracedRun run = program.usualTrace(Story.MOST_STEPS);
-        return tell(
-                "the usual run", run.schedule(), Story.of(run.trace(), program.source()), List.of(), program::outcomes);
+        return tell("the usual run", run.schedule(), Story.of(run, program.source()), List.of(), program::outcomes);
     }
 
     Status ofSchedule(Schedule schedule) {
@@ -50,19 +50,36 @@ record Explanation(Call call, Loopspec program, Optional<PictureFile> picture) {
         return Status.INCONCLUSIVE;
     }
 
-    Status ofLog(String log) {
-        LogVerdict verdict = program.explain(log, call.has("--prefix"));
+    /** Of the ways to read a log, the one counts that some run follows furthest. */
+    Status ofLog(List<String> readings) {
+        String log = readings.get(0);
+        LogVerdict verdict = program.explainSaved(log, call.has("--prefix"));
+        for (int i = 1; i < readings.size() && !(verdict instanceof LogVerdict.Possible); i++) {
+            LogVerdict other = program.explainSaved(readings.get(i), call.has("--prefix"));
+            if (possibleLines(other) > possibleLines(verdict)) {
+                log = readings.get(i);
+                verdict = other;
+            }
+        }
         if (verdict instanceof LogVerdict.Possible possible) {
             tell("the log is possible. A run that prints it", possible.outcome(), program::outcomes);
             return Status.ANSWERED;
         }
-        LogText text = new LogText(call, program, log.lines().toList());
+        LogText text = new LogText(
+                call, program, LogComparison.AS_SAVED.ofWhole(log).lines().toList());
         if (verdict instanceof LogVerdict.Impossible impossible) {
             text.print(impossible);
             return Status.FAILED;
         }
         text.print((LogVerdict.Inconclusive) verdict);
         return Status.INCONCLUSIVE;
+    }
+
+    private static int possibleLines(LogVerdict verdict) {
+        if (verdict instanceof LogVerdict.Impossible impossible) {
+            return impossible.line() - 1;
+        }
+        return verdict instanceof LogVerdict.Inconclusive open ? open.possibleLines() : Integer.MAX_VALUE;
     }
 
     private Status tell(String name, Outcome outcome, Supplier<Outcomes> outcomes) {

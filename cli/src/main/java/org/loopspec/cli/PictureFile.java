@@ -63,7 +63,7 @@ record PictureFile(Call call, Path path) {
     /** Draws a run, or writes the page on which it is the first of the program's runs to be shown. */
     void drawRun(Loopspec program, Schedule schedule, Story story, Supplier<Outcomes> outcomes) {
         if (Diagram.extension(path).equals(PAGE)) {
-            writePage(program, schedule, story, outcomes.get());
+            writePage(Stepper.page(title(program), program, outcomes.get(), schedule, story));
         } else {
             write(RunDiagram.of(story, title(program)).draw());
         }
@@ -72,10 +72,16 @@ record PictureFile(Call call, Path path) {
     void drawFailure(Loopspec program, Claim claim, Verdict.Failure failure, String remark) {
         Schedule schedule = failure.outcome().schedule();
         Story story = Story.of(program, schedule);
+        int step = Offence.step(program, story, claim, failure.reason());
         if (Diagram.extension(path).equals(PAGE)) {
-            writePage(program, schedule, story, program.outcomes());
+            writePage(Stepper.page(
+                    title(program),
+                    program,
+                    program.outcomes(),
+                    schedule,
+                    story,
+                    Optional.of(new Stepper.Failure(step, remark))));
         } else {
-            int step = Offence.step(program, story, claim, failure.reason());
             write(RunDiagram.of(story, title(program)).marking(step - 1, remark).draw());
         }
     }
@@ -93,9 +99,9 @@ record PictureFile(Call call, Path path) {
         announce();
     }
 
-    private void writePage(Loopspec program, Schedule schedule, Story story, Outcomes outcomes) {
+    private void writePage(String html) {
         try {
-            Files.writeString(path, Stepper.page(title(program), program, outcomes, schedule, story));
+            Files.writeString(path, html);
         } catch (IOException e) {
             throw unwritable(e);
         }

@@ -23,13 +23,17 @@ public final class Syntax {
         positional("1..*", "The programs: .js, .cjs, .mjs or .html. - reads standard input.");
     }
 
+    public void optionalFile(String description) {
+        positional("0..1", description);
+    }
+
     private void positional(String arity, String description) {
         spec.addPositional(PositionalParamSpec.builder()
-                .index(arity.equals("1") ? "0" : "0..*")
+                .index(arity.endsWith("1") ? "0" : "0..*")
                 .arity(arity)
-                .required(true)
+                .required(arity.startsWith("1"))
                 .paramLabel("FILE")
-                .type(arity.equals("1") ? String.class : String[].class)
+                .type(arity.endsWith("1") ? String.class : String[].class)
                 .description(description)
                 .build());
     }

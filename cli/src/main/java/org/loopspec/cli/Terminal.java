@@ -8,6 +8,7 @@ import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.util.HashMap;
 import java.util.Map;
 
 /**
@@ -24,7 +25,7 @@ public record Terminal(
     }
 
     int columns() {
-        String columns = environment.getOrDefault("COLUMNS", "");
+        String columns = environment.getOrDefault("COLUMNS", System.getProperty("loopspec.columns", ""));
         return columns.matches("[1-9]\\d{0,3}") ? Integer.parseInt(columns) : DEFAULT_COLUMNS;
     }
 
@@ -40,7 +41,17 @@ public record Terminal(
                 writer(FileDescriptor.out),
                 writer(FileDescriptor.err),
                 "true".equals(System.getProperty("loopspec.terminal")),
-                System.getenv());
+                callersEnvironment());
+    }
+
+    /** The launcher sets {@code LC_ALL} for Java's sake, and says what it was. */
+    private static Map<String, String> callersEnvironment() {
+        Map<String, String> environment = new HashMap<>(System.getenv());
+        String locale = System.getProperty("loopspec.callersLocale");
+        if (locale != null) {
+            environment.compute("LC_ALL", (name, ours) -> locale.isEmpty() ? null : locale);
+        }
+        return environment;
     }
 
     private static PrintWriter writer(FileDescriptor descriptor) {

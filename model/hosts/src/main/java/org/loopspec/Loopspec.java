@@ -20,6 +20,7 @@ import org.loopspec.checker.run.Workers;
 import org.loopspec.checker.search.AllRuns;
 import org.loopspec.checker.search.CheckSearch;
 import org.loopspec.checker.search.GraphSearch;
+import org.loopspec.checker.search.LogComparison;
 import org.loopspec.checker.search.LogSearch;
 import org.loopspec.checker.search.OutcomeSearch;
 import org.loopspec.js.Tracer;
@@ -185,7 +186,12 @@ public final class Loopspec {
 
     /** Whether some run's standard output is this log, or with {@code prefix} begins with it. */
     public LogVerdict explain(String log, boolean prefix) {
-        return ask(options, subject -> LogSearch.of(subject, log, prefix));
+        return ask(options, subject -> LogSearch.of(subject, log, prefix, LogComparison.EXACT));
+    }
+
+    /** The same for a log as a terminal or CI saved it: colour codes and trailing white space count on neither side. */
+    public LogVerdict explainSaved(String log, boolean prefix) {
+        return ask(options, subject -> LogSearch.of(subject, log, prefix, LogComparison.AS_SAVED));
     }
 
     /** The usual run. */

@@ -5,10 +5,11 @@ import com.microsoft.playwright.Playwright;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** How each browser is started: headless, with a fresh profile, and unable to look up a name. */
-enum Browser {
+public enum Browser {
     CHROMIUM("Chromium"),
     FIREFOX("Firefox");
 
@@ -46,6 +47,21 @@ enum Browser {
 
     Browser(String title) {
         this.title = title;
+    }
+
+    /** Starts Playwright's driver, which is a Node program. */
+    public static Playwright startDriver() {
+        return Playwright.create(new Playwright.CreateOptions()
+                .setEnv(Map.of(
+                        "PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD",
+                        "1",
+                        "PLAYWRIGHT_NODEJS_PATH",
+                        Executables.find("node").toString())));
+    }
+
+    /** Starts the one on the path. */
+    public com.microsoft.playwright.Browser launch(Playwright playwright) {
+        return launch(playwright, Executables.find(title.toLowerCase(Locale.ROOT)));
     }
 
     com.microsoft.playwright.Browser launch(Playwright playwright, Path executable) {

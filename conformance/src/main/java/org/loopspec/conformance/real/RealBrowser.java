@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -80,15 +79,10 @@ final class RealBrowser implements RealHost {
         return drive(() -> visit(tab, address, program.circumstances().clicks(), patience), patience.limit());
     }
 
-    /** Playwright's driver is a Node program. Its process is noted so that it can be ended if it stops answering. */
+    /** The driver's process is noted so that it can be ended if it stops answering. */
     private Page open() {
-        Map<String, String> environment = Map.of(
-                "PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD",
-                "1",
-                "PLAYWRIGHT_NODEJS_PATH",
-                Executables.find("node").toString());
         List<ProcessHandle> before = ProcessHandle.current().children().toList();
-        playwright = Playwright.create(new Playwright.CreateOptions().setEnv(environment));
+        playwright = Browser.startDriver();
         ProcessHandle.current()
                 .children()
                 .filter(child -> !before.contains(child)

@@ -59,8 +59,7 @@ public final class GraphDiagram {
 
     private void addOutcome(int number, Outcome outcome) {
         String need = outcome.usual() ? "the usual one" : Phrases.lag(outcome);
-        Card card = Card.framed(outcome.usual() ? Palette.USUAL : Palette.OUTPUT, 2, 0)
-                .row(Card.Style.HEADING, List.of("Outcome " + number + ": " + need), Palette.OUTPUT_FILL);
+        Card card = lastCard("Outcome " + number + ": " + need, outcome.ending(), outcome.usual());
         if (!outcome.lines().isEmpty()) {
             List<String> lines = outcome.lines().stream()
                     .map(line -> Phrases.clip(line, Rows.COLUMNS))
@@ -75,6 +74,13 @@ public final class GraphDiagram {
         for (Arc arc : folded.lastArcs(outcome.output())) {
             outcomesAfter.computeIfAbsent(arc, key -> new ArrayList<>()).add(node);
         }
+    }
+
+    /** A run that ends badly is red, even if it is the usual one. */
+    private static Card lastCard(String heading, Ending ending, boolean usual) {
+        boolean fine = ending.equals(Ending.exited(0));
+        return Card.framed(!fine ? Palette.ALARM : usual ? Palette.USUAL : Palette.OUTPUT, 2, 0)
+                .row(Card.Style.HEADING, List.of(heading), fine ? Palette.OUTPUT_FILL : Palette.ALARM_FILL);
     }
 
     private static Card ending(Card card, Ending ending) {
@@ -141,9 +147,7 @@ public final class GraphDiagram {
     private Card state(int id) {
         Optional<Ending> ending = states.nodes().get(id).ending();
         if (ending.isPresent()) {
-            return ending(
-                    Card.framed(Palette.OUTPUT, 2, 0).row(Card.Style.HEADING, List.of("The end"), Palette.OUTPUT_FILL),
-                    ending.get());
+            return ending(lastCard("The end", ending.get(), false), ending.get());
         }
         boolean unfinished = states.unfinished().contains(id);
         boolean repeats = !unfinished && folded.from(id).stream().allMatch(arc -> arc.to() == id);

@@ -1,7 +1,9 @@
 package org.loopspec.counterexamples.story;
 
+import io.vavr.collection.SortedMap;
 import java.util.List;
 import java.util.Locale;
+import org.loopspec.loop.Event;
 import org.loopspec.loop.Place;
 
 /**
@@ -14,7 +16,9 @@ import org.loopspec.loop.Place;
  * @param lane the queue that a callback enters or leaves, or the empty string
  * @param text the callback's name, the printed text, the option taken, or a remark
  * @param aside the options not taken, or what a hidden job is for; usually empty
+ * @param reason why a choice about the clock goes this way; usually empty
  * @param queues what waits, for each queue that is not empty
+ * @param suspended the functions that wait at an {@code await}
  */
 public record Beat(
         Kind kind,
@@ -26,7 +30,9 @@ public record Beat(
         String lane,
         String text,
         String aside,
-        List<Waiting> queues) {
+        String reason,
+        List<Waiting> queues,
+        SortedMap<Integer, Event.Suspended> suspended) {
 
     /** What sort of thing happens. */
     public enum Kind {
@@ -77,6 +83,14 @@ public record Beat(
     }
 
     Beat withAside(String other) {
-        return new Beat(kind, step, millis, place, running, frames, lane, text, other, queues);
+        return new Beat(kind, step, millis, place, running, frames, lane, text, other, reason, queues, suspended);
+    }
+
+    Beat withQueues(List<Waiting> other) {
+        return new Beat(kind, step, millis, place, running, frames, lane, text, aside, reason, other, suspended);
+    }
+
+    Beat withReason(String other) {
+        return new Beat(kind, step, millis, place, running, frames, lane, text, aside, other, queues, suspended);
     }
 }

@@ -1,18 +1,24 @@
 package org.loopspec.counterexamples.story;
 
+import io.vavr.collection.SortedMap;
+import io.vavr.collection.TreeMap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.loopspec.Step;
 import org.loopspec.Trace;
 import org.loopspec.browser.dom.render.Screen;
 import org.loopspec.counterexamples.Phrases;
+import org.loopspec.loop.ClockChoice;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.Place;
+import org.loopspec.loop.time.Times;
 import org.loopspec.runtime.engine.WallClock;
 import org.loopspec.runtime.wording.ChoiceWording;
 
@@ -27,6 +33,7 @@ final class Narrator {
 
     private final Trace trace;
     private final Names names;
+    private final Optional<Times> times;
     private final Queues queues;
 
     /** Only a trace with frames can tell that a job ran none of the program. */
@@ -35,6 +42,7 @@ final class Narrator {
     private final List<Beat> beats = new ArrayList<>();
     private io.vavr.collection.List<String> frames = io.vavr.collection.List.empty();
     private final Deque<Place> callers = new ArrayDeque<>();
+    private SortedMap<Integer, Event.Suspended> suspended = TreeMap.empty();
     private Place place = Place.HOST;
     private String running = "";
     private int step;
@@ -48,7 +56,8 @@ final class Narrator {
     private boolean ranProgram;
     private boolean matters;
 
-    Narrator(Trace trace, Names names) {
+    Narrator(Trace trace, Names names, Optional<Times> times) {
+        this.times = times;
         this.trace = trace;
         this.names = names;
         this.queues = new Queues(names);
@@ -115,6 +124,11 @@ final class Narrator {
             queues.add(queued.lane(), queued.callback());
             matters |= queued.callback().label().place().isKnown();
             add(Beat.Kind.QUEUE, queued.lane().title(), names.of(queued.callback()), "");
+        } else if (event instanceof Event.TimerSet set && times.isPresent()) {
+            queues.setDue(
+                    set.callback(),
+                    times.get().of(set.due().reading()) + set.due().offset());
+            amendLast(beat -> beat.kind() == Beat.Kind.QUEUE ? beat.withQueues(queues.view()) : beat);
         } else if (event instanceof Event.Cancelled cancelled) {
             queues.remove(cancelled.lane(), cancelled.callback());
             tell(Beat.Kind.CANCEL, cancelled.lane().title(), names.of(cancelled.callback()), "");
@@ -156,6 +170,12 @@ final class Narrator {
         } else if (event instanceof Event.LineReached line) {
             place = line.place();
             detail("");
+        } else if (event instanceof Event.Suspended wait && wait.place().isKnown()) {
+            suspended = suspended.put(wait.ticket(), wait);
+            place = wait.place();
+            detail(wait.function() + " waits at its await");
+        } else if (event instanceof Event.Resumed resumed) {
+            suspended = suspended.remove(resumed.ticket());
         }
     }
 
@@ -170,6 +190,7 @@ final class Narrator {
                     "",
                     ChoiceWording.of(chose),
                     chose.choice().isClock() && chose.choice().size() == 2 ? "" : alternatives(chose));
+            times.ifPresent(known -> amendLast(beat -> beat.withReason(tooEarly(chose, known))));
         } else if (event instanceof Event.Referenced referenced) {
             note("the " + names.of(referenced.callback()) + (referenced.referenced() ? " keeps" : " no longer keeps")
                     + " the loop alive");
@@ -196,6 +217,26 @@ final class Narrator {
         return others > MOST_ALTERNATIVES ? named + "; or " + (others - MOST_ALTERNATIVES) + " more" : named;
     }
 
+    /** A choice about the clock that says "not yet" keeps a later reading below a deadline set from an earlier one. */
+    private static String tooEarly(Event.Chose chose, Times times) {
+        if (!(chose.choice() instanceof ClockChoice choice)) {
+            return "";
+        }
+        return choice.options()
+                .get(chose.option())
+                .bounds()
+                .find(bound -> bound.left().index() > bound.right().index())
+                .map(bound -> "the clock was read at " + times.of(bound.left()) + " ms, and the deadline is at "
+                        + (times.of(bound.right()) + bound.most() + 1) + " ms")
+                .getOrElse("");
+    }
+
+    private void amendLast(UnaryOperator<Beat> change) {
+        if (!beats.isEmpty()) {
+            beats.set(beats.size() - 1, change.apply(beats.get(beats.size() - 1)));
+        }
+    }
+
     private void note(String text) {
         tell(Beat.Kind.NOTE, "", text, "");
     }
@@ -213,7 +254,8 @@ final class Narrator {
 
     /** A line that does something needs no beat of its own for being reached. */
     private void add(Beat.Kind kind, String lane, String text, String aside) {
-        Beat beat = new Beat(kind, step, millis, place, running, frames, lane, text, aside, queues.view());
+        Beat beat =
+                new Beat(kind, step, millis, place, running, frames, lane, text, aside, "", queues.view(), suspended);
         Beat last = beats.isEmpty() ? null : beats.get(beats.size() - 1);
         if (last != null
                 && last.kind() == Beat.Kind.DETAIL

@@ -17,7 +17,7 @@ public final class Offence {
         Optional<Beat> beat = switch (reason) {
             case ORDER -> claim instanceof Claim.Before before ? printing(beats, before.second()) : Optional.empty();
             case SECOND_OUTPUT ->
-                Parting.of(story, Story.ofUsualRun(program)).map(parting -> beats.get(parting.beat()));
+                Parting.of(story, Parting.usualRun(program)).map(parting -> beats.get(parting.beat()));
             case REPORTED_ERROR ->
                 beats.stream()
                         .filter(b -> b.kind() == Beat.Kind.NOTE && b.text().startsWith(Embedding.UNCAUGHT))

@@ -25,6 +25,8 @@ final class Queues {
     /** A state may still list a timer while its callback runs. */
     private final Set<Callback> taken = new HashSet<>();
 
+    private final Map<Callback, Long> due = new HashMap<>();
+
     private @Nullable List<Waiting> view;
 
     Queues(Names names) {
@@ -45,6 +47,11 @@ final class Queues {
         Set<Callback> members = changing(lane);
         members.remove(callback);
         members.add(callback);
+    }
+
+    void setDue(Callback timer, long millis) {
+        due.put(timer, millis);
+        List.copyOf(lanes.keySet()).stream().filter(Lane::isTimed).forEach(this::changing);
     }
 
     /** Says whether the callback was waiting there. */
@@ -88,7 +95,7 @@ final class Queues {
             view = lanes.entrySet().stream()
                     .filter(entry -> !entry.getValue().isEmpty())
                     .map(entry -> described.computeIfAbsent(
-                            entry.getKey(), lane -> Waiting.of(lane, entry.getValue(), names)))
+                            entry.getKey(), lane -> Waiting.of(lane, entry.getValue(), names, due)))
                     .toList();
         }
         return view;

@@ -2,12 +2,15 @@ package org.loopspec.counterexamples.story;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.loopspec.Loopspec;
 import org.loopspec.Schedule;
 import org.loopspec.Source;
 import org.loopspec.Trace;
+import org.loopspec.TracedRun;
 import org.loopspec.counterexamples.Phrases;
 import org.loopspec.loop.Ending;
+import org.loopspec.loop.time.Times;
 
 /**
  * A trace as it is told to a person. The step table, the diagram and the stepper all show this, and nothing else.
@@ -19,19 +22,28 @@ public record Story(Trace trace, Names names, List<Scene> scenes, List<String> l
     public static final int MOST_STEPS = 30_000;
 
     public static Story of(Loopspec program, Schedule schedule) {
-        return of(program.trace(schedule, MOST_STEPS), program.source());
+        return of(new TracedRun(schedule, program.trace(schedule, MOST_STEPS)), program.source());
     }
 
     public static Story ofUsualRun(Loopspec program) {
-        return of(program.usualTrace(MOST_STEPS).trace(), program.source());
+        return of(program.usualTrace(MOST_STEPS), program.source());
     }
 
     private Ending ending() {
         return trace.output().ending();
     }
 
+    public static Story of(TracedRun run, Source entry) {
+        return new Narrator(
+                        run.trace(),
+                        new Names(entry),
+                        Optional.of(new Times(run.schedule().moves())))
+                .tell();
+    }
+
+    /** The story of a trace that stands for runs at many times, so that its timers have no due times. */
     public static Story of(Trace trace, Source entry) {
-        return new Narrator(trace, new Names(entry)).tell();
+        return new Narrator(trace, new Names(entry), Optional.empty()).tell();
     }
 
     public List<Beat> beats() {

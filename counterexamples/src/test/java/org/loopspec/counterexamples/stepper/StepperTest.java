@@ -16,7 +16,7 @@ class StepperTest {
     @Test
     void aProgramsTextCannotLeaveThePagesDataAndNothingIsLoaded() {
         Document page = Jsoup.parse(Samples.page(Samples.awkward(), "</title><b>"));
-        assertEquals(2, page.select("script").size());
+        assertEquals(3, page.select("script").size());
         assertEquals(0, page.select("b, [src], [href]").size());
         assertFalse(page.getElementById("data").data().contains("<"));
     }

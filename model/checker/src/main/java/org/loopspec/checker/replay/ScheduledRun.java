@@ -101,7 +101,14 @@ public final class ScheduledRun extends Replay {
         ScheduledRun run = new ScheduledRun(subject, new ScheduleReader(schedule), clock, event -> {});
         List<Step> steps = new ArrayList<>();
         run.recordInto(steps);
-        TraceDetails details = new TraceDetails(run, run.vm());
+        TraceDetails details = new TraceDetails(
+                run,
+                run.vm(),
+                () -> run.loop()
+                        .stack()
+                        .headOption()
+                        .map(callback -> callback.label().place())
+                        .getOrElse(Place.HOST));
         run.vm().observe(detailed ? details : null);
         run.mostSteps = mostSteps;
         Run result = run.follow();

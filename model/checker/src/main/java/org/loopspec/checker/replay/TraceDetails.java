@@ -4,6 +4,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Site;
 import org.loopspec.js.Symbolic;
@@ -19,25 +21,32 @@ import org.loopspec.runtime.engine.Embedding;
 final class TraceDetails implements Observer {
     private final Driver environment;
     private final Vm vm;
-    private final Map<Obj, Place> waiting = new LinkedHashMap<>();
+    private final Supplier<Place> runningCallback;
+    private final Map<Obj, Event.Suspended> waiting = new LinkedHashMap<>();
+    private int tickets;
 
-    TraceDetails(Driver environment, Vm vm) {
+    TraceDetails(Driver environment, Vm vm, Supplier<Place> runningCallback) {
+        this.runningCallback = runningCallback;
         this.environment = environment;
         this.vm = vm;
     }
 
     List<Place> unresumed() {
-        return List.copyOf(waiting.values());
+        return waiting.values().stream().map(Event.Suspended::place).toList();
     }
 
     @Override
     public void frameEntered(Site site) {
+        environment.emit(new Event.FramePushed(functionAt(site), Embedding.placeOf(site)));
+    }
+
+    private String functionAt(Site site) {
         String function = vm.runsTopLevel() ? "top level" : site.function();
-        if (function.isEmpty()) {
-            function = "anonymous:"
-                    + Objects.requireNonNullElse(vm.runningDefinition(), site).line();
-        }
-        environment.emit(new Event.FramePushed(function, Embedding.placeOf(site)));
+        return function.isEmpty()
+                ? "anonymous:"
+                        + Objects.requireNonNullElse(vm.runningDefinition(), site)
+                                .line()
+                : function;
     }
 
     @Override
@@ -50,6 +59,14 @@ final class TraceDetails implements Observer {
         environment.emit(new Event.LineReached(Embedding.placeOf(site)));
     }
 
+    /** Within a job of the engine's own, such as one of {@code finally}, it is the line that the job stands for. */
+    @Override
+    public @Nullable Site cause() {
+        Site running = vm.location();
+        Place place = running == null ? runningCallback.get() : Embedding.placeOf(running);
+        return place.isKnown() ? new Site("", place.file(), place.line(), 1) : null;
+    }
+
     @Override
     public void promiseSettled(Obj promise, boolean fulfilled, Value result) {
         // Describing a clock's value would fix it, and so change the run.
@@ -59,11 +76,17 @@ final class TraceDetails implements Observer {
 
     @Override
     public void awaitSuspended(Obj coroutine, Site site) {
-        waiting.put(coroutine, Embedding.placeOf(site));
+        Event.Suspended event =
+                new Event.Suspended(tickets++, functionAt(site), Embedding.placeOf(site), site.column());
+        waiting.put(coroutine, event);
+        environment.emit(event);
     }
 
     @Override
     public void awaitResumed(Obj coroutine) {
-        waiting.remove(coroutine);
+        Event.Suspended event = waiting.remove(coroutine);
+        if (event != null) {
+            environment.emit(new Event.Resumed(event.ticket()));
+        }
     }
 }

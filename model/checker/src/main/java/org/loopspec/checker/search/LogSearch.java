@@ -26,6 +26,7 @@ public final class LogSearch {
     private static final int MOST_ALTERNATIVES = 64;
 
     private final Subject subject;
+    private final LogComparison comparison;
     private final String log;
 
     /** The length of the log as it was given, perhaps with no end to its last line. */
@@ -33,14 +34,16 @@ public final class LogSearch {
 
     private final AtomicInteger furthest = new AtomicInteger();
 
-    private LogSearch(Subject subject, String text) {
+    private LogSearch(Subject subject, String saved, LogComparison comparison) {
+        String text = comparison.ofWhole(saved);
         this.subject = subject;
+        this.comparison = comparison;
         this.log = text.isEmpty() || text.endsWith("\n") ? text : text + "\n";
         this.given = text.length();
     }
 
-    public static LogVerdict of(Subject subject, String log, boolean prefix) {
-        return new LogSearch(subject, log.replace("\r\n", "\n")).answer(prefix);
+    public static LogVerdict of(Subject subject, String log, boolean prefix, LogComparison comparison) {
+        return new LogSearch(subject, log, comparison).answer(prefix);
     }
 
     private LogVerdict answer(boolean prefix) {
@@ -60,7 +63,7 @@ public final class LogSearch {
                 new OutputListing(new ProgramSpace(subject, subject.lag(), nextLine), MOST_ALTERNATIVES);
         Map<Optional<String>, LogVerdict.Alternative> alternatives = new LinkedHashMap<>();
         for (Output output : listing.outputs()) {
-            String stdout = output.stdout().replace("\r\n", "\n");
+            String stdout = comparison.ofWhole(output.stdout());
             if (stdout.equals(log)) {
                 // The search looks only at runs that end, and this one falls silent for ever.
                 Witness witness = listing.witness(output);
@@ -69,25 +72,27 @@ public final class LogSearch {
             if (stdout.startsWith(possible)) {
                 alternatives.computeIfAbsent(
                         stdout.substring(possible.length()).lines().findFirst(),
-                        text -> alternative(text, listing.witness(output).schedule(), possible.length()));
+                        text -> alternative(text, listing.witness(output).schedule(), lines));
             }
         }
         return new LogVerdict.Impossible(lines + 1, List.copyOf(alternatives.values()));
     }
 
-    private LogVerdict.Alternative alternative(Optional<String> text, Schedule schedule, int offset) {
+    private LogVerdict.Alternative alternative(Optional<String> text, Schedule schedule, int linesBefore) {
         List<Step> steps = ScheduledRun.trace(subject, schedule, false).steps();
         Rule<?> rule = steps.get(0).rule();
         Optional<Callback> callback = Optional.empty();
-        int printed = 0;
+        long lines = 0;
         for (Step step : steps) {
             for (Event event : step.events()) {
                 if (event instanceof Event.Called called) {
                     rule = step.rule();
                     callback = Optional.of(called.callback());
                 } else if (event instanceof Event.Printed print && print.output() == Event.Output.STDOUT) {
-                    printed += print.text().replace("\r\n", "\n").length();
-                    if (printed > offset) {
+                    lines += print.text().chars().filter(c -> c == '\n').count();
+                    boolean leavesLineOpen =
+                            !print.text().isEmpty() && !print.text().endsWith("\n");
+                    if (lines + (leavesLineOpen ? 1 : 0) > linesBefore) {
                         return new LogVerdict.Alternative(text, rule, callback, schedule);
                     }
                     rule = step.rule();
@@ -115,12 +120,16 @@ public final class LogSearch {
 
         @Override
         public int next(int state, Chunk chunk) {
-            String text = chunk.stream() == Event.Output.STDOUT ? chunk.text().replace("\r\n", "\n") : "";
+            String text = chunk.stream() == Event.Output.STDOUT ? comparison.ofPart(chunk.text()) : "";
             int at = state;
             int used = 0;
-            while (used < text.length() && at < length && log.charAt(at) == text.charAt(used)) {
-                at++;
-                used++;
+            for (; used < text.length(); used++) {
+                char c = text.charAt(used);
+                if (at < length && log.charAt(at) == c) {
+                    at++;
+                } else if (!isIgnored(c, at)) {
+                    break;
+                }
             }
             furthest.accumulateAndGet(at, Math::max);
             if (goal == Goal.BEGINNING && at >= given) {
@@ -132,9 +141,18 @@ public final class LogSearch {
             return used < text.length() ? DROPPED : at;
         }
 
+        /** Whether this is white space that the log has lost: at the end of a line, or after the last. */
+        private boolean isIgnored(char c, int at) {
+            return comparison == LogComparison.AS_SAVED
+                    && (at < length ? log.charAt(at) == '\n' : goal == Goal.WHOLE)
+                    && " \t\r\n".indexOf(c) >= 0;
+        }
+
         @Override
         public int end(int state, Ending ending) {
-            return state == length || state == given ? FOUND : DROPPED;
+            boolean lacksLastBreak =
+                    state == given || (comparison == LogComparison.AS_SAVED && state == log.length() - 1);
+            return state == length || lacksLastBreak ? FOUND : DROPPED;
         }
     }
 }

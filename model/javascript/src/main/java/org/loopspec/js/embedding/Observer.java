@@ -1,5 +1,6 @@
 package org.loopspec.js.embedding;
 
+import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Site;
 import org.loopspec.js.Value;
@@ -14,6 +15,11 @@ public interface Observer {
 
     /** A statement is about to run. */
     default void lineReached(Site site) {}
+
+    /** The line of the program on whose behalf the engine is now at work, if that is known. */
+    default @Nullable Site cause() {
+        return null;
+    }
 
     default void promiseSettled(Obj promise, boolean fulfilled, Value result) {}
 

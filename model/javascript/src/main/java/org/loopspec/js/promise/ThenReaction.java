@@ -1,18 +1,32 @@
 package org.loopspec.js.promise;
 
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Site;
 import org.loopspec.js.Tracer;
+import org.loopspec.js.Untraced;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.embedding.Job;
+import org.loopspec.js.embedding.Observer;
 
-/** The pair of reactions that {@code then} adds. A missing handler passes the result on. */
-record ThenReaction(@Nullable Value onFulfilled, @Nullable Value onRejected, Capability derived) implements Reaction {
+/**
+ * The pair of reactions that {@code then} adds. A missing handler passes the result on.
+ *
+ * @param origin where it was added, which is noted only for a run that is observed
+ */
+record ThenReaction(
+        @Nullable Value onFulfilled,
+        @Nullable Value onRejected,
+        Capability derived,
+        @Untraced("it only names the job") @Nullable Site origin)
+        implements Reaction {
     static ThenReaction of(Vm vm, Value onFulfilled, Value onRejected, Capability derived) {
+        Observer observer = vm.observer();
         return new ThenReaction(
                 vm.isCallable(onFulfilled) ? onFulfilled : null,
                 vm.isCallable(onRejected) ? onRejected : null,
-                derived);
+                derived,
+                observer == null ? null : observer.cause());
     }
 
     @Override
@@ -28,9 +42,9 @@ record ThenReaction(@Nullable Value onFulfilled, @Nullable Value onRejected, Cap
     @Override
     public Job.Description describe(Vm vm, boolean fulfilled) {
         Value handler = fulfilled ? onFulfilled : onRejected;
-        return handler == null
-                ? new Job.Description(Job.Kind.PASS_THROUGH, null)
-                : new Job.Description(Job.Kind.REACTION, vm.siteOf(handler));
+        Site site = handler == null ? null : vm.siteOf(handler);
+        return new Job.Description(
+                handler == null ? Job.Kind.PASS_THROUGH : Job.Kind.REACTION, site == null ? origin : site);
     }
 
     @Override

@@ -51,9 +51,10 @@ public final class Task implements Callback, Traceable {
             case CALLBACK -> "microtask";
         };
         org.loopspec.js.Site site = description.site();
-        Label label = site == null
-                ? new Label(kind, "", Embedding.of(vm).place())
-                : new Label(kind, site.function(), Embedding.placeOf(site));
+        String name = site == null ? "" : site.function();
+        // "await main" would read as if main were what is awaited.
+        name = description.kind() == Job.Kind.AWAIT && !name.isEmpty() ? "in ".concat(name) : name;
+        Label label = new Label(kind, name, site == null ? Embedding.of(vm).place() : Embedding.placeOf(site));
         return new Task(label, new LanguageJob(job));
     }
 
