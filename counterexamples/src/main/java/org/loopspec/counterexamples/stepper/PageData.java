@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import io.vavr.collection.SortedMap;
-import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -15,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.loopspec.Loopspec;
 import org.loopspec.Source;
 import org.loopspec.counterexamples.story.AwaitedText;
@@ -27,6 +27,7 @@ import org.loopspec.counterexamples.story.Waiting;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.Rule;
+import org.loopspec.runtime.engine.ProjectFiles;
 
 /** The page's data: tuples in a {@link Pool}, of which the last is the root. {@code data.js} names their fields. */
 final class PageData {
@@ -167,14 +168,22 @@ final class PageData {
         return files.computeIfAbsent(path, key -> pool.tuple(pool.text(Names.fileName(path)), pool.text(textOf(path))));
     }
 
-    /** Code that the program made itself, such as a worker from a Blob, has no file to show. */
+    /** Code that the program made itself may have any name, but only a file that it has read is shown. */
     private String textOf(String path) {
         Source entry = program.source();
         if (path.equals(entry.file().toString())) {
             return entry.text();
         }
-        File file = new File(path);
-        return file.isAbsolute() && file.isFile() ? Source.read(file.toPath()).text() : "";
+        ProjectFiles project = program.project();
+        return project.found().stream()
+                .map(project::entry)
+                .flatMap(found -> found instanceof ProjectFiles.Entry.File file
+                                && file.real().toString().equals(path)
+                        ? Stream.of(file)
+                        : Stream.empty())
+                .findFirst()
+                .map(project::text)
+                .orElse("");
     }
 
     String json(String title, String summary, int opening) {
