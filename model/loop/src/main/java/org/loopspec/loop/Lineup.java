@@ -12,6 +12,8 @@ public final class Lineup<V> {
     public record Entry<V>(long serial, Callback callback, V value) {}
 
     private final Members<V> members;
+
+    @Untraced("only the order of serial numbers matters, and that is described")
     private final long nextSerial;
 
     private Lineup(Members<V> members, long nextSerial) {

@@ -60,6 +60,38 @@ public sealed interface LoopChoice extends Choice {
         }
     }
 
+    /**
+     * Whether the descriptor of Node's thread pool and message ports is dispatched after the sockets that poll has just
+     * served, so that it can report what their callbacks started. V8 signals the descriptor too, at any time.
+     */
+    record ReportsLateWork() implements LoopChoice {
+        @Override
+        public String kind() {
+            return "dispatch";
+        }
+    }
+
+    /** Which of Node's threads moves next. */
+    record NextThread(IndexedSeq<Turn> turns) implements LoopChoice {
+        /**
+         * A thread that can move.
+         *
+         * @param sends whether it would release an effect from its outbox
+         * @param estimate the microsecond at which it is expected to
+         */
+        public record Turn(int agent, boolean sends, long estimate) {}
+
+        @Override
+        public String kind() {
+            return "thread";
+        }
+
+        @Override
+        public int size() {
+            return turns.size();
+        }
+    }
+
     /** Which task a browser runs next, of all its agents' task sources. */
     record NextTask(IndexedSeq<Contender> tasks) implements LoopChoice {
         @Override

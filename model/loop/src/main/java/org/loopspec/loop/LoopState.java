@@ -6,6 +6,9 @@ import org.loopspec.loop.time.Clock;
 
 /** The immutable state of a host's event loop: everything but the program's heap. */
 public interface LoopState {
+    /** The most kinds that {@link #oldestWaiting} tells apart. */
+    int KINDS_OF_WORK = 24;
+
     /** The callbacks that have been called and have not returned, innermost first. */
     List<Callback> stack();
 
@@ -29,7 +32,7 @@ public interface LoopState {
 
     /**
      * For each kind of work that cannot be put off for ever (timers, I/O, a task source), a number that names the
-     * oldest piece waiting, or -1. A cycle on which one of these never changes is not a run. At most 24 kinds.
+     * oldest piece waiting, or -1. A cycle on which one of these never changes is not a run.
      */
     long[] oldestWaiting();
 

@@ -75,6 +75,11 @@ public final class Time {
         clock = clock.withinLag(later, earlier);
     }
 
+    /** Records that the time between two moments is spent waiting for I/O. */
+    public void withinLatency(Moment later, Moment earlier) {
+        clock = clock.withinLatency(later, earlier);
+    }
+
     /**
      * Keeps this step's busy-waits off the clock, which other agents share. The running agent gets {@link #ahead} of
      * the clock instead, and must wait for it before anything that it did later can be seen.

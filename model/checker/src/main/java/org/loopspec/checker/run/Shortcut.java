@@ -72,6 +72,7 @@ public sealed interface Shortcut {
                 || loop.pending().nonEmpty()
                 || loop.closing().nonEmpty()
                 || !loop.ports().all().isEmpty()
+                || loop.requests().all().prompt() > 0
                 || loop.ticks().nonEmpty()
                 || loop.microtasks().nonEmpty()
                 || !loop.rejections().isEmpty();

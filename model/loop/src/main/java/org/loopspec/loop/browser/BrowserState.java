@@ -12,6 +12,7 @@ import org.loopspec.loop.Ending;
 import org.loopspec.loop.Lane;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.Sink;
+import org.loopspec.loop.Untraced;
 import org.loopspec.loop.time.Clock;
 import org.loopspec.loop.time.Moment;
 
@@ -20,16 +21,21 @@ import org.loopspec.loop.time.Moment;
  *
  * @param policies what this run's browser has turned out to do
  * @param clicks how many times the user has clicked
- * @param nextSerial numbers tasks in order of queueing; no description contains it
+ * @param nextSerial numbers tasks in order of queueing
  */
 public record BrowserState(
         Agents<Agent> agents,
         Ports ports,
         TreeMap<BrowserPolicy, Boolean> policies,
         int clicks,
+
+        @Untraced("only the order of serial numbers matters, and that is described")
         long nextSerial,
+
+        @Untraced("the clock describes itself, once the live readings are known")
         Clock clock,
-        Option<Ending> ending)
+
+        @Untraced("a state that has ended has no future") Option<Ending> ending)
         implements LoopState {
     /** The number of the page's agent, which lasts for the whole run. */
     public static final int PAGE = Agents.MAIN;

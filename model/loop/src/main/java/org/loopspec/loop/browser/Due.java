@@ -3,6 +3,7 @@ package org.loopspec.loop.browser;
 import io.vavr.collection.List;
 import org.loopspec.loop.Sink;
 import org.loopspec.loop.Time;
+import org.loopspec.loop.Untraced;
 import org.loopspec.loop.time.Moment;
 
 /**
@@ -12,9 +13,16 @@ import org.loopspec.loop.time.Moment;
  * @param by without lag, it is ready no later than this
  * @param estimate the microsecond at which it is expected to be
  * @param ahead whether the loop may have to wait for it
- * @param wasAhead whether it was ahead until it was {@link #settled}; no description contains this
+ * @param wasAhead whether it was ahead until it was {@link #settled}
  */
-public record Due(List<Moment> from, Moment by, long estimate, boolean ahead, boolean wasAhead) {
+public record Due(
+        List<Moment> from,
+        Moment by,
+        @Untraced("no guard reads an estimate") long estimate,
+        boolean ahead,
+
+        @Untraced("it changes only how many readings are made")
+        boolean wasAhead) {
     Due(List<Moment> from, Moment by, long estimate, boolean ahead) {
         this(from, by, estimate, ahead, false);
     }

@@ -6,6 +6,7 @@ import io.vavr.control.Option;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Lineup;
 import org.loopspec.loop.Sink;
+import org.loopspec.loop.Untraced;
 import org.loopspec.loop.time.Reading;
 
 /**
@@ -16,13 +17,15 @@ import org.loopspec.loop.time.Reading;
  * @param next the coming rendering opportunity
  * @param last the timestamp of the running frame, or else of the latest one as long as it holds back the next
  * @param snapshot which callbacks the running frame has got to
- * @param paintMicros when a frame that only paints is expected; no description contains it
+ * @param paintMicros when a frame that only paints is expected
  */
 public record Frames(
         TreeMap<Integer, Lineup<Boolean>> requests,
         Option<Waiting> next,
         Option<Reading> last,
         Snapshot snapshot,
+
+        @Untraced("no program can tell when a frame that only paints comes")
         Option<Long> paintMicros) {
     static final Frames NONE = new Frames(TreeMap.empty(), Option.none(), Option.none(), Snapshot.NONE, Option.none());
 

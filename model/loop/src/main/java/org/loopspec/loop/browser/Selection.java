@@ -60,7 +60,7 @@ final class Selection {
         Moment asleep = time.wake(time.now().micros(), List::empty, LOOP).moment();
         Moment now = time.now().moment();
         if (time.clock().mindsLag() && time.holds(asleep.before(now), ClockChoice.UserActsLater::new)) {
-            others.forEach(late -> time.withinLag(now, late.due().by()));
+            others.forEach(late -> countWait(time, late, now));
         }
     }
 
@@ -103,8 +103,7 @@ final class Selection {
             time.nextTurn(LOOP);
         }
         if (time.clock().mindsLag()) {
-            others.forEach(other ->
-                    due.from().forEach(from -> time.withinLag(from, other.due().by())));
+            others.forEach(other -> due.from().forEach(from -> countWait(time, other, from)));
         }
     }
 
@@ -116,8 +115,16 @@ final class Selection {
         due.from().forEach(from -> time.assume(from.notAfter(now)));
         if (time.clock().mindsLag()
                 && time.holds(asleep.before(now), () -> new ClockChoice.MustWait(chosen.awaited()))) {
-            others.prepend(chosen)
-                    .forEach(late -> time.withinLag(now, late.due().by()));
+            others.prepend(chosen).forEach(late -> countWait(time, late, now));
+        }
+    }
+
+    /** Records that a task has still not run at this moment. One that waits for the network has latency, not lag. */
+    private static void countWait(Time time, Candidate late, Moment moment) {
+        if (late.source() == Source.NETWORKING) {
+            time.withinLatency(moment, late.due().by());
+        } else {
+            time.withinLag(moment, late.due().by());
         }
     }
 

@@ -9,13 +9,16 @@ import io.vavr.collection.TreeSet;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Sink;
 import org.loopspec.loop.Time;
+import org.loopspec.loop.Untraced;
 
 /**
  * The timeouts of one agent (HTML, "run steps after a timeout"). One waits for another only if they have the same
  * global and purpose, and the other started earlier with a delay that is no longer. No rule compares deadlines.
  */
 public record Timers(
-        Map<Callback, Timer> byCallback, TreeMap<Kind, TreeSet<Timer>> byKind, TreeSet<Timer> inOrderOfStart) {
+        @Untraced("an index of the timers") Map<Callback, Timer> byCallback,
+        @Untraced("an index of the timers") TreeMap<Kind, TreeSet<Timer>> byKind,
+        TreeSet<Timer> inOrderOfStart) {
     private static final TreeSet<Timer> EMPTY = TreeSet.empty((a, b) -> Long.compare(a.serial(), b.serial()));
     static final Timers NONE = new Timers(HashMap.empty(), TreeMap.empty(Kind::compare), EMPTY);
 

@@ -3,6 +3,7 @@ package org.loopspec.loop.browser;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.LoopChoice;
 import org.loopspec.loop.Sink;
+import org.loopspec.loop.Untraced;
 
 /**
  * A task that has yet to run.
@@ -10,7 +11,13 @@ import org.loopspec.loop.Sink;
  * @param serial grows in order of queueing, across the whole run
  * @param rank the scheduler's effective priority, from 0 to 5; 0 for other sources
  */
-public record Waiting(long serial, int rank, Callback callback, Due due) {
+public record Waiting(
+        @Untraced("only the order of serial numbers matters, and that is described")
+        long serial,
+
+        int rank,
+        Callback callback,
+        Due due) {
     Waiting ranked(int other) {
         return new Waiting(serial, other, callback, due);
     }

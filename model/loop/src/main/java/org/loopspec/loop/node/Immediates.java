@@ -3,13 +3,17 @@ package org.loopspec.loop.node;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Lineup;
 import org.loopspec.loop.Sink;
+import org.loopspec.loop.Untraced;
 
 /**
  * The immediates that wait, each referenced or not.
  *
  * @param batch marks the end of those that the current check phase took
  */
-public record Immediates(Lineup<Boolean> queue, long batch, int referenced) {
+public record Immediates(
+        Lineup<Boolean> queue,
+        long batch,
+        @Untraced("counts the referenced immediates") int referenced) {
     static final Immediates NONE = new Immediates(Lineup.empty(), 0, 0);
 
     Immediates add(Callback callback) {

@@ -2,16 +2,19 @@ package org.loopspec.loop.node;
 
 import io.vavr.collection.List;
 import io.vavr.collection.Queue;
+import io.vavr.control.Option;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Lane;
 import org.loopspec.loop.Sink;
+import org.loopspec.loop.time.Moment;
 
 /**
  * The event loop of one thread.
  *
  * @param control where the loop is, and where it goes from there
  * @param closing handles being closed, the last first
- * @param batch what is left of the pending or closing callbacks that the current phase took
+ * @param batch what is left of the pending or closing callbacks that the current phase took, or of one socket's
+ * @param standby how it takes turns with other threads
  * @param handles how many referenced sockets, servers and ports keep the loop alive
  */
 public record NodeAgent(
@@ -30,8 +33,8 @@ public record NodeAgent(
         int handles,
         Standby standby) {
 
-    /** A loop with nothing queued, which has these points to pass. */
-    static NodeAgent at(List<Point> control) {
+    /** A loop with nothing else queued, which has these points to pass. */
+    static NodeAgent at(List<Point> control, List<Callback> batch, Standby standby) {
         return new NodeAgent(
                 List.empty(),
                 control,
@@ -44,23 +47,56 @@ public record NodeAgent(
                 Ports.NONE,
                 Immediates.NONE,
                 List.empty(),
-                List.empty(),
+                batch,
                 0,
-                Standby.NONE);
+                standby);
+    }
+
+    /** This paused thread with other ports. A message that is ready ends its wait in poll. */
+    NodeAgent withPorts(Ports other, Moment now) {
+        boolean wakes = other.anyReady() && standby.pause().exists(Standby.Pause::blocked);
+        return new NodeAgent(
+                stack,
+                control,
+                ticks,
+                microtasks,
+                rejections,
+                timers,
+                pending,
+                requests,
+                other,
+                immediates,
+                closing,
+                batch,
+                handles,
+                wakes ? standby.paused(new Standby.Pause(now, false, now.micros())) : standby);
+    }
+
+    /** Its oldest timer, its oldest request, and the turn that it waits for. */
+    long[] oldestWaiting() {
+        return new long[] {
+            timers.active().oldest(),
+            requests.inFlight().oldest(),
+            standby.pause().isEmpty() || standby.isBlocked() ? -1 : standby.turns()
+        };
     }
 
     List<Lane.Content> lanes(int id) {
         boolean batchIsClosing = control.contains(Point.CLOSING);
         return List.of(
-                lane(NodeLane.TIMERS, id, timers.active().callbacks()),
-                lane(NodeLane.PENDING, id, pending.toList().prependAll(batchIsClosing ? List.empty() : batch)),
-                lane(NodeLane.PREPARE, id, List.empty()),
-                lane(NodeLane.POLL, id, requests.inFlight().callbacks().appendAll(ports.messages())),
-                lane(NodeLane.CHECK, id, immediates.queue().callbacks()),
-                lane(NodeLane.CLOSE, id, closing.prependAll(batchIsClosing ? batch : List.empty())),
-                lane(NodeLane.TICKS, id, ticks.toList()),
-                lane(NodeLane.MICROTASKS, id, microtasks.toList()),
-                lane(NodeLane.REJECTIONS, id, rejections.callbacks()));
+                        lane(NodeLane.TIMERS, id, timers.active().callbacks()),
+                        lane(NodeLane.PENDING, id, pending.toList().prependAll(batchIsClosing ? List.empty() : batch)),
+                        lane(NodeLane.PREPARE, id, List.empty()),
+                        lane(NodeLane.POLL, id, requests.inFlight().callbacks().appendAll(ports.messages())),
+                        lane(NodeLane.CHECK, id, immediates.queue().callbacks()),
+                        lane(NodeLane.CLOSE, id, closing.prependAll(batchIsClosing ? batch : List.empty())),
+                        lane(NodeLane.TICKS, id, ticks.toList()),
+                        lane(NodeLane.MICROTASKS, id, microtasks.toList()),
+                        lane(NodeLane.REJECTIONS, id, rejections.callbacks()))
+                .appendAll(Option.when(
+                        standby.outbox().nonEmpty(),
+                        () -> lane(
+                                NodeLane.OUTBOX, id, standby.outbox().toList().map(Standby.Outgoing::effect))));
     }
 
     private static Lane.Content lane(NodeLane lane, int id, List<Callback> callbacks) {

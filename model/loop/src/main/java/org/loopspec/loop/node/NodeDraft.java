@@ -41,6 +41,7 @@ final class NodeDraft {
     boolean headIsDue;
     boolean alarmWillCome;
     boolean drainsFirst;
+    Option<Integer> nextThread = Option.none();
 
     final Time time;
     final NodeProgram program;
@@ -56,6 +57,9 @@ final class NodeDraft {
         this.environment = environment;
         this.ending = state.ending();
         load(state.agents());
+        if (!isAlone()) {
+            time.share();
+        }
     }
 
     /** Takes up these threads. */
@@ -141,7 +145,22 @@ final class NodeDraft {
         visit(Point.TICKS);
     }
 
+    boolean isAlone() {
+        return others.isEmpty() && standby.outbox().isEmpty();
+    }
+
+    /** Ends the moving thread. If there are others, they may get in first. */
     void end(Ending how) {
+        if (isAlone()) {
+            endProcess(how);
+        } else {
+            standby = standby.endingAs(how);
+            control = List.of(Point.THREAD_END);
+            ThreadRules.pause(this);
+        }
+    }
+
+    void endProcess(Ending how) {
         ending = Option.some(how);
         environment.emit(new Event.Ended(how));
     }

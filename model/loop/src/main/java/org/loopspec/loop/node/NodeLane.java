@@ -13,6 +13,8 @@ public enum NodeLane implements Lane {
     TICKS("nextTick"),
     MICROTASKS("microtasks"),
     REJECTIONS("rejections"),
+    /** What a thread has printed or posted, and the other threads have yet to see. */
+    OUTBOX("outgoing"),
     /** The main script and the events of {@code process}, which wait in no queue. */
     PROCESS("process");
 

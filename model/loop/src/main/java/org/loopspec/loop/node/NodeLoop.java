@@ -17,11 +17,13 @@ public final class NodeLoop implements EventLoop<NodeState, NodeProgram> {
                     .appendAll(TurnRules.rules())
                     .appendAll(TimerRules.rules())
                     .appendAll(PollRules.rules())
-                    .appendAll(CheckRules.rules()),
+                    .appendAll(CheckRules.rules())
+                    .appendAll(ThreadRules.rules()),
             ProcessRules.choicePoints()
                     .appendAll(TimerRules.choicePoints())
                     .appendAll(PollRules.choicePoints())
-                    .appendAll(CheckRules.choicePoints()));
+                    .appendAll(CheckRules.choicePoints())
+                    .appendAll(ThreadRules.choicePoints()));
 
     private final Set<Variation> variations;
     private final RuleSet<NodeDraft> rules;
@@ -41,6 +43,7 @@ public final class NodeLoop implements EventLoop<NodeState, NodeProgram> {
                                 Variation.TIMERS_PHASE_REPEATS,
                                 Variation.NO_PENDING_AFTER_POLL,
                                 Variation.HANDLE_PER_TIMER_LIST,
+                                Variation.DELAYS_KEEP_FRACTIONS,
                                 Variation.NO_DRAIN_WITHIN_A_BATCH,
                                 Variation.THROW_ENDS_THE_CALLBACK,
                                 Variation.HANDLED_REJECTION_LEAVES_BATCH);
@@ -72,6 +75,7 @@ public final class NodeLoop implements EventLoop<NodeState, NodeProgram> {
         long steps = 0;
         do {
             rules.fire(draft.point(), draft, environment);
+            draft.time.catchUp();
         } while (++steps < mostSteps && draft.ending.isEmpty() && !rules.mayChoose(draft.point(), draft));
         return draft.state();
     }

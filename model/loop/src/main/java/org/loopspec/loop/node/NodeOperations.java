@@ -1,6 +1,11 @@
 package org.loopspec.loop.node;
 
+import io.vavr.Tuple2;
+import io.vavr.collection.Queue;
+import io.vavr.control.Option;
 import java.util.function.ToLongFunction;
+import java.util.function.UnaryOperator;
+import org.loopspec.loop.AgentOperations;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
@@ -12,7 +17,7 @@ import org.loopspec.loop.time.Reading;
  * What a callback can do to Node's loop, and ask of it. One is handed to the program with each callback, and is good
  * until that returns.
  */
-public final class NodeOperations {
+public final class NodeOperations implements AgentOperations {
     private final NodeDraft s;
 
     NodeOperations(NodeDraft draft) {
@@ -23,7 +28,12 @@ public final class NodeOperations {
         return s;
     }
 
-    /** The clock, for the running step only. */
+    @Override
+    public int agent() {
+        return s.id;
+    }
+
+    @Override
     public Time time() {
         return s.time;
     }
@@ -46,6 +56,7 @@ public final class NodeOperations {
         s.ticks = s.ticks.enqueue(s.queued(NodeLane.TICKS, callback));
     }
 
+    @Override
     public void queueMicrotask(Callback callback) {
         s.microtasks = s.microtasks.enqueue(s.queued(NodeLane.MICROTASKS, callback));
     }
@@ -145,10 +156,46 @@ public final class NodeOperations {
         s.ports = s.ports.start(port, started);
     }
 
-    /** Queues a message at a port. The notice that the other end has closed needs no started port. */
+    /**
+     * Queues a message at a port, in whichever thread that is. The notice that the other end has closed needs no
+     * started port.
+     */
     public void post(Callback port, Callback message, boolean isCloseNotice) {
-        if (s.ports.all().contains(port)) {
-            s.ports = s.ports.post(port, new Ports.Message(s.queued(NodeLane.POLL, message), isCloseNotice));
+        for (int owner : ownerOf(port)) {
+            s.environment.emit(new Event.Queued(NodeLane.POLL.in(owner), message));
+            changePorts(owner, ports -> ports.post(port, new Ports.Message(message, isCloseNotice)));
+        }
+    }
+
+    /** Hands a port, with the messages that wait at it, to a thread. There it is the newest, and is not started. */
+    public void movePort(Callback port, int agent) {
+        for (int owner : ownerOf(port)) {
+            Queue<Ports.Message> inbox =
+                    s.agents().all().get(owner).get().ports().inbox(port);
+            inbox.forEach(
+                    message -> s.environment.emit(new Event.Cancelled(NodeLane.POLL.in(owner), message.callback())));
+            changePorts(owner, ports -> ports.drop(port));
+            changePorts(agent, ports -> ports.open(port));
+            inbox.forEach(message -> post(port, message.callback(), message.isCloseNotice()));
+        }
+    }
+
+    private Option<Integer> ownerOf(Callback port) {
+        return s.ports.all().contains(port)
+                ? Option.some(s.id)
+                : s.others
+                        .find(thread -> thread._2.ports().all().contains(port))
+                        .map(Tuple2::_1);
+    }
+
+    private void changePorts(int agent, UnaryOperator<Ports> change) {
+        if (agent == s.id) {
+            s.ports = change.apply(s.ports);
+        }
+        for (NodeAgent thread : s.others.get(agent)) {
+            s.others = s.others.put(
+                    agent,
+                    thread.withPorts(change.apply(thread.ports()), s.time.now().moment()));
         }
     }
 
@@ -164,5 +211,27 @@ public final class NodeOperations {
     public void dropPort(Callback port) {
         s.ports.inbox(port).forEach(message -> s.cancelled(NodeLane.POLL, message.callback()));
         s.ports = s.ports.drop(port);
+    }
+
+    @Override
+    public boolean isAlone() {
+        return s.isAlone();
+    }
+
+    @Override
+    public void send(Callback effect) {
+        s.standby = s.standby.sending(new Standby.Outgoing(s.queued(NodeLane.OUTBOX, effect), s.time.present()));
+    }
+
+    @Override
+    public void spawn(int id, Callback first, int expectedMicros) {
+        s.time.share();
+        s.others = s.others.put(id, ThreadRules.worker(s, first, expectedMicros));
+    }
+
+    /** The running thread cannot be ended so: its callback completes with {@link NodeProgram.Completion.Ended}. */
+    @Override
+    public void terminate(int id) {
+        s.others = s.others.remove(id);
     }
 }

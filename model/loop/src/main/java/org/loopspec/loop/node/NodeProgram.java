@@ -33,4 +33,13 @@ public interface NodeProgram {
 
     /** The status with which the process ends when it runs out of work. */
     int exitStatus(NodeOperations loop);
+
+    /** Does what a thread gave to {@link NodeOperations#send}. It calls no code of the program. */
+    default void release(Callback effect, NodeOperations loop) {}
+
+    /**
+     * Hears that the running worker has ended. It calls no code of the program, and what it posts to other threads
+     * arrives at once.
+     */
+    default void ended(Ending how, NodeOperations loop) {}
 }

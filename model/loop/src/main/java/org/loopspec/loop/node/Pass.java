@@ -3,6 +3,7 @@ package org.loopspec.loop.node;
 import io.vavr.control.Option;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Sink;
+import org.loopspec.loop.Untraced;
 import org.loopspec.loop.time.Agenda;
 import org.loopspec.loop.time.Reading;
 
@@ -17,7 +18,10 @@ import org.loopspec.loop.time.Reading;
 public record Pass(
         Reading now,
         boolean ranList,
+
+        @Untraced("the timers mark the current list as they describe it")
         Option<Agenda.Entry<Long>> list,
+
         boolean ranTimer,
         Option<Callback> timer,
         Option<Reading> restart) {
@@ -43,5 +47,6 @@ public record Pass(
         sink.flag(ranList);
         sink.flag(ranTimer);
         sink.each(restart, sink::reading);
+        sink.each(timer, sink::callback);
     }
 }

@@ -15,6 +15,11 @@ public enum Point {
     REVIVAL,
     END,
 
+    /** A thread waits here for its turn, while others move. */
+    NEXT_THREAD,
+    WORKER_ENTRY,
+    THREAD_END,
+
     /** A drain starts here. */
     TICKS,
     MICROTASKS,
@@ -64,16 +69,17 @@ public enum Point {
     /** The phase that lasts at least until the loop has passed this point, if the point tells. */
     Option<String> phase() {
         return switch (this) {
-            case CALLBACK, TICKS, MICROTASKS, HANDLED_LATE, REJECTIONS -> Option.none();
+            case CALLBACK, NEXT_THREAD, TICKS, MICROTASKS, HANDLED_LATE, REJECTIONS -> Option.none();
             case SCRIPT_ENTRY, MODULE_ENTRY, SCRIPT_END, LOOP_START -> Option.some("main");
             case LIVENESS -> Option.some("end of turn");
             case BEFORE_EXIT, REVIVAL -> Option.some("beforeExit");
-            case END -> Option.some("exit");
+            case END, THREAD_END -> Option.some("exit");
             case TIMERS_PHASE, ALARM, TIMER_PASS, TIMER_LIST, TIMER_CHOSEN, TIMER_RETURNED, TIMERS_END ->
                 Option.some(NodeLane.TIMERS.title());
             case PENDING_PHASE, PENDING_AFTER_POLL, PENDING -> Option.some(NodeLane.PENDING.title());
             case PREPARE_PHASE -> Option.some(NodeLane.PREPARE.title());
-            case POLL_PHASE, POLL_SOCKETS, POLL_POOL, POLL_PORTS, POLL_END -> Option.some(NodeLane.POLL.title());
+            case WORKER_ENTRY, POLL_PHASE, POLL_SOCKETS, POLL_POOL, POLL_PORTS, POLL_END ->
+                Option.some(NodeLane.POLL.title());
             case CHECK_PHASE, CHECK_BATCH, IMMEDIATES, IMMEDIATE_RETURNED -> Option.some(NodeLane.CHECK.title());
             case CLOSE_PHASE, CLOSING -> Option.some(NodeLane.CLOSE.title());
         };

@@ -16,6 +16,7 @@ import org.loopspec.loop.LoopChoice.Contender;
 import org.loopspec.loop.LoopChoice.Poll;
 import org.loopspec.loop.Rule;
 import org.loopspec.loop.Site;
+import org.loopspec.loop.Time;
 import org.loopspec.loop.node.Requests.Kind;
 import org.loopspec.loop.node.Requests.Reporter;
 import org.loopspec.loop.node.Requests.Request;
@@ -24,7 +25,9 @@ import org.loopspec.loop.time.Reading;
 
 /**
  * The poll phase. The thread pool and the message ports share one file descriptor, so they report together, the pool
- * first; sockets report before or after them. Which requests have finished, and in what order, is a choice.
+ * first; sockets report before or after them. A poll sees what was ready when it began, except that the pool and the
+ * ports look for themselves when their descriptor is dispatched.
+ * Which requests have finished, and in what order, is a choice.
  */
 final class PollRules {
     private static final String POLL = "libuv src/unix/linux.c uv__io_poll";
@@ -39,7 +42,7 @@ final class PollRules {
                         .when(s -> mayBlock(s) || !s.requests.inFlight().isEmpty()),
                 ChoicePoint.<NodeDraft>at(POLL_POOL).when(s -> s.requests.seen().of(Reporter.POOL) > 0),
                 ChoicePoint.<NodeDraft>at(POLL_SOCKETS)
-                        .when(s -> s.requests.seen().of(Reporter.SOCKETS) > 0));
+                        .when(s -> s.requests.seen().of(Reporter.SOCKETS) > 0 || hasLateWork(s)));
     }
 
     static List<Rule<NodeDraft>> rules() {
@@ -47,7 +50,7 @@ final class PollRules {
                 Rule.<NodeDraft>of(
                                 "poll-waits-for-ever",
                                 POLL_PHASE,
-                                s -> s.end(Ending.ENDLESS),
+                                s -> s.endProcess(Ending.ENDLESS),
                                 TIMEOUT,
                                 "The loop is alive, but nothing will ever wake it.")
                         .when(s -> mayBlock(s) && s.requests.inFlight().isEmpty() && !s.alarmWillCome),
@@ -74,9 +77,9 @@ final class PollRules {
                 Rule.of(
                         "pool-reports",
                         POLL_POOL,
-                        s -> next(s, Reporter.POOL),
+                        PollRules::nextTrip,
                         "libuv src/threadpool.c uv__work_done",
-                        "The next trip that had finished when poll began calls back, if there is one."),
+                        "The next trip that had finished when the pool began to report calls back, if there is one."),
                 Rule.of(
                                 "socket-goes-on",
                                 POLL_SOCKETS,
@@ -87,7 +90,7 @@ final class PollRules {
                 Rule.of(
                         "socket-reports",
                         POLL_SOCKETS,
-                        s -> next(s, Reporter.SOCKETS),
+                        PollRules::nextSocket,
                         POLL,
                         "The next socket that was ready when poll began calls back, if there is one."),
                 Rule.of(
@@ -106,12 +109,13 @@ final class PollRules {
                 Rule.of("poll-done", POLL_END, PollRules::finish, POLL, "The poll phase is over."));
     }
 
-    private static boolean mayBlock(NodeDraft s) {
+    static boolean mayBlock(NodeDraft s) {
         return s.hasActiveWork()
                 && s.immediates.referenced() == 0
                 && s.pending.isEmpty()
                 && s.closing.isEmpty()
-                && !s.ports.anyReady();
+                && !s.ports.anyReady()
+                && s.requests.all().prompt() == 0;
     }
 
     private static void askAlarm(NodeDraft s) {
@@ -123,14 +127,14 @@ final class PollRules {
     }
 
     /** The moments that must all come for the alarm to go off, or none if it never will. */
-    private static List<Moment> alarm(NodeDraft s) {
-        return s.time.first(s.timers.expiries(), s.timers::awaited)
-                .map(first -> s.timers.alarm().notBefore().toList().prepend(first.due()))
+    static List<Moment> alarm(Time time, Timers timers) {
+        return time.first(timers.expiries(), timers::awaited)
+                .map(first -> timers.alarm().notBefore().toList().prepend(first.due()))
                 .getOrElse(List.empty());
     }
 
     private static void sleep(NodeDraft s) {
-        s.time.sleepUntil(alarm(s), PHASE);
+        s.time.sleepUntil(alarm(s.time, s.timers), PHASE);
         s.goOn();
     }
 
@@ -140,12 +144,12 @@ final class PollRules {
 
         Option<Entry<Request>> first = pick(s, Poll.BLOCKED, Reporter.ANY, alarmWillCome(s));
         if (first.isDefined()) {
-            s.time.wake(first.get().value().estimate(), () -> alarm(s), PHASE);
+            s.time.wake(first.get().value().estimate(), () -> alarm(s.time, s.timers), PHASE);
         } else {
-            s.time.sleepUntil(alarm(s), PHASE);
+            s.time.sleepUntil(alarm(s.time, s.timers), PHASE);
         }
         Reading oldest = s.requests.inFlight().head().value().started();
-        s.time.withinLag(s.time.now(), oldest.index() > turnStart.index() ? oldest : turnStart);
+        s.time.withinLatency(s.time.now().moment(), (oldest.index() > turnStart.index() ? oldest : turnStart).moment());
         report(s, first);
     }
 
@@ -155,7 +159,13 @@ final class PollRules {
             s.ports = s.ports.visiting();
         }
         s.requests = s.requests.seeingAll();
-        report(s, pick(s, Poll.NOT_BLOCKED, Reporter.ANY, true));
+        report(
+                s,
+                pick(
+                        s,
+                        Poll.NOT_BLOCKED,
+                        Reporter.ANY,
+                        s.ports.anyReady() || s.requests.seen().prompt() == 0));
     }
 
     private static void report(NodeDraft s, Option<Entry<Request>> first) {
@@ -167,19 +177,54 @@ final class PollRules {
             s.visit(POLL_POOL);
             if (request.value().kind() != Kind.TRIP) {
                 s.visit(POLL_SOCKETS);
+            } else {
+                s.ports = s.ports.visiting();
             }
             deliver(s, request);
         }
     }
 
-    private static void next(NodeDraft s, Reporter reporter) {
+    private static void nextTrip(NodeDraft s) {
+        Option<Entry<Request>> next = pick(s, Poll.UNDER_WAY, Reporter.POOL, true);
+        if (next.isEmpty()) {
+            s.goOn();
+            return;
+        }
+        if (!s.ports.isVisiting()) {
+            s.ports = s.ports.visiting();
+        }
+        deliver(s, next.get());
+    }
 
-        Option<Entry<Request>> next = pick(s, Poll.UNDER_WAY, reporter, true);
+    private static void nextSocket(NodeDraft s) {
+        Option<Entry<Request>> next = pick(
+                s,
+                Poll.UNDER_WAY,
+                Reporter.SOCKETS,
+                poolFollows(s) || s.requests.seen().prompt() == 0);
         if (next.isDefined()) {
             deliver(s, next.get());
-        } else {
-            s.goOn();
+            return;
         }
+        if (hasLateWork(s) && s.environment.decide(new LoopChoice.ReportsLateWork()) == 1) {
+            s.requests = s.requests.seeingAllTrips();
+            s.ports = s.ports.visiting();
+        } else if (poolFollows(s) && s.ports.isVisiting()) {
+            s.ports = s.ports.visiting();
+        }
+        s.goOn();
+    }
+
+    /** Whether these are the sockets that report before the pool and the ports, rather than after. */
+    private static boolean poolFollows(NodeDraft s) {
+        return s.control.get(1) == POLL_POOL;
+    }
+
+    /** Whether those sockets' callbacks have started a trip, or given work to ports that nothing had signalled. */
+    private static boolean hasLateWork(NodeDraft s) {
+        return poolFollows(s)
+                && (s.requests.all().trips() > s.requests.seen().trips()
+                        || (s.ports.anyReady() && !s.ports.isVisiting()));
     }
 
     /** Chooses a visible request of this reporter, or perhaps none. */
@@ -200,9 +245,6 @@ final class PollRules {
     }
 
     private static void deliver(NodeDraft s, Entry<Request> request) {
-        if (request.value().kind() == Kind.TRIP) {
-            s.ports = s.ports.visiting();
-        }
         s.requests = s.requests.remove(request.callback());
         s.callAndDrain(NodeLane.POLL, request.callback());
     }
@@ -218,12 +260,12 @@ final class PollRules {
         s.callAndDrain(NodeLane.POLL, port.value().inbox().head().callback());
     }
 
-    /** What this poll did not see finish was still under way when it began, which is lag. */
+    /** What this poll did not see finish was still under way when it began. */
     private static void finish(NodeDraft s) {
         if (s.requests.inFlight().hasBefore(s.requests.visible())) {
-            s.time.withinLag(
-                    s.time.clock().turnStart(),
-                    s.requests.inFlight().head().value().started());
+            s.time.withinLatency(
+                    s.time.clock().turnStart().moment(),
+                    s.requests.inFlight().head().value().started().moment());
         }
         s.requests = s.requests.seeingNone();
         s.ports = s.ports.visited();

@@ -31,7 +31,7 @@ public record Ports(Lineup<Port> all, Visit visit) {
 
     /** The ports after {@code current} and before {@code end} are still to come, and the current one has a quota left. */
     public record Visit(long current, int quota, long end) {
-        static final Visit NONE = new Visit(-1, 0, 0);
+        static final Visit NONE = new Visit(-1, 0, -1);
 
         boolean includes(long serial) {
             return serial < end && (serial > current || (serial == current && quota > 0));
@@ -69,9 +69,13 @@ public record Ports(Lineup<Port> all, Visit visit) {
                 && List.ofAll(all.entries()).exists(entry -> entry.value().isReady());
     }
 
-    /** Lets this poll phase visit the ports that exist now, unless it already may. */
+    boolean isVisiting() {
+        return visit.end >= 0;
+    }
+
+    /** The ports' descriptor is dispatched: this poll phase will visit those that exist now. */
     Ports visiting() {
-        return visit.end > 0 ? this : new Ports(all, new Visit(-1, 0, all.mark()));
+        return new Ports(all, new Visit(-1, 0, all.mark()));
     }
 
     /** Ends the current port's visit, as a throw does. What waits there has the next turn. */
@@ -102,13 +106,16 @@ public record Ports(Lineup<Port> all, Visit visit) {
     }
 
     void describe(Sink sink) {
-        sink.flag(visit.end > 0);
+        sink.flag(isVisiting());
         sink.each(all.entries(), entry -> {
             sink.callback(entry.callback());
             sink.flag(entry.value().started);
             sink.flag(visit.includes(entry.serial()));
             sink.number(entry.serial() == visit.current ? visit.quota : -1);
-            sink.each(entry.value().inbox, message -> sink.callback(message.callback));
+            sink.each(entry.value().inbox, message -> {
+                sink.callback(message.callback);
+                sink.flag(message.isCloseNotice);
+            });
         });
     }
 }

@@ -102,6 +102,9 @@ final class ProcessRules {
         } else if (completion instanceof Completion.Ended ended) {
             s.end(ended.ending());
         }
+        if (s.standby.outbox().nonEmpty() || s.time.ahead() > 0) {
+            ThreadRules.pause(s);
+        }
     }
 
     /** A throw leaves Node's own JavaScript too, up to the native code that called it, which may call it again. */
@@ -135,8 +138,7 @@ final class ProcessRules {
 
     private static void enterModuleInPoll(NodeDraft s) {
         s.operations.queueMicrotask(s.program.entry());
-        s.control =
-                TurnRules.turn(s).dropUntil(point -> point == Point.POLL_PHASE).tail();
+        s.control = TurnRules.afterPoll(s);
         s.visit(MICROTASKS, Point.POLL_END);
     }
 

@@ -4,17 +4,24 @@ import io.vavr.collection.Iterator;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Lineup;
 import org.loopspec.loop.Sink;
+import org.loopspec.loop.Untraced;
 import org.loopspec.loop.time.Reading;
 
 /**
  * What the loop waits for from outside. Requests finish in any order, since the size of the thread pool is a setting.
  *
- * @param visible marks the end of those that the current poll phase can see finish; 0 outside it
+ * @param visible marks the end of those that were in flight when the current poll phase began; 0 outside it
+ * @param visibleTrips marks the end of the trips that it can see finish, which may include later ones
  * @param all how many there are of each kind
- * @param seen how many of them are visible
+ * @param seen how many of them the poll phase can see finish
  */
-public record Requests(Lineup<Request> inFlight, long visible, Census all, Census seen) {
-    static final Requests NONE = new Requests(Lineup.empty(), 0, Census.NONE, Census.NONE);
+public record Requests(
+        Lineup<Request> inFlight,
+        long visible,
+        long visibleTrips,
+        @Untraced("counts the requests") Census all,
+        @Untraced("counts the visible requests") Census seen) {
+    static final Requests NONE = new Requests(Lineup.empty(), 0, 0, Census.NONE, Census.NONE);
 
     /** Who does the work. */
     public enum Kind {
@@ -23,7 +30,15 @@ public record Requests(Lineup<Request> inFlight, long visible, Census all, Censu
         /** The kernel, for a request such as a connect. */
         SOCKET_REQUEST,
         /** The kernel, with news for a socket. It is the socket's handle that keeps the loop alive, if anything does. */
-        SOCKET_EVENT
+        SOCKET_EVENT,
+        /** A request that the kernel has finished already, as it does on loopback. The next poll phase must report it. */
+        PROMPT_SOCKET_REQUEST,
+        /** News that the kernel has already. */
+        PROMPT_SOCKET_EVENT;
+
+        boolean isPrompt() {
+            return this == PROMPT_SOCKET_REQUEST || this == PROMPT_SOCKET_EVENT;
+        }
     }
 
     /** Who tells the poll phase that a request has finished. */
@@ -42,23 +57,33 @@ public record Requests(Lineup<Request> inFlight, long visible, Census all, Censu
      *
      * @param estimate the microsecond at which it was expected to finish
      */
-    public record Request(Kind kind, Reading started, long estimate) {}
+    public record Request(
+            Kind kind,
+            Reading started,
+            @Untraced("no guard reads an estimate") long estimate) {}
 
-    /** How many requests there are of each kind. */
-    public record Census(int trips, int socketRequests, int socketEvents) {
-        static final Census NONE = new Census(0, 0, 0);
+    /**
+     * How many requests there are of each kind.
+     *
+     * @param prompt how many of the sockets' requests and events are prompt
+     */
+    public record Census(int trips, int socketRequests, int socketEvents, int prompt) {
+        static final Census NONE = new Census(0, 0, 0, 0);
 
         Census plus(Kind kind, int change) {
-            return new Census(
-                    trips + (kind == Kind.TRIP ? change : 0),
-                    socketRequests + (kind == Kind.SOCKET_REQUEST ? change : 0),
-                    socketEvents + (kind == Kind.SOCKET_EVENT ? change : 0));
+            int prompts = kind.isPrompt() ? prompt + change : prompt;
+            return switch (kind) {
+                case TRIP -> new Census(trips + change, socketRequests, socketEvents, prompts);
+                case SOCKET_REQUEST, PROMPT_SOCKET_REQUEST ->
+                    new Census(trips, socketRequests + change, socketEvents, prompts);
+                case SOCKET_EVENT, PROMPT_SOCKET_EVENT ->
+                    new Census(trips, socketRequests, socketEvents + change, prompts);
+            };
         }
 
         int of(Reporter reporter) {
-            return (reporter.reports(Kind.TRIP) ? trips : 0)
-                    + (reporter.reports(Kind.SOCKET_REQUEST) ? socketRequests : 0)
-                    + (reporter.reports(Kind.SOCKET_EVENT) ? socketEvents : 0);
+            return (reporter == Reporter.SOCKETS ? 0 : trips)
+                    + (reporter == Reporter.POOL ? 0 : socketRequests + socketEvents);
         }
     }
 
@@ -68,26 +93,39 @@ public record Requests(Lineup<Request> inFlight, long visible, Census all, Censu
     }
 
     Requests add(Callback callback, Request request) {
-        return new Requests(inFlight.append(callback, request), visible, all.plus(request.kind, 1), seen);
+        return new Requests(inFlight.append(callback, request), visible, visibleTrips, all.plus(request.kind, 1), seen);
     }
 
     Requests remove(Callback callback) {
         Lineup.Entry<Request> entry = inFlight.entry(callback).get();
         Kind kind = entry.value().kind;
-        Census stillSeen = entry.serial() < visible ? seen.plus(kind, -1) : seen;
-        return new Requests(inFlight.remove(callback), visible, all.plus(kind, -1), stillSeen);
+        return new Requests(
+                inFlight.remove(callback),
+                visible,
+                visibleTrips,
+                all.plus(kind, -1),
+                isSeen(entry) ? seen.plus(kind, -1) : seen);
+    }
+
+    private boolean isSeen(Lineup.Entry<Request> entry) {
+        return entry.serial() < (entry.value().kind == Kind.TRIP ? visibleTrips : visible);
     }
 
     /** A poll phase begins, and can see all that is in flight now. */
     Requests seeingAll() {
-        return new Requests(inFlight, inFlight.mark(), all, all);
+        return new Requests(inFlight, inFlight.mark(), inFlight.mark(), all, all);
+    }
+
+    /** The pool is about to report, and can see the trips that began after the poll phase did too. */
+    Requests seeingAllTrips() {
+        return new Requests(inFlight, visible, inFlight.mark(), all, seen.plus(Kind.TRIP, all.trips - seen.trips));
     }
 
     Requests seeingNone() {
-        return new Requests(inFlight, 0, all, Census.NONE);
+        return new Requests(inFlight, 0, 0, all, Census.NONE);
     }
 
-    /** The requests of this reporter, oldest first, so that the visible ones lead. */
+    /** The requests of this reporter, oldest first, so that those that the poll phase can see lead. */
     Iterator<Lineup.Entry<Request>> of(Reporter reporter) {
         return Iterator.ofAll(inFlight.entries()).filter(entry -> reporter.reports(entry.value().kind));
     }
@@ -95,7 +133,7 @@ public record Requests(Lineup<Request> inFlight, long visible, Census all, Censu
     void describe(Sink sink) {
         sink.inAnyOrder(inFlight.entries(), Lineup.Entry::callback, entry -> {
             sink.callback(entry.callback());
-            sink.flag(entry.serial() < visible);
+            sink.number(entry.serial() < visible ? 2 : isSeen(entry) ? 1 : 0);
             sink.constant(entry.value().kind);
             sink.lagReading(entry.value().started);
         });

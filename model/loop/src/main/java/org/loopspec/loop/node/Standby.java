@@ -5,47 +5,71 @@ import io.vavr.control.Option;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.Sink;
+import org.loopspec.loop.Untraced;
 import org.loopspec.loop.time.Moment;
 
 /**
  * What a thread needs in order to take turns with others. A thread that is alone needs none of it.
  *
  * @param outbox what it has printed or posted, and the other threads have yet to see
- * @param ready while it waits for its turn, the moment from which it could go on
- * @param estimate the microsecond at which it is expected to
- * @param turns how many turns it has had; only fairness looks at this
+ * @param pause why and since when it waits for its turn, if it does
  * @param ending how it ends, once its outbox is empty
  */
-public record Standby(Queue<Outgoing> outbox, Option<Moment> ready, long estimate, long turns, Option<Ending> ending) {
-    static final Standby NONE = new Standby(Queue.empty(), Option.none(), 0, 0, Option.none());
+public record Standby(
+        Queue<Outgoing> outbox,
+        Option<Pause> pause,
+        Option<Ending> ending,
+        @Untraced("only fairness counts a thread's turns") long turns) {
+    static final Standby NONE = new Standby(Queue.empty(), Option.none(), Option.none(), 0);
 
     /** An effect, and the thread's own time when it caused it. */
     public record Outgoing(Callback effect, Moment at) {}
 
-    Standby withOutbox(Queue<Outgoing> other) {
-        return new Standby(other, ready, estimate, turns, ending);
+    /**
+     * A thread's wait for its turn.
+     *
+     * @param since its own time when it stopped, which a busy-wait puts ahead of the clock
+     * @param blocked whether it is about to block in poll, so that only a timer, a request or a message moves it
+     */
+    public record Pause(
+            Moment since,
+            boolean blocked,
+            @Untraced("no guard reads an estimate") long estimate) {}
+
+    Standby sending(Outgoing outgoing) {
+        return new Standby(outbox.enqueue(outgoing), pause, ending, turns);
     }
 
-    Standby readyAt(Moment moment, long expected) {
-        return new Standby(outbox, Option.some(moment), expected, turns, ending);
+    Standby sent() {
+        return new Standby(outbox.tail(), pause, ending, turns + 1);
+    }
+
+    Standby paused(Pause how) {
+        return new Standby(outbox, Option.some(how), ending, turns);
     }
 
     Standby resumed() {
-        return new Standby(outbox, Option.none(), 0, turns + 1, ending);
+        return new Standby(outbox, Option.none(), ending, turns + 1);
     }
 
     Standby endingAs(Ending how) {
-        return new Standby(outbox, ready, estimate, turns, Option.some(how));
+        return new Standby(outbox, pause, Option.some(how), turns);
+    }
+
+    /** Whether the thread has nothing to do until a timer, a request or a message comes. */
+    boolean isBlocked() {
+        return outbox.isEmpty() && pause.exists(Pause::blocked);
     }
 
     void describe(Sink sink) {
-        sink.number(outbox.size() * 4L + (ready.isDefined() ? 2 : 0) + (ending.isDefined() ? 1 : 0));
+        sink.number(outbox.size() * 4L + (pause.isDefined() ? 2 : 0) + (ending.isDefined() ? 1 : 0));
         for (Outgoing outgoing : outbox) {
             sink.callback(outgoing.effect);
             describe(sink, outgoing.at);
         }
-        if (ready.isDefined()) {
-            describe(sink, ready.get());
+        if (pause.isDefined()) {
+            sink.flag(pause.get().blocked);
+            describe(sink, pause.get().since);
         }
         if (ending.isDefined()) {
             sink.constant(ending.get().kind());

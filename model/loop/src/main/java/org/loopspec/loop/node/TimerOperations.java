@@ -24,12 +24,13 @@ public final class TimerOperations {
     }
 
     /** Sets a timer of at least 1 ms, or refreshes it: it starts at a fresh reading, at the end of its list. */
-    public void start(Callback callback, long duration, boolean repeats, boolean referenced, Site site) {
+    public void start(Callback callback, double delay, boolean repeats, boolean referenced, Site site) {
+        double kept = s.has(Variation.DELAYS_KEEP_FRACTIONS) ? delay : Math.floor(delay);
         Reading start = readLoopTime(s, site);
         if (!s.timers.active().contains(callback)) {
-            s.timers = s.timers.with(callback, new Timers.Timer(duration, repeats, true, duration));
+            s.timers = s.timers.with(callback, new Timers.Timer(kept, repeats, true, Timers.keyOf(kept)));
         }
-        insert(s, callback, start.plus(duration));
+        insert(s, callback, start.plus((long) Math.ceil(kept) + s.time.ahead()));
         if (!referenced) {
             reference(callback, false, site);
         }
@@ -51,7 +52,10 @@ public final class TimerOperations {
             if (s.has(Variation.HANDLE_PER_TIMER_LIST) && !referenced && list > 0) {
                 list = moveToOwnHandle(s, callback, timer, site);
             }
-            s.timers = s.timers.with(callback, new Timers.Timer(timer.duration(), timer.repeats(), referenced, list));
+            s.timers = s.timers.with(
+                    callback,
+                    new Timers.Timer(
+                            list < 0 ? Math.floor(timer.delay()) : timer.delay(), timer.repeats(), referenced, list));
             s.environment.emit(new Event.Referenced(callback, referenced));
         }
     }
@@ -62,18 +66,19 @@ public final class TimerOperations {
         Option<Moment> due = s.timers
                 .lists()
                 .get(timer.list())
-                .flatMap(list -> list.members().get(callback));
+                .flatMap(list -> list.members().get(callback))
+                .map(timer::expiry);
         s.timers = s.timers.unlinked(callback);
         emptyList(s, timer.list()).forEach(list -> s.timers = s.timers.withoutList(list));
         long key = -1 - s.timers.active().mark();
-        s.timers = s.timers.with(callback, new Timers.Timer(timer.duration(), timer.repeats(), false, key));
+        s.timers = s.timers.with(callback, new Timers.Timer(timer.delay(), timer.repeats(), false, key));
         due.forEach(moment -> s.timers = s.timers.linked(callback, moment, s.time.later(moment, now)));
         return key;
     }
 
     static void insert(NodeDraft s, Callback callback, Moment due) {
         Timers.Timer timer = s.timers.timer(callback).get();
-        s.timers = s.timers.linked(s.queued(NodeLane.TIMERS, callback), due, due);
+        s.timers = s.timers.linked(s.queued(NodeLane.TIMERS, callback), due, timer.expiry(due));
         if (timer.list() < 0) {
             s.timers = s.timers.keyed(timer.list(), due);
         }

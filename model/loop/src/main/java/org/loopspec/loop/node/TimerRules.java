@@ -203,12 +203,21 @@ final class TimerRules {
     }
 
     private static void requeueList(NodeDraft s) {
-        Moment expiry = head(s).get().value();
-        if (s.has(Variation.HANDLE_PER_TIMER_LIST)) {
-            expiry = s.time.later(expiry, TimerOperations.readLoopTime(s, PHASE).plus(1));
-        }
+        Moment due = head(s).get().value();
+        Moment expiry = s.has(Variation.HANDLE_PER_TIMER_LIST) ? handleExpiry(s, due) : due;
         s.timers = s.timers.keyed(pass(s).list().get().value(), expiry);
         leaveList(s);
+    }
+
+    /** Node 10 restarts a list's handle for the time that is left, without its fraction, or else for 1 ms. */
+    private static Moment handleExpiry(NodeDraft s, Moment due) {
+        Callback head = head(s).get().callback();
+        Timers.Timer timer = s.timers.timer(head).get();
+        Reading now = TimerOperations.readLoopTime(s, PHASE);
+        if (!timer.hasFraction()) {
+            return s.time.later(due, now.plus(1));
+        }
+        return s.time.hasCome(due, now, () -> new Awaited.Timer(head)) ? now.plus(1) : timer.expiry(due);
     }
 
     private static void deleteList(NodeDraft s) {

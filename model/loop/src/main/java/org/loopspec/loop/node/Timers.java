@@ -7,15 +7,16 @@ import org.loopspec.loop.Awaited;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Lineup;
 import org.loopspec.loop.Sink;
+import org.loopspec.loop.Untraced;
 import org.loopspec.loop.time.Agenda;
 import org.loopspec.loop.time.Moment;
 import org.loopspec.loop.time.Reading;
 
 /**
- * Node's timers: one first-in first-out list for each duration, and a priority queue of the lists.
+ * Node's timers: one first-in first-out list for each delay, and a priority queue of the lists.
  *
  * @param active every timer that is set or is running
- * @param lists by key, which is the duration, or negative for a Node 10 timer with a handle of its own
+ * @param lists by {@linkplain #keyOf key}, which is negative for a Node 10 timer with a handle of its own
  * @param expiries the keys of the lists, and {@link #ABANDONED} for a deleted one that the alarm may still be set for
  * @param loopTime libuv's cached time, while the timers phase depends on it
  */
@@ -23,7 +24,7 @@ public record Timers(
         Lineup<Timer> active,
         TreeMap<Long, TimerList> lists,
         Agenda<Long> expiries,
-        int referenced,
+        @Untraced("counts the referenced timers") int referenced,
         Alarm alarm,
         Option<Reading> loopTime,
         Option<Pass> pass) {
@@ -33,14 +34,40 @@ public record Timers(
     static final Timers NONE =
             new Timers(Lineup.empty(), TreeMap.empty(), Agenda.empty(), 0, Alarm.UNSET, Option.none(), Option.none());
 
-    /** A timer, and the key of the list that it joins. */
-    public record Timer(long duration, boolean repeats, boolean referenced, long list) {}
+    /**
+     * A timer.
+     *
+     * @param delay in milliseconds, with a fraction only under {@link Variation#DELAYS_KEEP_FRACTIONS}
+     * @param list the key of the list that it joins
+     */
+    public record Timer(double delay, boolean repeats, boolean referenced, long list) {
+        /** How many whole milliseconds after its start it is due. */
+        public long duration() {
+            return (long) Math.ceil(delay);
+        }
+
+        boolean hasFraction() {
+            return delay < duration();
+        }
+
+        /** When its list's handle goes off for this deadline: libuv drops the fraction. */
+        Moment expiry(Moment due) {
+            return hasFraction() ? due.plus(-1) : due;
+        }
+    }
+
+    /** The key of the list for a delay. A whole number is its own key. */
+    static long keyOf(double delay) {
+        return delay == (long) delay ? (long) delay : Double.doubleToLongBits(delay);
+    }
 
     /** Timers with their deadlines. The expiry is the deadline of whichever was first when the list was last keyed. */
     public record TimerList(Agenda.Entry<Long> expiry, Lineup<Moment> members) {}
 
     /** Node's one libuv timer. It goes off at the earliest expiry, but not before the given moment. */
-    public record Alarm(Option<Moment> notBefore, List<Agenda.Entry<Long>> abandoned) {
+    public record Alarm(
+            Option<Moment> notBefore,
+            @Untraced("each is among the expiries") List<Agenda.Entry<Long>> abandoned) {
         static final Alarm UNSET = new Alarm(Option.none(), List.empty());
     }
 
@@ -169,7 +196,8 @@ public record Timers(
         });
         // A list's members are in the order of the active timers, so this says whose each deadline is.
         active.describe(sink, 0, timer -> {
-            sink.number(timer.duration * 4 + (timer.repeats ? 2 : 0) + (timer.referenced ? 1 : 0));
+            sink.number(keyOf(timer.delay));
+            sink.number((timer.repeats ? 2 : 0) + (timer.referenced ? 1 : 0));
             sink.number(
                     timer.list < 0
                             ? lists.keySet().takeWhile(key -> key < timer.list).size()
@@ -177,9 +205,6 @@ public record Timers(
         });
         sink.each(alarm.notBefore, sink::moment);
         sink.each(loopTime, sink::reading);
-        sink.each(pass, current -> {
-            current.describe(sink);
-            sink.each(current.timer(), sink::callback);
-        });
+        sink.each(pass, current -> current.describe(sink));
     }
 }

@@ -91,7 +91,7 @@ final class TurnRules {
                 Rule.of(
                         "prepare-phase",
                         PREPARE_PHASE,
-                        s -> s.goOn(),
+                        TurnRules::prepare,
                         RUN,
                         "Idle and prepare handles run. They are Node's own, and call no JavaScript."),
                 Rule.of(
@@ -110,7 +110,12 @@ final class TurnRules {
                 Rule.of("close-done", CLOSING, s -> s.goOn(), RUN_CLOSING, "The close phase is over."));
     }
 
-    static List<Point> turn(NodeDraft s) {
+    /** What is left of a turn when its poll phase is over. */
+    static List<Point> afterPoll(NodeDraft s) {
+        return turn(s).dropUntil(point -> point == POLL_PHASE).tail();
+    }
+
+    private static List<Point> turn(NodeDraft s) {
         return s.has(Variation.TIMERS_BEGIN_THE_TURN) ? TURN_FROM_TIMERS : TURN;
     }
 
@@ -128,6 +133,13 @@ final class TurnRules {
         s.goOn();
         if (s.pending.nonEmpty() && !s.has(Variation.NO_PENDING_AFTER_POLL)) {
             s.control = s.control.prependAll(List.fill(PENDING_PASSES, PENDING_PHASE));
+        }
+    }
+
+    private static void prepare(NodeDraft s) {
+        s.goOn();
+        if (!s.others.isEmpty()) {
+            ThreadRules.pause(s);
         }
     }
 

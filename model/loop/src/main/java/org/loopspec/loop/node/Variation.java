@@ -10,6 +10,8 @@ public enum Variation {
     NO_PENDING_AFTER_POLL,
     /** Node 10: each timer list, and each unreferenced timer, is a libuv timer of its own. */
     HANDLE_PER_TIMER_LIST,
+    /** Node 10: a delay is not rounded down, so 1.5 ms has a list of its own, and waits for 2 ms. */
+    DELAYS_KEEP_FRACTIONS,
     /** Node 10: nothing drains between the timers of a list or the immediates of a batch. */
     NO_DRAIN_WITHIN_A_BATCH,
     /** Node 10: a handled throw stops an interval, and no drain or further batch makes up for it. */

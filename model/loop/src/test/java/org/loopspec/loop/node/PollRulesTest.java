@@ -256,7 +256,7 @@ class PollRulesTest {
     }
 
     @Test
-    void aMessageThatATripPostsComesInTheSamePollButOneFromASocketWaits() {
+    void aMessageThatATripPostsComesInTheSamePollAndOneFromASocketMay() {
         Function<Kind, Scenario> posting = kind -> node(24, s -> {
             Job port = port(s);
             s.request(
@@ -268,7 +268,7 @@ class PollRulesTest {
                     1);
         });
         posting.apply(Kind.TRIP).allows("io message i");
-        posting.apply(Kind.SOCKET_REQUEST).allows("io i message");
+        posting.apply(Kind.SOCKET_REQUEST).allows("io i message", "io message i");
     }
 
     @Test
@@ -296,5 +296,25 @@ class PollRulesTest {
         });
         scenario(NodeLoop.of(20), true, entry).allows("i io");
         scenario(NodeLoop.of(24), true, entry).allows("i io", "io i");
+    }
+
+    @Test
+    void aTripThatASocketsCallbackStartsMayReportInTheSamePoll() {
+        Consumer<NodeOperations> both = t -> {
+            trip(t, 1, job("trip"));
+            t.setImmediate(job("i"));
+        };
+        node(24, s -> s.request(Kind.SOCKET_REQUEST, job("io", both), 1)).allows("io i trip", "io trip i");
+        node(24, s -> trip(s, 1, job("io", both))).allows("io i trip");
+    }
+
+    @Test
+    void aPromptRequestReportsInTheNextPoll() {
+        node(24, s -> {
+                    s.request(Kind.PROMPT_SOCKET_REQUEST, job("prompt"), 1);
+                    trip(s, 1, job("trip"));
+                    s.setImmediate(job("i"));
+                })
+                .allows("prompt trip i", "trip prompt i", "prompt i trip");
     }
 }

@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.loopspec.loop.Callback;
+import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
@@ -29,6 +30,7 @@ final class ScriptedProcess implements NodeProgram {
     private Job beforeExit = job("");
     private Job exit = job("");
     private int status;
+    private Consumer<NodeOperations> workerEnd = s -> {};
 
     private ScriptedProcess(Job entry) {
         this.entry = entry;
@@ -79,12 +81,12 @@ final class ScriptedProcess implements NodeProgram {
         return s -> (rest.hasNext() ? rest.next() : (Consumer<NodeOperations>) t -> {}).accept(s);
     }
 
-    static Job timeout(NodeOperations s, long delay, Job job) {
+    static Job timeout(NodeOperations s, int delay, Job job) {
         s.timers().start(job, delay, false, true, HERE);
         return job;
     }
 
-    static Job interval(NodeOperations s, long delay, Job job) {
+    static Job interval(NodeOperations s, int delay, Job job) {
         s.timers().start(job, delay, true, true, HERE);
         return job;
     }
@@ -111,6 +113,20 @@ final class ScriptedProcess implements NodeProgram {
         process.beforeExit = beforeExit;
         process.exit = exit;
         process.status = status;
+    }
+
+    static void onWorkerEnd(NodeOperations s, Consumer<NodeOperations> body) {
+        ((ScriptedProcess) s.draft().program).workerEnd = body;
+    }
+
+    @Override
+    public void release(Callback effect, NodeOperations loop) {
+        run(effect, loop);
+    }
+
+    @Override
+    public void ended(Ending how, NodeOperations loop) {
+        workerEnd.accept(loop);
     }
 
     @Override

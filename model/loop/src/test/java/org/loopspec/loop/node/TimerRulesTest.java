@@ -25,7 +25,7 @@ import org.loopspec.loop.node.ScriptedProcess.Job;
 import org.loopspec.loop.time.Reading;
 
 class TimerRulesTest {
-    private static Consumer<NodeOperations> timers(long first, long second) {
+    private static Consumer<NodeOperations> timers(int first, int second) {
         return s -> {
             timeout(s, first, ticking("a"));
             timeout(s, second, job("b"));

@@ -22,7 +22,7 @@ import org.loopspec.runtime.engine.Task;
 /** The slots of a {@code Timeout} or an {@code Immediate}. An immediate has a duration of 0. */
 final class Scheduled implements Slots {
     final Value callback;
-    final long duration;
+    final double duration;
     final boolean repeats;
     private final Value[] arguments;
 
@@ -52,7 +52,7 @@ final class Scheduled implements Slots {
         }
     }
 
-    private Scheduled(Value callback, Value[] arguments, long duration, boolean repeats, Task task) {
+    private Scheduled(Value callback, Value[] arguments, double duration, boolean repeats, Task task) {
         this.callback = callback;
         this.arguments = arguments;
         this.duration = duration;
@@ -61,9 +61,10 @@ final class Scheduled implements Slots {
     }
 
     /** An object of this prototype that has such slots. */
-    static Obj create(Vm vm, Intrinsic prototype, Value callback, Value[] arguments, long duration, boolean repeats) {
-        String kind =
-                duration == 0 ? "immediate" : Long.toString(duration).concat(repeats ? " ms interval" : " ms timer");
+    static Obj create(Vm vm, Intrinsic prototype, Value callback, Value[] arguments, double duration, boolean repeats) {
+        String kind = duration == 0
+                ? "immediate"
+                : Long.toString((long) duration).concat(repeats ? " ms interval" : " ms timer");
         Obj owner = vm.newObject(prototype, null);
         Task task = new Task(Embedding.of(vm).label(kind, callback), new Fire(owner)).inCurrentContext(vm);
         vm.setSlots(owner, new Scheduled(callback, arguments, duration, repeats, task));
@@ -142,7 +143,8 @@ final class Scheduled implements Slots {
     public void trace(Tracer tracer) {
         tracer.value(callback);
         tracer.values(arguments);
-        tracer.integer(duration * 8 + (repeats ? 4 : 0) + (referenced ? 2 : 0) + (cleared ? 1 : 0));
+        tracer.integer(Double.doubleToLongBits(duration));
+        tracer.integer((repeats ? 4 : 0) + (referenced ? 2 : 0) + (cleared ? 1 : 0));
         tracer.flag(spent);
         tracer.item(task);
     }

@@ -56,7 +56,7 @@ public final class Timeouts {
         return refresh(vm, timeout, repeats ? "setInterval" : "setTimeout");
     }
 
-    private static long duration(Vm vm, Value delay) {
+    private static double duration(Vm vm, Value delay) {
         double millis =
                 delay.isUndefined() ? 1 : vm.toNumber(vm.operate(Operator.MULTIPLY, vm.settle(delay), Num.of(1)));
         if (millis > Integer.MAX_VALUE) {
@@ -67,7 +67,7 @@ public final class Timeouts {
         } else if (Double.isNaN(millis) && vm.engine().since(24)) {
             Warnings.emitOnce(vm, "TimeoutNaNWarning", complaint(millis, " is not a number."));
         }
-        return millis >= 1 && millis <= Integer.MAX_VALUE ? (long) millis : 1;
+        return millis >= 1 && millis <= Integer.MAX_VALUE ? millis : 1;
     }
 
     private static String complaint(double millis, String fault) {

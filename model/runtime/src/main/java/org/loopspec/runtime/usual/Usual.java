@@ -23,6 +23,11 @@ public final class Usual {
             return firstToFinish(io);
         } else if (choice instanceof LoopChoice.NextTask next) {
             return soonest(next.tasks());
+        } else if (choice instanceof LoopChoice.NextThread next) {
+            return next.turns()
+                    .indexOf(next.turns()
+                            .minBy(LoopChoice.NextThread.Turn::estimate)
+                            .get());
         } else if (choice instanceof BindingChoice.Race race) {
             return race.rivalIsOverdue() ? race.firstRivalOption() : race.callOption();
         }

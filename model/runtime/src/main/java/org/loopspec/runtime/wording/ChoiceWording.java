@@ -31,6 +31,12 @@ public final class ChoiceWording {
             return option < io.count() ? text(io.request(option).callback()) + " finishes next" : nothing(io.poll());
         } else if (choice instanceof LoopChoice.SkipsDrain) {
             return "the check phase " + (yes ? "skips" : "begins with") + " its drain";
+        } else if (choice instanceof LoopChoice.ReportsLateWork) {
+            return "work that a socket's callback started " + (yes ? "can report in the same poll" : "waits a turn");
+        } else if (choice instanceof LoopChoice.NextThread next) {
+            LoopChoice.NextThread.Turn turn = next.turns().get(option);
+            return (turn.agent() == Agents.MAIN ? "the main thread" : "worker " + turn.agent())
+                    + (turn.sends() ? " is heard next" : " moves next");
         } else if (choice instanceof LoopChoice.NextTask next) {
             LoopChoice.Contender task = next.tasks().get(option);
             return task(task.callback(), task.agent()) + " comes next";
