@@ -20,6 +20,22 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <plugins>
+      <!-- The policies in model/runtime are tested on this module's scenarios. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <!-- Mutates this module's code, and writes what its tests missed to target/pit-reports. -->
     <profile>

@@ -23,4 +23,25 @@
       <artifactId>loopspec-javascript</artifactId>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- The policies are tested on the loop's scenarios, which are not built when tests are skipped. -->
+    <profile>
+      <id>scenarios</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.loopspec</groupId>
+          <artifactId>loopspec-loop</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

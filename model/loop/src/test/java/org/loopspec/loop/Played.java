@@ -6,7 +6,6 @@ import io.vavr.collection.List;
 import io.vavr.control.Option;
 import java.util.Locale;
 import org.loopspec.loop.time.ConcreteClock;
-import org.loopspec.runtime.wording.ChoiceWording;
 
 /** One run of a {@link Scenario}: the state after each step, and all the events. */
 public record Played(List<LoopState> states, List<Event> events) {
@@ -34,10 +33,10 @@ public record Played(List<LoopState> states, List<Event> events) {
     }
 
     /** The wording of each option that was taken in choices of one kind. */
-    public List<String> chose(String kind) {
+    public List<String> chose(Policies policies, String kind) {
         return all(Event.Chose.class)
                 .filter(chose -> chose.choice().kind().equals(kind))
-                .map(chose -> ChoiceWording.of(chose.choice(), chose.option()));
+                .map(chose -> policies.wording(chose.choice(), chose.option()));
     }
 
     public List<String> rules() {

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import org.loopspec.loop.time.Bound;
 import org.loopspec.loop.time.Clock;
@@ -24,18 +23,15 @@ import org.loopspec.loop.time.Moment;
 import org.loopspec.loop.time.Reading;
 import org.loopspec.loop.time.Times;
 import org.loopspec.loop.time.Zone;
-import org.loopspec.runtime.usual.Usual;
-import org.loopspec.runtime.usual.UsualPace;
-import org.loopspec.runtime.wording.ChoiceWording;
 
 /**
  * A small program on a loop, whose runs are all taken one by one. Each symbolic run is taken again on a concrete clock,
- * which must agree with it.
+ * which must agree with it. The first goes as many steps at a time as it can, and the second one by one.
  *
  * @param start the first state
  * @param program makes a fresh transition function for each run
  */
-public record Scenario(Function<Clock, LoopState> start, Supplier<Stepper> program, Option<Moment> horizon) {
+public record Scenario(Function<Clock, LoopState> start, Function<Policies, Stepper> program, Option<Moment> horizon) {
     /** The topic of a note whose place in the log depends on the kind of clock. */
     public static final String UNOBSERVABLE = "unobservable";
 
@@ -44,7 +40,7 @@ public record Scenario(Function<Clock, LoopState> start, Supplier<Stepper> progr
 
     /** A loop's transition function. */
     public interface Stepper {
-        LoopState step(LoopState state, Environment environment, Option<Moment> horizon);
+        LoopState advance(LoopState state, Environment environment, Option<Moment> horizon, long mostSteps);
     }
 
     public Scenario until(long millis) {
@@ -63,8 +59,13 @@ public record Scenario(Function<Clock, LoopState> start, Supplier<Stepper> progr
         return lags(lag).keySet();
     }
 
-    public Played usual() {
-        return play(UsualPace.clock(), Usual::option);
+    /** One run, with none of the product's policies. */
+    public Played anyRun() {
+        return under(Policies.NONE);
+    }
+
+    public Played under(Policies policies) {
+        return play(policies, policies.clock(), policies::option, 1);
     }
 
     /** The choices of one kind that are met on any run. */
@@ -75,17 +76,17 @@ public record Scenario(Function<Clock, LoopState> start, Supplier<Stepper> progr
                 .filter(choice -> choice.kind().equals(kind));
     }
 
-    public void offers(String kind, String... wordings) {
+    public void offers(Policies policies, String kind, String... wordings) {
         Set<String> found = choices(kind, Zone.ANY_LAG)
-                .flatMap(choice -> List.range(0, choice.size()).map(option -> ChoiceWording.of(choice, option)))
+                .flatMap(choice -> List.range(0, choice.size()).map(option -> policies.wording(choice, option)))
                 .toSortedSet();
         assertEquals(TreeSet.of(wordings), found);
     }
 
     /** The logs of the runs that take the option with this wording. */
-    public Set<String> logsWhen(String kind, String wording) {
+    public Set<String> logsWhen(Policies policies, String kind, String wording) {
         return runs(Zone.ANY_LAG)
-                .filter(run -> run.chose(kind).contains(wording))
+                .filter(run -> run.chose(policies, kind).contains(wording))
                 .map(Played::log)
                 .toSortedSet();
     }
@@ -114,7 +115,11 @@ public record Scenario(Function<Clock, LoopState> start, Supplier<Stepper> progr
         for (int count = 0; !untried.isEmpty(); count++) {
             assertTrue(count < MOST_RUNS, "too many runs");
             try {
-                runs = runs.prepend(play(Zone.start(lag, horizon.isDefined()).withLedger(), following(untried)));
+                runs = runs.prepend(play(
+                        Policies.NONE,
+                        Zone.start(lag, horizon.isDefined()).withLedger(),
+                        following(untried),
+                        Long.MAX_VALUE));
             } catch (Impossible tooMuchLag) {
                 assertTrue(lag != Zone.ANY_LAG, "a choice led nowhere");
             }
@@ -143,8 +148,11 @@ public record Scenario(Function<Clock, LoopState> start, Supplier<Stepper> progr
                 .forEach(need -> assertTrue(need.holdsFor(times::of)));
         Iterator<Event.Chose> picks =
                 choices.filter(chose -> !chose.choice().isClock()).iterator();
-        Played again =
-                play(ConcreteClock.following(times), choice -> picks.next().option());
+        Played again = play(
+                Policies.NONE,
+                ConcreteClock.following(times),
+                choice -> picks.next().option(),
+                1);
         assertEquals(observed(run), observed(again));
         return again;
     }
@@ -153,28 +161,33 @@ public record Scenario(Function<Clock, LoopState> start, Supplier<Stepper> progr
         return run.all(Event.Noted.class).filter(note -> !note.topic().equals(UNOBSERVABLE));
     }
 
-    private Played play(Clock clock, ToIntFunction<Choice> chooser) {
+    private Played play(Policies policies, Clock clock, ToIntFunction<Choice> chooser, long stride) {
+        int[] fired = {0};
         java.util.List<Event> events = new ArrayList<>();
         Environment environment = new Environment() {
             @Override
             public int choose(Choice choice) {
+                assertTrue(fired[0] <= 1, "only the first step of an advance may choose");
                 return chooser.applyAsInt(choice);
             }
 
             @Override
             public void emit(Event event) {
                 events.add(event);
+                fired[0] += event instanceof Event.Fired ? 1 : 0;
             }
         };
-        Stepper stepper = program.get();
+        Stepper stepper = program.apply(policies);
         java.util.List<LoopState> states = new ArrayList<>();
         for (LoopState state = start.apply(clock); state.ending().isEmpty(); states.add(state)) {
             assertTrue(states.size() < MOST_STEPS, "the run does not end");
-            state = stepper.step(state, environment, horizon);
+            fired[0] = 0;
+            state = stepper.advance(state, environment, horizon, stride);
             state = state.clock().isConcrete()
                     ? state
                     : state.withClock(state.clock().keeping(Description.liveIn(state)));
         }
+
         return new Played(List.ofAll(states), List.ofAll(events));
     }
 }

@@ -1,12 +1,10 @@
 package org.loopspec.loop;
 
-import org.loopspec.runtime.usual.Usual;
-
 /** An environment for operations that are tried outside any run. */
 public final class Silence implements Environment {
     @Override
     public int choose(Choice choice) {
-        return Usual.option(choice);
+        return 0;
     }
 
     @Override

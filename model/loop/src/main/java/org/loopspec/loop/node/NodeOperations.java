@@ -1,7 +1,6 @@
 package org.loopspec.loop.node;
 
 import io.vavr.Tuple2;
-import io.vavr.collection.Queue;
 import io.vavr.control.Option;
 import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
@@ -167,17 +166,14 @@ public final class NodeOperations implements AgentOperations {
         }
     }
 
-    /** Hands a port, with the messages that wait at it, to a thread. There it is the newest, and is not started. */
-    public void movePort(Callback port, int agent) {
-        for (int owner : ownerOf(port)) {
-            Queue<Ports.Message> inbox =
-                    s.agents().all().get(owner).get().ports().inbox(port);
-            inbox.forEach(
-                    message -> s.environment.emit(new Event.Cancelled(NodeLane.POLL.in(owner), message.callback())));
-            changePorts(owner, ports -> ports.drop(port));
-            changePorts(agent, ports -> ports.open(port));
-            inbox.forEach(message -> post(port, message.callback(), message.isCloseNotice()));
+    /** Takes the oldest message from a port of this thread without delivering it, as {@code receiveMessageOnPort} does. */
+    public Option<Ports.Message> takeMessage(Callback port) {
+        Option<Ports.Message> oldest = s.ports.inbox(port).headOption();
+        for (Ports.Message message : oldest) {
+            s.cancelled(NodeLane.POLL, message.callback());
+            s.ports = s.ports.withoutFirst(port);
         }
+        return oldest;
     }
 
     private Option<Integer> ownerOf(Callback port) {

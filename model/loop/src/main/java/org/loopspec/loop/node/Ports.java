@@ -50,6 +50,10 @@ public record Ports(Lineup<Port> all, Visit visit) {
         return change(port, old -> new Port(old.inbox.enqueue(message), old.started));
     }
 
+    Ports withoutFirst(Callback port) {
+        return change(port, old -> new Port(old.inbox.tail(), old.started));
+    }
+
     Ports drop(Callback port) {
         return new Ports(all.remove(port), visit);
     }
@@ -97,7 +101,7 @@ public record Ports(Lineup<Port> all, Visit visit) {
         int quota = port.serial() == visit.current
                 ? visit.quota
                 : Math.max(QUOTA, port.value().inbox.size());
-        Lineup<Port> rest = change(port.callback(), old -> new Port(old.inbox.tail(), old.started)).all;
+        Lineup<Port> rest = withoutFirst(port.callback()).all;
         return new Ports(rest, new Visit(port.serial(), quota - 1, visit.end));
     }
 

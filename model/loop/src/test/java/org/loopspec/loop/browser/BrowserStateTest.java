@@ -21,12 +21,12 @@ import org.loopspec.loop.BrowserPolicy;
 import org.loopspec.loop.Description;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.Played;
+import org.loopspec.loop.Policies;
 import org.loopspec.loop.Scenario;
 import org.loopspec.loop.Silence;
 import org.loopspec.loop.Time;
 import org.loopspec.loop.time.Reading;
 import org.loopspec.loop.time.Zone;
-import org.loopspec.runtime.usual.UsualPace;
 
 class BrowserStateTest {
     private static final Reading EARLY = new Reading(1, false, 0);
@@ -51,7 +51,7 @@ class BrowserStateTest {
                     s.queueMicrotask(job("m2"));
                     s.spawn(1, job("worker"), 100);
                 })
-                .usual();
+                .anyRun();
     }
 
     @Test
@@ -81,7 +81,7 @@ class BrowserStateTest {
 
     private static BrowserState after(Consumer<BrowserOperations> change) {
         BrowserDraft step = new BrowserDraft(
-                BrowserState.start(A, UsualPace.clock()), REAL, ScriptedPage.blank(), new Silence(), Option.none());
+                BrowserState.start(A, Policies.NONE.clock()), REAL, ScriptedPage.blank(), new Silence(), Option.none());
         change.accept(step.operations);
         return step.state();
     }
@@ -216,7 +216,7 @@ class BrowserStateTest {
             timer(s, 5, job("a"));
             s.timers().set(1, job("b"), 8, false, HERE);
         });
-        Time time = new Time(UsualPace.clock().wake(5000), Option.none(), new Silence());
+        Time time = new Time(Policies.NONE.clock().wake(5000), Option.none(), new Silence());
         Timers timers =
                 Timers.NONE.add(TICK).add(timeout(2).with(new Waiting(2, 0, B, Due.after(EARLY.plus(6), DUE.by(), 0))));
         assertEquals(

@@ -8,8 +8,6 @@ import static org.loopspec.loop.browser.ScriptedPage.page;
 import static org.loopspec.loop.browser.ScriptedPage.resize;
 import static org.loopspec.loop.browser.ScriptedPage.timer;
 
-import io.vavr.collection.List;
-import io.vavr.collection.TreeSet;
 import io.vavr.control.Option;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -19,7 +17,7 @@ import org.loopspec.loop.Scenario;
 import org.loopspec.loop.browser.ScriptedPage.Job;
 
 class OperationsTest {
-    private static final Port PORT = new Port(1, 0, true, false);
+    static final Port PORT = new Port(1, 0, true, false);
 
     private static void cancels(
             String lane, BiConsumer<BrowserOperations, Job> queue, BiConsumer<BrowserOperations, Job> cancel) {
@@ -30,7 +28,7 @@ class OperationsTest {
                     cancel.accept(s, victim);
                     cancel.accept(s, victim);
                 })
-                .usual();
+                .anyRun();
         assertEquals("other", run.log());
         assertEquals("joins " + lane + ", leaves " + lane, run.story("victim").replace(" after 5,", ""));
     }
@@ -60,7 +58,7 @@ class OperationsTest {
         page(REAL, script).allows("dom r", "r dom");
         assertEquals(
                 "joins rejections, leaves rejections, joins rejections, called from rejections, returns",
-                page(REAL, script).usual().story("r"));
+                page(REAL, script).anyRun().story("r"));
     }
 
     @Test
@@ -91,40 +89,6 @@ class OperationsTest {
     }
 
     @Test
-    void eachClickComesOnceAllEarlierWorkIsDone() {
-        Scenario scenario =
-                page(HTML, s -> timer(s, 5, job("a")), job("click1", s -> timer(s, 5, job("b"))), job("click2"));
-        scenario.allows("a click1 b click2");
-        assertEquals("a@5002 click1@5023 b@10024 click2@10045", scenario.usual().timeline());
-    }
-
-    @Test
-    void onlyARealBrowserMayDropTheMessagesOfAClosedPort() {
-        Consumer<BrowserOperations> script = s -> {
-            s.ports().post(PORT, job("message"));
-            s.ports().closePort(PORT);
-        };
-        page(HTML, script).allows("message");
-        page(REAL, script).allows("message", "");
-        page(REAL, script).offers("close", "closing a port drops its messages", "closing a port keeps its messages");
-        assertEquals(TreeSet.of("message"), page(REAL, script).logsWhen("close", "closing a port keeps its messages"));
-        page(REAL, s -> s.ports().closePort(PORT)).offers("close");
-        assertEquals(
-                "joins port messages, leaves port messages",
-                page(REAL, script).usual().story("message"));
-    }
-
-    @Test
-    void aShippedPortIsATaskSourceOfItsOwn() {
-        Scenario scenario = page(REAL, s -> {
-            s.ports().post(PORT, job("a"));
-            List.of("b1", "b2", "b3").forEach(name -> s.ports().post(new Port(2, 0, true, true), job(name)));
-        });
-        scenario.allows("a b1 b2 b3", "b1 a b2 b3", "b1 b2 a b3", "b1 b2 b3 a");
-        scenario.offers("policy");
-    }
-
-    @Test
     void aMessageIsNotLateForHavingWaitedAtAPortThatWasNotStarted() {
         page(HTML, s -> {
                     s.ports().post(new Port(1, 0, false, false), job("message"));
@@ -147,26 +111,10 @@ class OperationsTest {
                     s.ports().post(inWorker, job("late"));
                     s.queueTask(1, Source.POSTED_MESSAGE, job("late"));
                 })
-                .usual();
+                .anyRun();
         assertEquals("own", run.log());
         assertEquals("joins port messages (agent 1), leaves port messages (agent 1)", run.story("early"));
         assertEquals("", run.story("late"));
-    }
-
-    @Test
-    void anAgentIsAloneOnlyWithNoOtherAndNothingToSend() {
-        Consumer<BrowserOperations> tell = s -> s.queueMicrotask(job("" + s.isAlone()));
-        Scenario scenario = page(REAL, tell.andThen(s -> s.send(job("effect"))).andThen(tell));
-        scenario.allows("effect true false");
-        assertEquals(
-                "joins outgoing, called from outgoing, returns",
-                scenario.usual().story("effect"));
-        Scenario worker = page(REAL, s -> {
-            s.spawn(1, job("worker", tell), 0);
-            timer(s, 1, job("timer"));
-        });
-        assertEquals("worker false timer", worker.usual().log());
-        worker.offers("task", "job timer comes next", "job worker in agent 1 comes next");
     }
 
     @Test
@@ -182,20 +130,6 @@ class OperationsTest {
         page(REAL, s -> s.queueMicrotask(thrower)).allows("thrower true");
         assertEquals(
                 "joins microtasks, called from microtasks, throws",
-                page(HTML, s -> s.queueMicrotask(thrower)).usual().story("thrower"));
-    }
-
-    @Test
-    void aPortLinesUpOnceOrOnceForEachMessageThatWaits() {
-        Port other = new Port(2, 0, true, false);
-        Scenario scenario = page(REAL, s -> {
-            List.of("a1", "a2", "a3").forEach(name -> s.ports().post(PORT, job(name)));
-            s.ports().post(other, job("b1", t -> t.ports().post(other, job("b2"))));
-        });
-        String linesUp = "a port that has had its turn lines up once";
-        assertEquals(TreeSet.of("a1 b1 a2 b2 a3"), scenario.logsWhen("policy", linesUp));
-        assertEquals(TreeSet.of("a1 b1 a2 a3 b2"), scenario.logsWhen("policy", linesUp + " for each message"));
-        page(REAL, s -> List.of("a1", "a2").forEach(name -> s.ports().post(PORT, job(name))))
-                .offers("policy");
+                page(HTML, s -> s.queueMicrotask(thrower)).anyRun().story("thrower"));
     }
 }

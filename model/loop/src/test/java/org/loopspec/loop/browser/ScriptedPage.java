@@ -11,7 +11,6 @@ import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.Scenario;
 import org.loopspec.loop.Site;
-import org.loopspec.runtime.usual.UsualEstimates;
 
 /** A page whose callbacks are Java lambdas. */
 final class ScriptedPage implements BrowserProgram {
@@ -29,6 +28,7 @@ final class ScriptedPage implements BrowserProgram {
 
     private final boolean hidden;
     private final List<Job> clicks;
+    private Estimates estimates = Estimates.SOONEST;
     private Demand demand = Demand.NONE;
 
     private ScriptedPage(boolean hidden, List<Job> clicks) {
@@ -52,9 +52,11 @@ final class ScriptedPage implements BrowserProgram {
             BrowserLoop loop, Consumer<BrowserOperations> script, Supplier<ScriptedPage> pages) {
         return new Scenario(
                 clock -> BrowserState.start(job("", script), clock),
-                () -> {
+                policies -> {
                     ScriptedPage page = pages.get();
-                    return (state, environment, horizon) -> loop.step((BrowserState) state, page, environment, horizon);
+                    page.estimates = policies.estimates();
+                    return (state, environment, horizon, steps) ->
+                            loop.advance((BrowserState) state, page, environment, horizon, steps);
                 },
                 Option.none());
     }
@@ -114,7 +116,7 @@ final class ScriptedPage implements BrowserProgram {
 
     @Override
     public Estimates estimates() {
-        return UsualEstimates.INSTANCE;
+        return estimates;
     }
 
     @Override

@@ -31,18 +31,18 @@ class DrainRulesTest {
     void aDrainSkipsTheStagesThatHaveNoWork() {
         assertEquals(
                 "script-entry run script-end drain-skipped loop-not-needed",
-                node(24, s -> {}).usual().rules().take(5).mkString(" "));
+                node(24, s -> {}).anyRun().rules().take(5).mkString(" "));
         assertEquals(
                 "ticks-done microtask run ticks-again tick run drain-skipped",
                 node(24, s -> s.queueMicrotask(ticking("m")))
-                        .usual()
+                        .anyRun()
                         .rules()
                         .slice(3, 10)
                         .mkString(" "));
         assertEquals(
                 "ticks-done microtask run drain-done",
                 node(24, s -> s.queueMicrotask(job("m")))
-                        .usual()
+                        .anyRun()
                         .rules()
                         .slice(3, 7)
                         .mkString(" "));

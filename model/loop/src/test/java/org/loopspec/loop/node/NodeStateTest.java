@@ -20,11 +20,11 @@ import org.loopspec.loop.Callback;
 import org.loopspec.loop.Description;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.Played;
+import org.loopspec.loop.Policies;
 import org.loopspec.loop.Silence;
 import org.loopspec.loop.node.Requests.Kind;
 import org.loopspec.loop.time.Moment;
 import org.loopspec.loop.time.Reading;
-import org.loopspec.runtime.usual.UsualPace;
 
 class NodeStateTest {
     private static final Reading EARLY = new Reading(1, false, 0);
@@ -44,7 +44,7 @@ class NodeStateTest {
                     s.rejected(job("r"));
                     s.rejectionHandledLate(job("late"));
                 })
-                .usual();
+                .anyRun();
     }
 
     @Test
@@ -68,7 +68,7 @@ class NodeStateTest {
 
     private static NodeState after(Consumer<NodeOperations> change) {
         NodeDraft step = new NodeDraft(
-                NodeState.start(false, UsualPace.clock()), NodeLoop.of(24), null, new Silence(), Option.none());
+                NodeState.start(false, Policies.NONE.clock()), NodeLoop.of(24), null, new Silence(), Option.none());
         change.accept(step.operations);
         return step.state();
     }

@@ -7,85 +7,31 @@ import static org.loopspec.loop.node.ScriptedProcess.node;
 import static org.loopspec.loop.node.ScriptedProcess.scenario;
 import static org.loopspec.loop.node.ScriptedProcess.throwing;
 import static org.loopspec.loop.node.ScriptedProcess.ticking;
-import static org.loopspec.loop.node.ScriptedProcess.timeout;
 import static org.loopspec.loop.node.ScriptedProcess.trip;
 
 import io.vavr.collection.List;
-import io.vavr.collection.Set;
 import io.vavr.collection.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
-import org.loopspec.checker.run.Shortcut;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Played;
 import org.loopspec.loop.Scenario;
 import org.loopspec.loop.node.Requests.Kind;
 import org.loopspec.loop.node.ScriptedProcess.Job;
-import org.loopspec.loop.time.Zone;
 
 class PollRulesTest {
-    private static final Consumer<NodeOperations> TWO_TRIPS = s -> {
+    static final Consumer<NodeOperations> TWO_TRIPS = s -> {
         trip(s, 300, ticking("a"));
         trip(s, 200, job("b"));
     };
 
-    private static Job port(NodeOperations s, Job... messages) {
+    static Job port(NodeOperations s, Job... messages) {
         Job port = job("port");
         s.openPort(port);
         s.startPort(port, true);
         List.of(messages).forEach(message -> s.post(port, message, false));
         return port;
-    }
-
-    @Test
-    void tripsFinishInAnyOrderAndUsuallyTheQuickestFirst() {
-        node(24, TWO_TRIPS).allows("a a' b", "b a a'");
-        node(24, TWO_TRIPS).offers("io", "job a finishes next", "job b finishes next", "no more I/O has finished yet");
-        assertEquals("b@202 a@301 a'@301", node(24, TWO_TRIPS).usual().timeline());
-    }
-
-    @Test
-    void theUsualPoolHasFourThreadsAndSocketsNeedNone() {
-        assertEquals(
-                "a@1001 b@1003 c@1003 d@1005 e@1011",
-                node(24, s -> {
-                            List.of("a", "b", "c", "d").forEach(name -> trip(s, 1000, job(name)));
-                            trip(s, 10, job("e"));
-                        })
-                        .usual()
-                        .timeline());
-        assertEquals(
-                "s t a b c d",
-                node(24, s -> {
-                            List.of("a", "b", "c", "d").forEach(name -> trip(s, 1000, job(name)));
-                            s.request(Kind.SOCKET_REQUEST, job("s"), 11);
-                            s.request(Kind.SOCKET_REQUEST, job("t"), 10);
-                        })
-                        .usual()
-                        .log());
-    }
-
-    @Test
-    void aTripThatALaterTimerPassesIsLag() {
-        Consumer<NodeOperations> both = s -> {
-            trip(s, 100, job("io"));
-            timeout(s, 10, job("timer"));
-        };
-        // The script and the first turn may each stall before anything polls.
-        node(24, both).allows("io timer", "timer io (5)");
-        Scenario scenario = node(24, s -> s.setImmediate(job("", both)));
-        scenario.allows("io timer", "timer io (10)");
-        scenario.offers("io", "job io finishes next", "a timer is due before any I/O finishes");
-        assertEquals("io timer", scenario.usual().log());
-        assertEquals(
-                "timer@10102 io@20001",
-                node(24, s -> {
-                            trip(s, 20_000, job("io"));
-                            timeout(s, 10, job("timer"));
-                        })
-                        .usual()
-                        .timeline());
     }
 
     @Test
@@ -119,7 +65,7 @@ class PollRulesTest {
             trip(s, 100, victim);
         });
         scenario.allows("a", "b a");
-        assertEquals("joins poll, leaves poll", scenario.usual().story("b"));
+        assertEquals("joins poll, leaves poll", scenario.anyRun().story("b"));
     }
 
     @Test
@@ -165,22 +111,10 @@ class PollRulesTest {
                 .allows("a1 a2 b1 b2 i1 a3 c i2");
     }
 
-    private static Job echo(Callback port, int left) {
+    static Job echo(Callback port, int left) {
         return job(
                 "m",
                 s -> List.of(left - 1).filter(more -> more > 0).forEach(more -> s.post(port, echo(port, more), false)));
-    }
-
-    @Test
-    void aVisitToAPortEndsAfterAThousandMessages() {
-        String log = node(24, s -> {
-                    Job port = port(s);
-                    s.post(port, echo(port, 1002), false);
-                    s.setImmediate(job("i", t -> t.setImmediate(job(""))));
-                })
-                .usual()
-                .log();
-        assertEquals("m ".repeat(1000) + "i m m", log);
     }
 
     @Test
@@ -203,31 +137,9 @@ class PollRulesTest {
                     s.post(port, job("late"), false);
                     s.setImmediate(job(""));
                 })
-                .usual();
+                .anyRun();
         assertEquals(
                 List.of("joins poll, leaves poll", ""), List.of("early", "late").map(run::story));
-    }
-
-    private static Set<String> shortcuts(long lag, Consumer<NodeOperations> script) {
-        return node(24, script)
-                .choices("io", lag)
-                .map(choice -> choice.size() + " " + Shortcut.of(choice))
-                .toSortedSet();
-    }
-
-    @Test
-    void aSearchMayCutChoicesShortOnlyWhereNothingCountsTurnsOrTime() {
-        Consumer<NodeOperations> timer = s -> timeout(s, 5, job("timer"));
-        assertEquals(
-                TreeSet.of("2 OrderOnly[]", "2 Covering[option=1, presumes=false]"),
-                shortcuts(Zone.ANY_LAG, TWO_TRIPS));
-        assertEquals(TreeSet.of("2 None[]"), shortcuts(5, TWO_TRIPS));
-        assertEquals(
-                TreeSet.of("2 None[]", "3 None[]", "2 OrderOnly[]", "2 Covering[option=1, presumes=false]"),
-                shortcuts(Zone.ANY_LAG, TWO_TRIPS.andThen(timer)));
-        assertEquals(
-                TreeSet.of("2 None[]", "3 None[]"),
-                shortcuts(Zone.ANY_LAG, TWO_TRIPS.andThen(s -> port(s))).add("3 None[]"));
     }
 
     @Test
@@ -280,12 +192,6 @@ class PollRulesTest {
                             s.request(Kind.SOCKET_REQUEST, job("b"), 1);
                         })
                         .logs(0));
-    }
-
-    @Test
-    void aTripThatEndsLongAfterTheLoopFellAsleepIsLag() {
-        Scenario scenario = node(24, s -> trip(s, 7500, job("io")));
-        assertEquals(7, scenario.usual().lag());
     }
 
     @Test

@@ -10,9 +10,9 @@ import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
+import org.loopspec.loop.Policies;
 import org.loopspec.loop.Scenario;
 import org.loopspec.loop.Site;
-import org.loopspec.runtime.usual.UsualPace;
 
 /** A Node program whose callbacks are Java lambdas. */
 final class ScriptedProcess implements NodeProgram {
@@ -27,12 +27,14 @@ final class ScriptedProcess implements NodeProgram {
     }
 
     private final Job entry;
+    private final Policies policies;
     private Job beforeExit = job("");
     private Job exit = job("");
     private int status;
     private Consumer<NodeOperations> workerEnd = s -> {};
 
-    private ScriptedProcess(Job entry) {
+    private ScriptedProcess(Job entry, Policies policies) {
+        this.policies = policies;
         this.entry = entry;
     }
 
@@ -43,9 +45,10 @@ final class ScriptedProcess implements NodeProgram {
     static Scenario scenario(NodeLoop loop, boolean module, Job entry) {
         return new Scenario(
                 clock -> NodeState.start(module, clock),
-                () -> {
-                    ScriptedProcess process = new ScriptedProcess(entry);
-                    return (state, environment, horizon) -> loop.step((NodeState) state, process, environment, horizon);
+                policies -> {
+                    ScriptedProcess process = new ScriptedProcess(entry, policies);
+                    return (state, environment, horizon, steps) ->
+                            loop.advance((NodeState) state, process, environment, horizon, steps);
                 },
                 Option.none());
     }
@@ -101,7 +104,10 @@ final class ScriptedProcess implements NodeProgram {
     }
 
     static void trip(NodeOperations s, int usualMicros, Job job) {
-        s.request(Requests.Kind.TRIP, job, start -> UsualPace.bookThread(s.time(), start, usualMicros));
+        s.request(
+                Requests.Kind.TRIP,
+                job,
+                start -> ((ScriptedProcess) s.draft().program).policies.tripEnd(s.time(), start, usualMicros));
     }
 
     static void busyWait(NodeOperations s, long millis) {

@@ -87,18 +87,16 @@ class ThreadRulesTest {
     }
 
     @Test
-    void aPortTakesItsMessagesToAnotherThread() {
+    void aMessageThatIsTakenFromItsPortIsNotDelivered() {
         Job port = job("");
         node(24, s -> {
                     s.openPort(port);
-                    s.post(port, job("", t -> t.send(job("in " + t.agent()))), false);
-                    worker(s, t -> {
-                        t.startPort(port, true);
-                        t.setImmediate(job("", u -> u.setImmediate(job(""))));
-                    });
-                    s.movePort(port, 1);
+                    s.startPort(port, true);
+                    List.of("taken", "delivered").forEach(word -> s.post(port, job(word), false));
+                    s.takeMessage(port);
+                    s.setImmediate(job(""));
                 })
-                .allows("in 1");
+                .allows("delivered");
     }
 
     @Test

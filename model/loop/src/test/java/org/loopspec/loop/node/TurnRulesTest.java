@@ -80,9 +80,9 @@ class TurnRulesTest {
         assertEquals(
                 "joins check, unref, ref, called from check, returns",
                 after.apply(unref.andThen(s -> s.referenceImmediate(immediate, true)))
-                        .usual()
+                        .anyRun()
                         .story("i"));
-        assertEquals("joins check, leaves check", after.apply(clear).usual().story("i"));
+        assertEquals("joins check, leaves check", after.apply(clear).anyRun().story("i"));
     }
 
     @Test
@@ -94,22 +94,6 @@ class TurnRulesTest {
         node(24, script).allows("i1 caught i2 c");
         node(10, script).allows("i1 caught c i2");
         node(24, script.andThen(s -> s.setImmediate(job("j")))).allows("i1 caught j c i2");
-    }
-
-    @Test
-    void whatAThrowLeftBehindDrainsBeforeTheImmediates() {
-        Consumer<NodeOperations> script = s -> {
-            s.defer(throwing("p", t -> t.nextTick(job("t"))));
-            s.setImmediate(job("i"));
-        };
-        node(24, script).allows("p caught t i");
-        node(10, script).allows("p caught i t");
-        node(26, script).allows("p caught t i", "p caught i t");
-        node(26, script).offers("drain", "the check phase begins with its drain", "the check phase skips its drain");
-        assertEquals("p caught t i", node(26, script).usual().log());
-        assertEquals(
-                "joins pending, called from pending, throws",
-                node(24, script).usual().story("p"));
     }
 
     @Test

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.vavr.collection.List;
 import org.junit.jupiter.api.Test;
-import org.loopspec.runtime.usual.UsualPace;
+import org.loopspec.loop.Policies;
 
 class AgendaTest {
     private static Agenda<String> with(Agenda<String> agenda, String name, int reading, long delay) {
@@ -19,7 +19,7 @@ class AgendaTest {
     void onlyWhatNoEarlierAndShorterEntryBeatsMayBeFirst() {
         Agenda<String> agenda = with(with(with(with(Agenda.empty(), "a", 1, 20), "b", 2, 10), "c", 2, 10), "d", 3, 15);
         assertEquals("b a", names(agenda.contenders(Zone.start(0, false))));
-        assertEquals("b", names(agenda.contenders(UsualPace.clock())));
+        assertEquals("b", names(agenda.contenders(Policies.NONE.clock())));
         assertEquals("a c d", names(agenda.remove(agenda.head()).inOrderOfEntry()));
     }
 

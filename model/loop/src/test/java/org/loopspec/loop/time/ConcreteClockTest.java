@@ -7,28 +7,9 @@ import io.vavr.collection.Iterator;
 import io.vavr.collection.List;
 import org.junit.jupiter.api.Test;
 import org.loopspec.loop.Description;
-import org.loopspec.runtime.usual.Cost;
-import org.loopspec.runtime.usual.UsualPace;
+import org.loopspec.loop.Policies;
 
 class ConcreteClockTest {
-    @Test
-    void theUsualClockPaysMoreForACostTheFirstTime() {
-        Cost print = new Cost("print", 5000, 100);
-        ConcreteClock once = print.paidOn(UsualPace.clock()).read();
-        ConcreteClock twice = print.paidOn(once).read();
-        assertEquals(
-                List.of(5001L, 5102L),
-                List.of(once, twice).map(clock -> clock.now().micros()));
-        assertEquals(5, twice.lag());
-    }
-
-    @Test
-    void aWaitIsNoLagAndNeverGoesBack() {
-        ConcreteClock awake = UsualPace.clock().wake(9000).wake(2000).read();
-        assertEquals(9001, awake.now().micros());
-        assertEquals(0, awake.lag());
-    }
-
     @Test
     void aScriptedClockMovesOnlyWhereItsTimesDo() {
         java.util.List<Times.Move> moves = java.util.List.of(new Times.Move(2, 7, true), new Times.Move(4, 9, false));
@@ -56,7 +37,7 @@ class ConcreteClockTest {
 
     @Test
     void theDescriptionHasTheAgesOfTheLiveReadings() {
-        ConcreteClock early = UsualPace.clock().wake(2000);
+        ConcreteClock early = Policies.NONE.clock().wake(2000);
         Readings live = new Readings();
         live.number(early.now());
         assertEquals("5 ", Description.of(sink -> early.wake(7000).keeping(live).describe(live, sink::number)));

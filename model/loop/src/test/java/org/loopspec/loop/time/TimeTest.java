@@ -11,25 +11,25 @@ import org.junit.jupiter.api.Test;
 import org.loopspec.loop.Agents;
 import org.loopspec.loop.Awaited;
 import org.loopspec.loop.Choice;
+import org.loopspec.loop.ClockChoice;
 import org.loopspec.loop.Environment;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.Site;
 import org.loopspec.loop.Time;
-import org.loopspec.runtime.wording.ChoiceWording;
 
 class TimeTest {
     private static final Site HERE = Site.host("a test");
 
-    private final List<String> chosen = new ArrayList<>();
+    private final List<Choice> chosen = new ArrayList<>();
 
     /** A symbolic time that always takes this option, and fixes a difference at 3 ms more than its least. */
     private Time taking(int option) {
         return new Time(Zone.start(Zone.ANY_LAG, false), Option.none(), new Environment() {
             @Override
             public int choose(Choice choice) {
-                chosen.add(ChoiceWording.of(choice, option));
+                chosen.add(choice);
                 return option;
             }
 
@@ -56,7 +56,7 @@ class TimeTest {
                     option == 1,
                     time.hasCome(due, now, () -> new Awaited.Task(() -> new Label("it", "", Place.HOST), Agents.MAIN)));
         }
-        assertEquals(List.of("it is not yet due", "it is due"), chosen);
+        assertAskedTwice(ClockChoice.IsDue.class);
     }
 
     @Test
@@ -66,7 +66,7 @@ class TimeTest {
             List<Moment> ends = List.of(time.read(HERE).plus(5), time.read(HERE).plus(1));
             assertEquals(ends.get(option), time.later(ends.get(0), ends.get(1)));
         }
-        assertEquals(List.of("one of two waits ends first", "one of two waits ends last"), chosen);
+        assertAskedTwice(ClockChoice.EndsLast.class);
     }
 
     @Test
@@ -99,5 +99,13 @@ class TimeTest {
         Agenda<String> agenda = empty.add(empty.entry(start.plus(5), "it"));
         assertTrue(time.surelyHasDueBy(agenda, start.plus(5)));
         assertFalse(time.surelyHasDueBy(agenda, start.plus(4)));
+    }
+
+    private void assertAskedTwice(Class<? extends ClockChoice.Question> question) {
+        assertEquals(
+                List.of(question, question),
+                chosen.stream()
+                        .map(choice -> ((ClockChoice) choice).question().getClass())
+                        .toList());
     }
 }

@@ -1,0 +1,51 @@
+package org.loopspec.example;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import io.vavr.collection.HashSet;
+import io.vavr.collection.List;
+import io.vavr.collection.Set;
+import org.junit.jupiter.api.Test;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Label;
+import org.loopspec.loop.Place;
+import org.loopspec.loop.Site;
+import org.loopspec.loop.Successor;
+import org.loopspec.loop.node.NodeLoop;
+import org.loopspec.loop.node.NodeProgram;
+import org.loopspec.loop.node.NodeState;
+import org.loopspec.loop.node.SimpleProgram;
+import org.loopspec.loop.time.Zone;
+
+/** Drives Node's loop from outside its packages, with no other module. The semantics document shows this. */
+class SuccessorsTest {
+    record Named(Label label) implements Callback {
+        Named(String name) {
+            this(new Label(name, "", Place.HOST));
+        }
+    }
+
+    private final NodeProgram program = new SimpleProgram(loop -> {
+        loop.timers().start(new Named("timer"), 1, /* repeats= */ false, /* referenced= */ true, Site.host("main"));
+        loop.setImmediate(new Named("immediate"));
+        loop.nextTick(new Named("tick"));
+    });
+
+    private Set<List<String>> runsFrom(NodeState state) {
+        List<String> running = state.stack()
+                .filter(Named.class::isInstance)
+                .map(call -> call.label().kind());
+        List<Successor<NodeState>> next = NodeLoop.of(24).successors(state, program);
+        return next.isEmpty()
+                ? HashSet.of(running)
+                : next.toSet().flatMap(step -> runsFrom(step.state())).map(running::appendAll);
+    }
+
+    @Test
+    void aTimerAndAnImmediateRace() {
+        NodeState start = NodeState.start(/* module= */ false, Zone.start(/* lag= */ 1, /* keepsOrigin= */ false));
+        assertEquals(
+                HashSet.of(List.of("tick", "timer", "immediate"), List.of("tick", "immediate", "timer")),
+                runsFrom(start));
+    }
+}
