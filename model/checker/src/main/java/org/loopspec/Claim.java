@@ -8,6 +8,9 @@ public sealed interface Claim {
     /** The line {@code second} is never printed without the line {@code first} before it. */
     record Before(String first, String second) implements Claim {}
 
+    /** Every run comes to an end: none waits or goes round for ever. */
+    record Ends() implements Claim {}
+
     /** There is one output only. */
     record Deterministic() implements Claim {}
 }

@@ -1,5 +1,7 @@
 package org.loopspec;
 
+import org.loopspec.testing.TestProject;
+import org.loopspec.testing.TestMachines;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -44,16 +46,23 @@ import org.loopspec.runtime.engine.Setup;
  * }</pre>
  */
 public final class Loopspec {
+    /** The default bounds of a test, in milliseconds: those of a busy CI machine. */
+    public static final long TEST_LAG = 100;
+
+    public static final long TEST_LATENCY = 500;
+
     private final Source source;
     private final ProjectFiles files;
     private final Options options;
     private final @Nullable Function<Setup, Machine> machines;
+    private final @Nullable TestMachines testStarts;
 
-    private Loopspec(Source source, ProjectFiles files, Options options, @Nullable Function<Setup, Machine> machines) {
+    private Loopspec(Source source, ProjectFiles files, Options options, @Nullable Function<Setup, Machine> machines, @Nullable TestMachines testStarts) {
         this.source = source;
         this.files = files;
         this.options = options;
         this.machines = machines;
+        this.testStarts = testStarts;
     }
 
     /** The program in a file, on Node 24, or in a browser if it is a page. */
@@ -68,7 +77,7 @@ public final class Loopspec {
 
     public static Loopspec of(Source source) {
         ProjectFiles files = ProjectFolders.around(source);
-        return new Loopspec(source, files, new Options(source.isPage() ? Host.BROWSER : Host.NODE24), null);
+        return new Loopspec(source, files, new Options(source.isPage() ? Host.BROWSER : Host.NODE24), null, null);
     }
 
     public Source source() {
@@ -85,7 +94,7 @@ public final class Loopspec {
     }
 
     public Loopspec with(Options other) {
-        return new Loopspec(source, files, other, machines);
+        return new Loopspec(source, files, other, machines, testStarts);
     }
 
     public Circumstances circumstances() {
@@ -142,7 +151,7 @@ public final class Loopspec {
 
     /** Lets the program read all that is under this folder, which must hold it. */
     public Loopspec withRoot(Path folder) {
-        return new Loopspec(source, ProjectFolders.given(source, folder), options, machines);
+        return new Loopspec(source, ProjectFolders.given(source, folder), options, machines, testStarts);
     }
 
     /** Lets a search store this many states, however long that takes. */
@@ -159,9 +168,29 @@ public final class Loopspec {
         return with(options.withBudgets(options.budgets().withOutcomes(outcomes)));
     }
 
+    /**
+     * One test of this test file, as a program: it starts where the usual run of the earlier tests ends, and exits with
+     * status 1 if the test fails. The setup files, absolute paths or packages, are loaded after the project's own.
+     */
+    public Loopspec test(String name, String... setupFiles) {
+        Loopspec file = asTestFile(new TestProject(ProjectFolders.home(source)), List.of(setupFiles), files);
+        return file.testStartingFrom(file.circumstances().withTest(name), new TestMachines());
+    }
+
+    Loopspec asTestFile(TestProject project, List<String> setupFiles, ProjectFiles shared) {
+        Options bounded = options.lag().isPresent() ? options : options.withLag(TEST_LAG);
+        bounded = options.latency().isPresent() ? bounded : bounded.withLatency(TEST_LATENCY);
+        Circumstances asTests = circumstances().asTestFile(project.setup(source.text(), setupFiles));
+        return new Loopspec(source, shared, bounded.under(asTests), machines, testStarts);
+    }
+
+    Loopspec testStartingFrom(Circumstances ofTest, TestMachines starts) {
+        return new Loopspec(source, files, options.under(ofTest), machines, starts);
+    }
+
     /** Runs the program on a machine of the caller's making, such as one with changed rules. */
     public Loopspec onMachine(Function<Setup, Machine> factory) {
-        return new Loopspec(source, files, options, factory);
+        return new Loopspec(source, files, options, factory, testStarts);
     }
 
     /** Every output, each with its least lag and a schedule. */
@@ -303,6 +332,10 @@ public final class Loopspec {
 
     private Machine machine(Circumstances tried) {
         Setup setup = new Setup(source.file(), source.text(), files, tried);
+        return testStarts == null ? machine(setup) : testStarts.of(setup, this::machine, new Workers(options.budgets()));
+    }
+
+    Machine machine(Setup setup) {
         return machines != null ? machines.apply(setup) : Machines.of(options.host(), source, setup);
     }
 

@@ -50,8 +50,11 @@ final class ProjectFolders {
     }
 
     /** The nearest folder with a package.json, else the program's own. */
-    private static Path home(Source source) {
-        Path folder = requireNonNull(source.file().getParent());
+    static Path home(Source source) {
+        return home(requireNonNull(source.file().getParent()));
+    }
+
+    static Path home(Path folder) {
         for (Path above = folder; above != null; above = above.getParent()) {
             if (Files.isRegularFile(above.resolve(MANIFEST))) {
                 return above;

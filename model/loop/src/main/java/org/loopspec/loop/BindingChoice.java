@@ -117,6 +117,19 @@ public sealed interface BindingChoice extends Choice {
         }
     }
 
+    /** Which of its values the {@code loopspec} module's {@code oneOf} gives. */
+    record OneOf(List<String> values, Place place) implements BindingChoice {
+        @Override
+        public String kind() {
+            return "pick";
+        }
+
+        @Override
+        public int size() {
+            return values.size();
+        }
+    }
+
     /** What {@code Math.random()} gives: a value in the middle (0), about 0 (1), or almost 1 (2). */
     record RandomValue(double middle, Place place) implements BindingChoice {
         @Override

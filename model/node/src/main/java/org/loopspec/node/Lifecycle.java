@@ -1,5 +1,6 @@
 package org.loopspec.node;
 
+import org.loopspec.node.testing.Harness;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
@@ -53,7 +54,7 @@ final class Lifecycle {
         @Override
         public void run(Vm vm) {
             switch (this) {
-                case SCRIPT -> ModuleLoader.runScript(vm, prepare(vm));
+                case SCRIPT -> runScript(vm);
                 case MODULE -> runModule(vm);
                 case BEFORE_EXIT -> emit(vm, "beforeExit", Num.of(exitCode(vm, 0)));
                 case EXIT -> exitNaturally(vm);
@@ -106,6 +107,15 @@ final class Lifecycle {
             Bootstrap.run(vm, global);
         }
         return global;
+    }
+
+    private static void runScript(Vm vm) {
+        Obj global = prepare(vm);
+        if (Embedding.of(vm).setup().circumstances().tests().isPresent()) {
+            Harness.start(vm, global);
+        } else {
+            ModuleLoader.runScript(vm, global);
+        }
     }
 
     private static void runModule(Vm vm) {

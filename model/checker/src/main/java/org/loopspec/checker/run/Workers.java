@@ -50,6 +50,11 @@ public final class Workers implements Supervisor, Runnable {
         return Thread.currentThread() instanceof Worker ? body.get() : await(POOL.submit(body::get));
     }
 
+    /** Starts something on a thread with a deep stack. */
+    public static void start(Runnable body) {
+        POOL.execute(body);
+    }
+
     private static <T> T await(Future<T> result) {
         try {
             return result.get();

@@ -8,6 +8,6 @@ import org.loopspec.runtime.engine.Machine;
 /** The whole immutable state of a run. */
 public record World(LoopState loop, Heap heap) {
     public static World start(Machine machine, Clock clock) {
-        return new World(machine.start(clock), Heap.empty(machine.engine()));
+        return new World(machine.start(clock), machine.heap());
     }
 }

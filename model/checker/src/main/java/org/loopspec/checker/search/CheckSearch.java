@@ -62,7 +62,7 @@ public final class CheckSearch {
     }
 
     private static Verdict.Reason reason(Subject subject, Claim claim, Outcome outcome) {
-        if (ClaimMonitor.isFailure(outcome.ending())) {
+        if (new ClaimMonitor(claim).isFailure(outcome.ending())) {
             return Verdict.Reason.ENDING;
         }
         if (outcome.output().hangs()) {

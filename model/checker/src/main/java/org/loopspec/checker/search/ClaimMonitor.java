@@ -22,8 +22,13 @@ record ClaimMonitor(Claim claim) implements Monitor {
         return isFailure(ending) ? FOUND : state == 0 ? 0 : read(state, "\n");
     }
 
-    static boolean isFailure(Ending ending) {
-        return ending.status() != 0 || ending.kind() == Ending.Kind.CRASHED || ending.kind() == Ending.Kind.STARVED;
+    @Override
+    public boolean findsEndless() {
+        return claim instanceof Claim.Ends;
+    }
+
+    boolean isFailure(Ending ending) {
+        return (findsEndless() && ending.kind() == Ending.Kind.ENDLESS) || ending.status() != 0 || ending.kind() == Ending.Kind.CRASHED || ending.kind() == Ending.Kind.STARVED;
     }
 
     int read(int state, String text) {

@@ -60,11 +60,12 @@ final class LeastLagSearch {
         Search<SearchNode, Chunk, PathEnd> search = space.seek();
         Graph<Chunk, PathEnd> graph = search.graph();
         Optional<List<Integer>> path = search.pathToGoal();
-        List<Cycle> cycles = starvation && path.isEmpty() ? Cycles.starving(graph) : List.of();
+        List<Cycle> cycles = !starvation || path.isPresent() ? List.of() : monitor.findsEndless() ? Cycles.all(graph) : Cycles.starving(graph);
         if (path.isPresent()) {
             found(WitnessRun.of(space, graph, path.get(), Optional.empty()));
         } else if (!cycles.isEmpty()) {
-            found(WitnessRun.of(space, graph, cycles.get(0).lasso(graph), Optional.of(Ending.STARVED)));
+            Ending ending = cycles.get(0).starving() ? Ending.STARVED : Ending.ENDLESS;
+            found(WitnessRun.of(space, graph, cycles.get(0).lasso(graph), Optional.of(ending)));
         }
         return search;
     }

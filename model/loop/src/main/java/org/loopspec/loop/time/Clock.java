@@ -60,6 +60,12 @@ public interface Clock {
     /** Whether every reading has one value, which it carries. */
     boolean isConcrete();
 
+    /**
+     * This clock, which has made no reading, going on from where another has got to. The readings of that one keep their
+     * values, and a turn starts at its latest.
+     */
+    Clock after(ConcreteClock past);
+
     /** Forgets the readings that nothing refers to. */
     Clock keeping(Readings live);
 

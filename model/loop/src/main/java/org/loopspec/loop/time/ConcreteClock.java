@@ -115,6 +115,11 @@ public final class ConcreteClock implements Clock {
     }
 
     @Override
+    public ConcreteClock after(ConcreteClock past) {
+        return new ConcreteClock(pace.after(past.pace), past.micros, past.now, past.now, 0);
+    }
+
+    @Override
     public ConcreteClock keeping(Readings live) {
         return this;
     }

@@ -13,7 +13,6 @@ import java.util.function.LongConsumer;
  */
 final class Matrix {
     static final long UNBOUNDED = Long.MAX_VALUE / 4;
-    static final Matrix START = new Matrix(new int[] {0}, new long[] {0});
 
     private final int[] keys;
     private final long[] most;
@@ -23,6 +22,11 @@ final class Matrix {
         this.keys = keys;
         this.most = most;
         this.size = keys.length;
+    }
+
+    /** One reading, of which nothing is known. */
+    static Matrix of(int key) {
+        return new Matrix(new int[] {key}, new long[] {0});
     }
 
     static boolean isWall(int key) {

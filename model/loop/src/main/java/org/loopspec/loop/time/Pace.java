@@ -15,6 +15,11 @@ public interface Pace {
         return millis * 1000;
     }
 
+    /** The pace at which a clock goes on, when it takes over from one that had another. */
+    default Pace after(Pace earlier) {
+        return this;
+    }
+
     /** Whether the wall clock is a millisecond ahead of the loop's at a reading. */
     default boolean isWallAhead(int index) {
         return false;

@@ -44,7 +44,11 @@ public final class Times implements Pace {
         return at(index).wallAhead;
     }
 
+    /** A reading that was made on a concrete clock carries its own value. */
     public long of(Reading reading) {
+        if (reading.micros() > 0) {
+            return reading.millis();
+        }
         Move move = at(reading.index());
         return move.millis + (reading.wall() && move.wallAhead ? 1 : 0);
     }

@@ -12,7 +12,8 @@ public final class Zone implements Clock {
     /** The lag of a zone that does not limit it. */
     public static final long ANY_LAG = Matrix.UNBOUNDED;
 
-    private record Settings(long lag, long latency, boolean keepsOrigin, boolean keepsLedger) {}
+    /** With {@code start}, the reading that the zone begins at. Those before it are concrete, and have no rows. */
+    private record Settings(long lag, long latency, boolean keepsOrigin, boolean keepsLedger, Reading start) {}
 
     private final Settings settings;
     private final Matrix matrix;
@@ -38,18 +39,40 @@ public final class Zone implements Clock {
 
     /** The same, with a bound of its own on how long one I/O trip takes. */
     public static Zone start(long lag, long latency, boolean keepsOrigin) {
-        Settings settings = new Settings(lag, latency, keepsOrigin, false);
-        return new Zone(settings, Matrix.START, Reading.ORIGIN, Reading.ORIGIN, List.empty());
+        Settings settings = new Settings(lag, latency, keepsOrigin, false, Reading.ORIGIN);
+        return new Zone(settings, Matrix.of(Reading.ORIGIN.key()), Reading.ORIGIN, Reading.ORIGIN, List.empty());
     }
 
     /** This zone, remembering from here on every bound that it is given, for {@link #earliestTimes}. */
     public Zone withLedger() {
         return new Zone(
-                new Settings(settings.lag, settings.latency, settings.keepsOrigin, true),
+                new Settings(settings.lag, settings.latency, settings.keepsOrigin, true, settings.start),
                 matrix,
                 now,
                 turnStart,
                 ledger);
+    }
+
+    @Override
+    public Zone after(ConcreteClock past) {
+        Reading start = past.now();
+        Settings resumed = new Settings(settings.lag, settings.latency, settings.keepsOrigin, settings.keepsLedger, start);
+        return new Zone(resumed, Matrix.of(start.key()), start, start, noting(new Bound(Reading.ORIGIN, start, -start.millis())));
+    }
+
+    private boolean isPast(Reading reading) {
+        return reading.index() <= settings.start.index() && settings.start.index() > 0;
+    }
+
+    /** A concrete reading is the start, plus an offset. */
+    private Moment fromStart(Reading reading) {
+        return isPast(reading) ? settings.start.plus(reading.millis() - settings.start.millis()) : reading.moment();
+    }
+
+    private Bound fromStart(Bound bound) {
+        return isPast(bound.left()) || isPast(bound.right())
+                ? fromStart(bound.left()).notAfter(fromStart(bound.right()).plus(bound.most()))
+                : bound;
     }
 
     /** The earliest times for all the run's readings that satisfy its ledger. */
@@ -97,16 +120,18 @@ public final class Zone implements Clock {
 
     @Override
     public Reading wall() {
-        return new Reading(now.index(), true, 0);
+        return new Reading(now.index(), true, now.micros());
     }
 
     @Override
-    public boolean allows(Bound bound) {
+    public boolean allows(Bound given) {
+        Bound bound = fromStart(given);
         return matrix.most(bound.right().key(), bound.left().key()) >= -bound.most();
     }
 
     @Override
-    public Zone assume(Bound bound) {
+    public Zone assume(Bound given) {
+        Bound bound = fromStart(given);
         if (!allows(bound.negated())) {
             return this;
         }
@@ -145,7 +170,8 @@ public final class Zone implements Clock {
         if (earlier.key() == Reading.ORIGIN.key() && !settings.keepsOrigin) {
             throw new OriginForgotten();
         }
-        return -matrix.most(earlier.key(), later.key());
+        Bound shifted = fromStart(new Bound(earlier, later, 0));
+        return shifted.most() - matrix.most(shifted.left().key(), shifted.right().key());
     }
 
     @Override
@@ -166,6 +192,12 @@ public final class Zone implements Clock {
     /** Describes the order and roles of the live readings, and gives the bounds among them. */
     public Outline layOut(Readings live, LongConsumer sink) {
         int[] keys = keys(live);
+        for (Reading reading : live.all()) {
+            if (isPast(reading)) {
+                sink.accept(live.numberOf(reading.key()));
+                sink.accept(reading.millis());
+            }
+        }
         for (int key : keys) {
             long roles = (Matrix.isWall(key) ? 1 : 0) | (mindsLag() && key == turnStart.key() ? 2 : 0);
             sink.accept(live.numberOf(key) * 4L + roles);
@@ -178,15 +210,16 @@ public final class Zone implements Clock {
         int[] keys = new int[2 * live.all().size() + 4];
         int count = 0;
         for (Reading reading : live.all()) {
-            keys[count++] = reading.key();
-            keys[count++] = reading.key() & ~1;
+            int key = isPast(reading) ? settings.start.key() : reading.key();
+            keys[count++] = key;
+            keys[count++] = key & ~1;
         }
         int wall = matrix.lastWall();
         boolean wallMayBeAhead = wall >= 0 && matrix.most(wall, now.key()) > 0;
         keys[count++] = now.key();
         keys[count++] = wallMayBeAhead ? wall : now.key();
         keys[count++] = mindsLag() ? turnStart.key() : now.key();
-        keys[count] = settings.keepsOrigin ? Reading.ORIGIN.key() : now.key();
+        keys[count] = settings.keepsOrigin ? settings.start.key() : now.key();
         Arrays.sort(keys);
         int distinct = 1;
         for (int key : keys) {

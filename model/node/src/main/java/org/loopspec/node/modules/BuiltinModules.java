@@ -105,6 +105,10 @@ public final class BuiltinModules {
 
     /** The exports of a built-in that exists. */
     static Obj exports(Vm vm, String name) {
+        Obj provided = HarnessModules.provided(vm, name);
+        if (provided != null) {
+            return provided;
+        }
         if (Library.isOn(vm)) {
             return Library.require(vm, name);
         }

@@ -79,7 +79,7 @@ final class EsModules {
         return record(vm, location);
     }
 
-    private static Obj record(Vm vm, Location location) {
+    static Obj record(Vm vm, Location location) {
         if (vm.get(vm.intrinsic(RECORDS), location.name()) instanceof Obj known) {
             return known;
         }

@@ -16,14 +16,19 @@ public final class ModuleLoader {
 
     private ModuleLoader() {}
 
-    /** Whether the entry is an ES module. */
+    /** Whether the entry is an ES module. That of a test file is the harness, which is none. */
     public static boolean isModule(Setup setup, Engine engine) {
-        return new Source(setup.file(), setup.text(), setup, engine).format() == Source.Format.MODULE;
+        return setup.circumstances().tests().isEmpty() && new Source(setup.file(), setup.text(), setup, engine).format() == Source.Format.MODULE;
+    }
+
+    /** Gives the loader the global object, which modules run in. */
+    public static void start(Vm vm, Obj global) {
+        vm.define(vm.intrinsic(STATE), "global", global);
     }
 
     /** Runs the entry as CommonJS. */
     public static void runScript(Vm vm, Obj global) {
-        vm.define(vm.intrinsic(STATE), "global", global);
+        start(vm, global);
         Source entry = Source.entry(vm);
         Obj module = ModuleObjects.newModule(vm, ".", entry.file(), Value.NULL);
         vm.define(vm.intrinsic(STATE), "main", module);
@@ -32,7 +37,7 @@ public final class ModuleLoader {
 
     /** Links and evaluates the entry as an ES module, and gives the promise of its completion. */
     public static Obj runModule(Vm vm, Obj global) {
-        vm.define(vm.intrinsic(STATE), "global", global);
+        start(vm, global);
         try {
             Obj module = EsModules.entry(vm);
             vm.linkModule(module);

@@ -24,7 +24,7 @@ final class Resolver {
     /** What {@code require} would load, or null if it finds nothing. */
     @Nullable
     Location required(String specifier) {
-        String builtin = BuiltinModules.nameOf(specifier, vm.engine());
+        String builtin = builtin(specifier);
         if (builtin != null) {
             return new Location.Builtin(builtin);
         }
@@ -49,6 +49,22 @@ final class Resolver {
             Path found = exported == null ? guess(modules, specifier) : files.file(exported);
             if (found != null || exported != null) {
                 return located(found);
+            }
+        }
+        return null;
+    }
+
+    private @Nullable String builtin(String specifier) {
+        return HarnessModules.provided(vm, specifier) != null ? specifier : BuiltinModules.nameOf(specifier, vm.engine());
+    }
+
+    /** The file of an installed package, or null if no such package is. */
+    @Nullable
+    Path installed(String specifier) {
+        for (Path modules : SourceFiles.moduleFolders(folder)) {
+            Path root = modules.resolve(packageName(specifier));
+            if (files.project().contains(root) && files.isFolder(root)) {
+                return required(specifier) instanceof Location.File file ? file.path() : null;
             }
         }
         return null;
@@ -79,7 +95,7 @@ final class Resolver {
 
     /** PACKAGE_RESOLVE. */
     private Location packaged(String specifier, String condition) {
-        String builtin = BuiltinModules.nameOf(specifier, vm.engine());
+        String builtin = builtin(specifier);
         if (builtin != null) {
             return new Location.Builtin(builtin);
         }

@@ -43,6 +43,7 @@ final class Scheduled implements Slots {
             if (!scheduled.repeats && Library.isOn(vm)) {
                 vm.edit(owner, Scheduled.class).spent = true;
             }
+            Stopwatch.noteFired(vm, owner, scheduled);
             vm.call(scheduled.callback, owner, scheduled.arguments.clone());
         }
 

@@ -81,6 +81,7 @@ public final class Timeouts {
             vm.edit(timeout, Scheduled.class).spent = false;
         }
         if (!timer.cleared) {
+            Stopwatch.noteSet(vm, timeout, (long) timer.duration);
             NodeEmbedding.loop(vm)
                     .timers()
                     .start(

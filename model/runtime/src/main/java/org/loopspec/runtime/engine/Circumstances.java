@@ -36,7 +36,7 @@ public final class Circumstances implements Cloneable {
     private List<String> clicks = List.of();
     private List<String> arguments = List.of();
     private SortedMap<String, String> variables = Collections.emptySortedMap();
-    private Set<String> callersVariables = Set.of();
+    private Map<String, String> callersVariables = Map.of();
     private SortedSet<String> refuted = Collections.emptySortedSet();
 
     private Optional<TestSetup> tests = Optional.empty();
@@ -137,13 +137,13 @@ public final class Circumstances implements Cloneable {
         passed.keySet().retainAll(ALWAYS_PASSED);
         Circumstances copy = copy();
         copy.variables = Collections.unmodifiableSortedMap(passed);
-        copy.callersVariables = Set.copyOf(environment.keySet());
+        copy.callersVariables = Map.copyOf(environment);
         return copy;
     }
 
     /** Whether a variable is set for the caller, and kept from the program. */
     public boolean withholds(String name) {
-        return callersVariables.contains(name) && !variables.containsKey(name);
+        return callersVariables.containsKey(name) && !variables.containsKey(name);
     }
 
     /** All that arrives on standard input. The caller must not change it. */
@@ -191,8 +191,9 @@ public final class Circumstances implements Cloneable {
         return test;
     }
 
+    /** A test inherits the caller's whole environment, as under any runner, and may leave work unfinished. */
     public Circumstances asTestFile(TestSetup setup) {
-        Circumstances copy = copy();
+        Circumstances copy = withVariables(callersVariables).withVariables(variables).allowingPending();
         copy.tests = Optional.of(setup);
         return copy;
     }

@@ -9,8 +9,13 @@ import org.loopspec.loop.time.Clock;
 public interface Machine {
     Engine engine();
 
-    /** The loop before its first step. The heap starts empty. */
+    /** The loop before its first step. */
     LoopState start(Clock clock);
+
+    /** The heap before the first step. */
+    default Heap heap() {
+        return Heap.empty(engine());
+    }
 
     /** Opens a working copy of a heap, in which steps can be taken. */
     Embedding open(Heap heap, Driver environment);

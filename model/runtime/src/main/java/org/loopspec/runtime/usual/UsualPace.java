@@ -61,6 +61,12 @@ public final class UsualPace implements Pace {
         return expected;
     }
 
+    /** What has been paid stays paid. */
+    @Override
+    public Pace after(Pace earlier) {
+        return earlier instanceof UsualPace ? earlier : this;
+    }
+
     @Override
     public long alarm(long millis) {
         return millis * 1000 + WAKE_MICROS;

@@ -97,6 +97,8 @@ public final class ChoiceWording {
             return "the user " + (yes ? "declines" : "accepts") + " \"" + confirm.question() + "\"";
         } else if (choice instanceof BindingChoice.Fraction) {
             return "the clock is " + option + "/4 ms past a whole millisecond";
+        } else if (choice instanceof BindingChoice.OneOf pick) {
+            return new Label("oneOf()", "", pick.place()).text() + " gives " + pick.values().get(option);
         } else if (choice instanceof BindingChoice.RandomValue random) {
             String value = option == 0 ? String.valueOf(random.middle()) : yes ? "about 0" : "almost 1";
             return new Label("Math.random()", "", random.place()).text() + " gives " + value;
