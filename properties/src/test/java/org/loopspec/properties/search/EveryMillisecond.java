@@ -1,5 +1,6 @@
 package org.loopspec.properties.search;
 
+import org.loopspec.loop.time.ConcreteClock;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -195,6 +196,11 @@ final class EveryMillisecond implements Driver {
         @Override
         public long least(Reading later, Reading earlier) {
             return later.millis() - earlier.millis();
+        }
+
+        @Override
+        public Clock after(ConcreteClock past) {
+            throw new UnsupportedOperationException("every run here starts from the beginning");
         }
 
         @Override
