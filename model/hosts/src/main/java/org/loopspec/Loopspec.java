@@ -1,7 +1,5 @@
 package org.loopspec;
 
-import org.loopspec.testing.TestProject;
-import org.loopspec.testing.TestMachines;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -36,6 +34,8 @@ import org.loopspec.runtime.engine.Machine;
 import org.loopspec.runtime.engine.Presumption;
 import org.loopspec.runtime.engine.ProjectFiles;
 import org.loopspec.runtime.engine.Setup;
+import org.loopspec.testing.TestMachines;
+import org.loopspec.testing.TestProject;
 
 /**
  * A program on a host, and the questions that can be asked about it. It is immutable: each setting gives a new one.
@@ -57,7 +57,12 @@ public final class Loopspec {
     private final @Nullable Function<Setup, Machine> machines;
     private final @Nullable TestMachines testStarts;
 
-    private Loopspec(Source source, ProjectFiles files, Options options, @Nullable Function<Setup, Machine> machines, @Nullable TestMachines testStarts) {
+    private Loopspec(
+            Source source,
+            ProjectFiles files,
+            Options options,
+            @Nullable Function<Setup, Machine> machines,
+            @Nullable TestMachines testStarts) {
         this.source = source;
         this.files = files;
         this.options = options;
@@ -332,7 +337,9 @@ public final class Loopspec {
 
     private Machine machine(Circumstances tried) {
         Setup setup = new Setup(source.file(), source.text(), files, tried);
-        return testStarts == null ? machine(setup) : testStarts.of(setup, this::machine, new Workers(options.budgets()));
+        return testStarts == null
+                ? machine(setup)
+                : testStarts.of(setup, this::machine, new Workers(options.budgets()));
     }
 
     Machine machine(Setup setup) {

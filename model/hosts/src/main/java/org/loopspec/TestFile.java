@@ -54,9 +54,7 @@ final class TestFile {
         Circumstances circumstances = trials.circumstances().withTest(trial.name());
         Setup setup = setup(circumstances);
         TestMachines machines = new TestMachines();
-        trial.start()
-                .ifPresent(start ->
-                        machines.remember(program.machine(setup), setup, start));
+        trial.start().ifPresent(start -> machines.remember(program.machine(setup), setup, start));
         return program.testStartingFrom(circumstances, machines);
     }
 

@@ -42,7 +42,8 @@ public final class TestSuite {
     /** The tests with this name, if there is one, that fall to shard {@code index} of {@code count}. */
     private record Selection(Optional<String> name, int index, int count) {}
 
-    private TestSuite(List<Path> files, UnaryOperator<Loopspec> settings, List<String> setupFiles, Selection selection) {
+    private TestSuite(
+            List<Path> files, UnaryOperator<Loopspec> settings, List<String> setupFiles, Selection selection) {
         this.files = files;
         this.settings = settings;
         this.setupFiles = setupFiles;
@@ -82,7 +83,8 @@ public final class TestSuite {
 
     /** Only the tests whose full name is this, or ends with it. */
     public TestSuite only(String name) {
-        return new TestSuite(files, settings, setupFiles, new Selection(Optional.of(name), selection.index, selection.count));
+        return new TestSuite(
+                files, settings, setupFiles, new Selection(Optional.of(name), selection.index, selection.count));
     }
 
     /** Only one of so many parts of the tests, counting from 1. The parts are of nearly equal size. */
@@ -146,10 +148,13 @@ public final class TestSuite {
             Home home = homes.computeIfAbsent(
                     ProjectFolders.home(plain.source()), folder -> new Home(new TestProject(folder), given.project()));
             Options.Budgets budgets = given.options().budgets().withThreads(1);
-            boolean isOwn = budgets.states().isPresent() || budgets.work().isPresent() || budgets.timeout().isPresent();
+            boolean isOwn = budgets.states().isPresent()
+                    || budgets.work().isPresent()
+                    || budgets.timeout().isPresent();
             Loopspec program = given.with(given.options().withBudgets(isOwn ? budgets : budgets.withWork(WORK)))
                     .asTestFile(home.project, setupFiles, home.files);
-            return new TestFile(program, home.project.unfollowedSetting(plain.source().text()), this::isWanted);
+            return new TestFile(
+                    program, home.project.unfollowedSetting(plain.source().text()), this::isWanted);
         }
 
         private boolean isWanted(Trial trial) {

@@ -15,7 +15,8 @@ import org.loopspec.runtime.engine.ProjectFiles;
  */
 record Config(String text) {
     private static final String STRING = "\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]++|\\\\.)*+'|`[^`]*+`";
-    private static final Pattern STRING_OR_COMMENT = Pattern.compile("(" + STRING + ")|(?<![^\\s,;{\\[])(?://.*|/\\*(?s:.*?)\\*/)|(?m:^\\s*#.*)");
+    private static final Pattern STRING_OR_COMMENT =
+            Pattern.compile("(" + STRING + ")|(?<![^\\s,;{\\[])(?://.*|/\\*(?s:.*?)\\*/)|(?m:^\\s*#.*)");
     private static final Pattern STRING_OR_BRACE = Pattern.compile(STRING + "|[{}]");
 
     /** The first of these files that a folder has, or no settings. */
@@ -24,7 +25,8 @@ record Config(String text) {
                 .filter(Files::isRegularFile)
                 .findFirst()
                 .map(file -> ProjectFiles.decode(file, ProjectFiles.read(file)))
-                .map(text -> new Config(STRING_OR_COMMENT.matcher(text).replaceAll(found -> found.group(1) == null ? "" : "$1")))
+                .map(text -> new Config(
+                        STRING_OR_COMMENT.matcher(text).replaceAll(found -> found.group(1) == null ? "" : "$1")))
                 .orElse(new Config(""));
     }
 
@@ -52,21 +54,32 @@ record Config(String text) {
 
     /** A string or a word, or the strings of a list. */
     List<String> texts(String key) {
-        Matcher value = key(key, "(?:\\s*(\\[(?:" + STRING + "|[^\\]])*+]|" + STRING + ")|((?:\\s*\\n\\s*- .*)++)|[ \\t]*([^,\\r\\n}]+))");
+        Matcher value = key(
+                key,
+                "(?:\\s*(\\[(?:" + STRING + "|[^\\]])*+]|" + STRING
+                        + ")|((?:\\s*\\n\\s*- .*)++)|[ \\t]*([^,\\r\\n}]+))");
         if (!value.find()) {
             return List.of();
         }
         Stream<String> items = value.group(1) != null
                 ? Pattern.compile(STRING).matcher(value.group(1)).results().map(found -> found.group())
-                : value.group(2) != null ? value.group(2).strip().lines().map(line -> line.strip().substring(1)) : Stream.of(value.group(3));
+                : value.group(2) != null
+                        ? value.group(2)
+                                .strip()
+                                .lines()
+                                .map(line -> line.strip().substring(1))
+                        : Stream.of(value.group(3));
         return items.map(String::strip)
-                .map(item -> item.matches(STRING) ? item.substring(1, item.length() - 1).replaceAll("\\\\(.)", "$1") : item)
+                .map(item -> item.matches(STRING)
+                        ? item.substring(1, item.length() - 1).replaceAll("\\\\(.)", "$1")
+                        : item)
                 .toList();
     }
 
     /** A number of milliseconds, which may be written as {@code 10 * 1000}, {@code 10_000} or {@code 10s}. */
     static OptionalLong millis(List<String> values) {
-        String value = values.isEmpty() ? "" : values.get(0).replaceAll("[ _]|ms$", "").replaceAll("s$", "*1000");
+        String value =
+                values.isEmpty() ? "" : values.get(0).replaceAll("[ _]|ms$", "").replaceAll("s$", "*1000");
         return value.matches("\\d{1,9}(\\*\\d{1,4}){0,2}")
                 ? Stream.of(value.split("\\*")).mapToLong(Long::parseLong).reduce((a, b) -> a * b)
                 : OptionalLong.empty();
@@ -74,11 +87,17 @@ record Config(String text) {
 
     /** The string values of an object, such as the scripts of a package, with their keys before them. */
     List<String> strings() {
-        return Pattern.compile(STRING).matcher(text).results().map(found -> found.group().substring(1, found.group().length() - 1).replaceAll("\\\\(.)", "$1")).toList();
+        return Pattern.compile(STRING)
+                .matcher(text)
+                .results()
+                .map(found ->
+                        found.group().substring(1, found.group().length() - 1).replaceAll("\\\\(.)", "$1"))
+                .toList();
     }
 
     private Matcher key(String key, String rest) {
-        return Pattern.compile("(?<![\\w$/@.-])[\"']?" + Pattern.quote(key) + "[\"']?\\s*:" + rest).matcher(text);
+        return Pattern.compile("(?<![\\w$/@.-])[\"']?" + Pattern.quote(key) + "[\"']?\\s*:" + rest)
+                .matcher(text);
     }
 
     private int endOfObject(int start) {

@@ -16,9 +16,9 @@ import org.loopspec.checker.run.World;
 import org.loopspec.js.stop.LimitExceeded;
 import org.loopspec.js.stop.Stop;
 import org.loopspec.loop.Place;
-import org.loopspec.runtime.usual.UsualPace;
 import org.loopspec.node.testing.TestListener;
 import org.loopspec.runtime.engine.Machine;
+import org.loopspec.runtime.usual.UsualPace;
 
 /**
  * The usual run of a test file, test by test. A test that is refused, that ends the process or that never ends leaves
@@ -99,7 +99,10 @@ final class FileRun implements TestListener {
             goBack(new End(Status.FAILED, String.valueOf(e.getMessage())), new Place(e.file(), e.line()), true);
             return;
         } catch (Stop stop) {
-            goBack(new End(Status.REFUSED, String.valueOf(stop.getMessage())), new Place(stop.file(), stop.line()), true);
+            goBack(
+                    new End(Status.REFUSED, String.valueOf(stop.getMessage())),
+                    new Place(stop.file(), stop.line()),
+                    true);
             return;
         } catch (Refusal refusal) {
             goBack(new End(Status.REFUSED, String.valueOf(refusal.getMessage())), refusal.place(), true);

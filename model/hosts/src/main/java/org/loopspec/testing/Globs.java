@@ -16,7 +16,10 @@ final class Globs {
     static Pattern pattern(String glob) {
         StringBuilder regex = new StringBuilder();
         Deque<String> closings = new ArrayDeque<>();
-        for (String token : TOKEN.matcher(glob.replaceFirst("^\\./", "")).results().map(MatchResult::group).toList()) {
+        for (String token : TOKEN.matcher(glob.replaceFirst("^\\./", ""))
+                .results()
+                .map(MatchResult::group)
+                .toList()) {
             boolean opens = token.equals("{") || token.endsWith("(");
             if (opens) {
                 closings.push(")" + token.replaceAll("[@({]", ""));

@@ -1,6 +1,5 @@
 package org.loopspec.testing;
 
-import org.loopspec.runtime.usual.Usual;
 import java.util.Optional;
 import org.loopspec.checker.run.Execution;
 import org.loopspec.checker.run.World;
@@ -9,6 +8,7 @@ import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
 import org.loopspec.node.testing.TestListener;
 import org.loopspec.runtime.engine.Machine;
+import org.loopspec.runtime.usual.Usual;
 
 /** A part of the usual run of a test file. The harness finds its listener here, as the environment of the run. */
 final class Leg extends Execution implements TestListener {

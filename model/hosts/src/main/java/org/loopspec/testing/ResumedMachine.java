@@ -3,10 +3,10 @@ package org.loopspec.testing;
 import org.loopspec.checker.run.World;
 import org.loopspec.js.Engine;
 import org.loopspec.js.Heap;
-import org.loopspec.runtime.engine.Driver;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.time.Clock;
 import org.loopspec.loop.time.ConcreteClock;
+import org.loopspec.runtime.engine.Driver;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Machine;
 

@@ -19,8 +19,10 @@ import org.loopspec.runtime.engine.TestSetup.Runner;
 public final class TestFiles {
     private static final Pattern CODE = Pattern.compile(".*(?<!\\.d)\\.[cm]?[jt]sx?");
     private static final Pattern NAMED = Pattern.compile(".*\\.(?:test|spec)\\.\\w+");
-    private static final Pattern PLACED = Pattern.compile("(?:.*/)?(?:(?:tests?|__tests__|spec)/.*|test-[^/]*|[^/]*[_-]test\\.\\w+|tests?\\.\\w+)");
-    private static final Pattern SET_ASIDE = Pattern.compile("(?:.*/)?(?:dist|build|coverage|_*fixtures?_*|__mocks__)/.*");
+    private static final Pattern PLACED =
+            Pattern.compile("(?:.*/)?(?:(?:tests?|__tests__|spec)/.*|test-[^/]*|[^/]*[_-]test\\.\\w+|tests?\\.\\w+)");
+    private static final Pattern SET_ASIDE =
+            Pattern.compile("(?:.*/)?(?:dist|build|coverage|_*fixtures?_*|__mocks__)/.*");
     private static final Pattern DECLARES =
             Pattern.compile("(?<![\\w$.])(?:describe|suite|it|test)(?:\\.\\w+)*\\s*[(`]|['\"]node:test['\"]");
 
@@ -41,17 +43,27 @@ public final class TestFiles {
     /** The tests in a folder that a user named. If no name marks any as one, it is each file that declares tests. */
     public List<Path> under(Path folder) {
         List<Path> chosen = folder.equals(project.folder()) ? all() : conventional(folder);
-        return chosen.isEmpty() ? find(folder, path -> true).stream().filter(TestFiles::hasTests).toList() : chosen;
+        return chosen.isEmpty()
+                ? find(folder, path -> true).stream()
+                        .filter(TestFiles::hasTests)
+                        .toList()
+                : chosen;
     }
 
     /** Mocha runs all its files in one process, so one without tests sets things up for the rest. */
     List<Path> helpers() {
-        return runner.equals(Optional.of(Runner.MOCHA)) ? configured().stream().filter(file -> !hasTests(file)).toList() : List.of();
+        return runner.equals(Optional.of(Runner.MOCHA))
+                ? configured().stream().filter(file -> !hasTests(file)).toList()
+                : List.of();
     }
 
     private List<Path> conventional(Path folder) {
-        Predicate<String> marked = path -> NAMED.matcher(path).matches() || PLACED.matcher(folder.getFileName() + "/" + path).matches() && !folder.equals(project.folder()) || PLACED.matcher(path).matches();
-        return find(folder, marked.and(SET_ASIDE.asMatchPredicate().negate())).stream().filter(TestFiles::hasTests).toList();
+        String above = folder.equals(project.folder()) ? "" : project.folder().relativize(folder) + "/";
+        Predicate<String> marked = path ->
+                NAMED.matcher(path).matches() || PLACED.matcher(above + path).matches();
+        return find(folder, marked.and(SET_ASIDE.asMatchPredicate().negate())).stream()
+                .filter(TestFiles::hasTests)
+                .toList();
     }
 
     /** The files that the runner's command and configuration name. */
@@ -62,23 +74,27 @@ public final class TestFiles {
         boolean isMocha = runner.get() == Runner.MOCHA;
         String inFolder = isMocha && !project.option(runner.get(), "recursive").contains("true") ? "/*" : "/**";
         List<String> globs = project.option(runner.get(), "spec", "testMatch", "include");
-        globs.removeIf(glob -> !glob.contains("*") && !Files.exists(project.folder().resolve(glob)));
+        globs.removeIf(
+                glob -> !glob.contains("*") && !Files.exists(project.folder().resolve(glob)));
         if (globs.isEmpty() && isMocha) {
             globs.add("test");
         }
-        globs.replaceAll(glob -> Files.isDirectory(project.folder().resolve(glob)) ? glob.replaceAll("/+$", "") + inFolder : glob);
+        globs.replaceAll(glob ->
+                Files.isDirectory(project.folder().resolve(glob)) ? glob.replaceAll("/+$", "") + inFolder : glob);
         Predicate<String> ignored = matching(project.option(runner.get(), "ignore", "exclude"));
         return find(project.folder(), matching(globs).and(ignored.negate()));
     }
 
     private static Predicate<String> matching(List<String> globs) {
         List<Pattern> patterns = globs.stream().map(Globs::pattern).toList();
-        return path -> patterns.stream().anyMatch(pattern -> pattern.matcher(path).matches());
+        return path ->
+                patterns.stream().anyMatch(pattern -> pattern.matcher(path).matches());
     }
 
     private static boolean hasTests(Path file) {
         return NAMED.matcher(file.toString()).matches()
-                || DECLARES.matcher(new String(ProjectFiles.read(file), java.nio.charset.StandardCharsets.UTF_8)).find();
+                || DECLARES.matcher(new String(ProjectFiles.read(file), java.nio.charset.StandardCharsets.UTF_8))
+                        .find();
     }
 
     /** The source files under a folder whose relative paths pass. Packages and hidden folders are not entered. */
@@ -88,7 +104,8 @@ public final class TestFiles {
             Files.walkFileTree(folder, new SimpleFileVisitor<>() {
                 @Override
                 public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
-                    boolean isLeft = !inner.equals(folder) && inner.getFileName().toString().matches("node_modules|\\..*");
+                    boolean isLeft = !inner.equals(folder)
+                            && inner.getFileName().toString().matches("node_modules|\\..*");
                     return isLeft ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
                 }
 

@@ -56,7 +56,8 @@ public final class TestMachines {
     }
 
     private static String completed(Setup setup, String typed, List<String> names) {
-        List<String> fitting = names.stream().filter(name -> matches(typed, name)).toList();
+        List<String> fitting =
+                names.stream().filter(name -> matches(typed, name)).toList();
         if (fitting.size() == 1 && !names.contains(typed)) {
             return fitting.get(0);
         }
@@ -70,6 +71,7 @@ public final class TestMachines {
     }
 
     private static Setup naming(Setup setup, String name) {
-        return new Setup(setup.file(), setup.text(), setup.files(), setup.circumstances().withTest(name));
+        return new Setup(
+                setup.file(), setup.text(), setup.files(), setup.circumstances().withTest(name));
     }
 }

@@ -18,21 +18,33 @@ import org.loopspec.runtime.engine.TestSetup.Runner;
 
 /** How a package runs its tests, as its package.json and its runner's configuration say. */
 public final class TestProject {
-    private static final Map<String, Runner> MODULES =
-            Map.of("node:test", Runner.NODE, "mocha", Runner.MOCHA, "@jest/globals", Runner.JEST, "vitest", Runner.VITEST);
-    private static final Pattern IMPORT =
-            Pattern.compile("(?m)^(?!\\s*(?://|\\*|import type)).*(?:from|require\\s*\\()\\s*['\"](node:test|mocha|@jest/globals|vitest)['\"]");
-    private static final Pattern JEST_WORDS = Pattern.compile("\\b(?:jest\\.|beforeAll\\(|afterAll\\(|test\\.each|expect\\(.*\\)\\s*\\.(?:to[A-Z]|resolves|rejects))");
+    private static final Map<String, Runner> MODULES = Map.of(
+            "node:test", Runner.NODE, "mocha", Runner.MOCHA, "@jest/globals", Runner.JEST, "vitest", Runner.VITEST);
+    private static final Pattern IMPORT = Pattern.compile(
+            "(?m)^(?!\\s*(?://|\\*|import type)).*(?:from|require\\s*\\()\\s*['\"](node:test|mocha|@jest/globals|vitest)['\"]");
+    private static final Pattern JEST_WORDS = Pattern.compile(
+            "\\b(?:jest\\.|beforeAll\\(|afterAll\\(|test\\.each|expect\\(.*\\)\\s*\\.(?:to[A-Z]|resolves|rejects))");
 
     /** The packages that make a runner compile its files. The model compiles them itself. */
-    private static final Pattern COMPILER =
-            Pattern.compile("(?:ts-node|tsx|@babel/register|babel-register|babel-core|esm|sucrase|@swc(?:-node)?/register|esbuild-register|jiti)(?:/.*)?");
+    private static final Pattern COMPILER = Pattern.compile(
+            "(?:ts-node|tsx|@babel/register|babel-register|babel-core|esm|sucrase|@swc(?:-node)?/register|esbuild-register|jiti)(?:/.*)?");
 
     private static final Pattern NEEDLESS = Pattern.compile("source-map-support.*|mocha-clean.*");
 
     /** Settings that change what a test meets, and that are not followed. */
-    private static final List<String> UNFOLLOWED =
-            List.of("moduleNameMapper", "alias", "globalSetup", "automock", "fakeTimers", "timers", "globals", "define", "env", "projects", "workspace", "plugins");
+    private static final List<String> UNFOLLOWED = List.of(
+            "moduleNameMapper",
+            "alias",
+            "globalSetup",
+            "automock",
+            "fakeTimers",
+            "timers",
+            "globals",
+            "define",
+            "env",
+            "projects",
+            "workspace",
+            "plugins");
 
     private final Path folder;
     private final Config manifest;
@@ -70,11 +82,14 @@ public final class TestProject {
     Config config(Runner runner) {
         return switch (runner) {
             case NODE -> new Config("");
-            case MOCHA -> file(".mocharc", "cjs", "js", "yaml", "yml", "jsonc", "json").plus(manifest.section("mocha"));
+            case MOCHA ->
+                file(".mocharc", "cjs", "js", "yaml", "yml", "jsonc", "json").plus(manifest.section("mocha"));
             case JEST -> file("jest.config", "js", "ts", "mjs", "cjs", "json").plus(manifest.section("jest"));
             case VITEST -> {
                 Config own = file("vitest.config", "ts", "mts", "js", "mjs");
-                yield (own.text().isEmpty() ? file("vite.config", "ts", "mts", "js", "mjs") : own).without("coverage").without("typecheck");
+                yield (own.text().isEmpty() ? file("vite.config", "ts", "mts", "js", "mjs") : own)
+                        .without("coverage")
+                        .without("typecheck");
             }
         };
     }
@@ -87,7 +102,8 @@ public final class TestProject {
     List<String> option(Runner runner, String... names) {
         List<String> values = new ArrayList<>();
         for (String name : names) {
-            script.filter(command -> command.runner() == runner).ifPresent(command -> values.addAll(command.option(name)));
+            script.filter(command -> command.runner() == runner)
+                    .ifPresent(command -> values.addAll(command.option(name)));
             values.addAll(config(runner).texts(name));
         }
         values.replaceAll(value -> value.replace("<rootDir>/", "./"));
@@ -97,16 +113,22 @@ public final class TestProject {
     /** How a file with this text is run. The given setup files are loaded after the project's own. */
     public TestSetup setup(String text, List<String> moreSetupFiles) {
         Runner runner = runnerOf(text);
-        List<String> loaded = option(runner, "require", "r", "import", "loader", "file", "setupFiles", "setupFilesAfterEnv");
-        loaded.replaceAll(name -> isFile(name) ? folder.resolve(name).normalize().toString() : name);
+        List<String> loaded =
+                option(runner, "require", "r", "import", "loader", "file", "setupFiles", "setupFilesAfterEnv");
+        loaded.replaceAll(
+                name -> isFile(name) ? folder.resolve(name).normalize().toString() : name);
         if (runner == Runner.MOCHA) {
             new TestFiles(this).helpers().forEach(helper -> loaded.add(helper.toString()));
         }
         loaded.addAll(moreSetupFiles);
-        boolean compiles = loaded.removeIf(COMPILER.asMatchPredicate()) || script.filter(TestScript::compiles).isPresent();
+        boolean compiles = loaded.removeIf(COMPILER.asMatchPredicate())
+                || script.filter(TestScript::compiles).isPresent();
         loaded.removeIf(NEEDLESS.asMatchPredicate());
-        OptionalLong timeout = Config.millis(option(runner, runner == Runner.MOCHA ? new String[] {"timeout", "t"} : new String[] {"testTimeout", "test-timeout"}));
-        return new TestSetup(runner, folder, List.copyOf(loaded), timeout, flags(runner, compiles || runner == Runner.JEST));
+        OptionalLong timeout = Config.millis(option(
+                runner,
+                runner == Runner.MOCHA ? new String[] {"timeout", "t"} : new String[] {"testTimeout", "test-timeout"}));
+        return new TestSetup(
+                runner, folder, List.copyOf(loaded), timeout, flags(runner, compiles || runner == Runner.JEST));
     }
 
     private boolean isFile(String name) {
@@ -116,7 +138,15 @@ public final class TestProject {
     private Set<Flag> flags(Runner runner, boolean toCommonJs) {
         Set<Flag> flags = EnumSet.noneOf(Flag.class);
         Config config = config(runner);
-        Map.of("clearMocks", Flag.CLEAR_MOCKS, "resetMocks", Flag.RESET_MOCKS, "mockReset", Flag.RESET_MOCKS, "restoreMocks", Flag.RESTORE_MOCKS)
+        Map.of(
+                        "clearMocks",
+                        Flag.CLEAR_MOCKS,
+                        "resetMocks",
+                        Flag.RESET_MOCKS,
+                        "mockReset",
+                        Flag.RESET_MOCKS,
+                        "restoreMocks",
+                        Flag.RESTORE_MOCKS)
                 .forEach((key, flag) -> {
                     if (config.is(key, "true")) {
                         flags.add(flag);
@@ -151,13 +181,18 @@ public final class TestProject {
     public Optional<String> unfollowedSetting(String text) {
         Runner runner = runnerOf(text);
         Config config = config(runner);
-        Matcher docblock = Pattern.compile("@(?:jest|vitest)-environment\\s+(\\S+)").matcher(text);
-        List<String> environment = docblock.find() ? List.of(docblock.group(1)) : option(runner, "testEnvironment", "environment");
+        Matcher docblock =
+                Pattern.compile("@(?:jest|vitest)-environment\\s+(\\S+)").matcher(text);
+        List<String> environment =
+                docblock.find() ? List.of(docblock.group(1)) : option(runner, "testEnvironment", "environment");
         if (!environment.isEmpty() && !environment.get(0).equals("node")) {
             return Optional.of("the test environment " + environment.get(0));
         }
         return UNFOLLOWED.stream()
-                .filter(key -> runner != Runner.MOCHA && config.has(key) && !config.is(key, "true") && !config.is(key, "false"))
+                .filter(key -> runner != Runner.MOCHA
+                        && config.has(key)
+                        && !config.is(key, "true")
+                        && !config.is(key, "false"))
                 .findFirst()
                 .map(key -> "the runner's setting " + key);
     }

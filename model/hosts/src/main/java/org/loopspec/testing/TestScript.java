@@ -25,14 +25,22 @@ record TestScript(Runner runner, boolean compiles, List<String> words) {
         for (int i = 0; i + 1 < scripts.size(); i += 2) {
             texts.add(scripts.get(i).equals("test") ? 0 : texts.size(), scripts.get(i + 1));
         }
-        return texts.stream().map(COMMAND::matcher).filter(Matcher::find).findFirst().map(found -> of(found, folder));
+        return texts.stream()
+                .map(COMMAND::matcher)
+                .filter(Matcher::find)
+                .findFirst()
+                .map(found -> of(found, folder));
     }
 
     private static TestScript of(Matcher command, Path folder) {
         String name = command.group(1);
-        Runner runner = name.endsWith("mocha") ? Runner.MOCHA : name.equals("jest") ? Runner.JEST : name.equals("vitest") ? Runner.VITEST : Runner.NODE;
+        Runner runner = name.endsWith("mocha")
+                ? Runner.MOCHA
+                : name.equals("jest") ? Runner.JEST : name.equals("vitest") ? Runner.VITEST : Runner.NODE;
         // Before its version 8, Mocha read more arguments from this file.
-        String more = runner == Runner.MOCHA ? Config.in(folder, Stream.of("test/mocha.opts")).text() : "";
+        String more = runner == Runner.MOCHA
+                ? Config.in(folder, Stream.of("test/mocha.opts")).text()
+                : "";
         List<String> words = Stream.of((command.group(2) + " " + more).strip().split("[\\s=]+"))
                 .map(word -> word.replaceAll("^['\"]|['\"]$", ""))
                 .filter(word -> !word.isEmpty())
@@ -46,7 +54,8 @@ record TestScript(Runner runner, boolean compiles, List<String> words) {
         for (int i = 0; i < words.size(); i++) {
             String before = i == 0 ? "" : words.get(i - 1);
             if (name.equals("spec")
-                    ? !words.get(i).startsWith("-") && !before.matches("-r|--(require|import|loader|file|config|ignore|exclude)")
+                    ? !words.get(i).startsWith("-")
+                            && !before.matches("-r|--(require|import|loader|file|config|ignore|exclude)")
                     : before.equals((name.length() == 1 ? "-" : "--") + name)) {
                 values.add(words.get(i));
             }

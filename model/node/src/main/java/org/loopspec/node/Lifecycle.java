@@ -1,6 +1,5 @@
 package org.loopspec.node;
 
-import org.loopspec.node.testing.Harness;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
@@ -18,6 +17,7 @@ import org.loopspec.node.bindings.Bootstrap;
 import org.loopspec.node.lib.events.EventEmitter;
 import org.loopspec.node.library.Library;
 import org.loopspec.node.modules.ModuleLoader;
+import org.loopspec.node.testing.Harness;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Task;

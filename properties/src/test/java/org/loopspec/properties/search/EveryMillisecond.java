@@ -1,6 +1,5 @@
 package org.loopspec.properties.search;
 
-import org.loopspec.loop.time.ConcreteClock;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -18,6 +17,7 @@ import org.loopspec.loop.Event;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.time.Bound;
 import org.loopspec.loop.time.Clock;
+import org.loopspec.loop.time.ConcreteClock;
 import org.loopspec.loop.time.Impossible;
 import org.loopspec.loop.time.Moment;
 import org.loopspec.loop.time.Reading;

@@ -28,7 +28,10 @@ record ClaimMonitor(Claim claim) implements Monitor {
     }
 
     boolean isFailure(Ending ending) {
-        return (findsEndless() && ending.kind() == Ending.Kind.ENDLESS) || ending.status() != 0 || ending.kind() == Ending.Kind.CRASHED || ending.kind() == Ending.Kind.STARVED;
+        return (findsEndless() && ending.kind() == Ending.Kind.ENDLESS)
+                || ending.status() != 0
+                || ending.kind() == Ending.Kind.CRASHED
+                || ending.kind() == Ending.Kind.STARVED;
     }
 
     int read(int state, String text) {

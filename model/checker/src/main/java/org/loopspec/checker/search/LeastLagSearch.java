@@ -60,7 +60,9 @@ final class LeastLagSearch {
         Search<SearchNode, Chunk, PathEnd> search = space.seek();
         Graph<Chunk, PathEnd> graph = search.graph();
         Optional<List<Integer>> path = search.pathToGoal();
-        List<Cycle> cycles = !starvation || path.isPresent() ? List.of() : monitor.findsEndless() ? Cycles.all(graph) : Cycles.starving(graph);
+        List<Cycle> cycles = !starvation || path.isPresent()
+                ? List.of()
+                : monitor.findsEndless() ? Cycles.all(graph) : Cycles.starving(graph);
         if (path.isPresent()) {
             found(WitnessRun.of(space, graph, path.get(), Optional.empty()));
         } else if (!cycles.isEmpty()) {

@@ -56,8 +56,14 @@ public final class Zone implements Clock {
     @Override
     public Zone after(ConcreteClock past) {
         Reading start = past.now();
-        Settings resumed = new Settings(settings.lag, settings.latency, settings.keepsOrigin, settings.keepsLedger, start);
-        return new Zone(resumed, Matrix.of(start.key()), start, start, noting(new Bound(Reading.ORIGIN, start, -start.millis())));
+        Settings resumed =
+                new Settings(settings.lag, settings.latency, settings.keepsOrigin, settings.keepsLedger, start);
+        return new Zone(
+                resumed,
+                Matrix.of(start.key()),
+                start,
+                start,
+                noting(new Bound(Reading.ORIGIN, start, -start.millis())));
     }
 
     private boolean isPast(Reading reading) {
@@ -171,7 +177,8 @@ public final class Zone implements Clock {
             throw new OriginForgotten();
         }
         Bound shifted = fromStart(new Bound(earlier, later, 0));
-        return shifted.most() - matrix.most(shifted.left().key(), shifted.right().key());
+        return shifted.most()
+                - matrix.most(shifted.left().key(), shifted.right().key());
     }
 
     @Override

@@ -45,7 +45,9 @@ public final class HarnessModules {
             return exports;
         }
         if (RUNNERS.contains(specifier) || OTHER_RUNNERS.contains(specifier)) {
-            String what = RUNNERS.contains(specifier) ? "a second test runner, " + specifier + "," : "the runner " + specifier;
+            String what = RUNNERS.contains(specifier)
+                    ? "a second test runner, " + specifier + ","
+                    : "the runner " + specifier;
             throw new Refusal(Refusal.Kind.UNSUPPORTED, what + " is not modelled", host.place());
         }
         return null;

@@ -18,7 +18,8 @@ public final class ModuleLoader {
 
     /** Whether the entry is an ES module. That of a test file is the harness, which is none. */
     public static boolean isModule(Setup setup, Engine engine) {
-        return setup.circumstances().tests().isEmpty() && new Source(setup.file(), setup.text(), setup, engine).format() == Source.Format.MODULE;
+        return setup.circumstances().tests().isEmpty()
+                && new Source(setup.file(), setup.text(), setup, engine).format() == Source.Format.MODULE;
     }
 
     /** Gives the loader the global object, which modules run in. */

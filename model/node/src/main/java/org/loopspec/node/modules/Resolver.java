@@ -55,7 +55,9 @@ final class Resolver {
     }
 
     private @Nullable String builtin(String specifier) {
-        return HarnessModules.provided(vm, specifier) != null ? specifier : BuiltinModules.nameOf(specifier, vm.engine());
+        return HarnessModules.provided(vm, specifier) != null
+                ? specifier
+                : BuiltinModules.nameOf(specifier, vm.engine());
     }
 
     /** The file of an installed package, or null if no such package is. */

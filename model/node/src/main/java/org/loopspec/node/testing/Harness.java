@@ -1,6 +1,5 @@
 package org.loopspec.node.testing;
 
-import org.loopspec.node.modules.ModuleLoader;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -16,6 +15,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.embedding.Program;
 import org.loopspec.node.modules.BuiltinModules;
+import org.loopspec.node.modules.ModuleLoader;
 import org.loopspec.runtime.engine.Embedding;
 
 /** Loads the harness's own files, which are CommonJS. Their frames count as the host's. */
@@ -66,6 +66,7 @@ public final class Harness {
                 .setup()
                 .files()
                 .compiled(
-                        file + vm.engine().version(), () -> Program.functionBody(file, source(name), WRAPPER, vm.engine()));
+                        file + vm.engine().version(),
+                        () -> Program.functionBody(file, source(name), WRAPPER, vm.engine()));
     }
 }

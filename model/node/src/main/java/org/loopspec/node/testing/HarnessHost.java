@@ -38,7 +38,8 @@ final class HarnessHost {
         vm.define(host, "runner", Str.of(word(tests.runner())));
         vm.define(host, "file", Str.of(setup.file().toString()));
         vm.define(host, "setupFiles", texts(vm, tests.setupFiles().stream()));
-        vm.define(host, "flags", texts(vm, tests.flags().stream().map(Enum::name).sorted()));
+        vm.define(
+                host, "flags", texts(vm, tests.flags().stream().map(Enum::name).sorted()));
         tests.timeout().ifPresent(millis -> vm.define(host, "timeout", Num.of(millis)));
         return host;
     }
@@ -52,7 +53,9 @@ final class HarnessHost {
             return Value.UNDEFINED;
         });
         d.method("begin", 2, (vm, args) -> {
-            listener(vm).ifPresent(heard -> heard.began(text(vm, args, 0), args.get(1).equals(Value.TRUE)));
+            listener(vm)
+                    .ifPresent(
+                            heard -> heard.began(text(vm, args, 0), args.get(1).equals(Value.TRUE)));
             return Value.UNDEFINED;
         });
         d.method("earlierEnd", 1, HarnessHost::earlierEnd);

@@ -17,8 +17,11 @@ public final class Stopwatch {
     private static final String WHY = "two runs that meet are one; the limit then counts from the way that came first";
 
     /** With {@code due}, the reading at which each timer that was set under this limit fires. */
-    private record Watch(Value onLimit, long limit, @Untraced(WHY) long waited, @Untraced(WHY) HashMap<Obj, Long> due)
-            implements Slots {
+    private record Watch(
+            Value onLimit,
+            long limit,
+            @Untraced(WHY) long waited,
+            @Untraced(WHY) HashMap<Obj, Long> due) implements Slots {
         @Override
         public void trace(Tracer tracer) {
             tracer.value(onLimit);
@@ -56,7 +59,8 @@ public final class Stopwatch {
             vm.call(watch.onLimit, Value.UNDEFINED);
             return;
         }
-        HashMap<Obj, Long> due = timer.repeats ? watch.due.put(timeout, waited + (long) timer.duration) : watch.due.remove(timeout);
+        HashMap<Obj, Long> due =
+                timer.repeats ? watch.due.put(timeout, waited + (long) timer.duration) : watch.due.remove(timeout);
         vm.setSlots(vm.intrinsic(WATCH), new Watch(watch.onLimit, watch.limit, waited, due));
     }
 

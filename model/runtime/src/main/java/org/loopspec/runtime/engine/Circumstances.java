@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -193,7 +192,8 @@ public final class Circumstances implements Cloneable {
 
     /** A test inherits the caller's whole environment, as under any runner, and may leave work unfinished. */
     public Circumstances asTestFile(TestSetup setup) {
-        Circumstances copy = withVariables(callersVariables).withVariables(variables).allowingPending();
+        Circumstances copy =
+                withVariables(callersVariables).withVariables(variables).allowingPending();
         copy.tests = Optional.of(setup);
         return copy;
     }

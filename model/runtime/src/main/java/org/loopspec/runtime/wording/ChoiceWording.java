@@ -98,7 +98,8 @@ public final class ChoiceWording {
         } else if (choice instanceof BindingChoice.Fraction) {
             return "the clock is " + option + "/4 ms past a whole millisecond";
         } else if (choice instanceof BindingChoice.OneOf pick) {
-            return new Label("oneOf()", "", pick.place()).text() + " gives " + pick.values().get(option);
+            return new Label("oneOf()", "", pick.place()).text() + " gives "
+                    + pick.values().get(option);
         } else if (choice instanceof BindingChoice.RandomValue random) {
             String value = option == 0 ? String.valueOf(random.middle()) : yes ? "about 0" : "almost 1";
             return new Label("Math.random()", "", random.place()).text() + " gives " + value;
