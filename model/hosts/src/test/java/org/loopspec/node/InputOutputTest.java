@@ -104,7 +104,9 @@ class InputOutputTest {
         Files.writeString(folder.resolve("outside"), "");
         Path main = Files.createDirectory(folder.resolve("project")).resolve("main.js");
         Files.writeString(main, "\ntry { " + statement + "; } catch (error) {}");
-        Refusal refusal = assertThrows(Refusal.class, () -> Loopspec.of(main).run());
+        Loopspec program = Loopspec.of(main);
+        Refusal refusal = assertThrows(
+                Refusal.class, program.under(program.circumstances().withNode("none"))::run);
         assertEquals(Refusal.Kind.UNSUPPORTED, refusal.kind());
         assertTrue(String.valueOf(refusal.getMessage()).contains(reason), refusal.getMessage());
         assertEquals(2, refusal.place().line());

@@ -18,13 +18,13 @@ import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.errors.NodeErrors;
+import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.web.clone.Cloned;
 import org.loopspec.runtime.web.clone.StructuredClone;
 import org.loopspec.runtime.web.clone.Transferable;
 import org.loopspec.runtime.web.events.Dispatch;
 import org.loopspec.runtime.web.events.EventClass;
 import org.loopspec.runtime.web.events.EventHandlers;
-import org.loopspec.runtime.web.events.EventTarget;
 import org.loopspec.runtime.web.events.Listener;
 import org.loopspec.runtime.web.events.NodeEventTarget;
 import org.loopspec.runtime.web.events.TargetBehaviour;
@@ -96,7 +96,7 @@ final class MessagePorts {
         public void run(Vm vm) {
             NodeEmbedding.loop(vm).dropPort(key(port));
             post(vm, port, null);
-            EventTarget.fire(vm, port, "close");
+            NodeEventTarget.fire(vm, port, "close");
         }
 
         @Override
@@ -143,6 +143,7 @@ final class MessagePorts {
         if (args.count() == 0) {
             throw NodeErrors.typeError(vm, "ERR_MISSING_ARGS", "Not enough arguments to MessagePort.postMessage");
         }
+        Plain.require(vm, args.get(1).isNullish() || args.get(1) instanceof Obj, "postMessage");
         Cloned message = StructuredClone.serialize(vm, args.get(0), StructuredClone.transferList(vm, args.get(1)));
         if (!port(vm, port).closed) {
             post(vm, port, message);

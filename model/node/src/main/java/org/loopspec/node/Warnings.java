@@ -13,6 +13,7 @@ import org.loopspec.node.lib.events.EventEmitter;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.errors.NodeErrors;
+import org.loopspec.runtime.errors.Plain;
 
 /** {@code process.emitWarning} (lib/internal/process/warning.js). The process id in the text is always 1. */
 public final class Warnings {
@@ -55,6 +56,10 @@ public final class Warnings {
         if (!(args.get(0) instanceof Str message)) {
             throw NodeErrors.invalidArgType(vm, "warning", "of type string or an instance of Error", args.get(0));
         }
+        Plain.require(
+                vm,
+                args.get(1).isUndefined() || args.get(1) instanceof Str || args.get(1) instanceof Obj,
+                "process.emitWarning");
         boolean hasOptions = args.get(1) instanceof Obj && !vm.isCallable(args.get(1));
         Value type = hasOptions ? vm.get(args.get(1), "type") : args.get(1);
         Value code = hasOptions ? vm.get(args.get(1), "code") : args.get(2);

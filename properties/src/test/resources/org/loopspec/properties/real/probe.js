@@ -3,6 +3,7 @@ const assert = require('assert');
 const crypto = require('crypto');
 const events = require('events');
 const fs = require('fs');
+const net = require('net');
 const os = require('os');
 const path = require('path');
 const querystring = require('querystring');
@@ -29,6 +30,7 @@ function count() {
 function show(value) {
   if (value instanceof Error) return `${value.name} ${value.code}`;
   if (typeof value === 'string') return JSON.stringify(value.replace(/\/.*probe-\w+/, ''));
+  if (typeof value === 'number' && value > 1024) return 'large';
   if (Array.isArray(value)) return `[${value.map(show)}]`;
   if (value instanceof Uint8Array) return `${value.constructor.name} ${value.slice(0, 12).join()}`;
   if (typeof value === 'function') return 'function';
@@ -56,6 +58,14 @@ const emitting = (name, ...values) => {
   queueMicrotask(() => emitter.emit(name, ...values));
   return emitter;
 };
+function connected(use, hear) {
+  const server = net.createServer((peer) => (server.close(), peer.on('error', () => {}).resume().end()));
+  server.listen(0, '127.0.0.1', () => {
+    const socket = net.connect(server.address().port, '127.0.0.1');
+    hear(socket, 'lookup', 'connectionAttempt', 'connect', 'ready', 'drain', 'finish', 'end', 'timeout', 'error', 'close');
+    socket.once('connect', () => probe('socket', () => (count(), void use(socket))));
+  });
+}
 process.on('uncaughtException', (error) => console.log('uncaught', show(error)));
 process.on('unhandledRejection', (error) => console.log('unhandled', show(error)));
 count();

@@ -77,6 +77,28 @@ public final class Disk {
         return Embedding.of(vm).setup().workingFolder().resolve(given).normalize();
     }
 
+    /** Fails as the kernel does on its way along a path that {@link #locate} would tidy. */
+    void walk(String given, boolean createsFile) {
+        if (given.isEmpty()) {
+            throw new Failure(Errno.ENOENT);
+        }
+        for (int dots = given.indexOf("/.."); dots > 0; dots = given.indexOf("/..", dots + 1)) {
+            Path before = locate(given.substring(0, dots));
+            boolean goesUp = dots + 3 == given.length() || given.charAt(dots + 3) == '/';
+            if (goesUp
+                    && (project.contains(before) || isSimulated(before))
+                    && !(existing(before) instanceof Node.Folder)) {
+                throw new Failure(Errno.ENOTDIR);
+            }
+        }
+        if (given.endsWith("/") || given.endsWith("/.")) {
+            Node node = inFolder(locate(given));
+            if (createsFile || !(node instanceof Node.Folder || node instanceof Node.Missing)) {
+                throw new Failure(createsFile ? Errno.EISDIR : Errno.ENOTDIR);
+            }
+        }
+    }
+
     private TreeMap<Path, Node> entries() {
         return vm.require(vm.intrinsic(OVERLAY), Overlay.class).entries;
     }

@@ -193,6 +193,11 @@ record Flight(
             ArrayBufferSlots.takeBack(vm, loan.buffer());
         }
         if (job.style() == Style.PROMISE
+                && replies.isEmpty()
+                && (job.operation() == Operation.APPEND_FILE || job.operands().file != null)) {
+            throw vm.notModelled(job.title() + " that ends before its first trip");
+        }
+        if (job.style() == Style.PROMISE
                 && !replies.isEmpty()
                 && NodeEmbedding.loop(vm).current().microtasks().nonEmpty()) {
             throw vm.notModelled("the end of " + job.title() + " among the microtasks that a throw left behind");

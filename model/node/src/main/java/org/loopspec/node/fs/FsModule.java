@@ -234,7 +234,8 @@ public final class FsModule {
         } catch (Thrown thrown) {
             if (operation == Operation.WRITE_FILE
                     || operation == Operation.APPEND_FILE
-                    || operation == Operation.TRUNCATE) {
+                    || operation == Operation.TRUNCATE
+                    || (operation == Operation.READ_FILE && given.size() > 1)) {
                 throw vm.notModelled("a wrong argument of fs.promises." + operation.title);
             }
             Obj rejected = vm.rejectedPromise(thrown.value());

@@ -17,6 +17,7 @@ import org.loopspec.node.lib.UrlModule;
 import org.loopspec.node.lib.buffer.Buffers;
 import org.loopspec.node.lib.buffer.Encoding;
 import org.loopspec.runtime.errors.NodeErrors;
+import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.Bytes;
 
@@ -133,6 +134,7 @@ final class Signature {
         operands.flags = Flags.parse(vm, vm.toBoolean(flag) ? flag : Str.of(defaultFlag));
         set(Switch.FLUSH, vm.engine().since(20) && flag(options, "flush"));
         mode(option(options, "mode"), OWN_FILE);
+        refuse(operands.has(Switch.ABORTED) && !(at(0) instanceof Str), "an aborted signal without a path");
         if (at(0) instanceof Num || FileHandles.fileOf(vm, at(0)) != null) {
             descriptor();
         } else {
@@ -177,6 +179,9 @@ final class Signature {
         if (!Bytes.isView(vm, operands.buffer)) {
             throw NodeErrors.invalidArgType(vm, "buffer", "an instance of Buffer, TypedArray, or DataView", at(1));
         }
+        refuse(
+                positional && given.size() == 3 && !at(2).isNullish() && !(at(2) instanceof Obj),
+                "an offset without a length");
         span(bufferSize(), positional ? at(2) : at(1));
         refuse(operands.length == 0, "reading no bytes");
     }
@@ -184,12 +189,14 @@ final class Signature {
     private void writeFrom() {
         descriptor().buffer = at(1);
         if (at(1) instanceof Str) {
-            operands.encoding = at(3) instanceof Str ? encoding(at(3)) : null;
+            operands.encoding = Plain.TEXT.require(vm, at(3), "fs.write").isUndefined() ? null : encoding(at(3));
+            refuse(operands.encoding == Encoding.HEX, "writing hexadecimal text");
             data(at(1), "buffer");
             operands.position = position(at(2));
         } else {
             data(at(1), "buffer");
             span(bufferSize(), at(2));
+            refuse(bufferSize() == 0, "writing no bytes");
         }
     }
 
@@ -198,6 +205,8 @@ final class Signature {
         boolean named = first instanceof Obj;
         Value offset = named ? option(first, "offset") : first;
         Value length = named ? option(first, "length") : at(3);
+        refuse(!length.isNullish() && !Plain.INTEGER.includes(vm, length), "this length");
+        refuse(named && !Plain.OPTIONS.includes(vm, first), "these options");
         operands.offset = offset.isNullish() ? 0 : Validate.integer(vm, offset, "offset", 0, size);
         long room = size - operands.offset;
         operands.length = length.isNullish() ? room : Validate.integer(vm, length, "length", 0, room);

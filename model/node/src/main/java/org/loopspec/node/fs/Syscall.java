@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
-import org.loopspec.node.system.Errno;
 
 /**
  * One step that the kernel takes at once.
@@ -28,7 +27,8 @@ record Syscall(String name, List<String> paths, @Nullable Obj file, Access acces
 
     Reply perform(Disk disk) {
         try {
-            return paths.contains("") ? new Reply.Failed(Errno.ENOENT) : effect.apply(disk);
+            paths.forEach(path -> disk.walk(path, name.equals("open") && writes()));
+            return effect.apply(disk);
         } catch (Failure failure) {
             return new Reply.Failed(failure.errno);
         }

@@ -7,11 +7,15 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.errors.NodeErrors;
+import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.errors.Validate;
 
 /** One call of {@code util.parseArgs} (lib/internal/util/parse_args). */
 final class ArgumentParser {
+    private static final String NAME = "util.parseArgs";
+
     private final Vm vm;
     private final Obj options;
     private final boolean strict;
@@ -25,15 +29,28 @@ final class ArgumentParser {
                 || vm.toBoolean(Validate.option(vm, config, "allowNegative"))) {
             throw vm.notModelled("util.parseArgs with tokens or allowNegative");
         }
+        Plain.OPTIONS.require(vm, config, NAME);
+        Plain.OPTIONS.require(vm, Validate.option(vm, config, "options"), NAME);
+        Plain.ARRAY.require(vm, Validate.option(vm, config, "args"), NAME);
+        Plain.BOOLEAN.require(vm, Validate.option(vm, config, "strict"), NAME);
+        Plain.BOOLEAN.require(vm, Validate.option(vm, config, "allowPositionals"), NAME);
         this.vm = vm;
         this.options = Validate.option(vm, config, "options") instanceof Obj given ? given : vm.newObject();
         this.strict = !Validate.option(vm, config, "strict").equals(Value.FALSE);
         this.allowsPositionals = !strict || vm.toBoolean(Validate.option(vm, config, "allowPositionals"));
         this.values = vm.create(null, null);
         this.positionals = vm.newArray();
-        // The program itself is given no arguments.
+        for (Str name : vm.enumerableKeys(options)) {
+            Plain.require(vm, Plain.OPTIONS.includes(vm, vm.get(options, name)), NAME);
+            Value type = setting(name.text(), "type");
+            Value letter = setting(name.text(), "short");
+            Plain.require(vm, type.equals(Str.of("string")) || type.equals(Str.of("boolean")), NAME);
+            Plain.require(vm, letter.isUndefined() || (letter instanceof Str text && text.length() == 1), NAME);
+        }
         if (Validate.option(vm, config, "args") instanceof Obj given) {
             vm.forEach(given, word -> waiting.add(vm.toText(word)));
+        } else {
+            waiting.addAll(Embedding.of(vm).setup().circumstances().arguments());
         }
     }
 

@@ -17,6 +17,7 @@ import org.loopspec.node.lib.assertion.DeepEquality;
 import org.loopspec.runtime.engine.Async;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.errors.NodeErrors;
+import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.Format;
 import org.loopspec.runtime.inspect.Inspect;
@@ -53,9 +54,10 @@ public final class UtilModule {
                 3,
                 (vm, args) -> vm.closure(
                         DEPRECATED,
-                        Validate.function(vm, args.get(0), "fn"),
-                        args.get(1),
-                        args.get(2),
+                        Plain.FUNCTION.require(
+                                vm, args.get(0).isUndefined() ? Value.NULL : args.get(0), "util.deprecate"),
+                        Plain.TEXT.require(vm, args.get(1), "util.deprecate"),
+                        Plain.TEXT.require(vm, args.get(2), "util.deprecate"),
                         vm.box(Value.FALSE)));
         d.method("format", 0, (vm, args) -> Str.of(Format.of(vm, args.list())));
         d.method(
@@ -169,6 +171,7 @@ public final class UtilModule {
     }
 
     private static Value inherits(Vm vm, Args args) {
+        Plain.require(vm, args, "util.inherits", Plain.FUNCTION, Plain.FUNCTION);
         Obj subclass = Validate.function(vm, args.get(0), "ctor");
         Obj superclass = Validate.function(vm, args.get(1), "superCtor");
         Obj prototype = Validate.object(vm, vm.get(superclass, Str.PROTOTYPE), "superCtor.prototype");

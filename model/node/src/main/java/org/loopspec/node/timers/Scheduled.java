@@ -18,6 +18,7 @@ import org.loopspec.node.library.Library;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Task;
+import org.loopspec.runtime.errors.Plain;
 
 /** The slots of a {@code Timeout} or an {@code Immediate}. An immediate has a duration of 0. */
 final class Scheduled implements Slots {
@@ -127,7 +128,7 @@ final class Scheduled implements Slots {
     }
 
     static Obj receiver(Vm vm, Args args, String name) {
-        vm.require(args.thisValue(), Scheduled.class, name);
+        Plain.require(vm, vm.hasSlots(args.thisValue(), Scheduled.class), "a method of " + name);
         return (Obj) args.thisValue();
     }
 

@@ -8,14 +8,19 @@ import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.errors.NodeErrors;
+import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.web.events.AbortSignal;
 
 /** The module {@code timers/promises}: ordinary timers and immediates whose callback resolves a promise. */
 public final class TimerPromises {
     private static final Intrinsic SCHEDULER = Intrinsic.of("timers.scheduler", d -> {
+        d.unmodelled("constructor");
         d.method("yield", 0, (vm, args) -> schedule(vm, null, Value.UNDEFINED, Value.UNDEFINED));
-        d.method("wait", 2, (vm, args) -> schedule(vm, args.get(0), Value.UNDEFINED, args.get(1)));
+        d.method("wait", 2, (vm, args) -> {
+            Plain.require(vm, args.thisValue().equals(vm.intrinsic(TimerPromises.SCHEDULER)), "scheduler.wait");
+            return schedule(vm, args.get(0), Value.UNDEFINED, args.get(1));
+        });
     });
 
     public static final Intrinsic MODULE = Intrinsic.of("timers/promises", d -> {

@@ -77,12 +77,19 @@ public record PairList(Class<? extends Pairs> type, String name, Store store) {
     }
 
     private Predicate<Pair> selection(Vm vm, Args args) {
-        String wanted = vm.toText(args.get(0));
+        String wanted = name(vm, args);
         return args.get(1).isUndefined() || !isQuery() ? pair -> pair.name().equals(wanted) : pair(vm, args)::equals;
     }
 
+    private static String name(Vm vm, Args args) {
+        if (args.count() == 0) {
+            throw NodeErrors.missingArgs(vm, "name");
+        }
+        return vm.toText(args.get(0));
+    }
+
     private Stream<Value> values(Vm vm, Args args) {
-        String wanted = vm.toText(args.get(0));
+        String wanted = name(vm, args);
         return read(vm, args).filter(pair -> pair.name().equals(wanted)).map(pair -> Str.of(pair.value()));
     }
 

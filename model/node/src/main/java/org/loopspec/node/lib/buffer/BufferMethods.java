@@ -13,12 +13,14 @@ import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.binary.ElementType;
 import org.loopspec.js.builtins.binary.TypedArraySlots;
 import org.loopspec.runtime.errors.NodeErrors;
+import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.Bytes;
 import org.loopspec.runtime.inspect.CustomInspection;
 
 /** The methods of a {@code Buffer}, other than those that read and write numbers. */
 final class BufferMethods {
+    private static final String NAME = "a method of Buffer";
     private static final int MOST_SHOWN = 50;
 
     private BufferMethods() {}
@@ -45,12 +47,7 @@ final class BufferMethods {
                         Buffers.view(vm, args.get(0), "otherBuffer").bytes(vm))));
         d.method("inspect", 2, (vm, args) -> Str.of("<Buffer " + Bytes.preview(bytes(vm, args), MOST_SHOWN) + ">"))
                 .alias(CustomInspection.KEY);
-        d.method(
-                "compare",
-                5,
-                (vm, args) -> Buffers.compare(
-                        range(vm, bytes(vm, args), args.get(3), args.get(4)),
-                        range(vm, Buffers.view(vm, args.get(0), "target").bytes(vm), args.get(1), args.get(2))));
+        d.method("compare", 5, BufferMethods::compare);
         d.method("indexOf", 3, (vm, args) -> Num.of(search(vm, args, true)));
         d.method("lastIndexOf", 3, (vm, args) -> Num.of(search(vm, args, false)));
         d.method("includes", 3, (vm, args) -> Bool.of(search(vm, args, true) >= 0));
@@ -78,9 +75,9 @@ final class BufferMethods {
     }
 
     private static int clamp(Vm vm, Value position, int otherwise, int length) {
-        return position.isUndefined()
+        return Plain.COUNT.require(vm, position, NAME).isUndefined()
                 ? otherwise
-                : (int) Math.min(length, Math.max(0, vm.toIntegerOrInfinity(position)));
+                : Math.min(length, vm.toInt32(position));
     }
 
     private static byte[] range(Vm vm, byte[] bytes, Value start, Value end) {
@@ -88,13 +85,39 @@ final class BufferMethods {
         return Arrays.copyOfRange(bytes, from, Math.max(from, clamp(vm, end, bytes.length, bytes.length)));
     }
 
+    private static Value compare(Vm vm, Args args) {
+        byte[] source = bytes(vm, args);
+        byte[] target = Buffers.view(vm, args.get(0), "target").bytes(vm);
+        Plain.require(
+                vm,
+                clamp(vm, args.get(2), 0, Integer.MAX_VALUE) <= target.length
+                        && clamp(vm, args.get(4), 0, Integer.MAX_VALUE) <= source.length,
+                NAME);
+        return Buffers.compare(
+                range(vm, source, args.get(3), args.get(4)), range(vm, target, args.get(1), args.get(2)));
+    }
+
     private static Value copy(Vm vm, Args args) {
         TypedArraySlots target = Buffers.view(vm, args.get(0), "target");
         byte[] source = range(vm, bytes(vm, args), args.get(2), args.get(3));
+        Plain.require(
+                vm,
+                clamp(vm, args.get(2), 0, Integer.MAX_VALUE) <= self(vm, args).length(vm),
+                NAME);
         int at = clamp(vm, args.get(1), 0, target.length(vm));
         int count = Math.min(source.length, target.length(vm) - at);
         target.write(vm, at, Arrays.copyOf(source, count));
         return Num.of(count);
+    }
+
+    /** Refuses all but some numbers of a kind and then perhaps an encoding, after the first argument. */
+    private static void requirePlain(Vm vm, Args args, int mostNumbers, Plain kind) {
+        int numbers = 0;
+        while (numbers < mostNumbers && kind.includes(vm, args.get(1 + numbers))) {
+            numbers++;
+        }
+        Plain.TEXT.require(vm, args.get(1 + numbers), NAME);
+        Plain.require(vm, Arrays.stream(args.from(2 + numbers)).allMatch(Value::isUndefined), NAME);
     }
 
     /** The encoding comes after up to two optional numbers. */
@@ -127,6 +150,7 @@ final class BufferMethods {
             throw NodeErrors.invalidArgType(
                     vm, "value", "one of type number or string or an instance of Buffer or Uint8Array", args.get(0));
         }
+        requirePlain(vm, args, 1, Plain.INTEGER);
         String haystack = Encoding.LATIN1.decode(bytes(vm, args));
         String needle = Encoding.LATIN1.decode(pattern(vm, args));
         int start = forwards ? 0 : haystack.length();
@@ -137,6 +161,9 @@ final class BufferMethods {
     }
 
     private static Value fill(Vm vm, Args args) {
+        requirePlain(vm, args, 2, Plain.COUNT);
+        Plain.require(
+                vm, args.get(0) instanceof Str || Arrays.stream(args.from(1)).noneMatch(Str.class::isInstance), NAME);
         int length = self(vm, args).length(vm);
         int from = position(vm, args.get(1), "offset", 0, length);
         byte[] filling = new byte[Math.max(0, position(vm, args.get(2), "end", length, length) - from)];
@@ -149,6 +176,7 @@ final class BufferMethods {
     }
 
     private static Value write(Vm vm, Args args) {
+        requirePlain(vm, args, 2, Plain.COUNT);
         Encoding encoding = encoding(vm, args);
         byte[] bytes = encoding.encode(Validate.string(vm, args.get(0), "string"));
         int length = self(vm, args).length(vm);

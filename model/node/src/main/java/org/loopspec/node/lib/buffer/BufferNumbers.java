@@ -2,6 +2,7 @@ package org.loopspec.node.lib.buffer;
 
 import java.util.List;
 import org.loopspec.js.Args;
+import org.loopspec.js.BigInt;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.ErrorType;
 import org.loopspec.js.Num;
@@ -9,6 +10,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.binary.ElementType;
 import org.loopspec.runtime.errors.NodeErrors;
+import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.errors.Validate;
 
 /** One pair of a Buffer's methods, such as {@code readUInt16BE} and {@code writeUInt16BE}. */
@@ -45,6 +47,11 @@ record BufferNumbers(ElementType type, boolean littleEndian) {
     }
 
     private Value write(Vm vm, Args args) {
+        Plain.require(vm, args, "a method of Buffer", Plain.ANY, Plain.INTEGER);
+        Plain.require(
+                vm,
+                type.size() < Long.BYTES || type == ElementType.FLOAT64 || fitsEitherWay(args.get(0)),
+                "a method of Buffer");
         Value number = type.convert(vm, args.get(0));
         if (type.size() <= Integer.BYTES && type != ElementType.FLOAT32) {
             long count = 1L << (Byte.SIZE * type.size());
@@ -58,6 +65,13 @@ record BufferNumbers(ElementType type, boolean littleEndian) {
         int offset = offset(vm, args, args.get(1));
         BufferMethods.self(vm, args).store(vm, type, offset, littleEndian, number);
         return Num.of(offset + (long) type.size());
+    }
+
+    /** Whether it is a BigInt that has 64 bits with a sign and without. */
+    private static boolean fitsEitherWay(Value value) {
+        return value instanceof BigInt big
+                && big.value().signum() >= 0
+                && big.value().bitLength() < Long.SIZE;
     }
 
     private int offset(Vm vm, Args args, Value given) {

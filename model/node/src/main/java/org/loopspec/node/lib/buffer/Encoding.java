@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.errors.NodeErrors;
+import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.web.text.Utf8;
 
 /** The encodings in which Node turns strings into bytes and back. */
@@ -25,6 +26,7 @@ public enum Encoding {
 
     /** The encoding of a name, which is UTF-8 if none is given; otherwise ERR_UNKNOWN_ENCODING. */
     public static Encoding named(Vm vm, Value name) {
+        Plain.require(vm, name.isNullish() || Plain.TEXT.includes(vm, name), "a function that takes an encoding");
         Encoding encoding = vm.toBoolean(name) ? find(vm.toText(name)) : UTF8;
         if (encoding == null) {
             throw NodeErrors.typeError(vm, "ERR_UNKNOWN_ENCODING", "Unknown encoding: " + vm.toText(name));

@@ -10,6 +10,7 @@ import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.errors.NodeErrors;
+import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.inspect.Bytes;
 import org.loopspec.runtime.web.Receiver;
 
@@ -22,11 +23,14 @@ public final class StringDecoder implements Slots {
     private static final Intrinsic CONSTRUCTOR = Intrinsic.of(
             "StringDecoder",
             d -> d.constructor("StringDecoder", 1, StringDecoder.PROTOTYPE, (vm, args) -> {
-                Encoding encoding = Encoding.named(vm, args.get(0));
-                Obj decoder = vm.newInstance(args, StringDecoder.PROTOTYPE, new StringDecoder(encoding, new byte[0]));
-                vm.define(decoder, "encoding", Str.of(encoding.label()));
-                return decoder;
-            }));
+                        Plain.require(vm, args.newTarget() != null, "StringDecoder");
+                        Encoding encoding = Encoding.named(vm, args.get(0));
+                        Obj decoder =
+                                vm.newInstance(args, StringDecoder.PROTOTYPE, new StringDecoder(encoding, new byte[0]));
+                        vm.define(decoder, "encoding", Str.of(encoding.label()));
+                        return decoder;
+                    })
+                    .callable());
     private static final Intrinsic PROTOTYPE = Intrinsic.of("StringDecoder.prototype", d -> {
         d.instancesOf(CONSTRUCTOR);
         d.method("write", 1, (vm, args) -> decode(vm, args, false));

@@ -47,11 +47,16 @@ final class Emission {
         List<Value> listeners = ListenerTable.raw(vm, emitter, name);
         for (Value listener : listeners) {
             Value result = vm.call(listener, emitter, arguments);
-            if (result instanceof Obj
-                    && vm.toBoolean(vm.get(emitter, EventEmitter.CAPTURE))
-                    && vm.isCallable(vm.get(result, Str.THEN))) {
-                Obj report = vm.closure(REPORT_REJECTION, emitter, name, vm.newArray(arguments.clone()));
-                vm.invoke(result, Str.THEN, Value.UNDEFINED, Ticks.deferring(vm, report));
+            if (result instanceof Obj && vm.toBoolean(vm.get(emitter, EventEmitter.CAPTURE))) {
+                try {
+                    Value then = vm.get(result, Str.THEN);
+                    if (vm.isCallable(then)) {
+                        Obj report = vm.closure(REPORT_REJECTION, emitter, name, vm.newArray(arguments.clone()));
+                        vm.call(then, result, Value.UNDEFINED, Ticks.deferring(vm, report));
+                    }
+                } catch (Thrown thrown) {
+                    vm.invoke(emitter, "emit", EventEmitter.ERROR, thrown.value());
+                }
             }
         }
         return !listeners.isEmpty();
@@ -68,8 +73,13 @@ final class Emission {
         if (vm.inherits(reason, vm.intrinsic(ErrorType.ERROR.prototype()))) {
             return vm.thrown(reason);
         }
-        Obj error = NodeErrors.create(
-                vm, ErrorType.ERROR, "ERR_UNHANDLED_ERROR", "Unhandled error. (" + Inspect.of(vm, reason) + ")");
+        String shown;
+        try {
+            shown = Inspect.of(vm, reason);
+        } catch (Thrown thrown) {
+            shown = vm.toText(reason);
+        }
+        Obj error = NodeErrors.create(vm, ErrorType.ERROR, "ERR_UNHANDLED_ERROR", "Unhandled error. (" + shown + ")");
         vm.define(error, "context", reason);
         return vm.thrown(error);
     }

@@ -18,6 +18,7 @@ import org.loopspec.js.Vm;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.errors.NodeErrors;
+import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.CustomInspection;
 import org.loopspec.runtime.web.DomException;
@@ -36,7 +37,7 @@ public final class AbortSignal {
             return signal;
         });
         d.method("timeout", 1, AbortSignal::timeout);
-        d.method("any", 1, (vm, args) -> any(vm, vm.toList(args.get(0))));
+        d.method("any", 1, (vm, args) -> any(vm, vm.toList(Plain.ARRAY.require(vm, args.get(0), "AbortSignal.any"))));
     });
     public static final Intrinsic PROTOTYPE = Intrinsic.of("AbortSignal.prototype", d -> {
         d.inherits(EventTarget.PROTOTYPE);

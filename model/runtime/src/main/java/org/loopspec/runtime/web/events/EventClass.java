@@ -16,6 +16,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.errors.NodeErrors;
+import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.web.events.EventState.Flag;
 
@@ -112,6 +113,14 @@ public final class EventClass {
         }
         EventState state = new EventState(vm.toText(args.get(0)));
         Value init = Validate.dictionary(vm, args.get(1), "options");
+        Plain.require(vm, !vm.isArray(init) && !vm.isCallable(init), name);
+        if (this.equals(MESSAGE_EVENT)) {
+            Plain.require(
+                    vm,
+                    Validate.option(vm, init, "source").isNullish()
+                            && Validate.option(vm, init, "ports").isUndefined(),
+                    name);
+        }
         state.set(Flag.BUBBLES, vm.toBoolean(Validate.option(vm, init, "bubbles")));
         state.set(Flag.CANCELABLE, vm.toBoolean(Validate.option(vm, init, "cancelable")));
         state.set(Flag.COMPOSED, vm.toBoolean(Validate.option(vm, init, "composed")));

@@ -11,6 +11,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.errors.NodeErrors;
+import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.CustomInspection;
 import org.loopspec.runtime.web.DomException;
@@ -110,6 +111,7 @@ public final class EventTarget {
 
     private static Value dispatchEvent(Vm vm, Args args) {
         Obj target = receiver(vm, args);
+        Plain.require(vm, args.count() > 0, "dispatchEvent");
         EventState state = vm.slots(args.get(0), EventState.class);
         if (state == null) {
             throw NodeErrors.invalidArgType(vm, "event", "an instance of Event", args.get(0));

@@ -42,6 +42,13 @@ public final class NodeEventTarget {
 
     private NodeEventTarget() {}
 
+    /** Fires a plain event, which listeners of either style are given. */
+    public static void fire(Vm vm, Obj target, String type) {
+        Obj event = EventClass.EVENT.create(vm, type, Map.of());
+        vm.define(event, EMITTED, event);
+        NodeDispatch.run(vm, target, event);
+    }
+
     /** How many listeners would be called. */
     public static int count(Vm vm, Obj target, String type) {
         List<Listener> listeners = Listeners.of(vm, target, type);

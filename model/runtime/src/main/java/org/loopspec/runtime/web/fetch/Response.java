@@ -12,6 +12,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.json.Json;
+import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.CustomInspection;
 import org.loopspec.runtime.inspect.Inspect;
@@ -31,7 +32,9 @@ public final class Response {
                         args,
                         Response.PROTOTYPE,
                         initialize(
-                                vm, args.get(0).isNullish() ? null : Message.extract(vm, args.get(0)), args.get(1))));
+                                vm,
+                                args.get(0).isNullish() ? null : Message.extract(vm, args.get(0)),
+                                Plain.OPTIONS.require(vm, args.get(1), "Response"))));
         d.enumerable();
         d.method(
                 "error",

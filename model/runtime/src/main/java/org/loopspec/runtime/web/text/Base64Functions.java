@@ -10,6 +10,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.web.DomException;
 
 /** {@code atob} and {@code btoa} (HTML, 8.3). */
@@ -29,6 +30,7 @@ public final class Base64Functions {
     }
 
     private static Value atob(Vm vm, Args args) {
+        Plain.require(vm, args.count() > 0, "atob");
         String text = vm.toText(args.get(0));
         byte[] bytes = decode(text);
         if (bytes == null) {
@@ -42,6 +44,7 @@ public final class Base64Functions {
     }
 
     private static Value btoa(Vm vm, Args args) {
+        Plain.require(vm, args.count() > 0, "btoa");
         String text = vm.toText(args.get(0));
         if (!ISO_8859_1.newEncoder().canEncode(text)) {
             throw invalid(vm, "Invalid character");

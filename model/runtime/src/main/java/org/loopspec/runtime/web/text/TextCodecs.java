@@ -68,8 +68,9 @@ public final class TextCodecs {
     private TextCodecs() {}
 
     private static Value newDecoder(Vm vm, Args args) {
-        String label =
-                args.get(0).isUndefined() ? "utf-8" : vm.toText(args.get(0)).trim();
+        String label = args.get(0).isUndefined()
+                ? "utf-8"
+                : vm.toText(args.get(0)).replaceAll("^[ \\t\\n\\f\\r]+|[ \\t\\n\\f\\r]+$", "");
         if (!label.equalsIgnoreCase("utf-8") && !label.equalsIgnoreCase("utf8")) {
             throw vm.notModelled("TextDecoder for " + label);
         }
