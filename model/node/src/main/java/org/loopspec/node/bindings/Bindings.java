@@ -1,5 +1,6 @@
 package org.loopspec.node.bindings;
 
+import org.loopspec.node.worker.MessagingBinding;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
@@ -39,6 +40,7 @@ public final class Bindings {
             case "http_parser" -> HttpParserBinding.BINDING;
             case "icu" -> IcuBinding.BINDING;
             case "performance" -> PerformanceBinding.BINDING;
+            case "messaging" -> MessagingBinding.BINDING;
             case "stream_wrap" -> StreamWrap.BINDING;
             case "process_methods" -> ProcessBinding.BINDING;
             case "string_decoder" -> StringDecoderBinding.BINDING;

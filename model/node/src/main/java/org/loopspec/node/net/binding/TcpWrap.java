@@ -1,5 +1,7 @@
 package org.loopspec.node.net.binding;
 
+import org.loopspec.js.Symbol;
+import org.loopspec.js.Num;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
@@ -30,6 +32,10 @@ public final class TcpWrap {
     });
 
     private static final int IPV6_ONLY = 1;
+    private static final Symbol TYPE_OF_SERVICE = Symbol.hidden("type of service");
+
+    /** The bits of the type of service that Linux keeps to itself. */
+    private static final int ECN_BITS = 3;
 
     private static final Intrinsic CONSTRUCTOR = Intrinsic.of(
             "TCP",
@@ -108,6 +114,11 @@ public final class TcpWrap {
         });
         // A peer on loopback answers every probe.
         d.method("setKeepAlive", 0, (vm, args) -> Errno.status(null));
+        d.method("setTypeOfService", 0, (vm, args) -> {
+            vm.define(StreamWrap.handle(vm, args).object(), TYPE_OF_SERVICE, Num.of(vm.toInt32(args.get(0)) & ~ECN_BITS));
+            return Errno.status(null);
+        });
+        d.method("getTypeOfService", 0, (vm, args) -> Num.of(vm.toInt32(vm.get(args.thisValue(), TYPE_OF_SERVICE))));
         d.method("reset", 0, (vm, args) -> {
             TcpHandle handle = StreamWrap.handle(vm, args);
             return Errno.status(handle.isClosing() ? null : handle.reset(StreamWrap.closed(handle, args.get(0))));

@@ -1,5 +1,6 @@
 package org.loopspec.runtime.web.clone;
 
+import java.util.function.Function;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -42,12 +43,17 @@ final class Copier {
     private final Vm vm;
     private final Map<Obj, Obj> copies = new HashMap<>();
 
+    private final Function<Obj, Value> substitute;
+
+    /** The function gives the object that takes another's place, or something else if that one is to be copied. */
+    Copier(Vm vm, Function<Obj, Value> substitute) {
+        this.vm = vm;
+        this.substitute = substitute;
+    }
+
     /** Each of the given objects is not copied, but replaced by its counterpart. */
     Copier(Vm vm, List<Obj> given, List<Obj> counterparts) {
-        this.vm = vm;
-        for (int i = 0; i < given.size(); i++) {
-            copies.put(given.get(i), counterparts.get(i));
-        }
+        this(vm, object -> given.contains(object) ? counterparts.get(given.indexOf(object)) : Value.UNDEFINED);
     }
 
     Value copy(Value value) {
@@ -58,6 +64,9 @@ final class Copier {
             return value;
         }
         Obj copy = copies.get(object);
+        if (copy == null && substitute.apply(object) instanceof Obj other) {
+            return other;
+        }
         if (copy == null) {
             vm.descend();
             try {

@@ -1,5 +1,6 @@
 package org.loopspec.runtime.web.clone;
 
+import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.List;
 import org.loopspec.js.Intrinsic;
@@ -51,6 +52,11 @@ public final class StructuredClone {
         }
         List<Obj> moved = listed.stream().map(object -> transfer(vm, object)).toList();
         return new Cloned(new Copier(vm, listed, moved).copy(snapshot), moved);
+    }
+
+    /** A deep copy, but for the objects to which the function gives another to take their place. */
+    public static Value copy(Vm vm, Value value, Function<Obj, Value> substitute) {
+        return new Copier(vm, substitute).copy(value);
     }
 
     static Thrown refusal(Vm vm, String message) {

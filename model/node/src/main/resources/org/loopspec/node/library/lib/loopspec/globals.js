@@ -25,6 +25,7 @@ const GLOBALS = {
   'internal/webstreams/transformstream': 'TransformStream TransformStreamDefaultController',
   'internal/webstreams/writablestream': 'WritableStream WritableStreamDefaultController WritableStreamDefaultWriter',
   'internal/webstorage': 'Storage localStorage sessionStorage',
+  'internal/worker/io': 'BroadcastChannel MessageChannel MessagePort',
   'loopspec/fetch': 'fetch',
   'perf_hooks':
     'performance Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver ' +
@@ -36,6 +37,12 @@ for (const [id, names] of Object.entries(GLOBALS)) {
     if (name in globalThis) host.defineLazily(globalThis, name, () => require(id)[name]);
   }
 }
+
+host.defineLazily(
+  globalThis,
+  'structuredClone',
+  () => require('internal/worker/js_transferable').structuredClone ?? internalBinding('messaging').structuredClone,
+);
 
 const { console } = globalThis;
 host.defineLazily(console, 'Console', () => require('internal/console/constructor').Console);
