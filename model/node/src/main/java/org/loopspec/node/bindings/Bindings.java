@@ -1,6 +1,5 @@
 package org.loopspec.node.bindings;
 
-import org.loopspec.node.worker.MessagingBinding;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
@@ -16,6 +15,7 @@ import org.loopspec.node.library.Library;
 import org.loopspec.node.net.binding.CaresWrap;
 import org.loopspec.node.net.binding.StreamWrap;
 import org.loopspec.node.net.binding.TcpWrap;
+import org.loopspec.node.worker.MessagingBinding;
 import org.loopspec.node.zlib.ZlibBinding;
 
 /**

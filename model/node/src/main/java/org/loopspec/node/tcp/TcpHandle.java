@@ -196,7 +196,7 @@ public record TcpHandle(Vm vm, Obj object) {
         if (news != null && wanted != null && state().event == null) {
             Task visit = task(news, wanted);
             edit().event = visit;
-            Requests.Kind kind = wanted.isPrompt() ? Requests.Kind./*PROMPT*/ SOCKET_EVENT : Requests.Kind.SOCKET_EVENT;
+            Requests.Kind kind = wanted.isPrompt() ? Requests.Kind.PROMPT_SOCKET_EVENT : Requests.Kind.SOCKET_EVENT;
             NodeEmbedding.loop(vm).request(kind, visit, USUAL_MICROS);
         }
     }
@@ -235,7 +235,7 @@ public record TcpHandle(Vm vm, Obj object) {
         edit().request = visit;
         NodeEmbedding.loop(vm)
                 .request(
-                        isPrompt(stage) ? Requests.Kind./*PROMPT*/ SOCKET_REQUEST : Requests.Kind.SOCKET_REQUEST,
+                        isPrompt(stage) ? Requests.Kind.PROMPT_SOCKET_REQUEST : Requests.Kind.SOCKET_REQUEST,
                         visit,
                         USUAL_MICROS);
     }

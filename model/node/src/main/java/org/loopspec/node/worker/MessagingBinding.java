@@ -36,7 +36,8 @@ public final class MessagingBinding {
         procedure(d, "discard", (port, args) -> port.discard());
         procedure(d, "close", (port, args) -> port.close());
         procedure(d, "setStarted", (port, args) -> port.setStarted(port.vm().toBoolean(args.get(1))));
-        procedure(d, "setReferenced", (port, args) -> port.setReferenced(port.vm().toBoolean(args.get(1))));
+        procedure(
+                d, "setReferenced", (port, args) -> port.setReferenced(port.vm().toBoolean(args.get(1))));
         procedure(d, "post", (port, args) -> {
             Vector<Obj> ports = Vector.of(port.vm().elementsOf(args.get(2))).map(Obj.class::cast);
             port.post(new PortData.Message((Obj) args.get(1), ports));
@@ -46,10 +47,10 @@ public final class MessagingBinding {
         d.method("isReferenced", 1, (vm, args) -> Bool.of(port(vm, args).state().isReferenced));
         d.method("isClosing", 1, (vm, args) -> Bool.of(port(vm, args).state().isClosing));
         d.method(
-                "copy",
-                2,
-                (vm, args) ->
-                        StructuredClone.copy(vm, args.get(0), object -> vm.call(args.get(1), Value.UNDEFINED, object)))
+                        "copy",
+                        2,
+                        (vm, args) -> StructuredClone.copy(
+                                vm, args.get(0), object -> vm.call(args.get(1), Value.UNDEFINED, object)))
                 .passingFrom(0);
         d.method(
                 "isDetachedBuffer",

@@ -1,14 +1,14 @@
 package org.loopspec.node.net.binding;
 
-import org.loopspec.js.Symbol;
-import org.loopspec.js.Num;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
+import org.loopspec.js.Symbol;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
@@ -115,7 +115,8 @@ public final class TcpWrap {
         // A peer on loopback answers every probe.
         d.method("setKeepAlive", 0, (vm, args) -> Errno.status(null));
         d.method("setTypeOfService", 0, (vm, args) -> {
-            vm.define(StreamWrap.handle(vm, args).object(), TYPE_OF_SERVICE, Num.of(vm.toInt32(args.get(0)) & ~ECN_BITS));
+            vm.define(
+                    StreamWrap.handle(vm, args).object(), TYPE_OF_SERVICE, Num.of(vm.toInt32(args.get(0)) & ~ECN_BITS));
             return Errno.status(null);
         });
         d.method("getTypeOfService", 0, (vm, args) -> Num.of(vm.toInt32(vm.get(args.thisValue(), TYPE_OF_SERVICE))));

@@ -1,10 +1,10 @@
 package org.loopspec.runtime.web.clone;
 
-import java.util.function.Function;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.loopspec.js.ErrorData;
 import org.loopspec.js.ErrorType;
 import org.loopspec.js.Intrinsics;

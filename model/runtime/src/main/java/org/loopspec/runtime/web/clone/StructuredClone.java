@@ -1,8 +1,8 @@
 package org.loopspec.runtime.web.clone;
 
-import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Symbol;
