@@ -15,6 +15,7 @@ public final class Declaration {
     private boolean extensible = true;
     private final List<Member> members = new ArrayList<>();
     private int attributes = Property.METHOD;
+private Guard guard = (name, length, body) -> body;
     private @Nullable Member self;
 
     Declaration(Realm realm, Intrinsic key) {
@@ -56,11 +57,21 @@ public final class Declaration {
         attributes = Property.PLAIN;
     }
 
+    /** Puts what all of a family of functions do, such as checking their arguments, around each one's body. */
+    public interface Guard {
+        Native.Body around(String name, int length, Native.Body body);
+    }
+
+    /** Applies to all later methods, and to the object itself if it is made a function. */
+    public void guard(Guard around) {
+        guard = around;
+    }
+
     /** Makes the object itself a function. */
     public Member function(String name, int length, Native.Body body) {
         inherits(Intrinsics.FUNCTION_PROTOTYPE);
         Member function = new Member(Str.of(name), 0);
-        function.function = Native.of(name, length, body);
+        function.function = Native.of(name, length, guard.around(name, length, body));
 
         self = function;
         return function;
@@ -98,7 +109,7 @@ public final class Declaration {
 
     public Member method(Key name, int length, Native.Body body) {
         Member member = add(name);
-        member.function = Native.of(name.functionName(), length, body);
+        member.function = Native.of(name.functionName(), length, guard.around(name.functionName(), length, body));
         return member;
     }
 

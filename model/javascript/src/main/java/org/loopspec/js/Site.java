@@ -4,6 +4,11 @@ package org.loopspec.js;
 public record Site(String function, String file, int line, int column) {
     /** Whether this is in the host's own JavaScript, such as Node's library, and not in the program's. */
     public boolean isHost() {
-        return file.startsWith("node:");
+        return file.startsWith("node:") || file.startsWith("browser:");
+    }
+
+    /** Whether a file is a package's or a minified copy of one, and so not the user's own code. */
+    public static boolean isLibrary(String file) {
+        return file.contains("/node_modules/") || file.contains("\\node_modules\\") || file.endsWith(".min.js");
     }
 }

@@ -96,6 +96,30 @@ public sealed interface BindingChoice extends Choice {
         }
     }
 
+    /** Whether other tasks run before a user lets go of something, such as "the button". */
+    record HoldsDown(String what) implements BindingChoice {
+        @Override
+        public String kind() {
+            return "hold";
+        }
+    }
+
+    /** Whether an image that only a real server has fails to load. */
+    record ImageFails(String url) implements BindingChoice {
+        @Override
+        public String kind() {
+            return "image";
+        }
+    }
+
+    /** Whether part of an idle period has gone by when its callback first asks how much is left. */
+    record IdlePeriodIsShort() implements BindingChoice {
+        @Override
+        public String kind() {
+            return "idle";
+        }
+    }
+
     /** Whether the user declines a {@code confirm} dialog. */
     record Declines(String question) implements BindingChoice {
         @Override

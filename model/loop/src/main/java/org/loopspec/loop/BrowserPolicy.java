@@ -19,7 +19,9 @@ public enum BrowserPolicy {
     /** Chromium's parser makes a processing instruction of {@code <?name data?>}, and Firefox's a comment. */
     PARSES_INSTRUCTIONS("instruction"),
     /** Without a user's click, {@code window.open} gives null. */
-    BLOCKS_POP_UPS("pop-up");
+    BLOCKS_POP_UPS("pop-up"),
+/** Firefox follows a link in a later task than the click, and Chromium at once. */
+FOLLOWS_LINKS_LATER("link");
 
     private final String kind;
 

@@ -58,6 +58,11 @@ public final class BrowserOperations implements AgentOperations {
         return s.isAlone();
     }
 
+    /** Whether any agent has a task, a timer or a frame to come, besides the running task. */
+    public boolean hasOtherWork() {
+        return s.agents().exists(agent -> Candidate.all(agent.id, agent.result(), s.ports, false).nonEmpty());
+    }
+
     /** Whether the stack is empty once the running callback returns, so that it may leave a rest. */
     public boolean mayPause() {
         return s.agent.control.head() == Point.CHECKPOINT;

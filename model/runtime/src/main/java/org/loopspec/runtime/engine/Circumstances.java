@@ -32,7 +32,8 @@ public final class Circumstances implements Cloneable {
     private Option<Moment> horizon = Option.none();
     private boolean hidden;
     private boolean allowsPending;
-    private List<String> clicks = List.of();
+    private List<UserAction> actions = List.of();
+private boolean impatient;
     private List<String> arguments = List.of();
     private SortedMap<String, String> variables = Collections.emptySortedMap();
     private Map<String, String> callersVariables = Map.of();
@@ -94,14 +95,34 @@ public final class Circumstances implements Cloneable {
         return copy;
     }
 
+    /** What a user does, in order. */
+    public List<UserAction> actions() {
+        return actions;
+    }
+
     /** The selectors that a user clicks, in order. */
     public List<String> clicks() {
-        return clicks;
+        return actions.stream().filter(action -> action.text() == null).map(UserAction::selector).toList();
     }
 
     public Circumstances withClicks(List<String> selectors) {
+        return withActions(selectors.stream().map(UserAction::click).toList());
+    }
+
+    public Circumstances withActions(List<UserAction> all) {
         Circumstances copy = copy();
-        copy.clicks = List.copyOf(selectors);
+        copy.actions = List.copyOf(all);
+        return copy;
+    }
+
+    /** Whether the user acts without waiting for the page's earlier work. */
+    public boolean impatient() {
+        return impatient;
+    }
+
+    public Circumstances withImpatientUser() {
+        Circumstances copy = copy();
+        copy.impatient = true;
         return copy;
     }
 
@@ -209,7 +230,7 @@ public final class Circumstances implements Cloneable {
      * only when it is given. Variables are left out, since a run is often replayed in another shell.
      */
     public String identity() {
-        return until.orElse(-1) + " " + hidden + " " + clicks + (arguments.isEmpty() ? "" : " -- " + arguments)
+        return until.orElse(-1) + " " + hidden + " " + actions + (impatient ? " impatient" : "") + (arguments.isEmpty() ? "" : " -- " + arguments)
                 + (test.isEmpty() ? "" : " test " + test.get())
                 + (input.length == 0 ? "" : " < " + Arrays.hashCode(input));
     }

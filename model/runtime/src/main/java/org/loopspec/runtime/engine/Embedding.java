@@ -1,5 +1,7 @@
 package org.loopspec.runtime.engine;
 
+import org.loopspec.loop.BrowserPolicy;
+import org.loopspec.loop.time.Reading;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Heap;
 import org.loopspec.js.Obj;
@@ -24,6 +26,9 @@ import org.loopspec.runtime.usual.Cost;
 public abstract class Embedding implements Embedder {
     /** The topic of the {@link Event.Noted} for an uncaught error or unhandled rejection that does not end the run. */
     public static final String UNCAUGHT = "uncaught";
+
+    /** The topic of the {@link Event.Noted} that names something {@linkplain #assumed assumed}. */
+    public static final String ASSUMED = "assumed";
 
     /** The topic of the {@link Event.Noted} that says that work is left which nothing can finish any more. */
     public static final String HANG = "hang";
@@ -69,6 +74,11 @@ public abstract class Embedding implements Embedder {
 
     /** Runs a task after a delay, without keeping a process alive for it, as {@code AbortSignal.timeout} does. */
     public abstract void afterTimeout(long millis, Task task);
+
+    /** Whether this run's browser follows a policy. Node follows none. */
+    public boolean follows(BrowserPolicy policy) {
+        return false;
+    }
 
     /** Runs a task whenever something from outside arrives, such as a response, which usually takes so long. */
     public abstract void onArrival(Task task, int usualMicros);
@@ -130,6 +140,14 @@ public abstract class Embedding implements Embedder {
     public final void sampled(String what) {
         environment.emit(new Event.Sampled(what, place()));
     }
+
+    /** Records that the answer is for one of several hosts or situations. It stays complete, and names this. */
+    public final void assumed(String what) {
+        environment.emit(new Event.Noted(ASSUMED, what));
+    }
+
+    /** Hears that the clock does not let a reading come as soon after an earlier one as the program asks. */
+    protected void ruledOut(Reading later, Reading earlier) {}
 
     /** The line of the program that is running. */
     public final Place place() {

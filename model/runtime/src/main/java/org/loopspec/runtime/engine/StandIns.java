@@ -1,5 +1,6 @@
 package org.loopspec.runtime.engine;
 
+import org.loopspec.js.Value;
 import java.util.regex.Pattern;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Str;
@@ -12,15 +13,27 @@ import org.loopspec.js.Vm;
 public final class StandIns {
     private static final Intrinsic USED = Intrinsic.of("host.standIns", d -> d.inherits(null));
 
-    private StandIns() {}
+    private static final Intrinsic WORDED = Intrinsic.of("host.wordings", d -> d.inherits(null));
+
+private StandIns() {}
 
     public static void note(Vm vm, String text, String what) {
         vm.define(vm.intrinsic(USED), text, Str.of(what));
     }
 
+    /** Notes the message of an error that browsers word differently. The model has Chromium's words. */
+    public static void noteWording(Vm vm, String message) {
+        if (vm.engine().isBrowser() && !message.isEmpty()) {
+            vm.define(vm.intrinsic(WORDED), message, Value.TRUE);
+        }
+    }
+
     static void lookFor(Embedding host, String printed) {
         Vm vm = host.vm();
-        if (!vm.isPristine(USED)) {
+        if (!vm.isPristine(WORDED) && vm.enumerableKeys(vm.intrinsic(WORDED)).stream().anyMatch(text -> printed.contains(text.text()))) {
+host.assumed("one browser's wording of an error");
+}
+if (!vm.isPristine(USED)) {
             for (Str text : vm.enumerableKeys(vm.intrinsic(USED))) {
                 if (printed.contains(text.text()) && standsAlone(text.text(), printed)) {
                     host.sampled(vm.toText(vm.get(vm.intrinsic(USED), text)));

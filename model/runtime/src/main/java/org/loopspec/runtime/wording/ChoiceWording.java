@@ -74,7 +74,8 @@ public final class ChoiceWording {
             case NULL_BODY_NEEDS_NO_TASK -> "a null body is read " + (yes ? "at once" : "in a task");
             case PARSES_INSTRUCTIONS ->
                 "<?name data?> is parsed as " + (yes ? "a processing instruction" : "a comment");
-            case BLOCKS_POP_UPS -> "a pop-up that no click asked for is " + (yes ? "blocked" : "allowed");
+            case FOLLOWS_LINKS_LATER -> "a link is followed " + (yes ? "in a later task" : "at once");
+case BLOCKS_POP_UPS -> "a pop-up that no click asked for is " + (yes ? "blocked" : "allowed");
         };
     }
 
@@ -93,6 +94,12 @@ public final class ChoiceWording {
             return "style is " + (yes ? "" : "not ") + "recalculated " + restyles.when();
         } else if (choice instanceof BindingChoice.JoinsLate) {
             return "a worker's channel starts to listen " + (yes ? "late" : "at once");
+        } else if (choice instanceof BindingChoice.HoldsDown hold) {
+            return "the user " + (yes ? "holds down " : "lets go of ") + hold.what() + (yes ? "" : " at once");
+        } else if (choice instanceof BindingChoice.ImageFails image) {
+            return "the image " + image.url() + (yes ? " fails to load" : " loads");
+        } else if (choice instanceof BindingChoice.IdlePeriodIsShort) {
+            return "the idle period is " + (yes ? "short" : "whole");
         } else if (choice instanceof BindingChoice.Declines confirm) {
             return "the user " + (yes ? "declines" : "accepts") + " \"" + confirm.question() + "\"";
         } else if (choice instanceof BindingChoice.Fraction) {
