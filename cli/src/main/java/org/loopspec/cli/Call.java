@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,6 +23,8 @@ import org.loopspec.Schedule;
 import org.loopspec.Source;
 import org.loopspec.loop.Place;
 import org.loopspec.runtime.engine.ProjectFiles;
+import org.loopspec.runtime.engine.UserAction;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 
 /** One call of a command: its arguments, checked as they are read, and its streams. */
@@ -67,6 +70,21 @@ public final class Call {
 
     public List<String> texts(String option) {
         return has(option) ? parsed.matchedOption(option).originalStringValues() : List.of();
+    }
+
+    /** The clicks and the typing, in the order in which they were given. */
+    private List<UserAction> actions() {
+        Iterator<String> clicks = texts("--click").iterator();
+        Iterator<String> typed = texts("--type").iterator();
+        List<UserAction> actions = new ArrayList<>();
+        for (OptionSpec option : parsed.matchedOptions()) {
+            if (option.longestName().equals("--click")) {
+                actions.add(UserAction.click(clicks.next()));
+            } else if (option.longestName().equals("--type")) {
+                actions.add(UserAction.typing(typed.next()));
+            }
+        }
+        return actions;
     }
 
     public Optional<String> text(String option) {
@@ -136,7 +154,8 @@ public final class Call {
         program = states.isEmpty() ? program : program.maxStates((int) states.getAsLong());
         program = outcomes.isEmpty() ? program : program.maxOutcomes((int) outcomes.getAsLong());
         program = has("--hidden") ? program.hidden() : program;
-        program = program.clicking(texts("--click").toArray(new String[0]));
+        program = program.under(program.circumstances().withActions(actions()));
+        program = has("--impatient") ? program.impatient() : program;
         program = has("--root") ? program.withRoot(path(texts("--root").get(0))) : program;
         program = has("--node")
                 ? program.under(program.circumstances().withNode(texts("--node").get(0)))
@@ -205,11 +224,15 @@ public final class Call {
     /** The arguments that give another command the same program in the same circumstances, and more, for a shell. */
     public String sameProgram(String file, String more) {
         StringBuilder words = new StringBuilder(Wording.quoted(file));
-        for (String option : List.of("--until", "--click", "--env", "--root", "--stdin", "--node")) {
+        for (String option : List.of("--until", "--env", "--root", "--stdin", "--node")) {
             for (String value : texts(option)) {
                 words.append(' ').append(option).append(' ').append(Wording.quoted(value));
             }
         }
+        for (UserAction action : actions()) {
+            words.append(action.text() == null ? " --click " : " --type ").append(Wording.quoted(action.toString()));
+        }
+        words.append(has("--impatient") ? " --impatient" : "");
         words.append(has("--hidden") ? " --hidden " : " ").append(more);
         words.append(programArguments.isEmpty() ? "" : " --");
         programArguments.forEach(word -> words.append(' ').append(Wording.quoted(word)));

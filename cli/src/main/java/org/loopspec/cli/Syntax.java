@@ -94,6 +94,8 @@ public final class Syntax {
         option("--node", "PATH", "The Node whose library runs if a program needs it, or none.");
         flag("--hidden", "The page is in a background tab.");
         repeatable("--click", "SELECTOR", "A user clicks this once the page is quiet. May be repeated.");
+        repeatable("--type", "SELECTOR=TEXT", "A user types into this field, in turn with the clicks.");
+        flag("--impatient", "Each click or key may come at any time, and not only when the page is quiet.");
     }
 
     /** The options that bound a search. */

@@ -2,6 +2,7 @@ package org.loopspec;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,6 +35,7 @@ import org.loopspec.runtime.engine.Machine;
 import org.loopspec.runtime.engine.Presumption;
 import org.loopspec.runtime.engine.ProjectFiles;
 import org.loopspec.runtime.engine.Setup;
+import org.loopspec.runtime.engine.UserAction;
 import org.loopspec.testing.TestMachines;
 import org.loopspec.testing.TestProject;
 
@@ -137,6 +139,27 @@ public final class Loopspec {
     /** A page on which a user clicks what these selectors match, each once all earlier work is done. */
     public Loopspec clicking(String... selectors) {
         return under(circumstances().withClicks(List.of(selectors)));
+    }
+
+    /** After the actions so far, a user types into the first field that matches a selector. */
+    public Loopspec typing(String selector, String text) {
+        return thenDoing(new UserAction(selector, text));
+    }
+
+    /** After the actions so far, a user clicks. */
+    public Loopspec thenClicking(String selector) {
+        return thenDoing(UserAction.click(selector));
+    }
+
+    private Loopspec thenDoing(UserAction action) {
+        List<UserAction> actions = new ArrayList<>(circumstances().actions());
+        actions.add(action);
+        return under(circumstances().withActions(actions));
+    }
+
+    /** Each click or key may come at any time after the one before, once its target exists. */
+    public Loopspec impatient() {
+        return under(circumstances().withImpatientUser());
     }
 
     /** Lets work that the top level started be left unfinished, which a check otherwise takes for a hang. */
@@ -317,6 +340,13 @@ public final class Loopspec {
         } catch (Refusal misfit) {
             if (misfit.kind() != Refusal.Kind.SYNTAX) {
                 throw misfit;
+            }
+            for (Circumstances guess : Presumption.unnamed(named)) {
+                try {
+                    return attempt.apply(guess);
+                } catch (Refusal | Presumption.Refuted alsoMisfit) {
+                    misfit.addSuppressed(alsoMisfit);
+                }
             }
             return attempt.apply(named.without(Presumption.ALL));
         }

@@ -18,7 +18,7 @@ final class Machines {
         }
         if (source.isPage()
                 || setup.circumstances().hidden()
-                || !setup.circumstances().clicks().isEmpty()) {
+                || !setup.circumstances().actions().isEmpty()) {
             String message = "pages, clicks and hidden tabs need the host browser or html, not " + host.id();
             throw new Refusal(
                     Refusal.Kind.UNSUPPORTED, message, new Place(source.file().toString(), 0));

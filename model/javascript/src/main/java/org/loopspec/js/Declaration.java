@@ -15,7 +15,7 @@ public final class Declaration {
     private boolean extensible = true;
     private final List<Member> members = new ArrayList<>();
     private int attributes = Property.METHOD;
-private Guard guard = (name, length, body) -> body;
+    private Guard guard = (name, length, body) -> body;
     private @Nullable Member self;
 
     Declaration(Realm realm, Intrinsic key) {

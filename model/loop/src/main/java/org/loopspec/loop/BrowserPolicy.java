@@ -20,8 +20,8 @@ public enum BrowserPolicy {
     PARSES_INSTRUCTIONS("instruction"),
     /** Without a user's click, {@code window.open} gives null. */
     BLOCKS_POP_UPS("pop-up"),
-/** Firefox follows a link in a later task than the click, and Chromium at once. */
-FOLLOWS_LINKS_LATER("link");
+    /** Firefox follows a link in a later task than the click, and Chromium at once. */
+    FOLLOWS_LINKS_LATER("link");
 
     private final String kind;
 

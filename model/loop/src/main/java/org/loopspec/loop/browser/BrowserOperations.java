@@ -60,7 +60,9 @@ public final class BrowserOperations implements AgentOperations {
 
     /** Whether any agent has a task, a timer or a frame to come, besides the running task. */
     public boolean hasOtherWork() {
-        return s.agents().exists(agent -> Candidate.all(agent.id, agent.result(), s.ports, false).nonEmpty());
+        return s.agents()
+                .exists(agent ->
+                        Candidate.all(agent.id, agent.result(), s.ports, false).nonEmpty());
     }
 
     /** Whether the stack is empty once the running callback returns, so that it may leave a rest. */

@@ -33,7 +33,7 @@ public final class Circumstances implements Cloneable {
     private boolean hidden;
     private boolean allowsPending;
     private List<UserAction> actions = List.of();
-private boolean impatient;
+    private boolean impatient;
     private List<String> arguments = List.of();
     private SortedMap<String, String> variables = Collections.emptySortedMap();
     private Map<String, String> callersVariables = Map.of();
@@ -102,7 +102,10 @@ private boolean impatient;
 
     /** The selectors that a user clicks, in order. */
     public List<String> clicks() {
-        return actions.stream().filter(action -> action.text() == null).map(UserAction::selector).toList();
+        return actions.stream()
+                .filter(action -> action.text() == null)
+                .map(UserAction::selector)
+                .toList();
     }
 
     public Circumstances withClicks(List<String> selectors) {
@@ -230,7 +233,8 @@ private boolean impatient;
      * only when it is given. Variables are left out, since a run is often replayed in another shell.
      */
     public String identity() {
-        return until.orElse(-1) + " " + hidden + " " + actions + (impatient ? " impatient" : "") + (arguments.isEmpty() ? "" : " -- " + arguments)
+        return until.orElse(-1) + " " + hidden + " " + actions + (impatient ? " impatient" : "")
+                + (arguments.isEmpty() ? "" : " -- " + arguments)
                 + (test.isEmpty() ? "" : " test " + test.get())
                 + (input.length == 0 ? "" : " < " + Arrays.hashCode(input));
     }

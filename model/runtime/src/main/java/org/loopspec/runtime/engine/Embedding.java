@@ -1,7 +1,5 @@
 package org.loopspec.runtime.engine;
 
-import org.loopspec.loop.BrowserPolicy;
-import org.loopspec.loop.time.Reading;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Heap;
 import org.loopspec.js.Obj;
@@ -10,6 +8,7 @@ import org.loopspec.js.Vm;
 import org.loopspec.js.embedding.Embedder;
 import org.loopspec.js.embedding.Job;
 import org.loopspec.js.promise.StartedWork;
+import org.loopspec.loop.BrowserPolicy;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
@@ -17,6 +16,7 @@ import org.loopspec.loop.LoopState;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.Site;
 import org.loopspec.loop.Time;
+import org.loopspec.loop.time.Reading;
 import org.loopspec.runtime.usual.Cost;
 
 /**

@@ -1,5 +1,7 @@
 package org.loopspec.runtime.engine;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import org.loopspec.js.Vm;
@@ -13,6 +15,9 @@ import org.loopspec.js.Vm;
 public record Presumption(String name) {
     /** Stands for every presumption at once. */
     public static final Presumption ALL = new Presumption("all");
+
+    /** The things that add to a run's choices or readings, and that the first schedules of format 1 do not name. */
+    private static final List<String> UNNAMED = List.of("loading", "transitions", "timing", "stamps");
 
     /** Ends a run or a search that rested on a false presumption. No {@code catch} of the program runs. */
     public static final class Refuted extends RuntimeException {
@@ -46,6 +51,17 @@ public record Presumption(String name) {
     /** What to throw to start the question again without this presumption. */
     public Refuted refuted() {
         return new Refuted(name);
+    }
+
+    /** What a schedule that does not fit may have tracked without naming it: any of the things in {@link #UNNAMED}. */
+    public static List<Circumstances> unnamed(Circumstances named) {
+        List<Circumstances> guesses = new ArrayList<>(List.of(named));
+        for (String name : UNNAMED) {
+            for (Circumstances guess : List.copyOf(guesses)) {
+                guesses.add(guess.without(new Presumption(name)));
+            }
+        }
+        return guesses.subList(1, guesses.size());
     }
 
     /** Asks a question, and again without each presumption that it refutes. */

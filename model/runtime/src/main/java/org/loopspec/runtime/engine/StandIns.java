@@ -1,9 +1,9 @@
 package org.loopspec.runtime.engine;
 
-import org.loopspec.js.Value;
 import java.util.regex.Pattern;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Str;
+import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 
 /**
@@ -15,7 +15,7 @@ public final class StandIns {
 
     private static final Intrinsic WORDED = Intrinsic.of("host.wordings", d -> d.inherits(null));
 
-private StandIns() {}
+    private StandIns() {}
 
     public static void note(Vm vm, String text, String what) {
         vm.define(vm.intrinsic(USED), text, Str.of(what));
@@ -30,10 +30,11 @@ private StandIns() {}
 
     static void lookFor(Embedding host, String printed) {
         Vm vm = host.vm();
-        if (!vm.isPristine(WORDED) && vm.enumerableKeys(vm.intrinsic(WORDED)).stream().anyMatch(text -> printed.contains(text.text()))) {
-host.assumed("one browser's wording of an error");
-}
-if (!vm.isPristine(USED)) {
+        if (!vm.isPristine(WORDED)
+                && vm.enumerableKeys(vm.intrinsic(WORDED)).stream().anyMatch(text -> printed.contains(text.text()))) {
+            host.assumed("one browser's wording of an error");
+        }
+        if (!vm.isPristine(USED)) {
             for (Str text : vm.enumerableKeys(vm.intrinsic(USED))) {
                 if (printed.contains(text.text()) && standsAlone(text.text(), printed)) {
                     host.sampled(vm.toText(vm.get(vm.intrinsic(USED), text)));

@@ -2,8 +2,11 @@ package org.loopspec.runtime.engine;
 
 import java.util.List;
 import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.Refusal;
+import org.loopspec.loop.Place;
+
 /**
  * One thing that a user does to the first element that matches a selector.
  *
@@ -17,12 +20,16 @@ public record UserAction(String selector, @Nullable String text) {
     /**
      * Reads {@code SELECTOR=TEXT}. The selector ends at the first {@code =} that is outside its brackets.
      *
-     * @throws IllegalArgumentException if there is no such sign, or nothing on one side of it
+     * @throws Refusal if there is no such sign, or nothing on one side of it
      */
     public static UserAction typing(String assignment) {
-        Matcher parts = Pattern.compile("(?s)((?:\\[[^]]*+]|\\\\.|[^=])++)=(.+)").matcher(assignment);
+        Matcher parts =
+                Pattern.compile("(?s)((?:\\[[^]]*+]|\\\\.|[^=])++)=(.+)").matcher(assignment);
         if (!parts.matches()) {
-            throw new IllegalArgumentException("\"" + assignment + "\" is not of the form SELECTOR=TEXT");
+            throw new Refusal(
+                    Refusal.Kind.SYNTAX,
+                    "cannot type '" + assignment + "': it is not of the form SELECTOR=TEXT",
+                    Place.HOST);
         }
         return new UserAction(parts.group(1), parts.group(2));
     }

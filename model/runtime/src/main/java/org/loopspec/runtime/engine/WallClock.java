@@ -127,9 +127,9 @@ public final class WallClock {
             return !atMost(/* left= */ right, /* right= */ left, -most - 1);
         }
         if (most < 0 || (right.index() > 0 && !host.time().clock().allows(new Bound(left, right, most)))) {
-host.ruledOut(left, right);
-return false;
-}
+            host.ruledOut(left, right);
+            return false;
+        }
         if (right.index() == 0) {
             // The time since the host started is unknown, so this is only one of the possible answers.
             return fix(left, right) <= most;

@@ -1,6 +1,5 @@
 package org.loopspec.runtime.errors;
 
-import org.loopspec.runtime.engine.StandIns;
 import org.loopspec.js.Bool;
 import org.loopspec.js.ErrorType;
 import org.loopspec.js.Intrinsic;
@@ -12,6 +11,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.engine.StandIns;
 import org.loopspec.runtime.inspect.Inspect;
 import org.loopspec.runtime.inspect.InspectOptions;
 
@@ -34,11 +34,11 @@ public final class NodeErrors {
     /** An error object whose stack and string form name its code. */
     public static Obj create(Vm vm, ErrorType type, String code, String message) {
         Obj error = vm.newError(type, message);
-if (vm.engine().isBrowser()) {
-StandIns.noteWording(vm, message);
-return error;
-}
-showCodeInStack(vm, error, code);
+        if (vm.engine().isBrowser()) {
+            StandIns.noteWording(vm, message);
+            return error;
+        }
+        showCodeInStack(vm, error, code);
         vm.define(error, "toString", vm.closure(TO_STRING), Property.METHOD);
         vm.define(error, "code", Str.of(code));
         return error;

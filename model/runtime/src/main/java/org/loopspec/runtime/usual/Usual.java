@@ -50,7 +50,8 @@ public final class Usual {
                     THENABLES_INHERIT,
                     NULL_BODY_NEEDS_NO_TASK,
                     PARSES_INSTRUCTIONS -> true;
-            case BACKGROUND_TABS_RENDER, TIMESTAMPS_ARE_EARLY, CLAMPS_EARLY, BLOCKS_POP_UPS -> false;
+            case BACKGROUND_TABS_RENDER, TIMESTAMPS_ARE_EARLY, CLAMPS_EARLY, BLOCKS_POP_UPS, FOLLOWS_LINKS_LATER ->
+                false;
         };
     }
 

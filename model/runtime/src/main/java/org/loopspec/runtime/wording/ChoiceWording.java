@@ -75,7 +75,7 @@ public final class ChoiceWording {
             case PARSES_INSTRUCTIONS ->
                 "<?name data?> is parsed as " + (yes ? "a processing instruction" : "a comment");
             case FOLLOWS_LINKS_LATER -> "a link is followed " + (yes ? "in a later task" : "at once");
-case BLOCKS_POP_UPS -> "a pop-up that no click asked for is " + (yes ? "blocked" : "allowed");
+            case BLOCKS_POP_UPS -> "a pop-up that no click asked for is " + (yes ? "blocked" : "allowed");
         };
     }
 
