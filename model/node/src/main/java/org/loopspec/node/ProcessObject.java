@@ -13,6 +13,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Ending;
+import org.loopspec.node.fs.Disk;
 import org.loopspec.node.lib.events.EventEmitter;
 import org.loopspec.node.library.Library;
 import org.loopspec.node.modules.BuiltinModules;
@@ -133,7 +134,7 @@ public final class ProcessObject {
     }
 
     public static Path cwd(Vm vm) {
-        return Embedding.of(vm).setup().workingFolder();
+        return Disk.workingFolder(vm);
     }
 
     private static Obj argv(Vm vm) {

@@ -8,6 +8,7 @@ import org.loopspec.js.Num;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.node.crypto.CryptoBinding;
+import org.loopspec.node.fs.FsBinding;
 import org.loopspec.node.http.HttpParserBinding;
 import org.loopspec.node.http.UndiciBinding;
 import org.loopspec.node.lib.UtilTypes;
@@ -38,6 +39,7 @@ public final class Bindings {
             case "encoding_binding" -> EncodingBinding.BINDING;
             case "errors" -> UtilBinding.ERRORS;
             case "http_parser" -> HttpParserBinding.BINDING;
+            case "fs" -> FsBinding.BINDING;
             case "icu" -> IcuBinding.BINDING;
             case "performance" -> PerformanceBinding.BINDING;
             case "messaging" -> MessagingBinding.BINDING;

@@ -79,6 +79,10 @@ public final class Bootstrap {
         d.method("refuse", 1, (vm, args) -> {
             throw vm.notModelled(name(vm, args));
         });
+        d.method("isCalledFrom", 1, (vm, args) -> {
+            return Bool.of(
+                    vm.callStack().stream().anyMatch(frame -> frame.file().startsWith(name(vm, args))));
+        });
         d.method("isProgramAt", 1, Bootstrap::isProgramAt);
         d.method("startTimeout", 5, Bootstrap::startTimeout);
     }

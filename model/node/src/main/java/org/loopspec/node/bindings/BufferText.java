@@ -58,11 +58,7 @@ public final class BufferText {
 
     /** The encoding that the library gives by its name or its number. Anything else stands for UTF-8. */
     public static Encoding encodingOf(Vm vm, Value given) {
-        if (given instanceof Num number) {
-            return NUMBERED.get((int) number.value());
-        }
-        Encoding named = given instanceof Str name ? Encoding.find(name.text()) : null;
-        return named == null ? Encoding.UTF8 : named;
+        return given instanceof Num number ? NUMBERED.get((int) number.value()) : Encoding.given(given);
     }
 
     static boolean isUtf8(byte[] bytes) {

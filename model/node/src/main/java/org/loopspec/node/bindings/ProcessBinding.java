@@ -14,6 +14,7 @@ import org.loopspec.loop.Place;
 import org.loopspec.node.NodeEmbedding;
 import org.loopspec.node.ProcessEnd;
 import org.loopspec.node.ProcessObject;
+import org.loopspec.node.fs.Races;
 import org.loopspec.node.system.StandardInput;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Invocation;
@@ -34,6 +35,7 @@ final class ProcessBinding {
         d.method("raise", 2, ProcessBinding::raise);
         d.method("print", 2, (vm, args) -> {
             Event.Output output = Bindings.integer(vm, args, 0) == 1 ? Event.Output.STDOUT : Event.Output.STDERR;
+            Races.beforePrinting(vm, Bindings.integer(vm, args, 0));
             Embedding.of(vm).print(output, vm.toText(args.get(1)));
             return Value.UNDEFINED;
         });

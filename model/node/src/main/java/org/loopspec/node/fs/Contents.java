@@ -9,25 +9,31 @@ import org.loopspec.runtime.engine.ProjectFiles;
 /** The bytes of a file, which never change in place, and the path at which it was last linked. */
 final class Contents implements Slots {
     final Path path;
+    final Attributes attributes;
     private final ProjectFiles.Entry.@Nullable File original;
     private final byte[] written;
 
-    private Contents(Path path, ProjectFiles.Entry.@Nullable File original, byte[] written) {
+    private Contents(Path path, ProjectFiles.Entry.@Nullable File original, byte[] written, Attributes attributes) {
+        this.attributes = attributes;
         this.path = path;
         this.original = original;
         this.written = written;
     }
 
-    static Contents of(Path path, byte[] bytes) {
-        return new Contents(path, null, bytes);
+    static Contents of(Path path, byte[] bytes, Attributes attributes) {
+        return new Contents(path, null, bytes, attributes);
     }
 
     static Contents of(Path path, ProjectFiles.Entry.File original) {
-        return new Contents(path, original, new byte[0]);
+        return new Contents(path, original, new byte[0], Attributes.UNTOUCHED);
     }
 
     Contents movedTo(Path newPath) {
-        return new Contents(newPath, original, written);
+        return new Contents(newPath, original, written, attributes);
+    }
+
+    Contents with(Attributes other) {
+        return new Contents(path, original, written, other);
     }
 
     boolean isOriginal() {
@@ -47,5 +53,6 @@ final class Contents implements Slots {
         tracer.text(path.toString());
         tracer.text(original == null ? null : original.real().toString());
         tracer.bytes(written);
+        tracer.item(attributes);
     }
 }

@@ -1,8 +1,13 @@
 package org.loopspec.node.fs;
 
+import static java.util.Objects.requireNonNull;
+
+import io.vavr.collection.Seq;
 import io.vavr.collection.TreeMap;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -11,6 +16,7 @@ import org.loopspec.Refusal;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
+import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
 import org.loopspec.node.system.Errno;
@@ -24,6 +30,14 @@ import org.loopspec.runtime.engine.ProjectFiles;
  */
 public final class Disk {
     private static final Intrinsic OVERLAY = Intrinsic.of("fs.overlay", d -> d.slots(new Overlay(TreeMap.empty())));
+    /** Pristine until the program changes its working folder. */
+    private static final Intrinsic WORKING_FOLDER = Intrinsic.of("fs.workingFolder", d -> d.inherits(null));
+
+    /** Linux's limits on the links that one path may pass through, and on the bytes of a name. */
+    private static final int MOST_LINKS = 40;
+
+    private static final int LONGEST_NAME = 255;
+
     private static final Path TMP = Path.of(OsModule.TMPDIR);
 
     /** An entry hides all that the project has at its path and below. */
@@ -39,6 +53,7 @@ public final class Disk {
 
     final Vm vm;
     final ProjectFiles project;
+    final Inodes inodes = new Inodes(this);
 
     Disk(Vm vm) {
         this.vm = vm;
@@ -51,6 +66,9 @@ public final class Disk {
             return false;
         }
         Disk disk = new Disk(vm);
+        if (disk.entries().exists(entry -> entry._2 instanceof Node.Link && path.startsWith(entry._1))) {
+            throw vm.notModelled("loading a module through a link that the program made");
+        }
         Node node = disk.overlaid(path);
         return node instanceof Node.File file ? !disk.contents(file.inode()).isOriginal() : node != null;
     }
@@ -72,9 +90,71 @@ public final class Disk {
         return isChanged(vm, path) && new Disk(vm).at(path) instanceof Node.Folder;
     }
 
-    /** The absolute path that a program means. */
+    public static Path workingFolder(Vm vm) {
+        return vm.get(vm.intrinsic(WORKING_FOLDER), "path") instanceof Str changed
+                ? Path.of(changed.text())
+                : Embedding.of(vm).setup().workingFolder();
+    }
+
+    void enter(Path folder) {
+        vm.define(vm.intrinsic(WORKING_FOLDER), "path", Str.of(folder.toString()));
+    }
+
+    /** The absolute path that a program means, going by its name alone. */
     Path locate(String given) {
-        return Embedding.of(vm).setup().workingFolder().resolve(given).normalize();
+        return workingFolder(vm).resolve(given).normalize();
+    }
+
+    /** Where a path leads, once the links on the way are followed, and perhaps the one at its end. */
+    Path resolve(String given, boolean followsLast) {
+        Deque<String> names = new ArrayDeque<>();
+        Path here = begin(given, workingFolder(vm), names);
+        for (int links = 0; !names.isEmpty(); ) {
+            String name = names.pop();
+            if (name.equals(".") || name.equals("..")) {
+                // A slash at the end counts as a dot, and may follow the name of a folder that is yet to be made.
+                Node node = names.isEmpty() && name.equals(".") ? inFolder(here) : existing(here);
+                if (node instanceof Node.File || node instanceof Node.Untouched) {
+                    throw new Failure(Errno.ENOTDIR);
+                }
+                here = here.resolve(name).normalize();
+                continue;
+            }
+            if (name.length() > LONGEST_NAME) {
+                throw new Failure(Errno.ENAMETOOLONG);
+            }
+            Path next = here.resolve(name);
+            String target = followsLast || !names.isEmpty() ? targetOf(next) : null;
+            if (target != null && ++links > MOST_LINKS) {
+                throw new Failure(Errno.ELOOP);
+            }
+            here = target == null ? next : begin(target, here, names);
+        }
+        return here;
+    }
+
+    /** Puts the names of a path first among those to be walked, and gives the folder to walk them from. */
+    private static Path begin(String path, Path base, Deque<String> names) {
+        String[] parts = (path.endsWith("/") ? path.concat(".") : path).split("/", -1);
+        for (int i = parts.length - 1; i >= 0; i--) {
+            if (!parts[i].isEmpty()) {
+                names.push(parts[i]);
+            }
+        }
+        return path.startsWith("/") ? requireNonNull(base.getRoot()) : base;
+    }
+
+    private @Nullable String targetOf(Path path) {
+        Node node = overlaid(path);
+        if (node != null) {
+            return node instanceof Node.Link link ? link.target() : null;
+        }
+        return project.linkTarget(path).map(Path::toString).orElse(null);
+    }
+
+    /** The inode at each path that the program has opened or made a file at. */
+    Seq<Obj> files() {
+        return entries().values().filter(Node.File.class::isInstance).map(file -> ((Node.File) file).inode());
     }
 
     /** Fails as the kernel does on its way along a path that {@link #locate} would tidy. */
@@ -103,7 +183,8 @@ public final class Disk {
         return vm.require(vm.intrinsic(OVERLAY), Overlay.class).entries;
     }
 
-    private @Nullable Node overlaid(Path path) {
+    @Nullable
+    Node overlaid(Path path) {
         TreeMap<Path, Node> entries = entries();
         for (Path above = path; above != null && !entries.isEmpty(); above = above.getParent()) {
             if (entries.containsKey(above)) {
@@ -123,6 +204,10 @@ public final class Disk {
         }
         if (!project.contains(path) && project.root().startsWith(path)) {
             return new Node.Folder();
+        }
+        String target = targetOf(path);
+        if (target != null) {
+            return new Node.Link(target);
         }
         ProjectFiles.Entry entry = project.entry(path);
         if (entry instanceof ProjectFiles.Entry.File file) {
@@ -168,13 +253,6 @@ public final class Disk {
         return node;
     }
 
-    /** Refuses a symbolic link, for the calls that would see the link itself. */
-    void requireNoLink(Path path) {
-        if (overlaid(path) == null && project.isLink(path)) {
-            throw vm.notModelled("the symbolic link " + path);
-        }
-    }
-
     /** The sorted names in a folder. */
     List<String> names(Path folder) {
         SortedSet<String> names = new TreeSet<>();
@@ -198,6 +276,7 @@ public final class Disk {
         if (!isSimulated(path) && !project.contains(path)) {
             throw vm.notModelled(project.outside("writing " + path));
         }
+        inodes.forget(path);
         TreeMap<Path, Node> others = entries().filterKeys(other -> !other.startsWith(path));
         vm.setSlots(vm.intrinsic(OVERLAY), new Overlay(others));
         if (!(node instanceof Node.Missing && at(path) instanceof Node.Missing)) {
@@ -205,20 +284,24 @@ public final class Disk {
         }
     }
 
-    /** The inode of the file that is at a path, which is made if there is none. */
+    /** The inode of a file that exists. */
     Obj inode(Path path) {
         Node node = at(path);
         if (node instanceof Node.File file) {
             return file.inode();
         }
-        if (node instanceof Node.Untouched untouched && !untouched.file().real().equals(path)) {
-            return inode(untouched.file().real());
-        }
-        Obj inode = vm.create(
-                null,
-                node instanceof Node.Untouched untouched
-                        ? Contents.of(path, untouched.file())
-                        : Contents.of(path, new byte[0]));
+        ProjectFiles.Entry.File original = ((Node.Untouched) node).file();
+        return original.real().equals(path) ? link(path, Contents.of(path, original)) : inode(original.real());
+    }
+
+    /** Makes an empty file where there is nothing. */
+    Obj create(Path path, int mode) {
+        inodes.changeEntry(path);
+        return link(path, Contents.of(path, new byte[0], inodes.made(path, mode)));
+    }
+
+    private Obj link(Path path, Contents contents) {
+        Obj inode = vm.create(null, contents);
         put(path, new Node.File(inode));
         return inode;
     }
@@ -229,7 +312,10 @@ public final class Disk {
 
     void store(Obj inode, byte[] bytes) {
         vm.spend(bytes.length / 64);
-        vm.setSlots(inode, Contents.of(contents(inode).path, bytes));
+        vm.setSlots(
+                inode,
+                Contents.of(
+                        contents(inode).path, bytes, contents(inode).attributes.written(vm)));
     }
 
     /** A copy of a file's bytes, cut or padded to a length. */

@@ -1,7 +1,6 @@
 package org.loopspec.node.fs;
 
 import java.util.List;
-import org.loopspec.js.Args;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
@@ -55,15 +54,20 @@ final class FileStatus {
 
     private static void declareTests(Declaration d, Intrinsic constructor) {
         d.instancesOf(constructor);
-        d.method("isDirectory", 0, (vm, args) -> Bool.of(isFolder(vm, args)));
-        d.method("isFile", 0, (vm, args) -> Bool.of(!isFolder(vm, args)));
-        for (String never : List.of("isBlockDevice", "isCharacterDevice", "isSymbolicLink", "isFIFO", "isSocket")) {
+        declareTest(d, "isDirectory", Reply.Kind.FOLDER);
+        declareTest(d, "isFile", Reply.Kind.FILE);
+        declareTest(d, "isSymbolicLink", Reply.Kind.LINK);
+        for (String never : List.of("isBlockDevice", "isCharacterDevice", "isFIFO", "isSocket")) {
             d.method(never, 0, (vm, args) -> Value.FALSE);
         }
     }
 
-    private static boolean isFolder(Vm vm, Args args) {
-        return vm.require(args.thisValue(), Reply.Status.class, "isDirectory").isFolder();
+    private static void declareTest(Declaration d, String name, Reply.Kind kind) {
+        d.method(
+                name,
+                0,
+                (vm, args) -> Bool.of(
+                        vm.require(args.thisValue(), Reply.Status.class, name).kind() == kind));
     }
 
     static Obj stats(Vm vm, Reply.Status status) {
@@ -75,8 +79,8 @@ final class FileStatus {
         return stats;
     }
 
-    static Obj dirent(Vm vm, String folder, String name, boolean isFolder) {
-        Obj dirent = vm.newObject(DIRENT_PROTOTYPE, new Reply.Status(isFolder, 0));
+    static Obj dirent(Vm vm, String folder, String name, Reply.Kind kind) {
+        Obj dirent = vm.newObject(DIRENT_PROTOTYPE, new Reply.Status(kind));
         vm.define(dirent, "name", Str.of(name));
         if (vm.engine().since(20)) {
             vm.define(dirent, "parentPath", Str.of(folder));
@@ -84,7 +88,7 @@ final class FileStatus {
                 vm.define(dirent, "path", Str.of(folder));
             }
         }
-        vm.define(dirent, TYPE, Num.of(isFolder ? 2 : 1));
+        vm.define(dirent, TYPE, Num.of(kind.entryType));
         return dirent;
     }
 }

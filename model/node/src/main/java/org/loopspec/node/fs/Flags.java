@@ -14,6 +14,8 @@ record Flags(int bits) {
     static final int O_EXCL = 128;
     static final int O_TRUNC = 512;
     static final int O_APPEND = 1024;
+    static final int O_DIRECTORY = 65536;
+    static final int O_NOFOLLOW = 131072;
     static final Flags READ = new Flags(0);
     static final Flags UPDATE = new Flags(O_RDWR);
 

@@ -1,7 +1,6 @@
 package org.loopspec.node.fs;
 
 import io.vavr.collection.Vector;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -80,8 +79,7 @@ record Flight(
 
     static void start(Vm vm, Job job, Obj receiver) {
         Flight flight = new Flight(job, receiver, Embedding.of(vm).place(), Vector.empty(), null);
-        Loan loan = job.loan(vm);
-        if (loan != null) {
+        for (Loan loan : job.loans(vm)) {
             ArrayBufferSlots.lend(vm, loan.buffer(), Races::beforeAccess);
         }
         flight.proceed(vm, vm.create(null, flight));
@@ -106,7 +104,8 @@ record Flight(
             advance(vm, object);
             flight = vm.require(object, Flight.class);
         }
-        return flight.after(new Reply.Delivered(flight.job.operands().isAborted(vm)))
+        return flight.after(new Reply.Delivered(
+                        flight.job instanceof ModuleJob job && job.operands().isAborted(vm)))
                 .proceed(vm, object);
     }
 
@@ -126,11 +125,11 @@ record Flight(
             return true;
         } catch (Thrown thrown) {
             end(vm);
-            fail(vm, thrown.value());
+            job.fail(vm, receiver, thrown.value());
             return false;
         }
         end(vm);
-        succeed(vm, results);
+        job.succeed(vm, receiver, results);
         return false;
     }
 
@@ -138,18 +137,14 @@ record Flight(
     private boolean isSilent(Vm vm, @Nullable Syscall call) {
         return onlyReads(vm)
                 && !vm.engine().since(26)
-                && job.operands().signal == null
+                && ((ModuleJob) job).operands().signal == null
                 && !Races.isWriteInFlight(vm)
                 && call != null
                 && call.access() == Syscall.Access.READS;
     }
 
-    /** Whether it reads a whole file, through a descriptor of its own. */
     private boolean onlyReads(Vm vm) {
-        return job.operation() == Operation.READ_FILE
-                && job.operands().file == null
-                && Descriptors.NONE_IS_STALE.holds(vm)
-                && !job.operands().flags.has(Flags.O_CREAT | Flags.O_TRUNC);
+        return job instanceof ModuleJob whole && whole.onlyReads(vm);
     }
 
     private List<Value> replay(Vm vm) {
@@ -174,13 +169,12 @@ record Flight(
     }
 
     /** The program's memory that the current trip has yet to use. One job of Node 26 opens a file and writes it. */
-    @Nullable
-    Loan loan(Vm vm) {
+    List<Loan> loans(Vm vm) {
         boolean isAhead = next != null
                 && (next.name().equals("open")
                         ? vm.engine().since(26)
                         : next.name().equals("read") || next.writes());
-        return isAhead ? job.loan(vm) : null;
+        return isAhead ? job.loans(vm) : List.of();
     }
 
     /**
@@ -188,39 +182,17 @@ record Flight(
      * begins with others, which a throw has left behind.
      */
     private void end(Vm vm) {
-        Loan loan = job.loan(vm);
-        if (loan != null) {
+        for (Loan loan : job.loans(vm)) {
             ArrayBufferSlots.takeBack(vm, loan.buffer());
         }
-        if (job.style() == Style.PROMISE
-                && replies.isEmpty()
-                && (job.operation() == Operation.APPEND_FILE || job.operands().file != null)) {
+        if (!(job instanceof ModuleJob imitated) || job.style() != Style.PROMISE) {
+            return;
+        }
+        if (replies.isEmpty() && (imitated.operation() == Operation.APPEND_FILE || imitated.operands().file != null)) {
             throw vm.notModelled(job.title() + " that ends before its first trip");
         }
-        if (job.style() == Style.PROMISE
-                && !replies.isEmpty()
-                && NodeEmbedding.loop(vm).current().microtasks().nonEmpty()) {
+        if (!replies.isEmpty() && NodeEmbedding.loop(vm).current().microtasks().nonEmpty()) {
             throw vm.notModelled("the end of " + job.title() + " among the microtasks that a throw left behind");
-        }
-    }
-
-    private void succeed(Vm vm, List<Value> results) {
-        if (job.style() == Style.PROMISE) {
-            vm.resolvePromise(receiver, job.operation().resolution(vm, results));
-        } else {
-            List<Value> arguments = new ArrayList<>(results);
-            if (job.operation() != Operation.EXISTS) {
-                arguments.add(0, Value.NULL);
-            }
-            vm.call(receiver, Value.UNDEFINED, arguments.toArray(new Value[0]));
-        }
-    }
-
-    private void fail(Vm vm, Value error) {
-        if (job.style() == Style.PROMISE) {
-            vm.rejectPromise(receiver, error);
-        } else {
-            vm.call(receiver, Value.UNDEFINED, error);
         }
     }
 
@@ -229,7 +201,7 @@ record Flight(
     }
 
     private Label label(@Nullable Syscall call) {
-        boolean isPart = call != null && job.operation().takesSeveralTrips();
+        boolean isPart = call != null && job.takesSeveralTrips();
         return new Label(call != null && isPart ? job.title() + "'s " + call.name() : job.title(), "", place);
     }
 
@@ -244,7 +216,7 @@ record Flight(
 
     @Override
     public void trace(Tracer tracer) {
-        job.trace(tracer);
+        tracer.item(job);
         tracer.value(receiver);
         tracer.items(replies);
     }

@@ -26,24 +26,24 @@ final class Folders {
      * With the option {@code recursive} it goes up until a folder can be made and then down again, and looks at what is
      * in its way. Each call is a trip (MKDirpAsync in src/node_file.cc).
      */
-    static List<Value> make(Kernel k, Operands o) {
-        if (!o.has(Switch.RECURSIVE)) {
-            k.mkdir(o.path);
+    static List<Value> make(Kernel k, String folder, int mode, boolean recursive) {
+        if (!recursive) {
+            k.mkdir(folder, mode);
             return List.of();
         }
         List<Value> made = new ArrayList<>();
-        Deque<String> wanted = new ArrayDeque<>(List.of(o.path));
+        Deque<String> wanted = new ArrayDeque<>(List.of(folder));
         while (!wanted.isEmpty()) {
             String path = wanted.pop();
             try {
-                k.mkdir(path);
+                k.mkdir(path, mode);
                 made.add(Str.of(path));
             } catch (Failure failure) {
                 if (failure.errno == Errno.ENOENT && path.lastIndexOf('/') > 0) {
                     wanted.push(path);
                     wanted.push(path.substring(0, path.lastIndexOf('/')));
                 } else if (failure.errno != Errno.EEXIST || !isFolder(k, path)) {
-                    throw new Failure(failure.errno, "mkdir", List.of(o.path));
+                    throw new Failure(failure.errno, "mkdir", List.of(folder));
                 }
             }
         }
@@ -71,13 +71,19 @@ final class Folders {
                     ? o.path
                     : Path.of(o.path).resolve(relative).normalize().toString();
             Reply.Listing listing = k.scandir(folder, recursive || o.has(Switch.WITH_TYPES));
-            for (String name : listing.names()) {
-                boolean isFolder = listing.folders().contains(name);
+            for (int i = 0; i < listing.names().size(); i++) {
+                String name = listing.names().get(i);
+                Reply.Kind kind = listing.kinds().isEmpty()
+                        ? Reply.Kind.FILE
+                        : listing.kinds().get(i);
+                if (recursive && kind == Reply.Kind.LINK) {
+                    throw k.vm.notModelled("a link in a recursive readdir");
+                }
                 entries.add(
                         o.has(Switch.WITH_TYPES)
-                                ? FileStatus.dirent(k.vm, folder, name, isFolder)
+                                ? FileStatus.dirent(k.vm, folder, name, kind)
                                 : Str.of(relative.resolve(name).toString()));
-                if (recursive && isFolder) {
+                if (recursive && kind == Reply.Kind.FOLDER) {
                     waiting.add(relative.resolve(name));
                 }
             }
@@ -94,6 +100,9 @@ final class Folders {
         Value real = Str.of(path.toString());
         for (int names = 1; names <= path.getNameCount(); names++) {
             real = k.realpath("lstat", "/" + path.subpath(0, names));
+            if (!real.equals(Str.of("/" + path.subpath(0, names))) && k.style == Style.CALLBACK) {
+                throw k.vm.notModelled("a link in the path of fs.realpath");
+            }
         }
         return real;
     }

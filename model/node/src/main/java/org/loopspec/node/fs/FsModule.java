@@ -185,7 +185,7 @@ public final class FsModule {
         if (operands == null) {
             return Value.FALSE;
         }
-        List<Value> results = new Job(operation, Style.SYNC, operands).runNow(vm);
+        List<Value> results = new ModuleJob(operation, Style.SYNC, operands).runNow(vm);
         return results.isEmpty() ? Value.UNDEFINED : results.get(0);
     }
 
@@ -210,7 +210,7 @@ public final class FsModule {
         if (operands == null) {
             vm.call(callback, Value.UNDEFINED, Value.FALSE);
         } else {
-            Flight.start(vm, new Job(operation, Style.CALLBACK, operands), callback);
+            Flight.start(vm, new ModuleJob(operation, Style.CALLBACK, operands), callback);
         }
         return Value.UNDEFINED;
     }
@@ -244,7 +244,7 @@ public final class FsModule {
             return awaited ? vm.then(rejected, Value.UNDEFINED, Value.UNDEFINED) : rejected;
         }
         Obj promise = vm.newPromise();
-        Flight.start(vm, new Job(operation, Style.PROMISE, operands), promise);
+        Flight.start(vm, new ModuleJob(operation, Style.PROMISE, operands), promise);
         return promise;
     }
 }

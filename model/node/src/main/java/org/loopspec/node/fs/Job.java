@@ -1,28 +1,46 @@
 package org.loopspec.node.fs;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.loopspec.js.Thrown;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Traceable;
-import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 
-/** An operation whose arguments have been checked. */
-record Job(Operation operation, Style style, Operands operands) implements Traceable {
-    /** Runs it from the start. It gives the values that a callback gets after the error, or throws {@link Thrown}. */
-    List<Value> run(Kernel kernel) {
+/**
+ * Work for the file system whose arguments have been checked. Until its last call has been answered, it must do nothing
+ * else, because a {@link Flight} runs it many times.
+ */
+sealed interface Job extends Traceable permits ModuleJob, BindingJob {
+    Style style();
+
+    /** For example "fs.promises.readFile". */
+    String title();
+
+    /** Makes its calls, and gives the values that a callback gets after the error. */
+    List<Value> perform(Kernel kernel);
+
+    /** The program's memory that it reads or fills. */
+    List<Loan> loans(Vm vm);
+
+    boolean takesSeveralTrips();
+
+    void succeed(Vm vm, Obj receiver, List<Value> results);
+
+    void fail(Vm vm, Obj receiver, Value error);
+
+    /** Runs it from the start. A failed call becomes a {@link Thrown}. */
+    default List<Value> run(Kernel kernel) {
         try {
-            return operation.run(kernel, operands);
+            return perform(kernel);
         } catch (Failure failure) {
             throw kernel.vm.thrown(failure.toError(kernel.vm));
         }
     }
 
     /** Runs it on the main thread. */
-    List<Value> runNow(Vm vm) {
+    default List<Value> runNow(Vm vm) {
         vm.noteHostEffect();
-        return run(new Kernel(vm, style) {
+        return run(new Kernel(vm, style()) {
             @Override
             Reply answer(Syscall call) {
                 return Races.perform(vm, call, Job.this::title, true);
@@ -33,24 +51,5 @@ record Job(Operation operation, Style style, Operands operands) implements Trace
                 return false;
             }
         });
-    }
-
-    @Nullable
-    Loan loan(Vm vm) {
-        return operands.loan(vm, operation == Operation.READ);
-    }
-
-    /** For example "fs.promises.readFile". */
-    String title() {
-        return (style == Style.PROMISE ? "fs.promises." : "fs.")
-                + operation.title
-                + (style == Style.SYNC ? "Sync" : "");
-    }
-
-    @Override
-    public void trace(Tracer tracer) {
-        tracer.constant(operation);
-        tracer.constant(style);
-        operands.trace(tracer);
     }
 }

@@ -6,6 +6,7 @@ import static org.loopspec.node.fs.Syscall.Access.WRITES_MANY;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -20,6 +21,15 @@ import org.loopspec.runtime.inspect.Bytes;
  * bundled. Subclasses say how a call is answered.
  */
 abstract class Kernel {
+    /** The modes that are asked for by default. */
+    static final int FILE_MODE = 0666;
+
+    static final int FOLDER_MODE = 0777;
+
+    /** The calls that act on a link at the end of their path, and not on what it points to. */
+    private static final Set<String> ON_LINKS =
+            Set.of("lstat", "lchown", "lutime", "mkdir", "mkdtemp", "readlink", "rmdir", "unlink");
+
     final Vm vm;
     final Style style;
     private boolean bundling;
@@ -62,7 +72,7 @@ abstract class Kernel {
         aborted = endTrip();
     }
 
-    private Reply call(Syscall call) {
+    final Reply call(Syscall call) {
         return inOneTrip(() -> {
             Reply reply = answer(call);
             if (reply instanceof Reply.Failed failed) {
@@ -72,15 +82,20 @@ abstract class Kernel {
         });
     }
 
-    private Reply call(String name, String path, Syscall.Access access, BiFunction<Disk, Path, Reply> effect) {
-        return call(new Syscall(name, List.of(path), null, access, disk -> effect.apply(disk, disk.locate(path))));
+    final Reply call(String name, String path, Syscall.Access access, BiFunction<Disk, Path, Reply> effect) {
+        return call(new Syscall(
+                name,
+                List.of(path),
+                null,
+                access,
+                disk -> effect.apply(disk, disk.resolve(path, !ON_LINKS.contains(name)))));
     }
 
-    private Reply call(String name, Obj file, Syscall.Access access, Function<Disk, Reply> effect) {
+    final Reply call(String name, Obj file, Syscall.Access access, Function<Disk, Reply> effect) {
         return call(new Syscall(name, List.of(), file, access, effect));
     }
 
-    private static Value made(Reply reply) {
+    static Value made(Reply reply) {
         return ((Reply.Made) reply).value();
     }
 
@@ -90,8 +105,18 @@ abstract class Kernel {
     }
 
     final Obj open(String path, Flags flags) {
+        return open(path, flags, FILE_MODE);
+    }
+
+    final Obj open(String path, Flags flags, int mode) {
+        boolean follows = !flags.has(Flags.O_NOFOLLOW | Flags.O_EXCL);
         Syscall.Access access = flags.has(Flags.O_CREAT | Flags.O_TRUNC) ? WRITES : READS;
-        return (Obj) made(call("open", path, access, (disk, at) -> OpenFile.open(disk, at, flags)));
+        return (Obj) made(call(new Syscall(
+                "open",
+                List.of(path),
+                null,
+                access,
+                disk -> OpenFile.open(disk, disk.resolve(path, follows), flags, mode))));
     }
 
     final Reply.Status fstat(Obj file) {
@@ -130,19 +155,19 @@ abstract class Kernel {
 
     /** {@code stat}, {@code lstat} or {@code access}. */
     final Reply.Status stat(String name, String path) {
-        return (Reply.Status) call(name, path, READS, (disk, at) -> PathCalls.status(disk, at, !name.equals("lstat")));
+        return (Reply.Status) call(name, path, READS, (disk, at) -> disk.inodes.status(at));
     }
 
     final Value realpath(String name, String path) {
-        return made(call(name, path, READS, PathCalls::realPath));
+        return made(call(name, path, READS, (disk, at) -> PathCalls.realPath(disk, disk.resolve(path, true))));
     }
 
     final Reply.Listing scandir(String path, boolean withTypes) {
         return (Reply.Listing) call("scandir", path, READS, (disk, at) -> PathCalls.list(disk, at, withTypes));
     }
 
-    final void mkdir(String path) {
-        call("mkdir", path, WRITES, PathCalls::makeFolder);
+    final void mkdir(String path, int mode) {
+        call("mkdir", path, WRITES, (disk, at) -> PathCalls.makeFolder(disk, at, mode));
     }
 
     final Value mkdtemp(String prefix) {
@@ -173,7 +198,7 @@ abstract class Kernel {
                 List.of(from, to),
                 null,
                 WRITES,
-                disk -> PathCalls.rename(disk, disk.locate(from), disk.locate(to))));
+                disk -> PathCalls.rename(disk, disk.resolve(from, false), disk.resolve(to, false))));
     }
 
     final void copyfile(String from, String to, boolean exclusive) {
@@ -182,6 +207,6 @@ abstract class Kernel {
                 List.of(from, to),
                 null,
                 WRITES_MANY,
-                disk -> PathCalls.copy(disk, disk.locate(from), disk.locate(to), exclusive)));
+                disk -> PathCalls.copy(disk, disk.resolve(from, true), disk.resolve(to, true), exclusive)));
     }
 }

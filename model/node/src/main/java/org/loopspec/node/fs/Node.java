@@ -27,4 +27,12 @@ sealed interface Node extends Traceable {
             tracer.value(inode);
         }
     }
+
+    /** A symbolic link. */
+    record Link(String target) implements Node {
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.text(target);
+        }
+    }
 }

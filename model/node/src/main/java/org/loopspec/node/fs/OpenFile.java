@@ -1,7 +1,10 @@
 package org.loopspec.node.fs;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
@@ -13,12 +16,14 @@ import org.loopspec.node.system.Errno;
  * An open file description, and the calls on one.
  *
  * @param inode null for a folder
+ * @param folder null for a file
  */
-record OpenFile(@Nullable Obj inode, Flags flags, long position, boolean isOpen) implements Slots {
+record OpenFile(@Nullable Obj inode, @Nullable Path folder, Flags flags, long position, boolean isOpen)
+        implements Slots {
     /** In place of a position: wherever the last read or write ended. */
     static final long CURRENT = -1;
 
-    static final OpenFile CLOSED = new OpenFile(null, Flags.READ, 0, false);
+    static final OpenFile CLOSED = new OpenFile(null, null, Flags.READ, 0, false);
 
     static OpenFile of(Vm vm, Obj file) {
         return vm.require(Descriptors.resolve(vm, file), OpenFile.class);
@@ -33,7 +38,7 @@ record OpenFile(@Nullable Obj inode, Flags flags, long position, boolean isOpen)
         return open;
     }
 
-    static Reply open(Disk disk, Path path, Flags flags) {
+    static Reply open(Disk disk, Path path, Flags flags, int mode) {
         Node node = flags.has(Flags.O_CREAT) ? disk.inFolder(path) : disk.existing(path);
         if (flags.has(Flags.O_CREAT) && flags.has(Flags.O_EXCL) && !(node instanceof Node.Missing)) {
             throw new Failure(Errno.EEXIST);
@@ -41,17 +46,37 @@ record OpenFile(@Nullable Obj inode, Flags flags, long position, boolean isOpen)
         if (node instanceof Node.Folder && flags.mayWrite()) {
             throw new Failure(Errno.EISDIR);
         }
-        Obj inode = node instanceof Node.Folder ? null : disk.inode(path);
-        if (inode != null && flags.has(Flags.O_TRUNC)) {
+        if (node instanceof Node.Link || (flags.has(Flags.O_DIRECTORY) && !(node instanceof Node.Folder))) {
+            throw new Failure(node instanceof Node.Link ? Errno.ELOOP : Errno.ENOTDIR);
+        }
+        disk.inodes
+                .at(path)
+                .require((flags.mayRead() ? Attributes.READ : 0) | (flags.mayWrite() ? Attributes.WRITE : 0));
+        boolean isNew = node instanceof Node.Missing;
+        Obj inode = node instanceof Node.Folder ? null : isNew ? disk.create(path, mode) : disk.inode(path);
+        if (inode != null && !isNew && flags.has(Flags.O_TRUNC)) {
             disk.store(inode, new byte[0]);
         }
-        return new Reply.Made(Descriptors.opened(disk.vm, disk.vm.create(null, new OpenFile(inode, flags, 0, true))));
+        return new Reply.Made(Descriptors.opened(
+                disk.vm, disk.vm.create(null, new OpenFile(inode, inode == null ? path : null, flags, 0, true))));
     }
 
     static Reply status(Disk disk, Obj file) {
-        Obj inode = live(disk, file).inode;
-        return new Reply.Status(
-                inode == null, inode == null ? 0 : disk.contents(inode).size());
+        OpenFile open = live(disk, file);
+        if (open.inode != null) {
+            return disk.inodes.status(open.inode);
+        }
+        Path folder = requireNonNull(open.folder);
+        return disk.at(folder) instanceof Node.Folder
+                ? disk.inodes.status(folder)
+                : new Reply.Status(Reply.Kind.FOLDER);
+    }
+
+    static Reply change(Disk disk, Obj file, UnaryOperator<Attributes> change) {
+        OpenFile open = live(disk, file);
+        return open.inode == null
+                ? disk.inodes.change(requireNonNull(open.folder), change)
+                : disk.inodes.change(open.inode, change);
     }
 
     static Reply read(Disk disk, Obj file, long length, long position) {
@@ -111,12 +136,13 @@ record OpenFile(@Nullable Obj inode, Flags flags, long position, boolean isOpen)
     }
 
     private OpenFile at(long newPosition) {
-        return new OpenFile(inode, flags, newPosition, true);
+        return new OpenFile(inode, folder, flags, newPosition, true);
     }
 
     @Override
     public void trace(Tracer tracer) {
         tracer.value(inode);
+        tracer.text(folder == null ? null : folder.toString());
         tracer.integer(flags.bits());
         tracer.integer(isOpen ? position : -1);
     }

@@ -59,7 +59,7 @@ enum Operation {
             case TRUNCATE -> WholeFiles.truncate(k, o);
             case UNLINK -> k.unlink(o.path);
             case MKDIR -> {
-                return Folders.make(k, o);
+                return Folders.make(k, o.path, Kernel.FOLDER_MODE, o.has(Switch.RECURSIVE));
             }
             case READ -> {
                 return List.of(k.readInto(o.file(), o.buffer, (int) o.offset, o.length, o.position), o.buffer);

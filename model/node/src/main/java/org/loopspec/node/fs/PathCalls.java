@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
+import org.loopspec.node.library.Library;
 import org.loopspec.node.system.Errno;
 import org.loopspec.runtime.engine.StandIns;
 
@@ -12,32 +13,31 @@ import org.loopspec.runtime.engine.StandIns;
 final class PathCalls {
     private PathCalls() {}
 
-    static Reply status(Disk disk, Path path, boolean followsLinks) {
-        if (!followsLinks) {
-            disk.requireNoLink(path);
-        }
-        Node node = disk.existing(path);
-        return new Reply.Status(node instanceof Node.Folder, node instanceof Node.Folder ? 0 : disk.size(path));
-    }
-
     static Reply realPath(Disk disk, Path path) {
         disk.existing(path);
-        for (Path above = path; above != null; above = above.getParent()) {
-            disk.requireNoLink(above);
-        }
         return new Reply.Made(Str.of(path.toString()));
+    }
+
+    static Reply access(Disk disk, Path path, int wanted) {
+        Attributes attributes = disk.inodes.status(path).attributes();
+        // Whether a file of the project can be run is the one thing that its permissions there decide.
+        attributes.require(wanted & Attributes.EXECUTE);
+        disk.inodes.at(path).require(wanted);
+        return new Reply.Done();
     }
 
     static Reply list(Disk disk, Path folder, boolean withTypes) {
         List<String> names = names(disk, folder);
-        List<String> folders = new ArrayList<>();
+        disk.inodes.at(folder).require(Attributes.READ);
+        List<Reply.Kind> kinds = new ArrayList<>();
         for (String name : withTypes ? names : List.<String>of()) {
-            disk.requireNoLink(folder.resolve(name));
-            if (disk.at(folder.resolve(name)) instanceof Node.Folder) {
-                folders.add(name);
-            }
+            Node node = disk.at(folder.resolve(name));
+            kinds.add(
+                    node instanceof Node.Folder
+                            ? Reply.Kind.FOLDER
+                            : node instanceof Node.Link ? Reply.Kind.LINK : Reply.Kind.FILE);
         }
-        return new Reply.Listing(names, folders);
+        return new Reply.Listing(names, kinds);
     }
 
     private static List<String> names(Disk disk, Path folder) {
@@ -47,12 +47,41 @@ final class PathCalls {
         return disk.names(folder);
     }
 
-    static Reply makeFolder(Disk disk, Path path) {
+    static Reply makeFolder(Disk disk, Path path, int mode) {
+        add(disk, path, new Node.Folder());
+        disk.inodes.set(path, disk.inodes.made(path, mode));
+        return new Reply.Done();
+    }
+
+    static Reply makeLink(Disk disk, Path path, String target) {
+        add(disk, path, new Node.Link(target));
+        disk.inodes.set(path, disk.inodes.made(path, 0).withPermissions(disk.vm, 0777));
+        return new Reply.Done();
+    }
+
+    static Reply readLink(Disk disk, Path path) {
+        if (disk.existing(path) instanceof Node.Link link) {
+            return new Reply.Made(Str.of(link.target()));
+        }
+        throw new Failure(Errno.EINVAL);
+    }
+
+    /** Gives a file a second name. */
+    static Reply link(Disk disk, Path from, Path to) {
+        Node node = disk.existing(from);
+        if (node instanceof Node.Folder && disk.inFolder(to) instanceof Node.Missing) {
+            throw new Failure(Errno.EPERM);
+        }
+        add(disk, to, node instanceof Node.Untouched ? new Node.File(disk.inode(from)) : node);
+        return new Reply.Done();
+    }
+
+    private static void add(Disk disk, Path path, Node node) {
         if (!(disk.inFolder(path) instanceof Node.Missing)) {
             throw new Failure(Errno.EEXIST);
         }
-        disk.put(path, new Node.Folder());
-        return new Reply.Done();
+        disk.inodes.changeEntry(path);
+        disk.put(path, node);
     }
 
     /** The real suffix is random. This one is the first that is free, so that equal states stay equal. */
@@ -60,8 +89,8 @@ final class PathCalls {
         for (int serial = 0; ; serial++) {
             String suffix = "Xq7" + Integer.toString(36 * 36 * 10 + serial, 36);
             String name = prefix + suffix;
-            if (disk.inFolder(disk.locate(name)) instanceof Node.Missing) {
-                disk.put(disk.locate(name), new Node.Folder());
+            if (disk.inFolder(disk.resolve(name, false)) instanceof Node.Missing) {
+                makeFolder(disk, disk.resolve(name, false), 0700);
                 StandIns.note(disk.vm, suffix, "the name of a temporary folder");
                 return new Reply.Made(Str.of(name));
             }
@@ -69,7 +98,6 @@ final class PathCalls {
     }
 
     static Reply removeFolder(Disk disk, Path path) {
-        disk.requireNoLink(path);
         if (!names(disk, path).isEmpty()) {
             throw new Failure(Errno.ENOTEMPTY);
         }
@@ -77,6 +105,7 @@ final class PathCalls {
     }
 
     static Reply removeTree(Disk disk, Path path) {
+        disk.inodes.changeEntry(path);
         disk.put(path, new Node.Missing());
         return new Reply.Done();
     }
@@ -85,14 +114,12 @@ final class PathCalls {
     static int depth(Disk disk, Path path) {
         int depth = 0;
         for (String name : disk.at(path) instanceof Node.Folder ? disk.names(path) : List.<String>of()) {
-            disk.requireNoLink(path.resolve(name));
             depth = Math.max(depth, 1 + depth(disk, path.resolve(name)));
         }
         return depth;
     }
 
     static Reply unlink(Disk disk, Path path) {
-        disk.requireNoLink(path);
         if (disk.existing(path) instanceof Node.Folder) {
             throw new Failure(Errno.EISDIR);
         }
@@ -102,7 +129,7 @@ final class PathCalls {
     static Reply rename(Disk disk, Path from, Path to) {
         boolean isFolder = disk.existing(from) instanceof Node.Folder;
         Node replaced = disk.inFolder(to);
-        if (from.equals(to)) {
+        if (from.equals(to) || (replaced instanceof Node.File && replaced.equals(disk.at(from)))) {
             return new Reply.Done();
         }
         if (to.startsWith(from)) {
@@ -114,20 +141,24 @@ final class PathCalls {
         if (isFolder && !(replaced instanceof Node.Missing)) {
             removeFolder(disk, to);
         }
+        disk.inodes.changeEntry(from);
+        disk.inodes.changeEntry(to);
         move(disk, from, to);
         return removeTree(disk, from);
     }
 
     private static void move(Disk disk, Path from, Path to) {
-        disk.requireNoLink(from);
-        if (disk.at(from) instanceof Node.Folder) {
-            disk.put(to, new Node.Folder());
-            for (String name : disk.names(from)) {
+        Node node = disk.at(from);
+        Attributes attributes = disk.inodes.status(from).attributes();
+        if (node instanceof Node.Folder || node instanceof Node.Link) {
+            disk.put(to, node);
+            disk.inodes.set(to, attributes);
+            for (String name : node instanceof Node.Folder ? disk.names(from) : List.<String>of()) {
                 move(disk, from.resolve(name), to.resolve(name));
             }
         } else {
             Obj inode = disk.inode(from);
-            disk.vm.setSlots(inode, disk.contents(inode).movedTo(to));
+            disk.vm.setSlots(inode, disk.contents(inode).movedTo(to).with(attributes));
             disk.put(to, new Node.File(inode));
         }
     }
@@ -141,7 +172,14 @@ final class PathCalls {
         if (source instanceof Node.Folder || replaced instanceof Node.Folder) {
             throw new Failure(Errno.EISDIR);
         }
-        disk.store(disk.inode(to), disk.contents(disk.inode(from)).bytes(disk.project));
+        disk.inodes.at(from).require(Attributes.READ);
+        disk.inodes.at(to).require(Attributes.WRITE);
+        int permissions = disk.inodes.status(from).attributes().permissions();
+        Obj copy = replaced instanceof Node.Missing ? disk.create(to, permissions) : disk.inode(to);
+        disk.store(copy, disk.contents(disk.inode(from)).bytes(disk.project));
+        if (Library.isOn(disk.vm)) {
+            disk.inodes.change(copy, old -> old.withPermissions(disk.vm, permissions));
+        }
         return new Reply.Done();
     }
 }

@@ -90,6 +90,13 @@ public final class Races {
         }
     }
 
+    /** The main thread is about to write to a standard stream, as a trip may be too. */
+    public static void beforePrinting(Vm vm, int descriptor) {
+        if (!vm.isPristine(CONTENDED)) {
+            perform(vm, StandardFiles.writing(descriptor, disk -> new Reply.Done()), () -> "printing", true);
+        }
+    }
+
     /** The program, or a trip, is about to use bytes of a buffer that some trip has yet to read or fill. */
     static void beforeAccess(Vm vm, Obj buffer, int offset, int length, boolean writes) {
         Loan access = new Loan(buffer, offset, length, writes);
@@ -122,12 +129,7 @@ public final class Races {
 
     private List<Rival> borrowers(Loan access) {
         return waiting(
-                vm,
-                rival -> {
-                    Loan theirs = rival.flight.loan(vm);
-                    return theirs != null && theirs.conflictsWith(access);
-                },
-                /* withReaders= */ false);
+                vm, rival -> rival.flight.loans(vm).stream().anyMatch(access::conflictsWith), /* withReaders= */ false);
     }
 
     /** Lets one of the rivals make its call first, or none, and says whether one did. None is the first option or the last. */

@@ -38,20 +38,47 @@ sealed interface Reply extends Traceable {
         }
     }
 
-    /** It is also the slots of a {@code Stats} or a {@code Dirent}. */
-    record Status(boolean isFolder, long size) implements Reply, Slots {
-        @Override
-        public void trace(Tracer tracer) {
-            tracer.integer(isFolder ? -1 : size);
+    /** What a path can name, with its bits in a mode and its number in a folder's entry. */
+    enum Kind {
+        FILE(0100000, 1),
+        FOLDER(040000, 2),
+        LINK(0120000, 3),
+        PIPE(010000, 4);
+
+        final int format;
+        final int entryType;
+
+        Kind(int format, int entryType) {
+            this.format = format;
+            this.entryType = entryType;
         }
     }
 
-    /** The names in a folder, and which of them are folders. */
-    record Listing(List<String> names, List<String> folders) implements Reply {
+    /** It is also the slots of a built-in {@code Stats} or {@code Dirent}. A file has so many names. */
+    record Status(Kind kind, long size, int names, Attributes attributes) implements Reply, Slots {
+        Status(Kind kind) {
+            this(kind, 0, 1, Attributes.UNTOUCHED);
+        }
+
+        boolean isFolder() {
+            return kind == Kind.FOLDER;
+        }
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.constant(kind);
+            tracer.integer(size);
+            tracer.integer(names);
+            tracer.item(attributes);
+        }
+    }
+
+    /** The names in a folder and, if that was asked for, what each is. */
+    record Listing(List<String> names, List<Kind> kinds) implements Reply {
         @Override
         public void trace(Tracer tracer) {
             tracer.text(String.join("/", names));
-            tracer.text(String.join("/", folders));
+            kinds.forEach(tracer::constant);
         }
     }
 

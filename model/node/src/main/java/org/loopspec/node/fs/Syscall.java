@@ -74,10 +74,22 @@ record Syscall(String name, List<String> paths, @Nullable Obj file, Access acces
         List<Path> touched = new ArrayList<>();
         for (String path : paths) {
             touched.add(disk.locate(path));
+            try {
+                touched.add(disk.resolve(path, false));
+                touched.add(disk.resolve(path, true));
+            } catch (Failure leadsNowhere) {
+                // Only a change on its way, which its name stands for, could make it lead somewhere.
+            }
         }
         Obj inode = file == null ? null : OpenFile.of(disk.vm, file).inode();
         if (inode != null) {
             touched.add(disk.contents(inode).path);
+        }
+        // A file with several names is touched under each.
+        for (Path path : List.copyOf(touched)) {
+            if (disk.overlaid(path) instanceof Node.File named) {
+                touched.add(disk.contents(named.inode()).path);
+            }
         }
         return touched;
     }

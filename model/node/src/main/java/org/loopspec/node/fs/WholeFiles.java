@@ -114,7 +114,7 @@ final class WholeFiles {
     }
 
     /** Not a finally block, which would also run when a flight pauses. */
-    private static void closing(Kernel k, Obj file, Consumer<Obj> use) {
+    static void closing(Kernel k, Obj file, Consumer<Obj> use) {
         try {
             use.accept(file);
         } catch (Failure | Thrown failure) {

@@ -24,7 +24,6 @@ function run(body, module, id) {
   body(module.exports, load, module, process, bind, primordials, webAssembly);
   // The real one would fix a reading of the clock, and set a timer that depends on it.
   if (id === 'internal/http') module.exports.utcDate = bind('http_parser').dateHeader;
-  return module.exports;
 }
 
 /** @param {string} request */
@@ -36,7 +35,9 @@ function load(request) {
   const builtin = host.builtin(id);
   const module = (modules[id] = { exports: builtin ?? {} });
   try {
-    return builtin ?? run(host.compile(id), module, id);
+    if (!builtin) run(host.compile(id), module, id);
+    if (id === 'internal/fs/utils') load('loopspec/stats').watch(module.exports);
+    return module.exports;
   } catch (error) {
     delete modules[id];
     throw error;

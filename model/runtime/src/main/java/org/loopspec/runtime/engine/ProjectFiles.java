@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -44,6 +45,7 @@ public final class ProjectFiles {
     private final Path root;
     private final Path home;
     private final Map<Path, Entry> entries = new ConcurrentHashMap<>();
+    private final Map<Path, Optional<Path>> links = new ConcurrentHashMap<>();
     private final Map<Path, byte[]> contents = new ConcurrentHashMap<>();
     private final Map<String, Program> programs = new ConcurrentHashMap<>();
     private final Map<String, String> translations = new ConcurrentHashMap<>();
@@ -74,9 +76,17 @@ public final class ProjectFiles {
         return contains(path) ? !(entry(path) instanceof Entry.Missing) : Files.exists(path);
     }
 
-    /** Whether an absolute path in the project is itself a symbolic link. */
-    public boolean isLink(Path path) {
-        return contains(path) && Files.isSymbolicLink(path);
+    /** What an absolute path points to, if it is in the project and is itself a symbolic link. */
+    public Optional<Path> linkTarget(Path path) {
+        return links.computeIfAbsent(path, link -> {
+            try {
+                return contains(link) && Files.isSymbolicLink(link)
+                        ? Optional.of(Files.readSymbolicLink(link))
+                        : Optional.empty();
+            } catch (IOException e) {
+                throw Refusal.unreadable(link, e);
+            }
+        });
     }
 
     /**

@@ -8,6 +8,7 @@ import java.util.Base64;
 import java.util.HexFormat;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.errors.NodeErrors;
@@ -32,6 +33,12 @@ public enum Encoding {
             throw NodeErrors.typeError(vm, "ERR_UNKNOWN_ENCODING", "Unknown encoding: " + vm.toText(name));
         }
         return encoding;
+    }
+
+    /** The encoding that a binding is given by name. Anything else stands for UTF-8. */
+    public static Encoding given(Value name) {
+        Encoding encoding = name instanceof Str text ? find(text.text()) : null;
+        return encoding == null ? UTF8 : encoding;
     }
 
     public static @Nullable Encoding find(String name) {

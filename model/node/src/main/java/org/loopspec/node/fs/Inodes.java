@@ -1,0 +1,132 @@
+package org.loopspec.node.fs;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.vavr.collection.TreeMap;
+import java.nio.file.Path;
+import java.util.function.UnaryOperator;
+import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Slots;
+import org.loopspec.js.Tracer;
+import org.loopspec.node.library.Library;
+
+/** The {@link Attributes} of what is on a disk. A file's are with its contents; those of folders and links are here. */
+record Inodes(Disk disk) {
+    private static final Intrinsic TABLE = Intrinsic.of("fs.attributes", d -> d.slots(new Table(TreeMap.empty(), 022)));
+
+    /** The mask takes permissions away from whatever is made. */
+    private record Table(TreeMap<Path, Attributes> entries, int mask) implements Slots {
+        @Override
+        public void trace(Tracer tracer) {
+            entries.forEach((path, attributes) -> {
+                tracer.text(path.toString());
+                tracer.item(attributes);
+            });
+            tracer.integer(mask);
+        }
+    }
+
+    private Table table() {
+        return disk.vm.require(disk.vm.intrinsic(TABLE), Table.class);
+    }
+
+    private void store(TreeMap<Path, Attributes> entries) {
+        if (!entries.equals(table().entries)) {
+            disk.vm.setSlots(disk.vm.intrinsic(TABLE), new Table(entries, table().mask));
+        }
+    }
+
+    int mask() {
+        return table().mask;
+    }
+
+    void setMask(int mask) {
+        disk.vm.setSlots(disk.vm.intrinsic(TABLE), new Table(table().entries, mask & 0777));
+    }
+
+    Attributes at(Path path) {
+        return disk.at(path) instanceof Node.File file
+                ? disk.contents(file.inode()).attributes
+                : table().entries.getOrElse(path, Attributes.UNTOUCHED);
+    }
+
+    /** Changes the attributes of what is at a path. */
+    Reply change(Path path, UnaryOperator<Attributes> change) {
+        Node node = disk.existing(path);
+        if (node instanceof Node.File || node instanceof Node.Untouched) {
+            return change(disk.inode(path), change);
+        }
+        set(path, change.apply(at(path)));
+        return new Reply.Done();
+    }
+
+    Reply change(Obj inode, UnaryOperator<Attributes> change) {
+        Contents contents = disk.contents(inode);
+        disk.vm.setSlots(inode, contents.with(change.apply(contents.attributes)));
+        return new Reply.Done();
+    }
+
+    /** For a folder or a link. */
+    void set(Path path, Attributes attributes) {
+        TreeMap<Path, Attributes> entries = table().entries;
+        store(attributes.equals(Attributes.UNTOUCHED) ? entries.remove(path) : entries.put(path, attributes));
+    }
+
+    /** The attributes of something that is being made. Its number follows from its path, so equal states stay equal. */
+    Attributes made(Path path, int mode) {
+        long number = Attributes.numberFor(path);
+        while (Library.isOn(disk.vm) && isTaken(number)) {
+            number++;
+        }
+        return Attributes.made(disk.vm, mode & ~mask(), number);
+    }
+
+    private boolean isTaken(long number) {
+        return table().entries.values().exists(other -> other.number() == number)
+                || disk.files().exists(inode -> disk.contents(inode).attributes.number() == number);
+    }
+
+    /** An entry is about to be added to the folder above a path, or taken out of it. */
+    void changeEntry(Path path) {
+        Path folder = path.getParent();
+        if (folder != null && Library.isOn(disk.vm)) {
+            at(folder).require(Attributes.WRITE | Attributes.EXECUTE);
+            set(folder, at(folder).written(disk.vm));
+        }
+    }
+
+    /** Forgets the folders and links at a path and below. */
+    void forget(Path path) {
+        store(table().entries.filterKeys(other -> !other.startsWith(path)));
+    }
+
+    Reply.Status status(Path path) {
+        Node node = disk.existing(path);
+        if (node instanceof Node.File file) {
+            return status(file.inode());
+        }
+        if (node instanceof Node.Link link) {
+            return status(Reply.Kind.LINK, link.target().getBytes(UTF_8).length, 1, at(path), path);
+        }
+        return node instanceof Node.Folder
+                ? status(Reply.Kind.FOLDER, 0, 1, at(path), path)
+                : status(Reply.Kind.FILE, disk.size(path), 1, at(path), path);
+    }
+
+    Reply.Status status(Obj inode) {
+        Contents contents = disk.contents(inode);
+        int names = Library.isOn(disk.vm) ? disk.files().count(inode::equals) : 1;
+        return status(Reply.Kind.FILE, contents.size(), names, contents.attributes, contents.path);
+    }
+
+    private Reply.Status status(Reply.Kind kind, long size, int names, Attributes attributes, Path path) {
+        return new Reply.Status(kind, size, names, fixed(attributes, path, kind));
+    }
+
+    /** Attributes that stay right wherever their file is moved. */
+    Attributes fixed(Attributes attributes, Path path, Reply.Kind kind) {
+        int usual = kind == Reply.Kind.FILE ? 0644 : 0755;
+        return Library.isOn(disk.vm) ? attributes.fixedAt(path, usual) : attributes;
+    }
+}

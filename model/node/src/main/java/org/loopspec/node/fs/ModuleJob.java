@@ -1,0 +1,71 @@
+package org.loopspec.node.fs;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+
+/** An operation of the built-in module. */
+record ModuleJob(Operation operation, Style style, Operands operands) implements Job {
+    @Override
+    public List<Value> perform(Kernel kernel) {
+        return operation.run(kernel, operands);
+    }
+
+    @Override
+    public List<Loan> loans(Vm vm) {
+        Loan loan = operands.loan(vm, operation == Operation.READ);
+        return loan == null ? List.of() : List.of(loan);
+    }
+
+    @Override
+    public String title() {
+        return (style == Style.PROMISE ? "fs.promises." : "fs.")
+                + operation.title
+                + (style == Style.SYNC ? "Sync" : "");
+    }
+
+    @Override
+    public boolean takesSeveralTrips() {
+        return operation.takesSeveralTrips();
+    }
+
+    /** Whether it reads a whole file, through a descriptor of its own. */
+    boolean onlyReads(Vm vm) {
+        return operation == Operation.READ_FILE
+                && operands.file == null
+                && Descriptors.NONE_IS_STALE.holds(vm)
+                && !operands.flags.has(Flags.O_CREAT | Flags.O_TRUNC);
+    }
+
+    @Override
+    public void succeed(Vm vm, Obj receiver, List<Value> results) {
+        if (style == Style.PROMISE) {
+            vm.resolvePromise(receiver, operation.resolution(vm, results));
+        } else {
+            List<Value> arguments = new ArrayList<>(results);
+            if (operation != Operation.EXISTS) {
+                arguments.add(0, Value.NULL);
+            }
+            vm.call(receiver, Value.UNDEFINED, arguments.toArray(new Value[0]));
+        }
+    }
+
+    @Override
+    public void fail(Vm vm, Obj receiver, Value error) {
+        if (style == Style.PROMISE) {
+            vm.rejectPromise(receiver, error);
+        } else {
+            vm.call(receiver, Value.UNDEFINED, error);
+        }
+    }
+
+    @Override
+    public void trace(Tracer tracer) {
+        tracer.constant(operation);
+        tracer.constant(style);
+        operands.trace(tracer);
+    }
+}
