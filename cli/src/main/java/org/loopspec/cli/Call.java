@@ -2,6 +2,7 @@ package org.loopspec.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -15,6 +16,7 @@ import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.loopspec.Host;
 import org.loopspec.Loopspec;
 import org.loopspec.Options;
@@ -136,6 +138,28 @@ public final class Call {
 
     /** The options are checked before the program is read. */
     Loopspec program(Supplier<Source> source) {
+        UnaryOperator<Loopspec> settings = settings();
+        if (!has("--test") && setupFiles().length > 0) {
+            throw new UsageError("--require and --import are for a test file, and go with --test NAME");
+        }
+        Loopspec program = settings.apply(Loopspec.of(source.get()));
+        return has("--test") ? program.test(texts("--test").get(0), setupFiles()) : program;
+    }
+
+    /** What {@code --require} and then {@code --import} name: files by their absolute paths, and packages. */
+    String[] setupFiles() {
+        List<String> names = new ArrayList<>(texts("--require"));
+        names.addAll(texts("--import"));
+        for (int i = 0; i < names.size(); i++) {
+            if (names.get(i).startsWith(".") || Files.isRegularFile(path(names.get(i)))) {
+                names.set(i, path(names.get(i)).toAbsolutePath().normalize().toString());
+            }
+        }
+        return names.toArray(new String[0]);
+    }
+
+    /** Checks the common options, and gives what applies them to a program. */
+    UnaryOperator<Loopspec> settings() {
         List<Host> hosts = hosts();
         OptionalLong lag = number("--lag", 0, Options.LONGEST);
         OptionalLong latency = number("--latency", 0, Options.LONGEST);
@@ -144,30 +168,32 @@ public final class Call {
         OptionalLong states = number("--max-states", 1, 500_000_000);
         OptionalLong outcomes = number("--max-outcomes", 1, 100_000_000);
         Optional<Schedule> schedule = schedule();
-        Loopspec program = Loopspec.of(source.get());
-        program = schedule.isPresent() ? program.on(schedule.get().host()) : program;
-        program = hosts.isEmpty() ? program : program.on(hosts.get(0));
-        program = lag.isEmpty() ? program : program.withLag(lag.getAsLong());
-        program = latency.isEmpty() ? program : program.withLatency(latency.getAsLong());
-        program = timeout.isEmpty() ? program : program.timeout(Duration.ofSeconds(timeout.getAsLong()));
-        program = until.isEmpty() ? program : program.until(until.getAsLong());
-        program = states.isEmpty() ? program : program.maxStates((int) states.getAsLong());
-        program = outcomes.isEmpty() ? program : program.maxOutcomes((int) outcomes.getAsLong());
-        program = has("--hidden") ? program.hidden() : program;
-        program = program.under(program.circumstances().withActions(actions()));
-        program = has("--impatient") ? program.impatient() : program;
-        program = has("--root") ? program.withRoot(path(texts("--root").get(0))) : program;
-        program = has("--node")
-                ? program.under(program.circumstances().withNode(texts("--node").get(0)))
-                : program;
-        program = has("--stdin")
-                ? program.under(program.circumstances()
-                        .withInput(ProjectFiles.read(path(texts("--stdin").get(0)))))
-                : program;
-        program = program.under(program.circumstances().calledFrom(terminal.environment()))
-                .withEnv(variables())
-                .withArguments(programArguments.toArray(new String[0]));
-        return watched(program, progress);
+        return plain -> {
+            Loopspec program = schedule.isPresent() ? plain.on(schedule.get().host()) : plain;
+            program = hosts.isEmpty() ? program : program.on(hosts.get(0));
+            program = lag.isEmpty() ? program : program.withLag(lag.getAsLong());
+            program = latency.isEmpty() ? program : program.withLatency(latency.getAsLong());
+            program = timeout.isEmpty() ? program : program.timeout(Duration.ofSeconds(timeout.getAsLong()));
+            program = until.isEmpty() ? program : program.until(until.getAsLong());
+            program = states.isEmpty() ? program : program.maxStates((int) states.getAsLong());
+            program = outcomes.isEmpty() ? program : program.maxOutcomes((int) outcomes.getAsLong());
+            program = has("--hidden") ? program.hidden() : program;
+            program = program.under(program.circumstances().withActions(actions()));
+            program = has("--impatient") ? program.impatient() : program;
+            program = has("--root") ? program.withRoot(path(texts("--root").get(0))) : program;
+            program = has("--node")
+                    ? program.under(
+                            program.circumstances().withNode(texts("--node").get(0)))
+                    : program;
+            program = has("--stdin")
+                    ? program.under(program.circumstances()
+                            .withInput(ProjectFiles.read(path(texts("--stdin").get(0)))))
+                    : program;
+            program = program.under(program.circumstances().calledFrom(terminal.environment()))
+                    .withEnv(variables())
+                    .withArguments(programArguments.toArray(new String[0]));
+            return watched(program, progress);
+        };
     }
 
     /** What {@code --env} passes. A name alone takes the caller's value, and stays unset if there is none. */
@@ -223,8 +249,13 @@ public final class Call {
 
     /** The arguments that give another command the same program in the same circumstances, and more, for a shell. */
     public String sameProgram(String file, String more) {
+        return sameProgram(file, text("--test"), more);
+    }
+
+    String sameProgram(String file, Optional<String> test, String more) {
         StringBuilder words = new StringBuilder(Wording.quoted(file));
-        for (String option : List.of("--until", "--env", "--root", "--stdin", "--node")) {
+        words.append(test.isEmpty() ? "" : " --test " + Wording.quoted(test.get()));
+        for (String option : List.of("--until", "--env", "--root", "--stdin", "--node", "--require", "--import")) {
             for (String value : texts(option)) {
                 words.append(' ').append(option).append(' ').append(Wording.quoted(value));
             }

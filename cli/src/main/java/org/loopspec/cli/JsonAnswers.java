@@ -39,18 +39,20 @@ public final class JsonAnswers {
     }
 
     static void fault(PrintWriter out, String file, Fault fault) {
-        line(out, file, json -> {
-            json.writeObjectFieldStart("error");
-            json.writeStringField("kind", fault.kind());
-            json.writeStringField("message", fault.message());
-            json.writeStringField(
-                    "file",
-                    fault.place().file().isEmpty()
-                            ? file
-                            : Wording.shortPath(fault.place().file()));
-            optional(json, "line", fault.place().isKnown(), fault.place().line());
-            json.writeEndObject();
-        });
+        line(out, file, json -> error(json, file, fault));
+    }
+
+    static void error(JsonGenerator json, String file, Fault fault) throws IOException {
+        json.writeObjectFieldStart("error");
+        json.writeStringField("kind", fault.kind());
+        json.writeStringField("message", fault.message());
+        json.writeStringField(
+                "file",
+                fault.place().file().isEmpty()
+                        ? file
+                        : Wording.shortPath(fault.place().file()));
+        optional(json, "line", fault.place().isKnown(), fault.place().line());
+        json.writeEndObject();
     }
 
     /** Writes the fields that say what was searched, and the outcomes. */

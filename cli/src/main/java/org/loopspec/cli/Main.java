@@ -11,7 +11,7 @@ import picocli.CommandLine.Model.OptionSpec;
 public final class Main {
     /** In the order of the help. */
     static final List<String> COMMANDS =
-            List.of("run", "outcomes", "check", "explain", "graph", "play", "compare", "observe", "repro");
+            List.of("run", "outcomes", "check", "test", "explain", "graph", "play", "compare", "observe", "repro");
 
     /** How long Ctrl-C waits for the partial answer. */
     private static final long GRACE_MILLIS = 20_000;
@@ -24,6 +24,7 @@ public final class Main {
             case "run" -> new RunCommand();
             case "outcomes" -> new OutcomesCommand();
             case "check" -> new CheckCommand();
+            case "test" -> new TestCommand();
             case "explain" -> new ExplainCommand();
             case "graph" -> new GraphCommand();
             case "play" -> new PlayCommand();

@@ -32,7 +32,7 @@ public final class OutcomeText {
         out.print(ending.isEmpty() ? "" : INDENT + "Then it " + ending + ".\n");
     }
 
-    private static void excerpt(PrintWriter out, String gutter, List<String> lines, int from, int most) {
+    static void excerpt(PrintWriter out, String gutter, List<String> lines, int from, int most) {
         int start = from <= 1 ? 0 : Math.min(from, lines.size());
         int end = lines.size() <= start + most + 1 ? lines.size() : start + most;
         out.print(start == 0 ? "" : INDENT + "(" + Wording.count(start, "earlier line") + ")\n");

@@ -27,6 +27,10 @@ public final class Syntax {
         positional("0..1", description);
     }
 
+    void paths() {
+        positional("0..*", "Test files, and folders to look in. By default, the tests of the project here.");
+    }
+
     private void positional(String arity, String description) {
         spec.addPositional(PositionalParamSpec.builder()
                 .index(arity.endsWith("1") ? "0" : "0..*")
@@ -82,9 +86,15 @@ public final class Syntax {
                 "node10, node20, node22, node24 (the default), node26, browser (the default for .html) or html.");
     }
 
-    /** The options that change what a program meets. */
-    public void circumstances() {
-        option("--until", "MS", "Timers and frames that are due after MS never fire.");
+    /** The options that pick a test, and say what is loaded before its file. */
+    void tests() {
+        option("--test", "NAME", "Only this test of a test file, by its full name or its last titles.");
+        repeatable("--require", "FILE", "Load this before a test file. May be repeated.");
+        repeatable("--import", "FILE", "The same as --require.");
+    }
+
+    /** The options that change what a process meets. */
+    void surroundings() {
         repeatable(
                 "--env",
                 "NAME[=VALUE]",
@@ -92,6 +102,13 @@ public final class Syntax {
         option("--root", "DIR", "The folder that the program may read: by default its workspace or package.");
         option("--stdin", "FILE", "What the program reads from standard input, which is otherwise empty.");
         option("--node", "PATH", "The Node whose library runs if a program needs it, or none.");
+    }
+
+    /** The options that change what a program meets. */
+    public void circumstances() {
+        option("--until", "MS", "Timers and frames that are due after MS never fire.");
+        surroundings();
+        tests();
         flag("--hidden", "The page is in a background tab.");
         repeatable("--click", "SELECTOR", "A user clicks this once the page is quiet. May be repeated.");
         repeatable("--type", "SELECTOR=TEXT", "A user types into this field, in turn with the clicks.");

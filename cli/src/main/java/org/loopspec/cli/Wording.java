@@ -19,6 +19,9 @@ import org.loopspec.runtime.engine.Circumstances;
 public final class Wording {
     static final String FULL_HEAP = "memory ran out; give Java more, as with LOOPSPEC_OPTS=-Xmx8g";
 
+    /** How the paths under the working folder begin. */
+    static final String HERE = Path.of("").toAbsolutePath() + File.separator;
+
     private Wording() {}
 
     /** For example "1 output" or "12,000 states". */
@@ -116,7 +119,6 @@ public final class Wording {
 
     /** A path from the working folder, if it is under it. */
     public static String shortPath(String path) {
-        String here = Path.of("").toAbsolutePath() + File.separator;
-        return path.startsWith(here) ? path.substring(here.length()) : path;
+        return path.startsWith(HERE) ? path.substring(HERE.length()) : path;
     }
 }

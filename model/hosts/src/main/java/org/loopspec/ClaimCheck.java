@@ -2,7 +2,9 @@ package org.loopspec;
 
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.loopspec.loop.Place;
+import org.loopspec.node.modules.HarnessModules;
 
 /** Checks a claim, and keeps back a verdict that would mislead. */
 record ClaimCheck(Function<Claim, Verdict> search) {
@@ -11,6 +13,9 @@ record ClaimCheck(Function<Claim, Verdict> search) {
 
     Verdict of(Claim claim) {
         Verdict verdict = search.apply(claim);
+        if (verdict.failure().isPresent() && lacksRunner(verdict.failure().get().outcome())) {
+            throw new Refusal(Refusal.Kind.UNSUPPORTED, HarnessModules.USE_TEST, Place.HOST);
+        }
         if (!verdict.coverage().withheld().isEmpty()) {
             // The program may fail only for want of the variable.
             return new Verdict(Optional.empty(), verdict.coverage());
@@ -25,6 +30,14 @@ record ClaimCheck(Function<Claim, Verdict> search) {
             }
         }
         return verdict;
+    }
+
+    /** Whether a run crashes for want of one of the globals that a test runner supplies. */
+    private static boolean lacksRunner(Outcome outcome) {
+        return outcome.usual()
+                && Pattern.compile("ReferenceError: (describe|suite|it|test|jest|before(Each|All)?) is not defined")
+                        .matcher(outcome.output().stderr())
+                        .find();
     }
 
     private void requirePrinted(String line) {

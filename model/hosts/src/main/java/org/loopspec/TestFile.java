@@ -35,6 +35,9 @@ final class TestFile {
 
     /** The next test to judge. A suite's hooks are judged too, and have a result only if something is wrong. */
     Optional<Supplier<Optional<TestResult>>> next() {
+        if (program.options().budgets().watcher().filter(goOn -> !goOn.test(0)).isPresent()) {
+            return Optional.empty();
+        }
         long start = System.nanoTime();
         Optional<Trial> next = trials.next();
         while (next.isPresent() && !isWanted.test(next.get())) {

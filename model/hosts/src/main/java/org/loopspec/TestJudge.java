@@ -31,11 +31,15 @@ final class TestJudge {
             };
         } catch (Refusal refusal) {
             return plain(TestResult.Verdict.REFUSED, String.valueOf(refusal.getMessage()), refusal.place());
+        } catch (OutOfMemoryError e) {
+            return plain(TestResult.Verdict.REFUSED, "memory ran out", Place.HOST);
+        } catch (RuntimeException bug) {
+            return plain(TestResult.Verdict.REFUSED, Trial.describe(bug), Place.HOST);
         }
     }
 
     private TestResult searched() {
-        Verdict verdict = test.check(new Claim.Ends());
+        Verdict verdict = test.check();
         Optional<Outcome> failing = verdict.failure().map(Verdict.Failure::outcome);
         TestResult.Verdict word = switch (verdict.result()) {
             case HOLDS -> TestResult.Verdict.HOLDS;

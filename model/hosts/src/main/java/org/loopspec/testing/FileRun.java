@@ -18,6 +18,7 @@ import org.loopspec.js.stop.Stop;
 import org.loopspec.loop.Place;
 import org.loopspec.node.testing.TestListener;
 import org.loopspec.runtime.engine.Machine;
+import org.loopspec.runtime.engine.Presumption;
 import org.loopspec.runtime.usual.UsualPace;
 
 /**
@@ -106,6 +107,11 @@ final class FileRun implements TestListener {
             return;
         } catch (Refusal refusal) {
             goBack(new End(Status.REFUSED, String.valueOf(refusal.getMessage())), refusal.place(), true);
+            return;
+        } catch (Presumption.Refuted refuted) {
+            throw refuted;
+        } catch (RuntimeException bug) {
+            goBack(new End(Status.REFUSED, Trial.describe(bug)), Place.HOST, true);
             return;
         }
         if (leg.ending().isPresent()) {

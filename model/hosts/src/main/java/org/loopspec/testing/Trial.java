@@ -1,6 +1,8 @@
 package org.loopspec.testing;
 
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.loopspec.checker.run.World;
 import org.loopspec.loop.Place;
 import org.loopspec.node.testing.TestListener.End;
@@ -13,4 +15,13 @@ import org.loopspec.node.testing.TestListener.End;
  * @param place the line that a refusal is about
  * @param start the state just before it, unless it never started
  */
-public record Trial(String name, boolean isHook, End end, Place place, Optional<World> start) {}
+public record Trial(String name, boolean isHook, End end, Place place, Optional<World> start) {
+    /** A bug that one test meets refuses that test, and costs the suite no other answer. */
+    public static String describe(RuntimeException bug) {
+        return "this is a bug in loopspec; please report it with your test: " + bug
+                + Stream.of(bug.getStackTrace())
+                        .limit(3)
+                        .map(frame -> " at " + frame)
+                        .collect(Collectors.joining());
+    }
+}
