@@ -11,11 +11,13 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.Schedule;
 import org.loopspec.Trace;
+import org.loopspec.loop.BindingChoice;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.node.NodeLane;
+import org.loopspec.loop.node.Point;
 import org.loopspec.loop.node.TimerOperations;
 import org.loopspec.loop.time.Times;
 import org.loopspec.runtime.engine.Randomness;
@@ -58,7 +60,6 @@ public record Timetable(List<Stop> stops, List<String> randoms, List<String> obs
 
     /** Follows a trace, keeping count of the points as the real run will. */
     private static final class Walk {
-        private static final Set<String> SET_THE_ALARM = Set.of("timers-rearm", "timer-list-waits");
 
         private final Times times;
         private final boolean isUsual;
@@ -73,7 +74,7 @@ public record Timetable(List<Stop> stops, List<String> randoms, List<String> obs
         private long now;
         private boolean spun;
         private boolean precedesAlarm;
-        private String rule = "";
+        private boolean setsTheAlarm;
 
         /** A point after the latest reading, at which a pause can move the next one; or null. */
         private @Nullable String open;
@@ -87,7 +88,8 @@ public record Timetable(List<Stop> stops, List<String> randoms, List<String> obs
 
         void take(Event event, Set<Integer> timerStarts) {
             if (event instanceof Event.Fired fired) {
-                rule = fired.rule().name();
+                setsTheAlarm =
+                        fired.rule().point() == Point.TIMER_PASS || fired.rule().point() == Point.TIMER_LIST;
             } else if (event instanceof Event.Called called) {
                 depth++;
                 timers.remove(called.callback());
@@ -121,7 +123,9 @@ public record Timetable(List<Stop> stops, List<String> randoms, List<String> obs
 
         private static boolean isOutOfReach(Event.Chose chose) {
             Choice choice = chose.choice();
-            return !choice.isClock() && !choice.kind().equals("random") && chose.option() != Usual.option(choice);
+            return !choice.isClock()
+                    && !(choice instanceof BindingChoice.RandomValue)
+                    && chose.option() != Usual.option(choice);
         }
 
         private void read(Event.ClockRead read, boolean startsTimer) {
@@ -160,7 +164,7 @@ public record Timetable(List<Stop> stops, List<String> randoms, List<String> obs
             if (open != null && until > now) {
                 stop(open, until, openWords);
             }
-            precedesAlarm |= SET_THE_ALARM.contains(rule);
+            precedesAlarm |= setsTheAlarm;
         }
 
         /** When a sleeping loop wakes by itself. */

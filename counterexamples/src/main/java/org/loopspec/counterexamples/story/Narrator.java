@@ -202,7 +202,8 @@ final class Narrator {
                 default -> note(noted.topic() + ": " + noted.text());
             }
         } else if (event instanceof Event.Ended ended) {
-            boolean rests = trace.steps().get(step - 1).rule().name().equals("page-quiet");
+            boolean rests = trace.steps().get(step - 1).after().isBetweenTasks()
+                    && ended.ending().hasStatus();
             tell(Beat.Kind.END, "", rests ? "has nothing left to do" : Phrases.ending(ended.ending()), "");
         }
     }

@@ -19,22 +19,18 @@ import org.loopspec.loop.time.Zone;
 
 /** Drives Node's loop from outside its packages, with no other module. The semantics document shows this. */
 class SuccessorsTest {
-    record Named(Label label) implements Callback {
-        Named(String name) {
-            this(new Label(name, "", Place.HOST));
-        }
+    private static Callback named(String name) {
+        return () -> new Label("mine", name, Place.HOST);
     }
 
     private final NodeProgram program = new SimpleProgram(loop -> {
-        loop.timers().start(new Named("timer"), 1, /* repeats= */ false, /* referenced= */ true, Site.host("main"));
-        loop.setImmediate(new Named("immediate"));
-        loop.nextTick(new Named("tick"));
+        loop.timers().start(named("timer"), 1, /* repeats= */ false, /* referenced= */ true, Site.host("main"));
+        loop.setImmediate(named("immediate"));
+        loop.nextTick(named("tick"));
     });
 
     private Set<List<String>> runsFrom(NodeState state) {
-        List<String> running = state.stack()
-                .filter(Named.class::isInstance)
-                .map(call -> call.label().kind());
+        List<String> running = state.stack().map(call -> call.label().name()).remove("");
         List<Successor<NodeState>> next = NodeLoop.of(24).successors(state, program);
         return next.isEmpty()
                 ? HashSet.of(running)

@@ -16,6 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.loopspec.Host;
+import org.loopspec.loop.BrowserPolicy;
+import org.loopspec.loop.Choice;
 import org.loopspec.loop.RuleSet;
 import org.loopspec.loop.browser.BrowserLoop;
 import org.loopspec.loop.browser.Deviation;
@@ -29,7 +31,7 @@ class SemanticsTest {
 
     @Test
     void nodesRulesAreListedInOrderWithTheirSourcesUnderALinkToTheirCode() throws IOException {
-        assertListed(NodeLoop.of(24).rules(), "semantics.md", "### Node's rules", "### Versions of Node");
+        assertListed(NodeLoop.of(24).rules(), "semantics-node.md", "## Rules", "## Versions");
     }
 
     @Test
@@ -72,6 +74,33 @@ class SemanticsTest {
                         && NodeLoop.of(host.nodeVersion()).variations().contains(variation))
                 .map(host -> String.valueOf(host.nodeVersion()))
                 .collect(Collectors.joining(", "));
-        assertTrue(Files.readString(DOCS.resolve("semantics.md")).contains("| `" + variation + "` | " + hosts + " |"));
+        assertTrue(Files.readString(DOCS.resolve("semantics-node.md"))
+                .contains("| `" + variation + "` | " + hosts + " |"));
+    }
+
+    @Test
+    void eachChoiceIsListed() throws IOException {
+        String page = Files.readString(DOCS.resolve("semantics.md"));
+        Stream<String> records = Stream.of(Choice.class.getPermittedSubclasses())
+                .flatMap(type -> type.isSealed() ? Stream.of(type.getPermittedSubclasses()) : Stream.of(type))
+                .map(type -> "| `" + type.getSimpleName() + "` |");
+        Stream<String> policies =
+                Stream.of(BrowserPolicy.values()).map(policy -> "| `" + policy + "` | `" + policy.kind() + "` |");
+        assertEquals(
+                List.of(),
+                Stream.concat(records, policies)
+                        .filter(row -> !page.contains(row))
+                        .toList());
+    }
+
+    @Test
+    void theExampleIsATestOfUnderThirtyLines() throws IOException {
+        String test = Files.readString(Path.of("../model/loop/src/test/java/org/loopspec/example/SuccessorsTest.java"));
+        String example = Files.readString(DOCS.resolve("semantics.md"))
+                .split("```java", -1)[1]
+                .split("```", -1)[0]
+                .strip();
+        assertTrue(test.replaceAll("\\s", "").contains(example.replaceAll("\\s", "")), example);
+        assertTrue(example.lines().count() < 30);
     }
 }

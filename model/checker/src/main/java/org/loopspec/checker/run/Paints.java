@@ -5,19 +5,19 @@ import java.util.Iterator;
 import java.util.List;
 import org.loopspec.Step;
 import org.loopspec.loop.Rule;
+import org.loopspec.loop.browser.BrowserLoop;
+import org.loopspec.loop.browser.Point;
 
 /**
  * Puts a page's paints where they belong in a trace. A trace is taken on a zone, to show the choices of the clock, but
  * a frame that only paints is no choice, and comes on time only on a concrete clock. The other steps are the same on both.
  */
 public final class Paints {
-    private static final String ALONE = "paint-alone";
-    private static final String IN_A_FRAME = "paint";
 
     private Paints() {}
 
     public static boolean isAlone(Rule<?> rule) {
-        return rule.name().equals(ALONE);
+        return rule.equals(BrowserLoop.PAINT_ALONE);
     }
 
     public static List<Step> placed(List<Step> symbolic, List<Step> concrete) {
@@ -29,7 +29,7 @@ public final class Paints {
                 steps.add(step);
             } else if (others.hasNext()) {
                 Step other = others.next();
-                steps.add(step.rule().name().equals(IN_A_FRAME) ? step : other);
+                steps.add(step.rule().point() == Point.FRAME_PAINT ? step : other);
             }
         }
         others.forEachRemaining(steps::add);

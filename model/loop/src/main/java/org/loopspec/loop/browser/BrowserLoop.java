@@ -5,11 +5,15 @@ import io.vavr.collection.Set;
 import io.vavr.control.Option;
 import org.loopspec.loop.Environment;
 import org.loopspec.loop.EventLoop;
+import org.loopspec.loop.Rule;
 import org.loopspec.loop.RuleSet;
 import org.loopspec.loop.time.Moment;
 
 /** The event loop of a browser: the rules, and this browser's deviations from the standard. */
 public final class BrowserLoop implements EventLoop<BrowserState, BrowserProgram> {
+    /** The one rule whose place in a run depends on the kind of clock. No program can tell when it fires. */
+    public static final Rule<?> PAINT_ALONE = RenderingRules.PAINT_ALONE;
+
     static final RuleSet<BrowserDraft> RULES = new RuleSet<>(
             TaskRules.rules().appendAll(CallbackRules.rules()).appendAll(RenderingRules.rules()),
             TaskRules.choicePoints().appendAll(CallbackRules.choicePoints()).appendAll(RenderingRules.choicePoints()));

@@ -38,21 +38,19 @@ final class RenderingRules {
                     "The browser takes a rendering opportunity, as a task like any other.")
             .when(TaskRules.from(Source.RENDERING));
 
+    static final Rule<BrowserDraft> PAINT_ALONE = Rule.of(
+                    "paint-alone",
+                    Point.SELECT,
+                    RenderingRules::paint,
+                    UPDATE,
+                    "A frame paints what changed. It calls no code, so it is no choice: it comes when it is expected.")
+            .when(s -> s.chosen.isEmpty() && s.agents().exists(agent -> isPaintDue(s, agent)));
+
     private RenderingRules() {}
 
     /** The stages of a frame belong to the documents, which may make choices. */
     static List<ChoicePoint<BrowserDraft>> choicePoints() {
         return List.of(ChoicePoint.at(FRAME_EVENTS), ChoicePoint.at(FRAME_LAYOUT), ChoicePoint.at(FRAME_PAINT));
-    }
-
-    static Rule<BrowserDraft> paintAlone() {
-        return Rule.of(
-                        "paint-alone",
-                        Point.SELECT,
-                        RenderingRules::paint,
-                        UPDATE,
-                        "A frame paints what changed. It calls no code, so it is no choice: it comes when it is expected.")
-                .when(s -> s.chosen.isEmpty() && s.agents().exists(agent -> isPaintDue(s, agent)));
     }
 
     static List<Rule<BrowserDraft>> rules() {

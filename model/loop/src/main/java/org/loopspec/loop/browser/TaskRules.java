@@ -31,7 +31,7 @@ final class TaskRules {
 
     static List<Rule<BrowserDraft>> rules() {
         return List.of(
-                RenderingRules.paintAlone(),
+                RenderingRules.PAINT_ALONE,
                 Rule.of(
                                 "user-clicks",
                                 SELECT,
