@@ -43,6 +43,7 @@ public final class MessagingBinding {
             port.post(new PortData.Message((Obj) args.get(1), ports));
         });
         d.method("take", 1, (vm, args) -> port(vm, args).take());
+        d.method("mayReceive", 1, (vm, args) -> Bool.of(port(vm, args).mayReceive()));
         d.method("siblingOf", 1, (vm, args) -> port(vm, args).state().sibling);
         d.method("isReferenced", 1, (vm, args) -> Bool.of(port(vm, args).state().isReferenced));
         d.method("isClosing", 1, (vm, args) -> Bool.of(port(vm, args).state().isClosing));

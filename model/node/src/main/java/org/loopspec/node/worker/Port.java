@@ -50,7 +50,8 @@ record Port(Vm vm, Obj data) {
         public void run(Vm vm) {
             if (data != null) {
                 NodeEmbedding.loop(vm).dropPort(key(owner));
-                new Port(vm, data).discard();
+                new Port(vm, data).act("close notice", new Discarding(data));
+                Threads.setOwns(vm, data, false);
             }
             AsyncWrap.callback(vm, owner, vm.get(Library.binding(vm, "messaging"), "closed"));
         }
@@ -58,6 +59,31 @@ record Port(Vm vm, Obj data) {
         @Override
         public void trace(Tracer tracer) {
             tracer.value(owner);
+            tracer.value(data);
+        }
+    }
+
+    private record Posting(Obj data, Message message) implements Action {
+        @Override
+        public void run(Vm vm) {
+            new Port(vm, data).deliver(message);
+        }
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.value(data);
+            tracer.item(message);
+        }
+    }
+
+    private record Discarding(Obj data) implements Action {
+        @Override
+        public void run(Vm vm) {
+            new Port(vm, data).discard();
+        }
+
+        @Override
+        public void trace(Tracer tracer) {
             tracer.value(data);
         }
     }
@@ -97,6 +123,7 @@ record Port(Vm vm, Obj data) {
     /** Gives the data to a new {@code MessagePort} of the running thread. */
     void attach(Obj owner) {
         edit().owner = owner;
+        Threads.setOwns(vm, data, true);
         AsyncWrap.init(vm, owner);
         NodeEmbedding.loop(vm).openPort(key(owner));
         state().inbox.forEach(this::announce);
@@ -105,6 +132,7 @@ record Port(Vm vm, Obj data) {
     /** Takes the data from its owner, which closes, in order to transfer it. */
     void detach() {
         close(null);
+        Threads.setOwns(vm, data, false);
         edit().owner = null;
         edit().isClosing = false;
     }
@@ -158,6 +186,19 @@ record Port(Vm vm, Obj data) {
     }
 
     void post(Message message) {
+        act("message", new Posting(data, message));
+    }
+
+    /** Does something to the other end, which may be another thread's. */
+    private void act(String what, Action effect) {
+        if (isLocal()) {
+            effect.run(vm);
+        } else {
+            Threads.publish(vm, what, effect);
+        }
+    }
+
+    private void deliver(Message message) {
         if (state().sibling instanceof Str name) {
             group(name).remove(data).forEach(member -> new Port(vm, member).receive(message));
         } else if (state().sibling instanceof Obj sibling) {
@@ -167,7 +208,7 @@ record Port(Vm vm, Obj data) {
         }
     }
 
-    private void receive(Message message) {
+    void receive(Message message) {
         edit().inbox = state().inbox.enqueue(message);
         announce(message);
     }
@@ -181,11 +222,20 @@ record Port(Vm vm, Obj data) {
         }
     }
 
+    /** Whether another thread could send a message while this one runs. */
+    boolean mayReceive() {
+        return !NodeEmbedding.loop(vm).isAlone() && !state().sibling.isUndefined() && !isLocal();
+    }
+
+    private boolean isLocal() {
+        return state().sibling instanceof Obj sibling && Threads.owns(vm, new Port(vm, sibling));
+    }
+
     /** Takes the oldest message before the loop delivers it. */
     Value take() {
         Obj owner = state().owner;
         if (owner != null && state().inbox.nonEmpty()) {
-            /*TAKE*/
+            NodeEmbedding.loop(vm).takeMessage(key(owner));
         }
         return next();
     }

@@ -1,5 +1,6 @@
 package org.loopspec.node.net.binding;
 
+import org.loopspec.node.worker.Threads;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
@@ -81,6 +82,9 @@ public final class TcpWrap {
     private TcpWrap() {}
 
     private static Obj create(Vm vm, Place place) {
+        if (!Threads.isMain(vm)) {
+            throw vm.notModelled("a socket in a worker thread");
+        }
         Obj handle = vm.newObject(PROTOTYPE, TcpHandle.slots(place, new OnRead(null)));
         vm.define(handle, "reading", Value.FALSE);
         vm.define(handle, "onconnection", Value.NULL);

@@ -93,6 +93,20 @@ ObjectAssign(MessagePort.prototype, {
   },
 });
 
+/** The owner of the port at which the thread hears that a worker has ended. It comes before all other ports. */
+const NEWS = {};
+/** @type {object | undefined} */
+let newsData;
+
+function news() {
+  if (!newsData) {
+    newsData = messaging.newChannel()[0];
+    messaging.attach(newsData, NEWS);
+    messaging.setStarted(newsData, true);
+  }
+  return newsData;
+}
+
 /**
  * Makes a port of this thread for some data.
  * @param {object} data
@@ -100,6 +114,7 @@ ObjectAssign(MessagePort.prototype, {
 function adopt(data) {
   // It gives the prototype its listeners' methods.
   require('internal/worker/io');
+  news();
   const port = { __proto__: MessagePort.prototype };
   dataOf.set(port, data);
   messaging.attach(data, port);
@@ -120,6 +135,7 @@ function MessageChannel() {
  * @param {object} message
  */
 function deliver(message) {
+  if (this === NEWS) return void internalBinding('worker').ended(message);
   const { value, ports } = serialization().deserialize(message);
   require('internal/per_context/messageport').emitMessage.call(this, value, ports.length ? ports : undefined, 'message');
 }
@@ -133,6 +149,7 @@ ObjectAssign(messaging, {
   MessagePort,
   adopt,
   deliver,
+  news,
   broadcastChannel: (/** @type {string} */ name) => adopt(messaging.newBroadcaster(name)),
   checkMessagePort: (/** @type {object} */ port) => dataOf.has(port),
   isDetached: (/** @type {object} */ port) => !own(port) || messaging.isClosing(own(port)),
@@ -159,6 +176,9 @@ ObjectAssign(messaging, {
   /** @param {object} port */
   receiveMessageOnPort(port) {
     const message = checkArgument(port) && messaging.take(own(port));
+    if (!message && own(port) && messaging.mayReceive(own(port))) {
+      host.refuse('receiveMessageOnPort while another thread may be about to post');
+    }
     return message ? serialization().deserialize(message).value : symbols.no_message_symbol;
   },
   /** @param {object} port */

@@ -100,6 +100,8 @@ function serialize(value, transferList, source) {
   /** @param {any} object */
   function substitute(object) {
     if (isSharedArrayBuffer(object)) {
+      // Each worker is sent a counter of changes of folder, which the model's never reads.
+      if (object === /** @type {any} */ (value)?.cwdCounter?.buffer) return object;
       message.sharesWith = internalBinding('worker').threadId;
       return object;
     }
