@@ -2,6 +2,7 @@ package org.loopspec.js;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.function.Predicate;
 import io.vavr.collection.HashMap;
 import java.util.ArrayList;
 import java.util.List;
@@ -90,9 +91,14 @@ public abstract sealed class WorkingHeap permits Vm {
      * @return the changes that were taken off, which must never reach a program as a value; null if there were none
      */
     public final @Nullable Obj exchangeBuiltins(@Nullable Obj changes) {
+        return exchangeBuiltins(changes, name -> Character.isUpperCase(name.charAt(0)));
+    }
+
+    /** The same, for the built-in objects whose names pass a test. */
+    public final @Nullable Obj exchangeBuiltins(@Nullable Obj changes, Predicate<String> isOwn) {
         List<Value> taken = new ArrayList<>();
         for (Obj builtin : modifiedIntrinsics) {
-            if (Character.isUpperCase(builtin.toString().charAt(0))) {
+            if (isOwn.test(builtin.toString())) {
                 Cell changed = current(builtin);
                 epoch = EPOCHS.incrementAndGet();
                 overrides = overrides.remove(builtin);

@@ -1,5 +1,6 @@
 package org.loopspec.node;
 
+import org.loopspec.node.worker.Threads;
 import io.vavr.control.Option;
 import org.loopspec.js.ErrorType;
 import org.loopspec.js.Intrinsic;
@@ -169,7 +170,11 @@ public final class Failures {
 
     private static ProcessEnd crash(Vm vm, Value error, Place place, int status) {
         String where = place.isKnown() ? place.file() + ":" + place.line() + "\n" : "";
-        Embedding.of(vm).print(Event.Output.STDERR, where + text(vm, error) + "\n");
+        if (Threads.isMain(vm)) {
+            Embedding.of(vm).print(Event.Output.STDERR, where + text(vm, error) + "\n");
+        } else {
+            vm.invoke(Library.require(vm, "loopspec/thread"), "report", error);
+        }
         return new ProcessEnd(Ending.crashed(status & 0xFF));
     }
 

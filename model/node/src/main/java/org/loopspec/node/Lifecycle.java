@@ -1,5 +1,9 @@
 package org.loopspec.node;
 
+import org.jspecify.annotations.Nullable;
+import org.loopspec.runtime.engine.Async;
+import java.nio.file.Path;
+import org.loopspec.node.worker.Threads;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
@@ -94,6 +98,18 @@ final class Lifecycle {
         }
     }
 
+    private record WorkerModule(String file) implements Action {
+        @Override
+        public void run(Vm vm) {
+            await(vm, ModuleLoader.evaluate(vm, Path.of(file)));
+        }
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.text(file);
+        }
+    }
+
     private Lifecycle() {}
 
     static Task entry(boolean module) {
@@ -101,7 +117,7 @@ final class Lifecycle {
     }
 
     /** Gives the global object, ready for the program. */
-    private static Obj prepare(Vm vm) {
+    static Obj prepare(Vm vm) {
         Obj global = vm.intrinsic(NodeGlobals.GLOBAL);
         if (Library.isOn(vm)) {
             Bootstrap.run(vm, global);
@@ -119,7 +135,18 @@ final class Lifecycle {
     }
 
     private static void runModule(Vm vm) {
-        Obj completion = ModuleLoader.runModule(vm, prepare(vm));
+        await(vm, ModuleLoader.runModule(vm, prepare(vm)));
+    }
+
+    /** Runs a worker's file, or the text that it was given. An ES module runs in a microtask. */
+    static void runInWorker(Vm vm, String file, @Nullable String text) {
+        Path module = ModuleLoader.runInWorker(vm, vm.intrinsic(NodeGlobals.GLOBAL), file, text);
+        if (module != null) {
+            Async.afterJobs(vm, 1, new WorkerModule(module.toString()));
+        }
+    }
+
+    private static void await(Vm vm, Obj completion) {
         if (vm.require(completion, Promise.class).state() != Promise.State.FULFILLED) {
             setAwaiting(vm, true);
             vm.react(completion, new Loader(vm.engine().since(22) ? 4 : 3));
@@ -127,7 +154,9 @@ final class Lifecycle {
     }
 
     private static void exitNaturally(Vm vm) {
-        Embedding.of(vm).noteHang();
+        if (Threads.isMain(vm)) {
+            Embedding.of(vm).noteHang();
+        }
         boolean unsettled = state(vm).awaiting;
         if (unsettled && vm.engine().since(22) && exitCode(vm, 0) == 0) {
             setExitCode(vm, Num.of(UNSETTLED_AWAIT));

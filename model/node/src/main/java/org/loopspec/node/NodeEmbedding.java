@@ -2,6 +2,10 @@ package org.loopspec.node;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.function.Supplier;
+import org.loopspec.loop.Ending;
+import org.loopspec.loop.Agents;
+import org.loopspec.node.worker.Threads;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Heap;
 import org.loopspec.js.Obj;
@@ -30,7 +34,7 @@ import org.loopspec.runtime.engine.Spinning;
 import org.loopspec.runtime.engine.Task;
 
 /** Runs the callbacks that Node's loop calls, and hands the loop what they schedule. */
-public final class NodeEmbedding extends Embedding implements NodeProgram, Library.Host {
+public final class NodeEmbedding extends Embedding implements NodeProgram, Library.Host, Threads.Host {
     private final NodeLoop loop;
     private final boolean module;
     private final @Nullable NodeLibrary library;
@@ -69,10 +73,18 @@ public final class NodeEmbedding extends Embedding implements NodeProgram, Libra
 
     @Override
     public Completion run(Callback callback, NodeOperations running) {
+        return inThread(running, () -> run((Task) callback, running));
+    }
+
+    private <T> T inThread(NodeOperations running, Supplier<T> work) {
         step = running;
+        return running.agent() == Agents.MAIN ? work.get() : Threads.inWorker(vm(), running.agent(), work);
+    }
+
+    private Completion run(Task task, NodeOperations running) {
         printed = false;
         try {
-            ((Task) callback).run(vm());
+            task.run(vm());
             return Completion.RETURNED;
         } catch (Thrown thrown) {
             return new Completion.Threw(Failures.reportOf(thrown));
@@ -101,7 +113,29 @@ public final class NodeEmbedding extends Embedding implements NodeProgram, Libra
 
     @Override
     public int exitStatus(NodeOperations running) {
-        return Lifecycle.exitCode(vm(), 0) & 0xFF;
+        return inThread(running, () -> Lifecycle.exitCode(vm(), 0) & 0xFF);
+    }
+
+    @Override
+    public void release(Callback effect, NodeOperations running) {
+        step = running;
+        ((Task) effect).run(vm());
+    }
+
+    @Override
+    public void ended(Ending how, NodeOperations running) {
+        step = running;
+        Threads.ended(vm(), running.agent(), how.status());
+    }
+
+    @Override
+    public void prepareThread() {
+        Lifecycle.prepare(vm());
+    }
+
+    @Override
+    public void runMain(String file, @Nullable String text) {
+        Lifecycle.runInWorker(vm(), file, text);
     }
 
     @Override
@@ -113,6 +147,9 @@ public final class NodeEmbedding extends Embedding implements NodeProgram, Libra
     public void print(Event.Output output, String text) {
         spend(Costs.print(vm().engine()));
         printed = true;
+        if (!Threads.isMain(vm())) {
+            sampled("when a worker writes straight to a descriptor");
+        }
         super.print(output, text);
     }
 

@@ -1,5 +1,6 @@
 package org.loopspec.node.bindings;
 
+import org.loopspec.node.worker.WorkerBinding;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
@@ -51,6 +52,7 @@ public final class Bindings {
             case "undici" -> UndiciBinding.BINDING;
             case "url" -> UrlBinding.BINDING;
             case "util" -> UtilBinding.BINDING;
+            case "worker" -> WorkerBinding.BINDING;
             case "zlib" -> ZlibBinding.BINDING;
             default -> null;
         };

@@ -40,8 +40,8 @@ final class EsModules {
         return isImplied ? Map.of("type", "json") : request.attributes();
     }
 
-    static Obj entry(Vm vm) {
-        return record(vm, new Location.File(Source.entry(vm).file(), ""));
+    static Obj entry(Vm vm, Path file) {
+        return record(vm, new Location.File(file, ""));
     }
 
     static boolean isLoaded(Vm vm, Location location) {

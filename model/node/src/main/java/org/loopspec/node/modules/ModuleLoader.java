@@ -1,5 +1,7 @@
 package org.loopspec.node.modules;
 
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
 import org.loopspec.js.Engine;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
@@ -30,7 +32,28 @@ public final class ModuleLoader {
     /** Runs the entry as CommonJS. */
     public static void runScript(Vm vm, Obj global) {
         start(vm, global);
-        Source entry = Source.entry(vm);
+        runScript(vm, Source.entry(vm));
+    }
+
+    /** Runs a worker's text, or else its file. If the file is an ES module, it only gives its path. */
+    public static @Nullable Path runInWorker(Vm vm, Obj global, String file, @Nullable String text) {
+        start(vm, global);
+        if (text != null) {
+            runScript(vm, new Source(Path.of(file), text, Source.entry(vm).setup(), vm.engine()));
+            return null;
+        }
+        if (!(new Resolver(vm, Path.of(file)).required(file) instanceof Location.File found)) {
+            throw vm.notModelled("a worker whose file is missing");
+        }
+        Source source = Source.read(vm, found.path());
+        if (source.format() == Source.Format.MODULE) {
+            return found.path();
+        }
+        runScript(vm, source);
+        return null;
+    }
+
+    private static void runScript(Vm vm, Source entry) {
         Obj module = ModuleObjects.newModule(vm, ".", entry.file(), Value.NULL);
         vm.define(vm.intrinsic(STATE), "main", module);
         CommonJs.evaluate(vm, module, entry);
@@ -39,8 +62,13 @@ public final class ModuleLoader {
     /** Links and evaluates the entry as an ES module, and gives the promise of its completion. */
     public static Obj runModule(Vm vm, Obj global) {
         start(vm, global);
+        return evaluate(vm, Source.entry(vm).file());
+    }
+
+    /** Links and evaluates a thread's main ES module, and gives the promise of its completion. */
+    public static Obj evaluate(Vm vm, Path file) {
         try {
-            Obj module = EsModules.entry(vm);
+            Obj module = EsModules.entry(vm, file);
             vm.linkModule(module);
             return vm.evaluateModule(module);
         } catch (Thrown thrown) {
