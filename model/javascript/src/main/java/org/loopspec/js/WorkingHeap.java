@@ -2,11 +2,11 @@ package org.loopspec.js;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.function.Predicate;
 import io.vavr.collection.HashMap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 

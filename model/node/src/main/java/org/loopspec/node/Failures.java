@@ -1,6 +1,5 @@
 package org.loopspec.node;
 
-import org.loopspec.node.worker.Threads;
 import io.vavr.control.Option;
 import org.loopspec.js.ErrorType;
 import org.loopspec.js.Intrinsic;
@@ -19,6 +18,7 @@ import org.loopspec.loop.Lineup;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.node.NodeOperations;
 import org.loopspec.node.library.Library;
+import org.loopspec.node.worker.Threads;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Task;

@@ -1,9 +1,7 @@
 package org.loopspec.node;
 
-import org.jspecify.annotations.Nullable;
-import org.loopspec.runtime.engine.Async;
 import java.nio.file.Path;
-import org.loopspec.node.worker.Threads;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
@@ -22,7 +20,9 @@ import org.loopspec.node.lib.events.EventEmitter;
 import org.loopspec.node.library.Library;
 import org.loopspec.node.modules.ModuleLoader;
 import org.loopspec.node.testing.Harness;
+import org.loopspec.node.worker.Threads;
 import org.loopspec.runtime.engine.Action;
+import org.loopspec.runtime.engine.Async;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Task;
 

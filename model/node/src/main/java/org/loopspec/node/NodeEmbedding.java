@@ -3,9 +3,6 @@ package org.loopspec.node;
 import static java.util.Objects.requireNonNull;
 
 import java.util.function.Supplier;
-import org.loopspec.loop.Ending;
-import org.loopspec.loop.Agents;
-import org.loopspec.node.worker.Threads;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Heap;
 import org.loopspec.js.Obj;
@@ -14,7 +11,9 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.embedding.ModuleRequest;
 import org.loopspec.js.stop.NotModelled;
+import org.loopspec.loop.Agents;
 import org.loopspec.loop.Callback;
+import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.Time;
@@ -27,6 +26,7 @@ import org.loopspec.node.library.Library;
 import org.loopspec.node.library.LibraryChoice;
 import org.loopspec.node.library.NodeLibrary;
 import org.loopspec.node.modules.ModuleLoader;
+import org.loopspec.node.worker.Threads;
 import org.loopspec.runtime.engine.Driver;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Setup;
@@ -186,7 +186,7 @@ public final class NodeEmbedding extends Embedding implements NodeProgram, Libra
                 .timers()
                 .start(
                         task,
-                        Math.max(1, millis),
+                        (double) Math.max(1, millis),
                         false,
                         false,
                         site(task.label().kind()));

@@ -1,6 +1,5 @@
 package org.loopspec.node.bindings;
 
-import org.loopspec.node.worker.WorkerBinding;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
@@ -18,6 +17,7 @@ import org.loopspec.node.net.binding.CaresWrap;
 import org.loopspec.node.net.binding.StreamWrap;
 import org.loopspec.node.net.binding.TcpWrap;
 import org.loopspec.node.worker.MessagingBinding;
+import org.loopspec.node.worker.WorkerBinding;
 import org.loopspec.node.zlib.ZlibBinding;
 
 /**

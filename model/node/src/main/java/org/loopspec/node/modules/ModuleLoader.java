@@ -1,7 +1,7 @@
 package org.loopspec.node.modules;
 
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Engine;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;

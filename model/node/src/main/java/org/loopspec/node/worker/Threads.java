@@ -27,7 +27,8 @@ import org.loopspec.runtime.engine.Task;
  * @param lastId the id that was last given out
  */
 public record Threads(TreeMap<Integer, Worker> running, int lastId) implements Slots {
-    private static final Intrinsic TABLE = Intrinsic.of("shared.threads", d -> d.slots(new Threads(TreeMap.empty(), 0)));
+    private static final Intrinsic TABLE =
+            Intrinsic.of("shared.threads", d -> d.slots(new Threads(TreeMap.empty(), 0)));
 
     /** How the names begin of the built-in objects that stand for the machine, which all threads share. */
     private static final List<String> SHARED =
@@ -49,7 +50,11 @@ public record Threads(TreeMap<Integer, Worker> running, int lastId) implements S
      * @param ports the data of the ports that it has
      * @param builtins its changes to the built-in objects, while another thread runs; null until it starts
      */
-    record Worker(int parent, Obj news, Vector<Obj> ports, @Nullable Obj builtins) implements Traceable {
+    record Worker(
+            int parent,
+            Obj news,
+            Vector<Obj> ports,
+            @Nullable Obj builtins) implements Traceable {
         @Override
         public void trace(Tracer tracer) {
             tracer.integer(parent);
@@ -134,7 +139,8 @@ public record Threads(TreeMap<Integer, Worker> running, int lastId) implements S
         of(vm).running.filterValues(child -> child.parent == id).keySet().forEach(child -> terminate(vm, child));
         set(vm, of(vm).running.remove(id));
         worker.ports.forEach(port -> new Port(vm, port).discard());
-        new Port(vm, worker.news).receive(new PortData.Message(vm.newArray(Num.of(id), Num.of(status)), Vector.empty()));
+        new Port(vm, worker.news)
+                .receive(new PortData.Message(vm.newArray(Num.of(id), Num.of(status)), Vector.empty()));
     }
 
     private static Threads of(Vm vm) {

@@ -1,6 +1,5 @@
 package org.loopspec.node.net.binding;
 
-import org.loopspec.node.worker.Threads;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
@@ -21,6 +20,7 @@ import org.loopspec.node.tcp.Acceptor;
 import org.loopspec.node.tcp.Address;
 import org.loopspec.node.tcp.Completion;
 import org.loopspec.node.tcp.TcpHandle;
+import org.loopspec.node.worker.Threads;
 import org.loopspec.runtime.engine.Embedding;
 
 /** The binding {@code tcp_wrap} (src/tcp_wrap.cc, src/connection_wrap.cc). */
