@@ -60,11 +60,8 @@ public interface Allocation extends Facet {
     }
 
     /** An object that is no array, whose elements take over the given Java array. */
-    default Obj create(Obj prototype, Slots slots, ObjectTemplate template, Value[] elements) {
-        ObjectCell cell = new ObjectCell(vm().epoch, prototype, slots).withElements(new Elements(elements));
-        cell.shareWith(template.cell);
-        return vm().allocate(cell);
-    }
+default Obj createArrayLike(Slots slots, Value[] elements) {
+ return vm().allocate(new ObjectCell(vm().epoch, vm().intrinsic(Intrinsics.OBJECT_PROTOTYPE), slots).withElements(new Elements(elements))); }
 
     /** An array that takes over the given Java array. */
     default Obj newArray(Value... elements) {

@@ -169,9 +169,8 @@ final class ObjectCell extends NamedProperties {
     }
 
     /** Adds a property that the object lacks, and whose key is no index. */
-    static void add(WorkingHeap heap, Obj object, Key key, Value value, int attributes) {
-        noteKeys(heap, object, key);
-        heap.write(object, key, false).addNamed(key, value, attributes);
+    static void add(WorkingHeap heap, Obj object, Key key, PropertyContent content, int attributes) { noteKeys(heap, object, key);
+        heap.write(object, key, false).addNamed(key, content, attributes);
     }
 
     /** Puts a property in place without any check. */

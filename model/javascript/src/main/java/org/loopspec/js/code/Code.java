@@ -1,92 +1,48 @@
 package org.loopspec.js.code;
 
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Engine;
 import org.loopspec.js.ObjectTemplate;
 import org.loopspec.js.Site;
-import org.loopspec.js.Value;
 
-/** A compiled function, script or module. Nobody changes its arrays, so threads may share it. */
+/** A compiled function, script or module. Threads may share it. */
 public final class Code {
-    public final SourceText source;
-    public final Signature signature;
-    public final Instruction[] instructions;
-    public final Value[] constants;
-    public final List<Code> functions;
-    public final List<EvalScope> evalScopes;
-    public final int registers;
-    public final ObjectTemplate shape;
+public final SourceText source;
+public final Signature signature;
 
-    /** Stands for this code in fingerprints. */
-    public final long identity;
+/** Tells the functions of one source apart. */
+public final int ordinal;
 
-    /** Whether every return gives undefined. */
-    public final boolean returnsNothing;
+/** Stands for this code in fingerprints. */
+public final long identity;
 
-    private volatile int @Nullable [][] live;
-    private volatile int @Nullable [][] telling;
-    private volatile @Nullable BitSet idlePoints;
+private final Supplier<Body> maker;
+private volatile @Nullable Body body;
+private volatile @Nullable ObjectTemplate template;
 
-    /** The ordinal tells the functions of one source apart. */
-    public Code(
-            SourceText source,
-            int ordinal,
-            Signature signature,
-            Instruction[] instructions,
-            Value[] constants,
-            List<Code> functions,
-            List<EvalScope> evalScopes,
-            int registers) {
-        this.evalScopes = List.copyOf(evalScopes);
-        this.source = source;
-        this.signature = signature;
-        this.instructions = instructions;
-        this.constants = constants;
-        this.functions = List.copyOf(functions);
-        this.registers = registers;
-        this.shape = ObjectTemplate.ofFunction(signature.name(), signature.length());
-        this.identity = source.digest() + ordinal;
-        boolean nothing = true;
-        for (Instruction instruction : instructions) {
-            nothing &= instruction.op() != Op.RETURN || instruction.a() == Instruction.NONE;
-        }
-        this.returnsNothing = nothing;
-    }
+/** The body is asked for when the function is first called. */
+public Code(SourceText source, int ordinal, Signature signature, Supplier<Body> maker) {
+ this.source = source; this.signature = signature; this.ordinal = ordinal; this.identity = source.digest() + ordinal; this.maker = maker; }
 
-    /** The registers that may still be read after the {@code AWAIT}, {@code YIELD} or {@code LOOP} at an address. */
-    public int[] liveAt(int address) {
-        int[][] known = live;
-        if (known == null) {
-            known = Liveness.of(instructions, false);
-            live = known;
-        }
-        return known[address];
-    }
+public Body body() { Body known = body; return known != null ? known : makeBody(); }
 
-    /** Whether a register that is live at an address feeds only arithmetic whose results are never used. */
-    public boolean isIdle(int register, int address) {
-        int[][] known = telling;
-        if (known == null) {
-            known = Liveness.of(instructions, true);
-            telling = known;
-        }
-        return Arrays.binarySearch(known[address], register) < 0;
-    }
+private synchronized Body makeBody() {
+ Body known = body;
+ if (known == null) { known = maker.get(); body = known; }
+ return known; }
 
-    /** Whether the {@code AWAIT} at an address is one at which a consumer idles between items. */
-    public boolean idlesAt(int address) {
-        BitSet known = idlePoints;
-        if (known == null) {
-            known = IdlePoints.of(instructions, constants);
-            idlePoints = known;
-        }
-        return known.get(address);
-    }
+/** The properties that functions of this code start with. */
+public ObjectTemplate template(Engine engine) {
+ ObjectTemplate known = template;
+ if (known == null) { known = template(engine, signature.name()); template = known; }
+ return known; }
 
-    /** The place at an offset in this function's source. */
-    public Site site(int position) {
-        return source.site(signature.name(), position);
-    }
+/** The same for a function whose name was computed. */
+public ObjectTemplate template(Engine engine, String name) {
+ ObjectTemplate properties = ObjectTemplate.ofFunction(name, signature.length());
+ return signature.isPlain() && !signature.strict() && !engine.since(25) ? properties.withLegacyProperties() : properties; }
+
+/** The place at an offset in this function's source. */
+public Site site(int position) { return source.site(signature.name(), position); }
 }

@@ -71,7 +71,7 @@ final class Liveness {
     /** Whether an instruction does arithmetic whose result nothing needs. */
     private boolean isIdleSum(int address) {
         Op op = code[address].op();
-        return (op == Op.INCREMENT || op == Op.ADD || op == Op.SUBTRACT || op == Op.ARITHMETIC)
+        return (op == Op.INCREMENT || op == Op.ADD || op == Op.SUBTRACT || op == Op.MULTIPLY || op == Op.ARITHMETIC)
                 && !before[address + 1].get(code[address].target());
     }
 

@@ -7,7 +7,11 @@ public enum Op {
     JUMP,
     JUMP_IF,
     JUMP_UNLESS,
-    JUMP_IF_NULLISH,
+    /** Jumps if the truth of an operator that orders a and b is the flag. */
+JUMP_ON_ORDER,
+/** Jumps if the truth of a === b is the flag. */
+JUMP_ON_EQUAL,
+JUMP_IF_NULLISH,
     JUMP_UNLESS_NULLISH,
     JUMP_UNLESS_UNDEFINED,
     /** Loop number n is about to begin. */
@@ -83,8 +87,7 @@ public enum Op {
     THIS,
     NEW_TARGET,
     CALLEE,
-    /** The argument at position n. */
-    ARGUMENT,
+    
     /** An array of the arguments from position n on. */
     REST,
     /** The arguments object. With n its elements are mapped to the boxes in the list. */
@@ -92,7 +95,8 @@ public enum Op {
 
     ADD,
     SUBTRACT,
-    /** Any other operator from numbers to a number. */
+    MULTIPLY,
+/** Any other operator from numbers to a number. */
     ARITHMETIC,
     /** An operator that orders a and b. */
     COMPARE,

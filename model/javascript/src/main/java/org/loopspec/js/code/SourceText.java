@@ -9,7 +9,7 @@ import org.loopspec.js.Tracer;
 public final class SourceText {
     private final String file;
     private final String text;
-    private final int[] lineStarts;
+    private volatile int @Nullable [] lineStarts;
     private final long digest;
     private final @Nullable Site origin;
 
@@ -18,7 +18,7 @@ public final class SourceText {
         String plain = (saved.startsWith("\uFEFF") ? saved.substring(1) : saved).replace("\r\n", "\n");
         this.file = file;
         this.text = withoutHashbang(plain);
-        this.lineStarts = lineStarts(text);
+        
         this.origin = null;
         this.digest = Tracer.digestOf(file) * 31 + Tracer.digestOf(text);
     }
@@ -31,7 +31,7 @@ public final class SourceText {
     public SourceText(Site origin, long context, String text) {
         this.file = origin.file();
         this.text = withoutHashbang(text);
-        this.lineStarts = new int[1];
+        
         this.origin = origin;
         this.digest = Tracer.digestOf(origin + " " + context) * 31 + Tracer.digestOf(text);
     }
@@ -77,8 +77,8 @@ public final class SourceText {
         if (origin != null) {
             return new Site(function, file, origin.line(), origin.column());
         }
-        int found = Arrays.binarySearch(lineStarts, Math.max(0, position));
+        int[] starts = lineStarts; if (starts == null) { starts = lineStarts(text); lineStarts = starts; } int found = Arrays.binarySearch(starts, Math.max(0, position));
         int line = found >= 0 ? found : -found - 2;
-        return new Site(function, file, line + 1, Math.max(0, position) - lineStarts[line] + 1);
+        return new Site(function, file, line + 1, Math.max(0, position) - starts[line] + 1);
     }
 }

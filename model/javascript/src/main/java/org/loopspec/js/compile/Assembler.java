@@ -9,6 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
+import org.loopspec.js.code.Body;
 import org.loopspec.js.code.Code;
 import org.loopspec.js.code.EvalScope;
 import org.loopspec.js.code.Instruction;
@@ -38,7 +39,7 @@ abstract class Assembler {
     private final Map<Value, Integer> constantNumbers = new HashMap<>();
     private final List<Code> functions = new ArrayList<>();
     private final List<EvalScope> evalScopes = new ArrayList<>();
-    private int registers;
+    private int registers; private int parameters;
     private int loops;
     private int labelled = NONE;
     private int statement = NONE;
@@ -89,7 +90,10 @@ abstract class Assembler {
         return loops++;
     }
 
-    final int temporary() {
+    /** Sets the first registers aside for the arguments. */
+final void reserveParameters(int count) { parameters = count; registers = count; top = count; }
+
+final int temporary() {
         registers = Math.max(registers, top + 1);
         return top++;
     }
@@ -162,6 +166,6 @@ abstract class Assembler {
             instructions[i] = drafts.get(i).finish();
         }
         Value[] values = constants.toArray(new Value[0]);
-        return new Code(compilation.source, ordinal, signature, instructions, values, functions, evalScopes, registers);
+        Body body = new Body(instructions, values, functions, evalScopes, registers, parameters); return new Code(compilation.source, ordinal, signature, () -> body);
     }
 }

@@ -49,7 +49,7 @@ final class Disposals {
         int pending = u.compute(Op.DISPOSE, resources);
         if (awaits) {
             Label end = new Label();
-            u.emit(Op.JUMP_IF, u.compute(Op.STRICT_EQUAL, pending, resources)).to(end);
+            u.emit(Op.JUMP_ON_EQUAL, pending, resources).with(true).to(end);
             reportingErrors(u, resources, () -> u.compute(Op.AWAIT, pending));
             u.jump(head);
             u.bind(end);

@@ -146,7 +146,7 @@ final class Exits {
 
     private static Label unlessReason(Unit u, Enclosure.Guarded guarded, Num reason) {
         Label other = new Label();
-        u.emit(Op.JUMP_UNLESS, u.compute(Op.STRICT_EQUAL, guarded.reason(), u.constant(reason)))
+        u.emit(Op.JUMP_ON_EQUAL, guarded.reason(), u.constant(reason))
                 .to(other);
         return other;
     }

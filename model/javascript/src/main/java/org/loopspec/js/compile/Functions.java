@@ -35,7 +35,7 @@ final class Functions {
                         node.isStrict() || outer.strict,
                         Token.descPosition(Token.withDelimiter(node.getFirstToken())),
                         Token.descPosition(last) + Token.descLength(last)));
-        u.home = home;
+        u.reserveParameters(node.getNumOfParams()); u.home = home;
         if (node.isNamedFunctionExpression() && !node.equals(outer.compilation.unbound)) {
             provide(u, Variables.name(u, node.getName(), VariableKind.FUNCTION_NAME), Op.CALLEE);
             u.enterScope();
@@ -51,7 +51,7 @@ final class Functions {
         int start = owner.getStartWithoutParens();
         int end = owner.getFinishWithoutParens();
         Unit u = new Unit(outer, new Signature(name.text(), node.getLength(), role, false, false, true, start, end));
-        u.home = home;
+        u.reserveParameters(node.getNumOfParams()); u.home = home;
         u.fields = fields;
         compile(u, node);
         return outer.closure(u, name);
@@ -102,16 +102,19 @@ final class Functions {
     }
 
     static int argument(Unit u, int position, boolean rest) {
-        return u.emit(rest ? Op.REST : Op.ARGUMENT).with(position).result();
+        return rest ? u.emit(Op.REST).with(position).result() : u.compute(Op.MOVE, position);
     }
 
     /** A function whose parameters are mere names, and so share a scope with its variables. */
     static void parametersAndBody(Unit u, List<String> names, boolean rest, Block body) {
         Variable[] parameters = new Variable[names.size()];
         for (int i = 0; i < parameters.length; i++) {
-            parameters[i] = Variables.declare(u, names.get(i), VariableKind.VAR);
-            Variables.initialize(u, parameters[i], argument(u, i, rest && i == parameters.length - 1));
-            u.top = parameters[i].register + 1;
+            parameters[i] = Variables.name(u, names.get(i), VariableKind.VAR);
+boolean isRest = rest && i == parameters.length - 1;
+if (isRest || Variables.isBoxed(u, parameters[i])) {
+ Variables.initialize(u, Variables.place(u, parameters[i]), isRest ? argument(u, i, true) : i);
+ u.top = parameters[i].register + 1;
+} else { parameters[i].register = i; parameters[i].initialized = true; }
         }
         declareArguments(u, u.strict || rest ? null : parameters);
         body(u, body, true);

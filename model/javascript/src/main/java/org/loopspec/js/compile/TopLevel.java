@@ -39,7 +39,7 @@ final class TopLevel {
         }
         Unit u = unit(compilation, tree, parameters.size(), tree.isStrict());
 
-        Functions.declareContext(u);
+        u.reserveParameters(parameters.size()); Functions.declareContext(u);
         Functions.parametersAndBody(u, parameters, false, tree.getBody());
         return new Compiled(u.assemble(u.signature), Linkage.NONE);
     }

@@ -53,7 +53,7 @@ final class Variables {
         return u.compilation.used.get(variable.number);
     }
 
-    private static boolean isBoxed(Unit u, Variable variable) {
+    static boolean isBoxed(Unit u, Variable variable) {
         return variable.owner == null || u.compilation.boxed.get(variable.number);
     }
 

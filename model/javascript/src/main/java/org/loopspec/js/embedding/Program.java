@@ -6,6 +6,7 @@ import org.loopspec.js.Engine;
 import org.loopspec.js.code.Compiled;
 import org.loopspec.js.code.Linkage;
 import org.loopspec.js.code.SourceText;
+import org.loopspec.js.code.cache.CodeCache;
 import org.loopspec.js.compile.Compilation;
 import org.loopspec.js.compile.Goal;
 import org.loopspec.js.stop.Stop;
@@ -15,7 +16,7 @@ public final class Program {
     final Compiled compiled;
 
     private Program(String file, String text, Goal goal, List<String> parameters, Engine engine) {
-        compiled = Compilation.compile(new SourceText(file, text), goal, parameters, engine);
+        SourceText source = new SourceText(file, text); String options = String.join(" ", goal.name(), Integer.toString(engine.version()), String.join(",", parameters)); compiled = CodeCache.compiled(source, options, () -> Compilation.compile(source, goal, parameters, engine));
     }
 
     /** A classic script. Like the other factories, it throws a {@link Stop} if the text cannot be taken. */

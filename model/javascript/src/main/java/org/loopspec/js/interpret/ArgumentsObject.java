@@ -20,7 +20,7 @@ import org.loopspec.js.builtins.function.FunctionBuiltins;
 
 /** The slots of an arguments object (ECMA-262, 10.4.4): the box of each parameter that is still mapped. */
 public final class ArgumentsObject implements Exotic, Branded {
-    private static final Str CALLEE = Str.of("callee");
+    private static final Str CALLEE = Str.interned("callee");
 
     private final @Nullable Obj[] boxes;
 
@@ -28,27 +28,15 @@ public final class ArgumentsObject implements Exotic, Branded {
         this.boxes = boxes;
     }
 
-    static Obj create(Vm vm, Frame frame, Value @Nullable [] parameters) {
-        Value[] values = frame.arguments;
-        Obj object = vm.newObject();
-        for (int i = 0; i < values.length; i++) {
-            vm.define(object, i, values[i]);
-        }
-        vm.define(object, Str.LENGTH, Property.data(Num.of(values.length), Property.METHOD));
-        if (parameters == null) {
-            Obj thrower = vm.intrinsic(FunctionBuiltins.THROW_TYPE_ERROR);
-            vm.define(object, CALLEE, Property.accessor(thrower, thrower, 0));
-        } else {
-            vm.define(object, CALLEE, Property.data(frame.function(), Property.METHOD));
-        }
-        Value iterator = vm.original(Intrinsics.ARRAY_PROTOTYPE, Symbol.ITERATOR);
-        vm.define(object, Symbol.ITERATOR, Property.data(iterator, Property.METHOD));
-        Obj[] mapped = parameters == null
-                ? new Obj[0]
-                : Arrays.copyOf(parameters, Math.min(parameters.length, values.length), Obj[].class);
-        vm.setSlots(object, new ArgumentsObject(mapped));
-        return object;
-    }
+static Obj create(Vm vm, Frame frame, Value @Nullable [] parameters) {
+ Value[] values = Arrays.copyOf(frame.arguments, frame.arguments.length, Value[].class);
+ Obj[] mapped = parameters == null ? new Obj[0] : Arrays.copyOf(parameters, Math.min(parameters.length, values.length), Obj[].class);
+ Obj object = vm.createArrayLike(new ArgumentsObject(mapped), values);
+ Obj thrower = vm.intrinsic(FunctionBuiltins.THROW_TYPE_ERROR);
+ Ordinary.add(vm, object, Str.LENGTH, Property.data(Num.of(values.length), Property.METHOD));
+ Ordinary.add(vm, object, CALLEE, parameters == null ? Property.accessor(thrower, thrower, 0) : Property.data(frame.function(), Property.METHOD));
+ Ordinary.add(vm, object, Symbol.ITERATOR, Property.data(vm.original(Intrinsics.ARRAY_PROTOTYPE, Symbol.ITERATOR), Property.METHOD));
+ return object; }
 
     @Override
     public String brand() {

@@ -3,6 +3,7 @@ package org.loopspec.js.interpret;
 import org.loopspec.js.Callable;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Intrinsics;
+import org.loopspec.js.Lookup;
 import org.loopspec.js.Obj;
 import org.loopspec.js.ObjectTemplate;
 import org.loopspec.js.Property;
@@ -32,25 +33,25 @@ public final class Closure implements Callable {
 
     /** A function object. It takes over the array. */
     public static Obj create(Vm vm, Code code, Value[] captured, Obj global) {
-        return create(vm, new Closure(code, captured, global), code.shape);
+        return create(vm, new Closure(code, captured, global), code.template(vm.engine()));
     }
 
     /** A function object with a name that was computed. */
     static Obj create(Vm vm, Code code, Value[] captured, Obj global, String name) {
         return create(
-                vm, new Closure(code, captured, global), ObjectTemplate.ofFunction(name, code.signature.length()));
+                vm, new Closure(code, captured, global), code.template(vm.engine(), name));
     }
 
-    private static Obj create(Vm vm, Closure slots, ObjectTemplate shape) {
+    private static Obj create(Vm vm, Closure slots, ObjectTemplate template) {
         Signature signature = slots.code.signature;
-        Obj function = vm.create(vm.intrinsic(prototypeOf(signature)), slots, shape);
+        Obj function = vm.create(vm.intrinsic(prototypeOf(signature)), slots, template);
         if (signature.generator()) {
             Obj prototype = vm.newObject(signature.async() ? AsyncGenerator.PROTOTYPE : Generator.PROTOTYPE, null);
-            vm.define(function, Str.PROTOTYPE, Property.data(prototype, Property.WRITABLE));
+            Lookup.tryAddPlainly(vm, function, Str.PROTOTYPE, prototype, Property.WRITABLE);
         } else if (signature.isPlain()) {
             Obj prototype = vm.newObject();
-            vm.define(prototype, Str.CONSTRUCTOR, Property.data(function, Property.METHOD));
-            vm.define(function, Str.PROTOTYPE, Property.data(prototype, Property.WRITABLE));
+            Lookup.tryAddPlainly(vm, prototype, Str.CONSTRUCTOR, function, Property.METHOD);
+            Lookup.tryAddPlainly(vm, function, Str.PROTOTYPE, prototype, Property.WRITABLE);
         }
         return function;
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Descriptor;
 import org.loopspec.js.Key;
+import org.loopspec.js.Lookup;
 import org.loopspec.js.Null;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Property;
@@ -21,7 +22,7 @@ final class Definitions {
     private Definitions() {}
 
     static Obj closure(Vm vm, Frame frame, Instruction in, Value key, Value prefix) {
-        Code code = frame.closure.code.functions.get(in.n());
+        Code code = frame.body.functions.get(in.n());
         Value[] captured = frame.holders(in.list());
         return prefix.isUndefined()
                 ? Closure.create(vm, code, captured, frame.global())
@@ -33,7 +34,10 @@ final class Definitions {
                         prefix + vm.toKey(key).functionName());
     }
 
-    static Obj member(Vm vm, Op op, Obj holder, Value name, Value value, int attributes) {
+    static void data(Vm vm, Obj holder, Value name, Value value, int attributes) {
+ if (!(name instanceof Key key && Lookup.tryAddPlainly(vm, holder, key, value, attributes))) { member(vm, Op.DEFINE, holder, name, value, attributes); } }
+
+static Obj member(Vm vm, Op op, Obj holder, Value name, Value value, int attributes) {
         Key key = name instanceof Key plain ? plain : vm.toKey(name);
         if (key.isHidden()) {
             PrivateMembers.requireNew(vm, op, holder, key);

@@ -43,7 +43,7 @@ public final class DynamicCode {
         return evaluate(
                 vm,
                 arguments.length == 0 ? Value.UNDEFINED : arguments[0],
-                caller.evalScopes.get(in.n()),
+                frame.body.evalScopes.get(in.n()),
                 caller.identity,
                 frame.holders(in.list()));
     }

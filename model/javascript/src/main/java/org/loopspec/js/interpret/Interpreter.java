@@ -7,7 +7,6 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.js.code.Code;
 import org.loopspec.js.code.Instruction;
 import org.loopspec.js.embedding.Observer;
 import org.loopspec.js.stop.Stop;
@@ -16,7 +15,7 @@ import org.loopspec.js.stop.Stop;
 final class Interpreter {
     private Interpreter() {}
 
-    /** Runs a frame until it returns, yields or awaits, and gives the operand of that instruction. */
+    /** Runs a frame until it returns, yields or awaits, and gives what it returns or yields. */
     static Value run(Vm vm, Frame frame) {
         return resume(vm, frame, null, Value.UNDEFINED);
     }
@@ -57,84 +56,48 @@ final class Interpreter {
         frame.address = completion == Completion.RETURN ? stopped.jump() : frame.address + 1;
     }
 
-    private static Value execute(Vm vm, Frame frame) {
-        Code code = frame.closure.code;
-        Instruction[] instructions = code.instructions;
-        Value[] constants = code.constants;
-        Value[] registers = frame.registers;
-        Observer observer = vm.observer();
-        int next = frame.address;
-        while (true) {
-            Instruction in = instructions[next];
-            frame.address = next++;
-            if (observer != null && in.statement() != Instruction.NONE) {
-                observer.lineReached(code.site(in.statement()));
-            }
-            Value a = in.a() < 0 ? constants[~in.a()] : registers[in.a()];
-            Value b = in.b() < 0 ? constants[~in.b()] : registers[in.b()];
-            // The commonest cases come first.
-            switch (in.op()) {
-                case GET -> registers[in.target()] = Properties.get(vm, a, b);
-                case JUMP_UNLESS -> next = isTrue(vm, a) ? next : in.jump();
-                case COMPARE -> registers[in.target()] = Operands.compare(vm, in.requireOperator(), a, b);
-                case ADD -> registers[in.target()] = Operands.add(vm, a, b);
-                case LOAD -> registers[in.target()] = Boxes.load(vm, frame.box(in.c()), b);
-                case CALL -> registers[in.target()] = Invoking.call(vm, frame, in, a, b);
-                case MOVE -> registers[in.target()] = a;
-                case ARGUMENT ->
-                    registers[in.target()] =
-                            in.n() < frame.arguments.length ? frame.arguments[in.n()] : Value.UNDEFINED;
-                case CAPTURED -> registers[in.target()] = frame.holder(in.c());
-                case RETURN, YIELD -> {
-                    return a;
-                }
-                case INCREMENT -> registers[in.target()] = Operands.increment(vm, a, in.n());
-                case LOOP -> {
-                    endIteration(vm, frame, in.n());
-                    next = in.jump();
-                }
-                case ARITHMETIC -> registers[in.target()] = Operands.arithmetic(vm, in.requireOperator(), a, b);
-                case SUBTRACT -> registers[in.target()] = Operands.subtract(vm, a, b);
-                case STRICT_EQUAL -> registers[in.target()] = Bool.of(vm.strictEquals(a, b));
-                case SET -> Properties.set(vm, a, b, frame.value(in.c()), in.flag());
-                case STORE -> Boxes.store(vm, frame.box(in.c()), b, a);
-                case THIS -> registers[in.target()] = in.flag() ? frame.thisValue : frame.sloppyThis(vm);
-                case LOAD_GLOBAL -> registers[in.target()] = GlobalScope.load(vm, frame.global(), (Str) a, in.flag());
-                case JUMP -> next = in.jump();
-                case JUMP_IF -> next = isTrue(vm, a) ? in.jump() : next;
-                case NOT -> registers[in.target()] = Bool.of(!isTrue(vm, a));
-                case STEP -> {
-                    Value value = Iterators.step(vm, (Obj) a, registers, in.b());
-                    if (value == null) {
-                        next = in.jump();
-                    } else {
-                        registers[in.target()] = value;
-                    }
-                }
-                case AWAIT -> {
-                    Awaiting.begin(vm, frame, a);
-                    return a;
-                }
-                case INITIALIZE -> vm.setVariable(frame.box(in.c()), 0, a);
-                case NEW_BOX -> registers[in.target()] = vm.newScope(new Value[1]);
-                case JUMP_IF_NULLISH -> next = a.isNullish() ? in.jump() : next;
-                case JUMP_UNLESS_NULLISH -> next = a.isNullish() ? next : in.jump();
-                case JUMP_UNLESS_UNDEFINED -> next = a.isUndefined() ? next : in.jump();
-                case JUMP_IF_INDEXED -> next = vm.iteratesByIndex(a) ? in.jump() : next;
-                case LOOP_START -> {
-                    if (vm.symbolicComparisons() > 0) {
-                        LoopWatch.of(frame).loopBegins(vm, in.n());
-                    }
-                }
-                default -> {
-                    Value result = Operations.perform(vm, frame, in, a, b);
-                    if (in.target() != Instruction.NONE) {
-                        registers[in.target()] = result;
-                    }
-                }
-            }
-        }
-    }
+/** Each case fetches its own operands, so that the processor predicts for each whether they are constants. */
+private static Value execute(Vm vm, Frame frame) {
+ Instruction[] instructions = frame.body.instructions;
+ Value[] k = frame.body.constants;
+ Value[] r = frame.registers;
+ Observer observer = vm.observer();
+ int next = frame.address;
+ while (true) {
+  Instruction in = instructions[next];
+  frame.address = next++;
+  if (observer != null && in.statement() != Instruction.NONE) { observer.lineReached(frame.closure.code.site(in.statement())); }
+  switch (in.op()) {
+   case GET -> r[in.target()] = Properties.get(vm, a(in, r, k), b(in, r, k));
+   case SET -> Properties.set(vm, a(in, r, k), b(in, r, k), frame.value(in.c()), in.flag());
+   case CALL -> r[in.target()] = Invoking.call(vm, frame, in, a(in, r, k), b(in, r, k));
+   case NEW -> r[in.target()] = Invoking.construct(vm, frame, in, a(in, r, k), b(in, r, k));
+   case RETURN, YIELD -> { return a(in, r, k); }
+   case AWAIT -> { Awaiting.begin(vm, frame, a(in, r, k)); return Value.UNDEFINED; }
+   case MOVE -> r[in.target()] = a(in, r, k);
+   case CAPTURED -> r[in.target()] = frame.holder(in.c());
+   case LOAD -> r[in.target()] = Boxes.load(vm, frame.box(in.c()), k[~in.b()]);
+   case STORE -> Boxes.store(vm, frame.box(in.c()), k[~in.b()], a(in, r, k));
+   case THIS -> r[in.target()] = in.flag() ? frame.thisValue : frame.sloppyThis(vm);
+   case LOAD_GLOBAL -> r[in.target()] = GlobalScope.load(vm, frame.global(), (Str) k[~in.a()], in.flag());
+   case ADD -> r[in.target()] = Operands.add(vm, a(in, r, k), b(in, r, k));
+   case SUBTRACT -> r[in.target()] = Operands.subtract(vm, a(in, r, k), b(in, r, k));
+   case MULTIPLY -> r[in.target()] = Operands.multiply(vm, a(in, r, k), b(in, r, k));
+   case ARITHMETIC -> r[in.target()] = Operands.arithmetic(vm, in.requireOperator(), a(in, r, k), b(in, r, k));
+   case INCREMENT -> r[in.target()] = Operands.increment(vm, a(in, r, k), in.n());
+   case NEW_OBJECT -> r[in.target()] = vm.newObject();
+   case DEFINE -> Definitions.data(vm, (Obj) a(in, r, k), b(in, r, k), frame.value(in.c()), in.n());
+   case JUMP -> next = in.jump();
+   case JUMP_IF -> next = isTrue(vm, a(in, r, k)) ? in.jump() : next;
+   case JUMP_UNLESS -> next = isTrue(vm, a(in, r, k)) ? next : in.jump();
+   case JUMP_ON_ORDER -> next = Operands.compare(vm, in.requireOperator(), a(in, r, k), b(in, r, k)) == in.flag() ? in.jump() : next;
+   case JUMP_ON_EQUAL -> next = Operands.strictEquals(vm, a(in, r, k), b(in, r, k)) == in.flag() ? in.jump() : next;
+   case LOOP -> { endIteration(vm, frame, in.n()); next = in.jump(); }
+   default -> next = Operations.step(vm, frame, in, next); } } }
+
+private static Value a(Instruction in, Value[] registers, Value[] constants) { int operand = in.a(); return operand < 0 ? constants[~operand] : registers[operand]; }
+
+private static Value b(Instruction in, Value[] registers, Value[] constants) { int operand = in.b(); return operand < 0 ? constants[~operand] : registers[operand]; }
 
     private static void endIteration(Vm vm, Frame frame, int loop) {
         vm.spend(1);

@@ -8,6 +8,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.code.Body;
 import org.loopspec.js.code.Instruction;
 import org.loopspec.js.code.Subject;
 
@@ -22,7 +23,10 @@ final class Invoking {
         if (slots == null) {
             throw vm.typeError(quote(vm, in.subject(), function) + " is not a function");
         }
-        return slots.call(vm, (Obj) function, receiver, arguments(vm, frame, in));
+        if (slots instanceof Closure closure && !in.flag() && closure.code.signature.runsAtOnce()) {
+ Body body = closure.code.body();
+ if (!body.listsArguments) { return Interpreter.run(vm, new Frame(closure, body, (Obj) function, receiver, frame, in.list())); } }
+return slots.call(vm, (Obj) function, receiver, arguments(vm, frame, in));
     }
 
     static Obj construct(Vm vm, Frame frame, Instruction in, Value constructor, Value newTarget) {

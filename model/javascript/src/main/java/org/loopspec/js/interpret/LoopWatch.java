@@ -6,7 +6,7 @@ import org.loopspec.js.Num;
 import org.loopspec.js.Symbolic;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.js.code.Code;
+import org.loopspec.js.code.Body;
 import org.loopspec.js.code.Instruction;
 
 /**
@@ -41,7 +41,7 @@ final class LoopWatch {
             loopBegins(vm, loop);
             return;
         }
-        Value[] now = frame.values(frame.closure.code.liveAt(frame.address));
+        Value[] now = frame.values(frame.body.liveAt(frame.address));
         long oldestWritten = vm.takeOldestWritten();
         // Another loop that was watched meanwhile has taken the record of writes, and a ticket.
         long nextTicket = vm.nextWatchTicket();
@@ -68,7 +68,7 @@ final class LoopWatch {
 
     /** A number that is counted up but never looked at is no change either. */
     private boolean differOnlyInSymbolics(Frame frame, Value[] now) {
-        Code code = frame.closure.code;
+        Body code = frame.body;
         for (int i = 0; i < now.length; i++) {
             if (!(now[i] instanceof Symbolic)
                     && !Objects.equals(locals[i], now[i])

@@ -2,6 +2,7 @@ package org.loopspec.js.interpret;
 
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Key;
+import org.loopspec.js.Lookup;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Property;
 import org.loopspec.js.Value;
@@ -12,7 +13,7 @@ import org.loopspec.js.code.Op;
 final class PrivateMembers {
     private PrivateMembers() {}
 
-    static Value get(Vm vm, Value base, Key name) {
+    static Value get(Vm vm, Value base, Key name) { Value field = base instanceof Obj object ? Lookup.ownData(vm, object, name) : null; if (field != null) { return field; }
         Property member = find(vm, base, name);
         if (member == null) {
             throw vm.typeError("Cannot read private member " + name + " from an object whose class did not declare it");

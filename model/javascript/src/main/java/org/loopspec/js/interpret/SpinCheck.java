@@ -18,7 +18,7 @@ final class SpinCheck {
         address = frame.address;
         // What a native function answers may change from outside the heap, so calling one counts as a change.
         activity = vm.writeCount() + vm.nativeCalls() + vm.symbolicComparisons();
-        locals = frame.values(frame.closure.code.liveAt(address));
+        locals = frame.values(frame.body.liveAt(address));
     }
 
     /** Called at the ends of two iterations in a row. */

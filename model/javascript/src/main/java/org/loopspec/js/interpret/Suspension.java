@@ -22,7 +22,7 @@ public final class Suspension implements Traceable {
         closure = frame.closure;
         function = frame.function();
         address = frame.address;
-        saved = frame.values(closure.code.liveAt(address));
+        saved = frame.values(closure.code.body().liveAt(address));
     }
 
     /** Runs a module's function until it has made the module's own functions. */
@@ -46,7 +46,7 @@ public final class Suspension implements Traceable {
 
     Frame thaw(@Nullable Obj coroutine) {
         Frame frame = new Frame(closure, function, Value.UNDEFINED, Frame.NO_VALUES);
-        int[] live = closure.code.liveAt(address);
+        int[] live = closure.code.body().liveAt(address);
         for (int i = 0; i < live.length; i++) {
             frame.registers[live[i]] = saved[i];
         }
@@ -56,7 +56,7 @@ public final class Suspension implements Traceable {
     }
 
     Site site() {
-        return closure.code.site(closure.code.instructions[address].position());
+        return closure.code.site(closure.code.body().instructions[address].position());
     }
 
     @Override

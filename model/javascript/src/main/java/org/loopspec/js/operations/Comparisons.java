@@ -1,6 +1,7 @@
 package org.loopspec.js.operations;
 
 import org.loopspec.js.Facet;
+import org.loopspec.js.Intrinsics;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
@@ -48,7 +49,7 @@ public interface Comparisons extends Facet {
             throw vm().typeError("Right-hand side of 'instanceof' is not an object");
         }
         Obj handler = vm().getMethod(target, Symbol.HAS_INSTANCE);
-        if (handler != null) {
+        if (handler != null) { if (handler.equals(vm().original(Intrinsics.FUNCTION_PROTOTYPE, Symbol.HAS_INSTANCE))) { return ordinaryHasInstance(target, value); }
             return vm().toBoolean(vm().call(handler, target, value));
         }
         if (!vm().isCallable(target)) {

@@ -192,9 +192,7 @@ public interface Conversions extends Facet {
 
     /** Where the methods of a primitive other than undefined and null are. */
     default Obj prototypeOfPrimitive(Value value) {
-        return vm().intrinsic(
-                        switch (typeOf(value)) {
-                            case "string" -> Intrinsics.STRING_PROTOTYPE;
+        if (value instanceof Str) { return vm().intrinsic(Intrinsics.STRING_PROTOTYPE); } return vm().intrinsic( switch (typeOf(value)) {
                             case "number" -> Intrinsics.NUMBER_PROTOTYPE;
                             case "boolean" -> Intrinsics.BOOLEAN_PROTOTYPE;
                             case "bigint" -> Intrinsics.BIGINT_PROTOTYPE;
