@@ -60,8 +60,10 @@ public interface Allocation extends Facet {
     }
 
     /** An object that is no array, whose elements take over the given Java array. */
-default Obj createArrayLike(Slots slots, Value[] elements) {
- return vm().allocate(new ObjectCell(vm().epoch, vm().intrinsic(Intrinsics.OBJECT_PROTOTYPE), slots).withElements(new Elements(elements))); }
+    default Obj createArrayLike(Slots slots, Value[] elements) {
+        return vm().allocate(new ObjectCell(vm().epoch, vm().intrinsic(Intrinsics.OBJECT_PROTOTYPE), slots)
+                .withElements(new Elements(elements)));
+    }
 
     /** An array that takes over the given Java array. */
     default Obj newArray(Value... elements) {

@@ -169,7 +169,8 @@ final class ObjectCell extends NamedProperties {
     }
 
     /** Adds a property that the object lacks, and whose key is no index. */
-    static void add(WorkingHeap heap, Obj object, Key key, PropertyContent content, int attributes) { noteKeys(heap, object, key);
+    static void add(WorkingHeap heap, Obj object, Key key, PropertyContent content, int attributes) {
+        noteKeys(heap, object, key);
         heap.write(object, key, false).addNamed(key, content, attributes);
     }
 

@@ -60,9 +60,11 @@ public final class Ordinary {
     }
 
     /** Gives a named property to an object that the caller has just made, and that lacks it. */
-public static void add(Vm vm, Obj object, Key key, Property property) { ObjectCell.add(vm, object, key, property.content(), property.attributes()); }
+    public static void add(Vm vm, Obj object, Key key, Property property) {
+        ObjectCell.add(vm, object, key, property.content(), property.attributes());
+    }
 
-/** Whether a property that the object lacks can be added. */
+    /** Whether a property that the object lacks can be added. */
     static boolean admits(Vm vm, Obj object, Key key) {
         return key.isHidden()
                 || (isExtensible(vm, object)

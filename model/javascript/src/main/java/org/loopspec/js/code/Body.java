@@ -8,33 +8,47 @@ import org.loopspec.js.Value;
 
 /** The instructions of a function, and what they refer to. Nobody changes its arrays, so threads may share it. */
 public final class Body {
-public final Instruction[] instructions;
-public final Value[] constants;
-public final List<Code> functions;
-public final List<EvalScope> evalScopes;
-public final int registers;
+    public final Instruction[] instructions;
+    public final Value[] constants;
+    public final List<Code> functions;
+    public final List<EvalScope> evalScopes;
+    public final int registers;
 
-/** So many of the first registers start with the arguments. */
-public final int parameters;
+    /** So many of the first registers start with the arguments. */
+    public final int parameters;
 
-/** Whether it needs its arguments as a list too. */
-public final boolean listsArguments;
+    /** Whether it needs its arguments as a list too. */
+    public final boolean listsArguments;
 
-/** Whether every return gives undefined. */
-public final boolean returnsNothing;
+    /** Whether every return gives undefined. */
+    public final boolean returnsNothing;
 
-private volatile int @Nullable [][] live;
-private volatile int @Nullable [][] liveWithoutIdleSums;
-private volatile @Nullable BitSet idlePoints;
+    private volatile int @Nullable [][] live;
+    private volatile int @Nullable [][] liveWithoutIdleSums;
+    private volatile @Nullable BitSet idlePoints;
 
-public Body(Instruction[] instructions, Value[] constants, List<Code> functions, List<EvalScope> evalScopes, int registers, int parameters) {
- this.instructions = instructions; this.constants = constants; this.functions = List.copyOf(functions); this.evalScopes = List.copyOf(evalScopes);
- this.registers = registers; this.parameters = parameters;
- boolean lists = false; boolean nothing = true;
- for (Instruction instruction : instructions) {
-  lists |= instruction.op() == Op.REST || instruction.op() == Op.ARGUMENTS;
-  nothing &= instruction.op() != Op.RETURN || instruction.a() == Instruction.NONE; }
- this.listsArguments = lists; this.returnsNothing = nothing; }
+    public Body(
+            Instruction[] instructions,
+            Value[] constants,
+            List<Code> functions,
+            List<EvalScope> evalScopes,
+            int registers,
+            int parameters) {
+        this.instructions = instructions;
+        this.constants = constants;
+        this.functions = List.copyOf(functions);
+        this.evalScopes = List.copyOf(evalScopes);
+        this.registers = registers;
+        this.parameters = parameters;
+        boolean lists = false;
+        boolean nothing = true;
+        for (Instruction instruction : instructions) {
+            lists |= instruction.op() == Op.REST || instruction.op() == Op.ARGUMENTS;
+            nothing &= instruction.op() != Op.RETURN || instruction.a() == Instruction.NONE;
+        }
+        this.listsArguments = lists;
+        this.returnsNothing = nothing;
+    }
 
     /** The registers that may still be read after the {@code AWAIT}, {@code YIELD} or {@code LOOP} at an address. */
     public int[] liveAt(int address) {

@@ -38,7 +38,11 @@ final class IdlePoints {
         boolean counts = false;
         for (int address = head; address < end && code[address].op() != Op.AWAIT; address++) {
             Op op = code[address].op();
-            counts |= op == Op.STEP || op == Op.COMPARE || op == Op.JUMP_ON_ORDER || op == Op.INCREMENT || readsLength(code[address]);
+            counts |= op == Op.STEP
+                    || op == Op.COMPARE
+                    || op == Op.JUMP_ON_ORDER
+                    || op == Op.INCREMENT
+                    || readsLength(code[address]);
             if (code[address].jump() != Instruction.NONE) {
                 return counts && code[address].jump() > end;
             }

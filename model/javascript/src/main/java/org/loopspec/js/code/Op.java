@@ -8,10 +8,10 @@ public enum Op {
     JUMP_IF,
     JUMP_UNLESS,
     /** Jumps if the truth of an operator that orders a and b is the flag. */
-JUMP_ON_ORDER,
-/** Jumps if the truth of a === b is the flag. */
-JUMP_ON_EQUAL,
-JUMP_IF_NULLISH,
+    JUMP_ON_ORDER,
+    /** Jumps if the truth of a === b is the flag. */
+    JUMP_ON_EQUAL,
+    JUMP_IF_NULLISH,
     JUMP_UNLESS_NULLISH,
     JUMP_UNLESS_UNDEFINED,
     /** Loop number n is about to begin. */
@@ -87,7 +87,7 @@ JUMP_IF_NULLISH,
     THIS,
     NEW_TARGET,
     CALLEE,
-    
+
     /** An array of the arguments from position n on. */
     REST,
     /** The arguments object. With n its elements are mapped to the boxes in the list. */
@@ -96,7 +96,7 @@ JUMP_IF_NULLISH,
     ADD,
     SUBTRACT,
     MULTIPLY,
-/** Any other operator from numbers to a number. */
+    /** Any other operator from numbers to a number. */
     ARITHMETIC,
     /** An operator that orders a and b. */
     COMPARE,

@@ -21,9 +21,11 @@ public record Signature(
     }
 
     /** Whether a call just runs its body to the end. */
-public boolean runsAtOnce() { return !async && !generator && !isClass(); }
+    public boolean runsAtOnce() {
+        return !async && !generator && !isClass();
+    }
 
-/** Whether it was written with {@code function} alone. */
+    /** Whether it was written with {@code function} alone. */
     public boolean isPlain() {
         return role == Role.FUNCTION && !async && !generator;
     }

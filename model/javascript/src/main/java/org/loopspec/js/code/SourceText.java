@@ -18,7 +18,7 @@ public final class SourceText {
         String plain = (saved.startsWith("\uFEFF") ? saved.substring(1) : saved).replace("\r\n", "\n");
         this.file = file;
         this.text = withoutHashbang(plain);
-        
+
         this.origin = null;
         this.digest = Tracer.digestOf(file) * 31 + Tracer.digestOf(text);
     }
@@ -31,7 +31,7 @@ public final class SourceText {
     public SourceText(Site origin, long context, String text) {
         this.file = origin.file();
         this.text = withoutHashbang(text);
-        
+
         this.origin = origin;
         this.digest = Tracer.digestOf(origin + " " + context) * 31 + Tracer.digestOf(text);
     }
@@ -77,7 +77,12 @@ public final class SourceText {
         if (origin != null) {
             return new Site(function, file, origin.line(), origin.column());
         }
-        int[] starts = lineStarts; if (starts == null) { starts = lineStarts(text); lineStarts = starts; } int found = Arrays.binarySearch(starts, Math.max(0, position));
+        int[] starts = lineStarts;
+        if (starts == null) {
+            starts = lineStarts(text);
+            lineStarts = starts;
+        }
+        int found = Arrays.binarySearch(starts, Math.max(0, position));
         int line = found >= 0 ? found : -found - 2;
         return new Site(function, file, line + 1, Math.max(0, position) - starts[line] + 1);
     }

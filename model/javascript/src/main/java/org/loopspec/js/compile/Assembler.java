@@ -39,7 +39,8 @@ abstract class Assembler {
     private final Map<Value, Integer> constantNumbers = new HashMap<>();
     private final List<Code> functions = new ArrayList<>();
     private final List<EvalScope> evalScopes = new ArrayList<>();
-    private int registers; private int parameters;
+    private int registers;
+    private int parameters;
     private int loops;
     private int labelled = NONE;
     private int statement = NONE;
@@ -91,9 +92,13 @@ abstract class Assembler {
     }
 
     /** Sets the first registers aside for the arguments. */
-final void reserveParameters(int count) { parameters = count; registers = count; top = count; }
+    final void reserveParameters(int count) {
+        parameters = count;
+        registers = count;
+        top = count;
+    }
 
-final int temporary() {
+    final int temporary() {
         registers = Math.max(registers, top + 1);
         return top++;
     }
@@ -166,6 +171,7 @@ final int temporary() {
             instructions[i] = drafts.get(i).finish();
         }
         Value[] values = constants.toArray(new Value[0]);
-        Body body = new Body(instructions, values, functions, evalScopes, registers, parameters); return new Code(compilation.source, ordinal, signature, () -> body);
+        Body body = new Body(instructions, values, functions, evalScopes, registers, parameters);
+        return new Code(compilation.source, ordinal, signature, () -> body);
     }
 }

@@ -146,8 +146,7 @@ final class Exits {
 
     private static Label unlessReason(Unit u, Enclosure.Guarded guarded, Num reason) {
         Label other = new Label();
-        u.emit(Op.JUMP_ON_EQUAL, guarded.reason(), u.constant(reason))
-                .to(other);
+        u.emit(Op.JUMP_ON_EQUAL, guarded.reason(), u.constant(reason)).to(other);
         return other;
     }
 

@@ -69,10 +69,14 @@ final class Expressions {
         } else if (test instanceof BinaryNode both && both.isTokenType(truth ? TokenType.OR : TokenType.AND)) {
             branch(u, both.getLhs(), truth, label);
             branch(u, both.getRhs(), truth, label);
-        } else if (test instanceof BinaryNode both && (both.isTokenType(TokenType.OR) || both.isTokenType(TokenType.AND))) {
- Label decided = new Label();
- branch(u, both.getLhs(), !truth, decided); branch(u, both.getRhs(), truth, label); u.bind(decided);
-} else if (!(test instanceof BinaryNode comparison && Operators.branch(u, comparison, truth, label))) { u.emit(truth ? Op.JUMP_IF : Op.JUMP_UNLESS, value(u, test)).to(label);
+        } else if (test instanceof BinaryNode both
+                && (both.isTokenType(TokenType.OR) || both.isTokenType(TokenType.AND))) {
+            Label decided = new Label();
+            branch(u, both.getLhs(), !truth, decided);
+            branch(u, both.getRhs(), truth, label);
+            u.bind(decided);
+        } else if (!(test instanceof BinaryNode comparison && Operators.branch(u, comparison, truth, label))) {
+            u.emit(truth ? Op.JUMP_IF : Op.JUMP_UNLESS, value(u, test)).to(label);
         }
         u.compilation.ascend();
         u.top = mark;

@@ -35,7 +35,8 @@ final class Functions {
                         node.isStrict() || outer.strict,
                         Token.descPosition(Token.withDelimiter(node.getFirstToken())),
                         Token.descPosition(last) + Token.descLength(last)));
-        u.reserveParameters(node.getNumOfParams()); u.home = home;
+        u.reserveParameters(node.getNumOfParams());
+        u.home = home;
         if (node.isNamedFunctionExpression() && !node.equals(outer.compilation.unbound)) {
             provide(u, Variables.name(u, node.getName(), VariableKind.FUNCTION_NAME), Op.CALLEE);
             u.enterScope();
@@ -51,7 +52,8 @@ final class Functions {
         int start = owner.getStartWithoutParens();
         int end = owner.getFinishWithoutParens();
         Unit u = new Unit(outer, new Signature(name.text(), node.getLength(), role, false, false, true, start, end));
-        u.reserveParameters(node.getNumOfParams()); u.home = home;
+        u.reserveParameters(node.getNumOfParams());
+        u.home = home;
         u.fields = fields;
         compile(u, node);
         return outer.closure(u, name);
@@ -110,11 +112,14 @@ final class Functions {
         Variable[] parameters = new Variable[names.size()];
         for (int i = 0; i < parameters.length; i++) {
             parameters[i] = Variables.name(u, names.get(i), VariableKind.VAR);
-boolean isRest = rest && i == parameters.length - 1;
-if (isRest || Variables.isBoxed(u, parameters[i])) {
- Variables.initialize(u, Variables.place(u, parameters[i]), isRest ? argument(u, i, true) : i);
- u.top = parameters[i].register + 1;
-} else { parameters[i].register = i; parameters[i].initialized = true; }
+            boolean isRest = rest && i == parameters.length - 1;
+            if (isRest || Variables.isBoxed(u, parameters[i])) {
+                Variables.initialize(u, Variables.place(u, parameters[i]), isRest ? argument(u, i, true) : i);
+                u.top = parameters[i].register + 1;
+            } else {
+                parameters[i].register = i;
+                parameters[i].initialized = true;
+            }
         }
         declareArguments(u, u.strict || rest ? null : parameters);
         body(u, body, true);

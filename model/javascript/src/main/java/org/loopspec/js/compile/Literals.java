@@ -57,7 +57,12 @@ final class Literals {
         }
         int text = u.copy(u.constant(""));
         for (Expression part : ((TemplateLiteralNode.UntaggedTemplateLiteralNode) template).getExpressions()) {
-            if (part instanceof LiteralNode<?> empty && empty.isString() && empty.getString().isEmpty()) { continue; } int value = Expressions.value(u, part);
+            if (part instanceof LiteralNode<?> empty
+                    && empty.isString()
+                    && empty.getString().isEmpty()) {
+                continue;
+            }
+            int value = Expressions.value(u, part);
             boolean isText = part instanceof LiteralNode<?> literal && literal.isString();
             u.emit(Op.ADD, text, isText ? value : u.compute(Op.TO_STRING, value))
                     .into(text);

@@ -69,19 +69,26 @@ final class Operators {
     }
 
     /** Compares and jumps in one instruction, if the operator is one that has such an instruction. */
-static boolean branch(Unit u, BinaryNode test, boolean truth, Label label) {
- TokenType token = test.tokenType();
- boolean orders = token == TokenType.LT || token == TokenType.LE || token == TokenType.GT || token == TokenType.GE;
- if (!orders && token != TokenType.EQ_STRICT && token != TokenType.NE_STRICT) { return false; }
- int left = Expressions.value(u, test.getLhs()); int right = Expressions.value(u, test.getRhs());
- int outer = u.position;
- u.position = Expressions.positionOf(test);
- Draft jump = orders ? u.emit(Op.JUMP_ON_ORDER, left, right).with(operator(token)) : u.emit(Op.JUMP_ON_EQUAL, left, right);
- jump.with(truth != (token == TokenType.NE_STRICT)).to(label);
- u.position = outer;
- return true; }
+    static boolean branch(Unit u, BinaryNode test, boolean truth, Label label) {
+        TokenType token = test.tokenType();
+        boolean orders =
+                token == TokenType.LT || token == TokenType.LE || token == TokenType.GT || token == TokenType.GE;
+        if (!orders && token != TokenType.EQ_STRICT && token != TokenType.NE_STRICT) {
+            return false;
+        }
+        int left = Expressions.value(u, test.getLhs());
+        int right = Expressions.value(u, test.getRhs());
+        int outer = u.position;
+        u.position = Expressions.positionOf(test);
+        Draft jump = orders
+                ? u.emit(Op.JUMP_ON_ORDER, left, right).with(operator(token))
+                : u.emit(Op.JUMP_ON_EQUAL, left, right);
+        jump.with(truth != (token == TokenType.NE_STRICT)).to(label);
+        u.position = outer;
+        return true;
+    }
 
-/** The jump by which an operator skips its right side, if it may. */
+    /** The jump by which an operator skips its right side, if it may. */
     static @Nullable Op shortCircuit(TokenType token) {
         return switch (token) {
             case AND, ASSIGN_AND -> Op.JUMP_UNLESS;
@@ -96,7 +103,8 @@ static boolean branch(Unit u, BinaryNode test, boolean truth, Label label) {
             case COMMARIGHT -> right;
             case ADD, ASSIGN_ADD -> u.compute(Op.ADD, left, right);
             case SUB, ASSIGN_SUB -> u.compute(Op.SUBTRACT, left, right);
-            case MUL, ASSIGN_MUL -> u.compute(Op.MULTIPLY, left, right); case EQ -> u.compute(Op.EQUAL, left, right);
+            case MUL, ASSIGN_MUL -> u.compute(Op.MULTIPLY, left, right);
+            case EQ -> u.compute(Op.EQUAL, left, right);
             case NE -> u.compute(Op.NOT, u.compute(Op.EQUAL, left, right));
             case EQ_STRICT -> u.compute(Op.STRICT_EQUAL, left, right);
             case NE_STRICT -> u.compute(Op.NOT, u.compute(Op.STRICT_EQUAL, left, right));
@@ -114,7 +122,7 @@ static boolean branch(Unit u, BinaryNode test, boolean truth, Label label) {
             case LE -> Operator.LESS_OR_EQUAL;
             case GT -> Operator.GREATER;
             case GE -> Operator.GREATER_OR_EQUAL;
-            
+
             case DIV, ASSIGN_DIV -> Operator.DIVIDE;
             case MOD, ASSIGN_MOD -> Operator.REMAINDER;
             case EXP, ASSIGN_EXP -> Operator.EXPONENTIATE;

@@ -136,7 +136,8 @@ final class Statements {
             if (clause.getTest() == null) {
                 unmatched = start;
             } else {
-                u.emit(Op.JUMP_ON_EQUAL, subject, Expressions.value(u, clause.getTest())).with(true)
+                u.emit(Op.JUMP_ON_EQUAL, subject, Expressions.value(u, clause.getTest()))
+                        .with(true)
                         .to(start);
                 u.top = subject + 1;
             }

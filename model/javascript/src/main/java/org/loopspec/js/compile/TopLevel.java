@@ -39,7 +39,8 @@ final class TopLevel {
         }
         Unit u = unit(compilation, tree, parameters.size(), tree.isStrict());
 
-        u.reserveParameters(parameters.size()); Functions.declareContext(u);
+        u.reserveParameters(parameters.size());
+        Functions.declareContext(u);
         Functions.parametersAndBody(u, parameters, false, tree.getBody());
         return new Compiled(u.assemble(u.signature), Linkage.NONE);
     }

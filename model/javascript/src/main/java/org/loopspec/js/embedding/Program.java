@@ -16,7 +16,10 @@ public final class Program {
     final Compiled compiled;
 
     private Program(String file, String text, Goal goal, List<String> parameters, Engine engine) {
-        SourceText source = new SourceText(file, text); String options = String.join(" ", goal.name(), Integer.toString(engine.version()), String.join(",", parameters)); compiled = CodeCache.compiled(source, options, () -> Compilation.compile(source, goal, parameters, engine));
+        SourceText source = new SourceText(file, text);
+        String options =
+                String.join(" ", goal.name(), Integer.toString(engine.version()), String.join(",", parameters));
+        compiled = CodeCache.compiled(source, options, () -> Compilation.compile(source, goal, parameters, engine));
     }
 
     /** A classic script. Like the other factories, it throws a {@link Stop} if the text cannot be taken. */

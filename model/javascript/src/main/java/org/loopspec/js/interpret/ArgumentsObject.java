@@ -28,15 +28,28 @@ public final class ArgumentsObject implements Exotic, Branded {
         this.boxes = boxes;
     }
 
-static Obj create(Vm vm, Frame frame, Value @Nullable [] parameters) {
- Value[] values = Arrays.copyOf(frame.arguments, frame.arguments.length, Value[].class);
- Obj[] mapped = parameters == null ? new Obj[0] : Arrays.copyOf(parameters, Math.min(parameters.length, values.length), Obj[].class);
- Obj object = vm.createArrayLike(new ArgumentsObject(mapped), values);
- Obj thrower = vm.intrinsic(FunctionBuiltins.THROW_TYPE_ERROR);
- Ordinary.add(vm, object, Str.LENGTH, Property.data(Num.of(values.length), Property.METHOD));
- Ordinary.add(vm, object, CALLEE, parameters == null ? Property.accessor(thrower, thrower, 0) : Property.data(frame.function(), Property.METHOD));
- Ordinary.add(vm, object, Symbol.ITERATOR, Property.data(vm.original(Intrinsics.ARRAY_PROTOTYPE, Symbol.ITERATOR), Property.METHOD));
- return object; }
+    static Obj create(Vm vm, Frame frame, Value @Nullable [] parameters) {
+        Value[] values = Arrays.copyOf(frame.arguments, frame.arguments.length, Value[].class);
+        Obj[] mapped = parameters == null
+                ? new Obj[0]
+                : Arrays.copyOf(parameters, Math.min(parameters.length, values.length), Obj[].class);
+        Obj object = vm.createArrayLike(new ArgumentsObject(mapped), values);
+        Obj thrower = vm.intrinsic(FunctionBuiltins.THROW_TYPE_ERROR);
+        Ordinary.add(vm, object, Str.LENGTH, Property.data(Num.of(values.length), Property.METHOD));
+        Ordinary.add(
+                vm,
+                object,
+                CALLEE,
+                parameters == null
+                        ? Property.accessor(thrower, thrower, 0)
+                        : Property.data(frame.function(), Property.METHOD));
+        Ordinary.add(
+                vm,
+                object,
+                Symbol.ITERATOR,
+                Property.data(vm.original(Intrinsics.ARRAY_PROTOTYPE, Symbol.ITERATOR), Property.METHOD));
+        return object;
+    }
 
     @Override
     public String brand() {

@@ -38,8 +38,7 @@ public final class Closure implements Callable {
 
     /** A function object with a name that was computed. */
     static Obj create(Vm vm, Code code, Value[] captured, Obj global, String name) {
-        return create(
-                vm, new Closure(code, captured, global), code.template(vm.engine(), name));
+        return create(vm, new Closure(code, captured, global), code.template(vm.engine(), name));
     }
 
     private static Obj create(Vm vm, Closure slots, ObjectTemplate template) {

@@ -35,9 +35,12 @@ final class Definitions {
     }
 
     static void data(Vm vm, Obj holder, Value name, Value value, int attributes) {
- if (!(name instanceof Key key && Lookup.tryAddPlainly(vm, holder, key, value, attributes))) { member(vm, Op.DEFINE, holder, name, value, attributes); } }
+        if (!(name instanceof Key key && Lookup.tryAddPlainly(vm, holder, key, value, attributes))) {
+            member(vm, Op.DEFINE, holder, name, value, attributes);
+        }
+    }
 
-static Obj member(Vm vm, Op op, Obj holder, Value name, Value value, int attributes) {
+    static Obj member(Vm vm, Op op, Obj holder, Value name, Value value, int attributes) {
         Key key = name instanceof Key plain ? plain : vm.toKey(name);
         if (key.isHidden()) {
             PrivateMembers.requireNew(vm, op, holder, key);

@@ -16,7 +16,8 @@ final class Frame extends Activation {
     static final Value[] NO_VALUES = {};
 
     final Closure closure;
-    final Body body; final Value[] registers;
+    final Body body;
+    final Value[] registers;
 
     /** The receiver and the arguments are read only before the first suspension. */
     final Value thisValue;
@@ -46,16 +47,30 @@ final class Frame extends Activation {
 
     private final Obj function;
 
-Frame(Closure closure, Obj function, Value thisValue, Value[] arguments) {
- this.closure = closure; this.body = closure.code.body(); this.function = function; this.thisValue = thisValue; this.arguments = arguments;
- this.registers = new Value[body.registers];
- for (int i = 0; i < body.parameters; i++) { registers[i] = i < arguments.length ? arguments[i] : Value.UNDEFINED; } }
+    Frame(Closure closure, Obj function, Value thisValue, Value[] arguments) {
+        this.closure = closure;
+        this.body = closure.code.body();
+        this.function = function;
+        this.thisValue = thisValue;
+        this.arguments = arguments;
+        this.registers = new Value[body.registers];
+        for (int i = 0; i < body.parameters; i++) {
+            registers[i] = i < arguments.length ? arguments[i] : Value.UNDEFINED;
+        }
+    }
 
-/** The frame of a call whose arguments are operands of the caller, and are not needed as a list. */
-Frame(Closure closure, Body body, Obj function, Value thisValue, Frame caller, int[] operands) {
- this.closure = closure; this.body = body; this.function = function; this.thisValue = thisValue; this.arguments = NO_VALUES;
- this.registers = new Value[body.registers];
- for (int i = 0; i < body.parameters; i++) { registers[i] = i < operands.length ? caller.value(operands[i]) : Value.UNDEFINED; } }
+    /** The frame of a call whose arguments are operands of the caller, and are not needed as a list. */
+    Frame(Closure closure, Body body, Obj function, Value thisValue, Frame caller, int[] operands) {
+        this.closure = closure;
+        this.body = body;
+        this.function = function;
+        this.thisValue = thisValue;
+        this.arguments = NO_VALUES;
+        this.registers = new Value[body.registers];
+        for (int i = 0; i < body.parameters; i++) {
+            registers[i] = i < operands.length ? caller.value(operands[i]) : Value.UNDEFINED;
+        }
+    }
 
     Instruction instruction() {
         return body.instructions[address];

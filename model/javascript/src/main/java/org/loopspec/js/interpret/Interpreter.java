@@ -56,48 +56,72 @@ final class Interpreter {
         frame.address = completion == Completion.RETURN ? stopped.jump() : frame.address + 1;
     }
 
-/** Each case fetches its own operands, so that the processor predicts for each whether they are constants. */
-private static Value execute(Vm vm, Frame frame) {
- Instruction[] instructions = frame.body.instructions;
- Value[] k = frame.body.constants;
- Value[] r = frame.registers;
- Observer observer = vm.observer();
- int next = frame.address;
- while (true) {
-  Instruction in = instructions[next];
-  frame.address = next++;
-  if (observer != null && in.statement() != Instruction.NONE) { observer.lineReached(frame.closure.code.site(in.statement())); }
-  switch (in.op()) {
-   case GET -> r[in.target()] = Properties.get(vm, a(in, r, k), b(in, r, k));
-   case SET -> Properties.set(vm, a(in, r, k), b(in, r, k), frame.value(in.c()), in.flag());
-   case CALL -> r[in.target()] = Invoking.call(vm, frame, in, a(in, r, k), b(in, r, k));
-   case NEW -> r[in.target()] = Invoking.construct(vm, frame, in, a(in, r, k), b(in, r, k));
-   case RETURN, YIELD -> { return a(in, r, k); }
-   case AWAIT -> { Awaiting.begin(vm, frame, a(in, r, k)); return Value.UNDEFINED; }
-   case MOVE -> r[in.target()] = a(in, r, k);
-   case CAPTURED -> r[in.target()] = frame.holder(in.c());
-   case LOAD -> r[in.target()] = Boxes.load(vm, frame.box(in.c()), k[~in.b()]);
-   case STORE -> Boxes.store(vm, frame.box(in.c()), k[~in.b()], a(in, r, k));
-   case THIS -> r[in.target()] = in.flag() ? frame.thisValue : frame.sloppyThis(vm);
-   case LOAD_GLOBAL -> r[in.target()] = GlobalScope.load(vm, frame.global(), (Str) k[~in.a()], in.flag());
-   case ADD -> r[in.target()] = Operands.add(vm, a(in, r, k), b(in, r, k));
-   case SUBTRACT -> r[in.target()] = Operands.subtract(vm, a(in, r, k), b(in, r, k));
-   case MULTIPLY -> r[in.target()] = Operands.multiply(vm, a(in, r, k), b(in, r, k));
-   case ARITHMETIC -> r[in.target()] = Operands.arithmetic(vm, in.requireOperator(), a(in, r, k), b(in, r, k));
-   case INCREMENT -> r[in.target()] = Operands.increment(vm, a(in, r, k), in.n());
-   case NEW_OBJECT -> r[in.target()] = vm.newObject();
-   case DEFINE -> Definitions.data(vm, (Obj) a(in, r, k), b(in, r, k), frame.value(in.c()), in.n());
-   case JUMP -> next = in.jump();
-   case JUMP_IF -> next = isTrue(vm, a(in, r, k)) ? in.jump() : next;
-   case JUMP_UNLESS -> next = isTrue(vm, a(in, r, k)) ? next : in.jump();
-   case JUMP_ON_ORDER -> next = Operands.compare(vm, in.requireOperator(), a(in, r, k), b(in, r, k)) == in.flag() ? in.jump() : next;
-   case JUMP_ON_EQUAL -> next = Operands.strictEquals(vm, a(in, r, k), b(in, r, k)) == in.flag() ? in.jump() : next;
-   case LOOP -> { endIteration(vm, frame, in.n()); next = in.jump(); }
-   default -> next = Operations.step(vm, frame, in, next); } } }
+    /** Each case fetches its own operands, so that the processor predicts for each whether they are constants. */
+    private static Value execute(Vm vm, Frame frame) {
+        Instruction[] instructions = frame.body.instructions;
+        Value[] k = frame.body.constants;
+        Value[] r = frame.registers;
+        Observer observer = vm.observer();
+        int next = frame.address;
+        while (true) {
+            Instruction in = instructions[next];
+            frame.address = next++;
+            if (observer != null && in.statement() != Instruction.NONE) {
+                observer.lineReached(frame.closure.code.site(in.statement()));
+            }
+            switch (in.op()) {
+                case GET -> r[in.target()] = Properties.get(vm, a(in, r, k), b(in, r, k));
+                case SET -> Properties.set(vm, a(in, r, k), b(in, r, k), frame.value(in.c()), in.flag());
+                case CALL -> r[in.target()] = Invoking.call(vm, frame, in, a(in, r, k), b(in, r, k));
+                case NEW -> r[in.target()] = Invoking.construct(vm, frame, in, a(in, r, k), b(in, r, k));
+                case RETURN, YIELD -> {
+                    return a(in, r, k);
+                }
+                case AWAIT -> {
+                    Awaiting.begin(vm, frame, a(in, r, k));
+                    return Value.UNDEFINED;
+                }
+                case MOVE -> r[in.target()] = a(in, r, k);
+                case CAPTURED -> r[in.target()] = frame.holder(in.c());
+                case LOAD -> r[in.target()] = Boxes.load(vm, frame.box(in.c()), k[~in.b()]);
+                case STORE -> Boxes.store(vm, frame.box(in.c()), k[~in.b()], a(in, r, k));
+                case THIS -> r[in.target()] = in.flag() ? frame.thisValue : frame.sloppyThis(vm);
+                case LOAD_GLOBAL -> r[in.target()] = GlobalScope.load(vm, frame.global(), (Str) k[~in.a()], in.flag());
+                case ADD -> r[in.target()] = Operands.add(vm, a(in, r, k), b(in, r, k));
+                case SUBTRACT -> r[in.target()] = Operands.subtract(vm, a(in, r, k), b(in, r, k));
+                case MULTIPLY -> r[in.target()] = Operands.multiply(vm, a(in, r, k), b(in, r, k));
+                case ARITHMETIC ->
+                    r[in.target()] = Operands.arithmetic(vm, in.requireOperator(), a(in, r, k), b(in, r, k));
+                case INCREMENT -> r[in.target()] = Operands.increment(vm, a(in, r, k), in.n());
+                case NEW_OBJECT -> r[in.target()] = vm.newObject();
+                case DEFINE -> Definitions.data(vm, (Obj) a(in, r, k), b(in, r, k), frame.value(in.c()), in.n());
+                case JUMP -> next = in.jump();
+                case JUMP_IF -> next = isTrue(vm, a(in, r, k)) ? in.jump() : next;
+                case JUMP_UNLESS -> next = isTrue(vm, a(in, r, k)) ? next : in.jump();
+                case JUMP_ON_ORDER ->
+                    next = Operands.compare(vm, in.requireOperator(), a(in, r, k), b(in, r, k)) == in.flag()
+                            ? in.jump()
+                            : next;
+                case JUMP_ON_EQUAL ->
+                    next = Operands.strictEquals(vm, a(in, r, k), b(in, r, k)) == in.flag() ? in.jump() : next;
+                case LOOP -> {
+                    endIteration(vm, frame, in.n());
+                    next = in.jump();
+                }
+                default -> next = Operations.step(vm, frame, in, next);
+            }
+        }
+    }
 
-private static Value a(Instruction in, Value[] registers, Value[] constants) { int operand = in.a(); return operand < 0 ? constants[~operand] : registers[operand]; }
+    private static Value a(Instruction in, Value[] registers, Value[] constants) {
+        int operand = in.a();
+        return operand < 0 ? constants[~operand] : registers[operand];
+    }
 
-private static Value b(Instruction in, Value[] registers, Value[] constants) { int operand = in.b(); return operand < 0 ? constants[~operand] : registers[operand]; }
+    private static Value b(Instruction in, Value[] registers, Value[] constants) {
+        int operand = in.b();
+        return operand < 0 ? constants[~operand] : registers[operand];
+    }
 
     private static void endIteration(Vm vm, Frame frame, int loop) {
         vm.spend(1);

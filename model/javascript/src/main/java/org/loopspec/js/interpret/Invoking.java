@@ -24,9 +24,12 @@ final class Invoking {
             throw vm.typeError(quote(vm, in.subject(), function) + " is not a function");
         }
         if (slots instanceof Closure closure && !in.flag() && closure.code.signature.runsAtOnce()) {
- Body body = closure.code.body();
- if (!body.listsArguments) { return Interpreter.run(vm, new Frame(closure, body, (Obj) function, receiver, frame, in.list())); } }
-return slots.call(vm, (Obj) function, receiver, arguments(vm, frame, in));
+            Body body = closure.code.body();
+            if (!body.listsArguments) {
+                return Interpreter.run(vm, new Frame(closure, body, (Obj) function, receiver, frame, in.list()));
+            }
+        }
+        return slots.call(vm, (Obj) function, receiver, arguments(vm, frame, in));
     }
 
     static Obj construct(Vm vm, Frame frame, Instruction in, Value constructor, Value newTarget) {

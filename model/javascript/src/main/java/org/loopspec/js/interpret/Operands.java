@@ -26,26 +26,44 @@ final class Operands {
                 : vm.operate(Operator.SUBTRACT, a, b);
     }
 
-    static Value multiply(Vm vm, Value a, Value b) { return a instanceof Num x && b instanceof Num y ? Num.of(x.value() * y.value()) : vm.operate(Operator.MULTIPLY, a, b); }
+    static Value multiply(Vm vm, Value a, Value b) {
+        return a instanceof Num x && b instanceof Num y
+                ? Num.of(x.value() * y.value())
+                : vm.operate(Operator.MULTIPLY, a, b);
+    }
 
-static boolean strictEquals(Vm vm, Value a, Value b) {
- if (a instanceof Num x && b instanceof Num y) { return x.value() == y.value(); }
- return a instanceof Symbolic || b instanceof Symbolic ? vm.strictEquals(a, b) : a instanceof Str text ? text.equals(b) : isSame(a, b); }
+    static boolean strictEquals(Vm vm, Value a, Value b) {
+        if (a instanceof Num x && b instanceof Num y) {
+            return x.value() == y.value();
+        }
+        return a instanceof Symbolic || b instanceof Symbolic
+                ? vm.strictEquals(a, b)
+                : a instanceof Str text ? text.equals(b) : isSame(a, b);
+    }
 
-@SuppressWarnings("ReferenceEquality") // But for numbers, strings and BigInts, equal values are one Java object.
-private static boolean isSame(Value a, Value b) { return a == b || (a instanceof BigInt && a.equals(b)); }
+    @SuppressWarnings("ReferenceEquality") // But for numbers, strings and BigInts, equal values are one Java object.
+    private static boolean isSame(Value a, Value b) {
+        return a == b || (a instanceof BigInt && a.equals(b));
+    }
 
-static Value arithmetic(Vm vm, Operator operator, Value a, Value b) {
+    static Value arithmetic(Vm vm, Operator operator, Value a, Value b) {
         return a instanceof Num x && b instanceof Num y
                 ? Num.of(operator.apply(x.value(), y.value()))
                 : vm.operate(operator, a, b);
     }
 
-static boolean compare(Vm vm, Operator operator, Value a, Value b) {
- if (!(a instanceof Num x && b instanceof Num y)) { return vm.toBoolean(vm.operate(operator, a, b)); }
- if (operator == Operator.LESS) { return x.value() < y.value(); }
- if (operator == Operator.GREATER) { return x.value() > y.value(); }
- return operator == Operator.LESS_OR_EQUAL ? x.value() <= y.value() : x.value() >= y.value(); }
+    static boolean compare(Vm vm, Operator operator, Value a, Value b) {
+        if (!(a instanceof Num x && b instanceof Num y)) {
+            return vm.toBoolean(vm.operate(operator, a, b));
+        }
+        if (operator == Operator.LESS) {
+            return x.value() < y.value();
+        }
+        if (operator == Operator.GREATER) {
+            return x.value() > y.value();
+        }
+        return operator == Operator.LESS_OR_EQUAL ? x.value() <= y.value() : x.value() >= y.value();
+    }
 
     static Value increment(Vm vm, Value operand, int amount) {
         if (operand instanceof Num number) {

@@ -13,7 +13,11 @@ import org.loopspec.js.code.Op;
 final class PrivateMembers {
     private PrivateMembers() {}
 
-    static Value get(Vm vm, Value base, Key name) { Value field = base instanceof Obj object ? Lookup.ownData(vm, object, name) : null; if (field != null) { return field; }
+    static Value get(Vm vm, Value base, Key name) {
+        Value field = base instanceof Obj object ? Lookup.ownData(vm, object, name) : null;
+        if (field != null) {
+            return field;
+        }
         Property member = find(vm, base, name);
         if (member == null) {
             throw vm.typeError("Cannot read private member " + name + " from an object whose class did not declare it");

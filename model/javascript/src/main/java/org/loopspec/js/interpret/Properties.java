@@ -23,11 +23,15 @@ final class Properties {
                 return Lookup.get(vm, object, (long) number.value());
             }
         }
-        return base instanceof Str text ? getOfString(vm, text, key) : vm.get(base, keyOn(vm, base, key)); }
+        return base instanceof Str text ? getOfString(vm, text, key) : vm.get(base, keyOn(vm, base, key));
+    }
 
-private static Value getOfString(Vm vm, Str text, Value key) {
- if (key instanceof Num number && isIndex(number) && number.value() < text.length()) { return Str.ofUnit(text.text().charAt((int) number.value())); }
- return key.equals(Str.LENGTH) ? Num.of(text.length()) : vm.get(text, vm.toKey(key)); }
+    private static Value getOfString(Vm vm, Str text, Value key) {
+        if (key instanceof Num number && isIndex(number) && number.value() < text.length()) {
+            return Str.ofUnit(text.text().charAt((int) number.value()));
+        }
+        return key.equals(Str.LENGTH) ? Num.of(text.length()) : vm.get(text, vm.toKey(key));
+    }
 
     static void set(Vm vm, Value base, Value key, Value value, boolean strict) {
         if (base instanceof Obj object && key instanceof Key name && Lookup.trySetPlainly(vm, object, name, value)) {

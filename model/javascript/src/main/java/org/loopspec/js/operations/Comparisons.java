@@ -49,7 +49,10 @@ public interface Comparisons extends Facet {
             throw vm().typeError("Right-hand side of 'instanceof' is not an object");
         }
         Obj handler = vm().getMethod(target, Symbol.HAS_INSTANCE);
-        if (handler != null) { if (handler.equals(vm().original(Intrinsics.FUNCTION_PROTOTYPE, Symbol.HAS_INSTANCE))) { return ordinaryHasInstance(target, value); }
+        if (handler != null) {
+            if (handler.equals(vm().original(Intrinsics.FUNCTION_PROTOTYPE, Symbol.HAS_INSTANCE))) {
+                return ordinaryHasInstance(target, value);
+            }
             return vm().toBoolean(vm().call(handler, target, value));
         }
         if (!vm().isCallable(target)) {

@@ -192,7 +192,11 @@ public interface Conversions extends Facet {
 
     /** Where the methods of a primitive other than undefined and null are. */
     default Obj prototypeOfPrimitive(Value value) {
-        if (value instanceof Str) { return vm().intrinsic(Intrinsics.STRING_PROTOTYPE); } return vm().intrinsic( switch (typeOf(value)) {
+        if (value instanceof Str) {
+            return vm().intrinsic(Intrinsics.STRING_PROTOTYPE);
+        }
+        return vm().intrinsic(
+                        switch (typeOf(value)) {
                             case "number" -> Intrinsics.NUMBER_PROTOTYPE;
                             case "boolean" -> Intrinsics.BOOLEAN_PROTOTYPE;
                             case "bigint" -> Intrinsics.BIGINT_PROTOTYPE;

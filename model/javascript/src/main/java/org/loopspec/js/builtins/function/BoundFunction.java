@@ -23,7 +23,10 @@ public record BoundFunction(Obj target, Value thisValue, List<Value> leading, bo
     }
 
     private Value[] all(Value[] arguments) {
-        if (leading.isEmpty()) { return arguments; } Value[] all = leading.toArray(new Value[leading.size() + arguments.length]);
+        if (leading.isEmpty()) {
+            return arguments;
+        }
+        Value[] all = leading.toArray(new Value[leading.size() + arguments.length]);
         System.arraycopy(arguments, 0, all, leading.size(), arguments.length);
         return all;
     }

@@ -23,66 +23,104 @@ import org.loopspec.js.code.SourceText;
  * included, and ends in a checksum. One that is missing or damaged is compiled again.
  */
 public final class CodeCache {
-/** A shorter text is compiled as quickly as it is looked up. */
-private static final int SHORTEST_KEPT = 2000;
+    /** A shorter text is compiled as quickly as it is looked up. */
+    private static final int SHORTEST_KEPT = 2000;
 
-private static final long KEPT_MILLIS = TimeUnit.DAYS.toMillis(30);
+    private static final long KEPT_MILLIS = TimeUnit.DAYS.toMillis(30);
 
-private static final class Shared {
- static final CodeCache CACHE = new CodeCache(CacheFolder.named("code", System.getenv())); }
+    private static final class Shared {
+        static final CodeCache CACHE = new CodeCache(CacheFolder.named("code", System.getenv()));
+    }
 
-private final CacheFolder folder;
-private final long build = buildStamp();
-private final AtomicBoolean pruned = new AtomicBoolean();
+    private final CacheFolder folder;
+    private final long build = buildStamp();
+    private final AtomicBoolean pruned = new AtomicBoolean();
 
-public CodeCache(CacheFolder folder) { this.folder = folder; }
+    public CodeCache(CacheFolder folder) {
+        this.folder = folder;
+    }
 
-/**
- * The code of a source, from the user's cache if it is there.
- *
- * @param options everything else that the compiler's result depends on
- */
-public static Compiled compiled(SourceText source, String options, Supplier<Compiled> compiler) {
- return source.text().length() < SHORTEST_KEPT ? compiler.get() : Shared.CACHE.get(source, options, compiler); }
+    /**
+     * The code of a source, from the user's cache if it is there.
+     *
+     * @param options everything else that the compiler's result depends on
+     */
+    public static Compiled compiled(SourceText source, String options, Supplier<Compiled> compiler) {
+        return source.text().length() < SHORTEST_KEPT ? compiler.get() : Shared.CACHE.get(source, options, compiler);
+    }
 
-public Compiled get(SourceText source, String options, Supplier<Compiled> compiler) {
- Path file = folder.path().resolve(Long.toHexString(source.digest()).concat(Long.toHexString(Tracer.digestOf(options) + build)));
- byte[] kept = readIntact(file);
- if (kept != null) { return CodeReader.read(source, kept); }
- Compiled compiled = compiler.get();
- byte[] code = CodeWriter.write(compiled);
- byte[] entry = ByteBuffer.allocate(code.length + Integer.BYTES).put(code).putInt(checksum(code, code.length)).array();
- folder.keep(file, entry);
- if (!pruned.getAndSet(true)) { prune(); }
- // The bytes take far less memory than the syntax tree that fresh code refers to.
- return CodeReader.read(source, entry); }
+    public Compiled get(SourceText source, String options, Supplier<Compiled> compiler) {
+        Path file = folder.path()
+                .resolve(Long.toHexString(source.digest()).concat(Long.toHexString(Tracer.digestOf(options) + build)));
+        byte[] kept = readIntact(file);
+        if (kept != null) {
+            return CodeReader.read(source, kept);
+        }
+        Compiled compiled = compiler.get();
+        byte[] code = CodeWriter.write(compiled);
+        byte[] entry = ByteBuffer.allocate(code.length + Integer.BYTES)
+                .put(code)
+                .putInt(checksum(code, code.length))
+                .array();
+        folder.keep(file, entry);
+        if (!pruned.getAndSet(true)) {
+            prune();
+        }
+        // The bytes take far less memory than the syntax tree that fresh code refers to.
+        return CodeReader.read(source, entry);
+    }
 
-private static byte @Nullable [] readIntact(Path file) {
- try (FileInputStream in = new FileInputStream(file.toFile())) {
-  byte[] bytes = in.readAllBytes();
-  int length = bytes.length - Integer.BYTES;
-  return length > 0 && ByteBuffer.wrap(bytes).getInt(length) == checksum(bytes, length) ? bytes : null;
- } catch (IOException missing) { return null; } }
+    private static byte @Nullable [] readIntact(Path file) {
+        try (FileInputStream in = new FileInputStream(file.toFile())) {
+            byte[] bytes = in.readAllBytes();
+            int length = bytes.length - Integer.BYTES;
+            return length > 0 && ByteBuffer.wrap(bytes).getInt(length) == checksum(bytes, length) ? bytes : null;
+        } catch (IOException missing) {
+            return null;
+        }
+    }
 
-private static int checksum(byte[] bytes, int length) { CRC32 checksum = new CRC32(); checksum.update(bytes, 0, length); return (int) checksum.getValue(); }
+    private static int checksum(byte[] bytes, int length) {
+        CRC32 checksum = new CRC32();
+        checksum.update(bytes, 0, length);
+        return (int) checksum.getValue();
+    }
 
-private void prune() {
- for (File entry : filesIn(folder.path().toFile())) {
-  if (entry.lastModified() < System.currentTimeMillis() - KEPT_MILLIS) { boolean unused = entry.delete(); } } }
+    private void prune() {
+        for (File entry : filesIn(folder.path().toFile())) {
+            if (entry.lastModified() < System.currentTimeMillis() - KEPT_MILLIS) {
+                boolean unused = entry.delete();
+            }
+        }
+    }
 
-/** Differs between builds. It is taken from the jar or, in a work tree, from the classes of the language. */
-private static long buildStamp() {
- try {
-  File origin = new File(CodeCache.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-  return stamp(origin.isDirectory() ? new File(origin, Value.class.getPackageName().replace('.', '/')) : origin);
- } catch (URISyntaxException | IllegalArgumentException notAFile) {
-  // No other process will trust what this one writes.
-  return System.nanoTime(); } }
+    /** Differs between builds. It is taken from the jar or, in a work tree, from the classes of the language. */
+    private static long buildStamp() {
+        try {
+            File origin = new File(CodeCache.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
+            return stamp(
+                    origin.isDirectory()
+                            ? new File(origin, Value.class.getPackageName().replace('.', '/'))
+                            : origin);
+        } catch (URISyntaxException | IllegalArgumentException notAFile) {
+            // No other process will trust what this one writes.
+            return System.nanoTime();
+        }
+    }
 
-private static long stamp(File file) {
- long stamp = file.lastModified() * 31 + file.length();
- for (File child : filesIn(file)) { stamp += stamp(child); }
- return stamp; }
+    private static long stamp(File file) {
+        long stamp = file.lastModified() * 31 + file.length();
+        for (File child : filesIn(file)) {
+            stamp += stamp(child);
+        }
+        return stamp;
+    }
 
-private static File[] filesIn(File folder) { return Objects.requireNonNullElse(folder.listFiles(), new File[0]); }
+    private static File[] filesIn(File folder) {
+        return Objects.requireNonNullElse(folder.listFiles(), new File[0]);
+    }
 }
