@@ -8,19 +8,12 @@ public final class Lookup {
 
     /** The standard's [[Get]]. A hidden key is not inherited. */
     public static Value get(Vm vm, Obj object, Key key, Value receiver) {
-        Obj holder = object;
-        do {
-            Exotic exotic = ObjectCell.exotic(vm, holder);
-            if (exotic != null && !key.isHidden()) {
-                return exotic.get(vm, holder, key, receiver);
-            }
-            PropertyContent content = ObjectCell.content(vm, holder, key);
-            if (content != null) {
-                return content instanceof Value value ? value : ((Property) content).read(vm, receiver);
-            }
-            holder = key.isHidden() ? null : ObjectCell.prototype(vm, holder);
-        } while (holder != null);
-        return Value.UNDEFINED;
+        return ObjectCell.get(vm, object, key, receiver, null);
+    }
+
+    public static Value get(Vm vm, Obj object, Key key, InlineCache cache) {
+        Value value = ObjectCell.cached(vm, object, key, cache);
+        return value != null ? value : ObjectCell.get(vm, object, key, object, cache);
     }
 
     public static Value get(Vm vm, Obj object, long index) {
@@ -40,19 +33,10 @@ public final class Lookup {
     }
 
     /** Assigns to a named property if that only replaces or adds plain data; otherwise does nothing. */
-    public static boolean trySetPlainly(Vm vm, Obj object, Key key, Value value) {
-        if (ObjectCell.exotic(vm, object) != null) {
-            return false;
-        }
-        if (ObjectCell.tryReplace(vm, object, key, value)) {
-            return true;
-        }
-        for (Obj parent = ObjectCell.prototype(vm, object); parent != null; parent = ObjectCell.prototype(vm, parent)) {
-            if (ObjectCell.exotic(vm, parent) != null || ObjectCell.content(vm, parent, key) != null) {
-                return false;
-            }
-        }
-        return tryAddPlainly(vm, object, key, value, Property.PLAIN);
+    public static boolean trySetPlainly(Vm vm, Obj object, Key key, Value value, @Nullable InlineCache cache) {
+        return ObjectCell.tryReplace(vm, object, key, value, cache)
+                || (ObjectCell.inheritsNothing(vm, object, key)
+                        && tryAddPlainly(vm, object, key, value, Property.PLAIN));
     }
 
     /** Defines a named data property if it is new and nothing is unusual about that; otherwise does nothing. */

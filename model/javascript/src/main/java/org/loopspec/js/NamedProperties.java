@@ -38,6 +38,23 @@ abstract sealed class NamedProperties extends Cell permits ObjectCell {
         return content instanceof Value value ? Property.data(value, shape.attributesAt(position)) : (Property) content;
     }
 
+    /** The position of a writable data property, or -1. */
+    final int writablePosition(Key key, @Nullable InlineCache cache) {
+        int position = cache == null ? 0 : cache.position;
+        if (!shape.hasAt(position, key)) {
+            position = shape.find(key);
+            if (position < 0) {
+                return -1;
+            }
+            if (cache != null) {
+                cache.position = position;
+            }
+        }
+        return (shape.attributesAt(position) & Property.WRITABLE) != 0 && contents[position] instanceof Value
+                ? position
+                : -1;
+    }
+
     final void putNamed(Key key, PropertyContent content, int attributes) {
         int position = shape.find(key);
         if (position < 0) {

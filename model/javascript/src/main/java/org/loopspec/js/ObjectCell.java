@@ -133,12 +133,47 @@ final class ObjectCell extends NamedProperties {
 
     /** What is stored under a key, or null. */
     static @Nullable PropertyContent content(WorkingHeap heap, Obj object, Key key) {
-        ObjectCell cell = heap.read(object, key);
-        if (cell.array && key.matches(Str.LENGTH)) {
-            return Num.of(cell.length);
+        return heap.read(object, key).content(key, null);
+    }
+
+    private @Nullable PropertyContent content(Key key, @Nullable InlineCache cache) {
+        int position = shape.find(key);
+        if (position < 0) {
+            return array && key.matches(Str.LENGTH) ? Num.of(length) : elementAt(key);
         }
-        int position = cell.shape.find(key);
-        return position >= 0 ? cell.contents[position] : cell.elementAt(key);
+        if (cache != null && cache.position != position) {
+            cache.position = position;
+        }
+        return contents[position];
+    }
+
+    /** The standard's [[Get]]. A hidden key is not inherited. */
+    static Value get(Vm vm, Obj object, Key key, Value receiver, @Nullable InlineCache cache) {
+        Obj holder = object;
+        do {
+            ObjectCell cell = vm.read(holder, key);
+            if (cell.exotic && !key.isHidden()) {
+                return requireNonNull(exotic(vm, holder)).get(vm, holder, key, receiver);
+            }
+            PropertyContent content = cell.content(key, cache);
+            if (content != null) {
+                return content instanceof Value value ? value : ((Property) content).read(vm, receiver);
+            }
+            vm.noteRead(holder, AccessLog.SHAPE);
+            holder = cell.prototype;
+        } while (holder != null && !key.isHidden());
+        return Value.UNDEFINED;
+    }
+
+    /** Whether an assignment would meet nothing above an object: no property of that key, and no exotic prototype. */
+    static boolean inheritsNothing(WorkingHeap heap, Obj object, Key key) {
+        for (Obj parent = prototype(heap, object); parent != null; parent = prototype(heap, parent)) {
+            ObjectCell cell = heap.read(parent, key);
+            if (cell.exotic || cell.content(key, null) != null) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** An own property as it is stored, perhaps with its value deferred. */
@@ -156,16 +191,23 @@ final class ObjectCell extends NamedProperties {
     }
 
     /** Gives a value to a named, writable data property, if there is one. */
-    static boolean tryReplace(WorkingHeap heap, Obj object, Key key, Value value) {
+    static boolean tryReplace(WorkingHeap heap, Obj object, Key key, Value value, @Nullable InlineCache cache) {
         ObjectCell cell = heap.read(object, key);
-        int position = cell.shape.find(key);
-        if (position < 0
-                || (cell.shape.attributesAt(position) & Property.WRITABLE) == 0
-                || !(cell.contents[position] instanceof Value)) {
+        int position = cell.writablePosition(key, cache);
+        if (position < 0 || cell.exotic) {
             return false;
         }
         heap.write(object, key, value instanceof Symbolic).setContent(position, value);
         return true;
+    }
+
+    /** The value of an own data property, if it is where the cache expects it. */
+    static @Nullable Value cached(WorkingHeap heap, Obj object, Key key, InlineCache cache) {
+        ObjectCell cell = heap.read(object, key);
+        int position = cache.position;
+        return cell.shape.hasAt(position, key) && !cell.exotic && cell.contents[position] instanceof Value value
+                ? value
+                : null;
     }
 
     /** Adds a property that the object lacks, and whose key is no index. */

@@ -125,7 +125,7 @@ public interface PropertyAccess extends Facet {
         if (base.isNullish()) {
             throw AccessErrors.writeOfNothing(vm(), base, key);
         }
-        if (base instanceof Obj object && !key.isHidden() && Lookup.trySetPlainly(vm(), object, key, value)) {
+        if (base instanceof Obj object && !key.isHidden() && Lookup.trySetPlainly(vm(), object, key, value, null)) {
             return;
         }
         if (!trySet(vm().toObject(base), key, value, base)) {

@@ -70,6 +70,12 @@ final class Shape {
         return attributes[position];
     }
 
+    /** Whether a guess at a key's position is right. */
+    @SuppressWarnings("ReferenceEquality") // An equal key that is another object only makes a guess fail.
+    boolean hasAt(int position, Key key) {
+        return position < keys.length && keys[position] == key;
+    }
+
     /** The position of a key, or -1. */
     int find(Key key) {
         int mask = buckets.length - 1;

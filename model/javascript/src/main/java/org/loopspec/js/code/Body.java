@@ -23,6 +23,11 @@ public final class Body {
     /** Whether every return gives undefined. */
     public final boolean returnsNothing;
 
+    /** About how many instructions of it have been interpreted. Threads race on this, and on the next, harmlessly. */
+    public int heat;
+
+    public @Nullable Translation translation;
+
     private volatile int @Nullable [][] live;
     private volatile int @Nullable [][] liveWithoutIdleSums;
     private volatile @Nullable BitSet idlePoints;

@@ -51,7 +51,7 @@ final class IdlePoints {
     }
 
     private boolean readsLength(Instruction instruction) {
-        return instruction.op() == Op.GET && instruction.b() < 0 && constants[~instruction.b()].equals(Str.LENGTH);
+        return instruction.op() == Op.GET_NAMED && constants[~instruction.b()].equals(Str.LENGTH);
     }
 
     private void addFirstAwaits(int head, int end, BitSet points) {
@@ -68,7 +68,7 @@ final class IdlePoints {
     /** Whether a call that the program wrote lies ahead, from which there is no way back to this address. */
     private boolean hasWorkAfterLoop(int await) {
         return reachable(await, address -> true).stream()
-                .filter(address -> code[address].op() == Op.CALL || code[address].op() == Op.NEW)
+                .filter(address -> code[address].op() == Op.CALL || code[address].op() == Op.CONSTRUCT)
                 .filter(address -> code[address].subject() != null)
                 .anyMatch(call -> !reachable(call, address -> true).get(await) && canReturn(call));
     }

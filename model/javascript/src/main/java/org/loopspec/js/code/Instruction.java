@@ -3,6 +3,7 @@ package org.loopspec.js.code;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Engine;
+import org.loopspec.js.InlineCache;
 import org.loopspec.js.operations.Operator;
 
 /**
@@ -15,6 +16,7 @@ import org.loopspec.js.operations.Operator;
  * @param handler where an exception goes, or {@link #NONE}
  * @param position the offset in the source
  * @param statement the offset of the statement that begins here, or {@link #NONE}
+ * @param cache where the named property was found last time
  */
 @SuppressWarnings("ArrayRecordComponent") // Never changed or compared, and read on the hottest path.
 public record Instruction(
@@ -30,13 +32,23 @@ public record Instruction(
         int jump,
         int handler,
         int position,
-        int statement) {
+        int statement,
+        @Nullable InlineCache cache) {
     /** An absent field. As an operand it is the first constant, which is undefined. */
     public static final int NONE = -1;
 
     /** Whether n is set, where it is a flag. */
     public boolean flag() {
         return n != 0;
+    }
+
+    /** What an instruction of this kind needs as its cache. */
+    public static @Nullable InlineCache cacheFor(Op op) {
+        return op == Op.GET_NAMED || op == Op.SET_NAMED ? new InlineCache() : null;
+    }
+
+    public InlineCache requireCache() {
+        return Objects.requireNonNull(cache);
     }
 
     public Operator requireOperator() {

@@ -84,7 +84,7 @@ public enum Op {
     TO_OBJECT,
 
     /** The receiver, as it is with n and otherwise as an object. */
-    THIS,
+    RECEIVER,
     NEW_TARGET,
     CALLEE,
 
@@ -123,6 +123,9 @@ public enum Op {
     GET,
     /** a[b] = c, strictly with n. */
     SET,
+    /** Like {@link #GET} and {@link #SET}, for a constant name that is no index. */
+    GET_NAMED,
+    SET_NAMED,
     /** Deletes a[b], strictly with n. */
     DELETE,
     /** The standard's GetMethod of a and b, or undefined. */
@@ -165,7 +168,7 @@ public enum Op {
     /** Calls a on b, with the listed arguments, or with n those in the array c. */
     CALL,
     /** Constructs a with the new target b, and arguments as for a call. */
-    NEW,
+    CONSTRUCT,
     /** What a derived constructor gives that returns a, when box c holds its {@code this}. */
     CONSTRUCTED,
     /** {@code import(a, b)}. */

@@ -95,7 +95,8 @@ final class Draft {
                 jump == null ? NONE : jump.address,
                 handler == null ? NONE : handler.address,
                 position,
-                statement);
+                statement,
+                Instruction.cacheFor(op));
     }
 
     private int operand(int index) {

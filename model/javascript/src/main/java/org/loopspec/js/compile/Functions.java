@@ -87,7 +87,7 @@ final class Functions {
         if (u.signature.role() == Signature.Role.DERIVED_CONSTRUCTOR) {
             Variables.place(u, receiver);
         } else {
-            provide(u, receiver, Op.THIS);
+            provide(u, receiver, Op.RECEIVER);
         }
         provide(u, Variables.name(u, Variables.NEW_TARGET, VariableKind.CONSTANT), Op.NEW_TARGET);
         provide(u, Variables.name(u, Variables.CALLEE, VariableKind.CONSTANT), Op.CALLEE);

@@ -60,7 +60,7 @@ final class Invocations {
 
     static int construct(Unit u, CallNode call) {
         int constructor = Expressions.value(u, call.getFunction());
-        return invoke(u, Op.NEW, constructor, constructor, call.getArgs())
+        return invoke(u, Op.CONSTRUCT, constructor, constructor, call.getArgs())
                 .about(call.getFunction())
                 .result();
     }
@@ -69,8 +69,9 @@ final class Invocations {
         int parent = u.compute(Op.PROTOTYPE_OF, Variables.load(u, Variables.CALLEE));
         int target = Variables.load(u, Variables.NEW_TARGET);
         Draft construction = call.isDefaultDerivedConstructorSuperCall()
-                ? u.emit(Op.NEW, parent, target, Functions.argument(u, 0, true)).with(true)
-                : invoke(u, Op.NEW, parent, target, call.getArgs());
+                ? u.emit(Op.CONSTRUCT, parent, target, Functions.argument(u, 0, true))
+                        .with(true)
+                : invoke(u, Op.CONSTRUCT, parent, target, call.getArgs());
         int instance = construction.result();
         u.emit(Op.BIND_THIS, instance, UNDEFINED, Classes.thisBox(u));
         Classes.addFields(u, instance);

@@ -119,12 +119,16 @@ sealed interface Reference {
     record Member(int receiver, int key, Expression source) implements Reference {
         @Override
         public int load(Unit u) {
-            return u.emit(Op.GET, receiver, key).about(source).result();
+            return u.emit(source instanceof AccessNode ? Op.GET_NAMED : Op.GET, receiver, key)
+                    .about(source)
+                    .result();
         }
 
         @Override
         public void store(Unit u, int value, boolean last) {
-            u.emit(Op.SET, receiver, key, value).about(source).with(u.strict);
+            u.emit(source instanceof AccessNode ? Op.SET_NAMED : Op.SET, receiver, key, value)
+                    .about(source)
+                    .with(u.strict);
         }
     }
 

@@ -6,7 +6,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Descriptor;
 import org.loopspec.js.Key;
-import org.loopspec.js.Lookup;
 import org.loopspec.js.Null;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Property;
@@ -32,12 +31,6 @@ final class Definitions {
                         captured,
                         frame.global(),
                         prefix + vm.toKey(key).functionName());
-    }
-
-    static void data(Vm vm, Obj holder, Value name, Value value, int attributes) {
-        if (!(name instanceof Key key && Lookup.tryAddPlainly(vm, holder, key, value, attributes))) {
-            member(vm, Op.DEFINE, holder, name, value, attributes);
-        }
     }
 
     static Obj member(Vm vm, Op op, Obj holder, Value name, Value value, int attributes) {

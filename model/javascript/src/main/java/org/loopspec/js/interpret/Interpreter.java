@@ -1,17 +1,15 @@
 package org.loopspec.js.interpret;
 
 import org.jspecify.annotations.Nullable;
-import org.loopspec.js.Bool;
-import org.loopspec.js.Obj;
-import org.loopspec.js.Str;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.code.Instruction;
+import org.loopspec.js.code.Translation;
 import org.loopspec.js.embedding.Observer;
 import org.loopspec.js.stop.Stop;
 
-/** The register machine: control flow and the commonest instructions. {@link Operations} has the others. */
+/** The register machine: it runs frames, and dispatches their instructions to the {@link Steps}. */
 final class Interpreter {
     private Interpreter() {}
 
@@ -58,8 +56,14 @@ final class Interpreter {
 
     /** Each case fetches its own operands, so that the processor predicts for each whether they are constants. */
     private static Value execute(Vm vm, Frame frame) {
+        Translation translation =
+                frame.address == 0 ? HotCode.translation(vm, frame.body, frame.body.instructions.length) : null;
+        return translation != null ? translation.run(vm, frame) : interpret(vm, frame);
+    }
+
+    private static Value interpret(Vm vm, Frame frame) {
         Instruction[] instructions = frame.body.instructions;
-        Value[] k = frame.body.constants;
+        Value[] constants = frame.body.constants;
         Value[] r = frame.registers;
         Observer observer = vm.observer();
         int next = frame.address;
@@ -69,71 +73,71 @@ final class Interpreter {
             if (observer != null && in.statement() != Instruction.NONE) {
                 observer.lineReached(frame.closure.code.site(in.statement()));
             }
+            Value a = in.a() < 0 ? constants[~in.a()] : r[in.a()];
+            Value b = in.b() < 0 ? constants[~in.b()] : r[in.b()];
             switch (in.op()) {
-                case GET -> r[in.target()] = Properties.get(vm, a(in, r, k), b(in, r, k));
-                case SET -> Properties.set(vm, a(in, r, k), b(in, r, k), frame.value(in.c()), in.flag());
-                case CALL -> r[in.target()] = Invoking.call(vm, frame, in, a(in, r, k), b(in, r, k));
-                case NEW -> r[in.target()] = Invoking.construct(vm, frame, in, a(in, r, k), b(in, r, k));
+                case MOVE -> r[in.target()] = Steps.move(a);
+                case CAPTURED -> r[in.target()] = Steps.captured(frame, in);
+                case NEW_BOX -> r[in.target()] = Steps.newBox(vm);
+                case INITIALIZE -> Steps.initialize(vm, frame, in, a);
+                case LOAD -> r[in.target()] = Steps.load(vm, frame, in, a, b);
+                case STORE -> Steps.store(vm, frame, in, a, b);
+                case LOAD_GLOBAL -> r[in.target()] = Steps.loadGlobal(vm, frame, in, a);
+                case RECEIVER -> r[in.target()] = Steps.receiver(vm, frame, in);
+                case GET -> r[in.target()] = Steps.get(vm, a, b);
+                case GET_NAMED -> r[in.target()] = Steps.getNamed(vm, in, a, b);
+                case SET -> Steps.set(vm, in, a, b, frame.value(in.c()));
+                case SET_NAMED -> Steps.setNamed(vm, in, a, b, frame.value(in.c()));
+                case NEW_OBJECT -> r[in.target()] = Steps.newObject(vm);
+                case DEFINE -> Steps.define(vm, in, a, b, frame.value(in.c()));
+                case CALL -> r[in.target()] = Steps.call(vm, frame, in, a, b);
+                case CONSTRUCT -> r[in.target()] = Steps.construct(vm, frame, in, a, b);
+                case ADD -> r[in.target()] = Steps.add(vm, a, b);
+                case SUBTRACT -> r[in.target()] = Steps.subtract(vm, a, b);
+                case MULTIPLY -> r[in.target()] = Steps.multiply(vm, a, b);
+                case ARITHMETIC -> r[in.target()] = Steps.arithmetic(vm, in, a, b);
+                case INCREMENT -> r[in.target()] = Steps.increment(vm, in, a);
+                case JUMP -> next = in.jump();
+                case JUMP_IF -> next = Steps.jumpIf(vm, a) ? in.jump() : next;
+                case JUMP_UNLESS -> next = Steps.jumpUnless(vm, a) ? in.jump() : next;
+                case JUMP_ON_ORDER -> next = Steps.jumpOnOrder(vm, in, a, b) ? in.jump() : next;
+                case JUMP_ON_EQUAL -> next = Steps.jumpOnEqual(vm, in, a, b) ? in.jump() : next;
+                case JUMP_IF_NULLISH -> next = Steps.jumpIfNullish(a) ? in.jump() : next;
+                case JUMP_UNLESS_NULLISH -> next = Steps.jumpUnlessNullish(a) ? in.jump() : next;
+                case JUMP_UNLESS_UNDEFINED -> next = Steps.jumpUnlessUndefined(a) ? in.jump() : next;
+                case JUMP_IF_INDEXED -> next = Steps.jumpIfIndexed(vm, a) ? in.jump() : next;
+                case STEP -> {
+                    Value value = Steps.step(vm, frame, in, a);
+                    if (value == null) {
+                        next = in.jump();
+                    } else {
+                        r[in.target()] = value;
+                    }
+                }
+                case LOOP -> {
+                    if (Steps.loop(vm, frame)) {
+                        Steps.watchLoop(vm, frame, in);
+                    }
+                    Translation translation = HotCode.translation(vm, frame.body, next - in.jump());
+                    next = in.jump();
+                    if (translation != null) {
+                        frame.address = next;
+                        return translation.run(vm, frame);
+                    }
+                }
                 case RETURN, YIELD -> {
-                    return a(in, r, k);
+                    return a;
                 }
                 case AWAIT -> {
-                    Awaiting.begin(vm, frame, a(in, r, k));
-                    return Value.UNDEFINED;
+                    return Steps.await(vm, frame, a);
                 }
-                case MOVE -> r[in.target()] = a(in, r, k);
-                case CAPTURED -> r[in.target()] = frame.holder(in.c());
-                case LOAD -> r[in.target()] = Boxes.load(vm, frame.box(in.c()), k[~in.b()]);
-                case STORE -> Boxes.store(vm, frame.box(in.c()), k[~in.b()], a(in, r, k));
-                case THIS -> r[in.target()] = in.flag() ? frame.thisValue : frame.sloppyThis(vm);
-                case LOAD_GLOBAL -> r[in.target()] = GlobalScope.load(vm, frame.global(), (Str) k[~in.a()], in.flag());
-                case ADD -> r[in.target()] = Operands.add(vm, a(in, r, k), b(in, r, k));
-                case SUBTRACT -> r[in.target()] = Operands.subtract(vm, a(in, r, k), b(in, r, k));
-                case MULTIPLY -> r[in.target()] = Operands.multiply(vm, a(in, r, k), b(in, r, k));
-                case ARITHMETIC ->
-                    r[in.target()] = Operands.arithmetic(vm, in.requireOperator(), a(in, r, k), b(in, r, k));
-                case INCREMENT -> r[in.target()] = Operands.increment(vm, a(in, r, k), in.n());
-                case NEW_OBJECT -> r[in.target()] = vm.newObject();
-                case DEFINE -> Definitions.data(vm, (Obj) a(in, r, k), b(in, r, k), frame.value(in.c()), in.n());
-                case JUMP -> next = in.jump();
-                case JUMP_IF -> next = isTrue(vm, a(in, r, k)) ? in.jump() : next;
-                case JUMP_UNLESS -> next = isTrue(vm, a(in, r, k)) ? next : in.jump();
-                case JUMP_ON_ORDER ->
-                    next = Operands.compare(vm, in.requireOperator(), a(in, r, k), b(in, r, k)) == in.flag()
-                            ? in.jump()
-                            : next;
-                case JUMP_ON_EQUAL ->
-                    next = Operands.strictEquals(vm, a(in, r, k), b(in, r, k)) == in.flag() ? in.jump() : next;
-                case LOOP -> {
-                    endIteration(vm, frame, in.n());
-                    next = in.jump();
+                default -> {
+                    Value result = Steps.other(vm, frame, in, a, b);
+                    if (in.target() != Instruction.NONE) {
+                        r[in.target()] = result;
+                    }
                 }
-                default -> next = Operations.step(vm, frame, in, next);
             }
         }
-    }
-
-    private static Value a(Instruction in, Value[] registers, Value[] constants) {
-        int operand = in.a();
-        return operand < 0 ? constants[~operand] : registers[operand];
-    }
-
-    private static Value b(Instruction in, Value[] registers, Value[] constants) {
-        int operand = in.b();
-        return operand < 0 ? constants[~operand] : registers[operand];
-    }
-
-    private static void endIteration(Vm vm, Frame frame, int loop) {
-        vm.spend(1);
-        if (vm.symbolicComparisons() > 0) {
-            LoopWatch.of(frame).iterationEnds(vm, frame, loop);
-        }
-        if ((++frame.iterations & (SpinCheck.PERIOD - 1)) >= SpinCheck.PERIOD - 2) {
-            SpinCheck.look(vm, frame);
-        }
-    }
-
-    private static boolean isTrue(Vm vm, Value value) {
-        return value instanceof Bool bool ? bool.value() : vm.toBoolean(value);
     }
 }

@@ -9,47 +9,23 @@ import org.loopspec.js.Vm;
 import org.loopspec.js.operations.Conversions;
 import org.loopspec.js.operations.Operator;
 
-/** Operators, with a short way for numbers. Those that a symbolic value can answer leave it open. */
+/** Operators on values of any type. Those that a symbolic value can answer leave it open. */
 final class Operands {
     private Operands() {}
-
-    static Value add(Vm vm, Value a, Value b) {
-        if (a instanceof Num x && b instanceof Num y) {
-            return Num.of(x.value() + y.value());
-        }
-        return a instanceof Str x && b instanceof Str y ? x.concat(y) : vm.operate(Operator.ADD, a, b);
-    }
-
-    static Value subtract(Vm vm, Value a, Value b) {
-        return a instanceof Num x && b instanceof Num y
-                ? Num.of(x.value() - y.value())
-                : vm.operate(Operator.SUBTRACT, a, b);
-    }
-
-    static Value multiply(Vm vm, Value a, Value b) {
-        return a instanceof Num x && b instanceof Num y
-                ? Num.of(x.value() * y.value())
-                : vm.operate(Operator.MULTIPLY, a, b);
-    }
 
     static boolean strictEquals(Vm vm, Value a, Value b) {
         if (a instanceof Num x && b instanceof Num y) {
             return x.value() == y.value();
         }
-        return a instanceof Symbolic || b instanceof Symbolic
-                ? vm.strictEquals(a, b)
-                : a instanceof Str text ? text.equals(b) : isSame(a, b);
+        if (a instanceof Symbolic || b instanceof Symbolic) {
+            return vm.strictEquals(a, b);
+        }
+        return a instanceof Str text ? text.equals(b) : isSame(a, b);
     }
 
     @SuppressWarnings("ReferenceEquality") // But for numbers, strings and BigInts, equal values are one Java object.
     private static boolean isSame(Value a, Value b) {
         return a == b || (a instanceof BigInt && a.equals(b));
-    }
-
-    static Value arithmetic(Vm vm, Operator operator, Value a, Value b) {
-        return a instanceof Num x && b instanceof Num y
-                ? Num.of(operator.apply(x.value(), y.value()))
-                : vm.operate(operator, a, b);
     }
 
     static boolean compare(Vm vm, Operator operator, Value a, Value b) {
@@ -66,9 +42,7 @@ final class Operands {
     }
 
     static Value increment(Vm vm, Value operand, int amount) {
-        if (operand instanceof Num number) {
-            return Num.of(number.value() + amount);
-        }
+
         Value numeric = numeric(vm, operand);
         return vm.operate(Operator.ADD, numeric, isBigInt(numeric) ? BigInt.of(amount) : Num.of(amount));
     }

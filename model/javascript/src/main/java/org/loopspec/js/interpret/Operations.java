@@ -15,48 +15,18 @@ import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.regexp.RegExpConstructor;
 import org.loopspec.js.code.Instruction;
 
-/** The instructions that are not common enough for the {@link Interpreter}'s own loop. */
+/** The instructions that are not common enough to be among the {@link Steps}. */
 final class Operations {
     private Operations() {}
 
-    /** Does an instruction, and gives the address of the one to do next. */
-    static int step(Vm vm, Frame frame, Instruction in, int following) {
-        Value a = frame.value(in.a());
-        if (in.jump() != Instruction.NONE) {
-            return jumps(vm, frame, in, a) ? in.jump() : following;
-        }
-        Value result = perform(vm, frame, in, a, frame.value(in.b()));
-        if (in.target() != Instruction.NONE) {
-            frame.registers[in.target()] = result;
-        }
-        return following;
-    }
-
-    private static boolean jumps(Vm vm, Frame frame, Instruction in, Value a) {
-        return switch (in.op()) {
-            case JUMP_IF_NULLISH -> a.isNullish();
-            case JUMP_UNLESS_NULLISH -> !a.isNullish();
-            case JUMP_UNLESS_UNDEFINED -> !a.isUndefined();
-            case JUMP_IF_INDEXED -> vm.iteratesByIndex(a);
-            case STEP -> {
-                Value value = Iterators.step(vm, (Obj) a, frame.registers, in.b());
-                if (value != null) {
-                    frame.registers[in.target()] = value;
-                }
-                yield value == null;
-            }
-            default -> throw new IllegalStateException("Unexpected jump " + in.op());
-        };
-    }
-
     /** Gives the result, or undefined if there is none. */
-    private static Value perform(Vm vm, Frame frame, Instruction in, Value a, Value b) {
+    static Value perform(Vm vm, Frame frame, Instruction in, Value a, Value b) {
         return switch (in.op()) {
             case CLOSURE -> Definitions.closure(vm, frame, in, a, b);
             case COMPARE -> Bool.of(Operands.compare(vm, in.requireOperator(), a, b));
             case STRICT_EQUAL -> Bool.of(Operands.strictEquals(vm, a, b));
             case NOT -> Bool.of(!vm.toBoolean(a));
-            case NEW_BOX -> vm.newScope(new Value[1]);
+
             case DEFINE_GETTER, DEFINE_SETTER ->
                 Definitions.member(vm, in.op(), (Obj) a, b, frame.value(in.c()), in.n());
             case NEW_ARRAY -> vm.newArray(frame.values(in.list()));
@@ -122,7 +92,7 @@ final class Operations {
             case SET_BINDING -> ObjectScopes.set(vm, (Obj) a, (Str) b, frame.value(in.c()), in.flag());
             case USE -> Resources.use(vm, (Obj) a, b, in.flag());
             case SUPPRESS -> Resources.fail(vm, (Obj) a, b);
-            case INITIALIZE -> vm.setVariable(frame.box(in.c()), 0, a);
+
             case LOOP_START -> {
                 if (vm.symbolicComparisons() > 0) {
                     LoopWatch.of(frame).loopBegins(vm, in.n());

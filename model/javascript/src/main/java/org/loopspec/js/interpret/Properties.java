@@ -34,7 +34,9 @@ final class Properties {
     }
 
     static void set(Vm vm, Value base, Value key, Value value, boolean strict) {
-        if (base instanceof Obj object && key instanceof Key name && Lookup.trySetPlainly(vm, object, name, value)) {
+        if (base instanceof Obj object
+                && key instanceof Key name
+                && Lookup.trySetPlainly(vm, object, name, value, null)) {
             return;
         }
         if (base instanceof Obj array

@@ -8,7 +8,7 @@ import org.loopspec.js.stop.LimitExceeded;
 /** The state of a frame at the end of an iteration. If the next ends in the same, the loop has no end. */
 final class SpinCheck {
     /** One iteration in so many is checked. A power of two. */
-    static final int PERIOD = 4096;
+    private static final int PERIOD = 4096;
 
     private final int address;
     private final long activity;
@@ -19,6 +19,10 @@ final class SpinCheck {
         // What a native function answers may change from outside the heap, so calling one counts as a change.
         activity = vm.writeCount() + vm.nativeCalls() + vm.symbolicComparisons();
         locals = frame.values(frame.body.liveAt(address));
+    }
+
+    static boolean isDue(int iterations) {
+        return (iterations & (PERIOD - 1)) >= PERIOD - 2;
     }
 
     /** Called at the ends of two iterations in a row. */

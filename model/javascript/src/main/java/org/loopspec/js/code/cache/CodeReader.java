@@ -110,8 +110,9 @@ final class CodeReader {
     }
 
     private Instruction instruction() {
+        Op op = OPS[number()];
         return new Instruction(
-                OPS[number()],
+                op,
                 number(),
                 number(),
                 number(),
@@ -123,7 +124,8 @@ final class CodeReader {
                 number(),
                 number(),
                 number(),
-                number());
+                number(),
+                Instruction.cacheFor(op));
     }
 
     private int[] operands() {

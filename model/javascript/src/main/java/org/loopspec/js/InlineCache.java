@@ -1,0 +1,9 @@
+package org.loopspec.js;
+
+/**
+ * Where one place in the code last found its property: a position in some {@link Shape}. It is only a guess, which is
+ * checked at each use, so threads may race on it and heaps may share it.
+ */
+public final class InlineCache {
+    int position;
+}

@@ -1,0 +1,26 @@
+package org.loopspec.js.interpret;
+
+import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Vm;
+import org.loopspec.js.code.Body;
+import org.loopspec.js.code.Translation;
+
+/** Decides when a function has run so much that translating it pays. */
+final class HotCode {
+    /** In instructions. The property is for tests, which run everything both ways. */
+    private static final int THRESHOLD = Integer.getInteger("loopspec.translateAfter", 500_000);
+
+    private HotCode() {}
+
+    /** Notes that about so many instructions are run, and gives the translation if there is one to use. */
+    static @Nullable Translation translation(Vm vm, Body body, int instructions) {
+        if (body.heat <= THRESHOLD) {
+            body.heat += instructions;
+            if (body.heat > THRESHOLD) {
+                body.translation = Translator.translate(body);
+            }
+        }
+        // Only the interpreter's loop reports lines.
+        return vm.observer() == null ? body.translation : null;
+    }
+}
