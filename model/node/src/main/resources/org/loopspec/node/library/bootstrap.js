@@ -14,6 +14,23 @@ const modules = Object.create(null);
 const bindings = Object.create(null);
 
 /**
+ * The few exports of Node's own files that are replaced, by file.
+ * @type {Record<string, (exports: any) => void>}
+ */
+const AMENDMENTS = {
+  // The real one would fix a reading of the clock, and set a timer that depends on it.
+  'internal/http'(exports) {
+    exports.utcDate = bind('http_parser').dateHeader;
+  },
+  // The real ones borrow the RegExp of a new context, only so as to leave `RegExp.$1` alone.
+  'internal/util'(exports) {
+    for (const name of ['Exec', 'SymbolReplace', 'SymbolSplit']) {
+      exports[`SideEffectFreeRegExpPrototype${name}`] = primordials[`RegExpPrototype${name}`];
+    }
+  },
+};
+
+/**
  * Runs a file of the library, or one of ours that has the same names in scope.
  * @param {Function} body
  * @param {{exports: any}} module
@@ -22,8 +39,7 @@ const bindings = Object.create(null);
 function run(body, module, id) {
   const webAssembly = id === 'internal/deps/undici/undici' ? load('loopspec/llhttp') : undefined;
   body(module.exports, load, module, process, bind, primordials, webAssembly);
-  // The real one would fix a reading of the clock, and set a timer that depends on it.
-  if (id === 'internal/http') module.exports.utcDate = bind('http_parser').dateHeader;
+  if (id) AMENDMENTS[id]?.(module.exports);
 }
 
 /** @param {string} request */
