@@ -14,6 +14,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
+import org.loopspec.node.system.NodeHost;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Task;
@@ -94,7 +95,7 @@ final class MessagePorts {
     private record Closed(Obj port) implements Action {
         @Override
         public void run(Vm vm) {
-            NodeEmbedding.loop(vm).dropPort(key(port));
+            NodeHost.loop(vm).dropPort(key(port));
             post(vm, port, null);
             NodeEventTarget.fire(vm, port, "close");
         }
@@ -113,7 +114,7 @@ final class MessagePorts {
         EventHandlers.declare(d, "message", "messageerror");
         d.method("postMessage", 0, MessagePorts::postMessage);
         d.method("start", 0, (vm, args) -> {
-            NodeEmbedding.loop(vm).startPort(key(self(vm, args)), true);
+            NodeHost.loop(vm).startPort(key(self(vm, args)), true);
             return Value.UNDEFINED;
         });
         d.method("close", 1, (vm, args) -> {
@@ -133,7 +134,7 @@ final class MessagePorts {
         for (int i = 0; i < ports.length; i++) {
             vm.setSlots(ports[i], new Port(ports[1 - i], false, false));
             vm.define(channel, "port" + (i + 1), ports[i]);
-            NodeEmbedding.loop(vm).openPort(key(ports[i]));
+            NodeHost.loop(vm).openPort(key(ports[i]));
         }
         return channel;
     }
@@ -154,18 +155,18 @@ final class MessagePorts {
     private static void post(Vm vm, Obj from, @Nullable Cloned message) {
         Obj peer = port(vm, from).peer;
         Label label = Embedding.of(vm).label(message == null ? "close notice" : "message", Value.UNDEFINED);
-        NodeEmbedding.loop(vm).post(key(peer), new Task(label, new Delivery(peer, message)), message == null);
+        NodeHost.loop(vm).post(key(peer), new Task(label, new Delivery(peer, message)), message == null);
     }
 
     private static void listen(Vm vm, Obj port, boolean listening) {
-        NodeEmbedding.loop(vm).startPort(key(port), listening);
+        NodeHost.loop(vm).startPort(key(port), listening);
         reference(vm, port, listening);
     }
 
     private static Value reference(Vm vm, Obj port, boolean referenced) {
         Port old = port(vm, port);
         if (!old.closed && old.referenced != referenced) {
-            NodeEmbedding.loop(vm).hold(referenced ? 1 : -1);
+            NodeHost.loop(vm).hold(referenced ? 1 : -1);
             vm.setSlots(port, new Port(old.peer, referenced, false));
         }
         return Value.UNDEFINED;
@@ -175,11 +176,10 @@ final class MessagePorts {
         if (!port(vm, port).closed) {
             reference(vm, port, false);
             vm.setSlots(port, new Port(port(vm, port).peer, false, true));
-            if (!NodeEmbedding.loop(vm).isDelivering(key(port))) {
-                NodeEmbedding.loop(vm).dropPort(key(port));
+            if (!NodeHost.loop(vm).isDelivering(key(port))) {
+                NodeHost.loop(vm).dropPort(key(port));
             }
-            NodeEmbedding.loop(vm)
-                    .close(new Task(Embedding.of(vm).label("port close", Value.UNDEFINED), new Closed(port)));
+            NodeHost.loop(vm).close(new Task(Embedding.of(vm).label("port close", Value.UNDEFINED), new Closed(port)));
         }
         return Value.UNDEFINED;
     }

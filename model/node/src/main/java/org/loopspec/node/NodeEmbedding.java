@@ -25,7 +25,16 @@ import org.loopspec.loop.node.Requests;
 import org.loopspec.node.library.Library;
 import org.loopspec.node.library.LibraryChoice;
 import org.loopspec.node.library.NodeLibrary;
+import org.loopspec.node.modules.BuiltinModules;
 import org.loopspec.node.modules.ModuleLoader;
+import org.loopspec.node.process.Failures;
+import org.loopspec.node.process.Lifecycle;
+import org.loopspec.node.process.ProcessEnv;
+import org.loopspec.node.process.StandardStreams;
+import org.loopspec.node.process.Warnings;
+import org.loopspec.node.system.Costs;
+import org.loopspec.node.system.NodeHost;
+import org.loopspec.node.system.ProcessEnd;
 import org.loopspec.node.worker.Threads;
 import org.loopspec.runtime.engine.Driver;
 import org.loopspec.runtime.engine.Embedding;
@@ -34,7 +43,7 @@ import org.loopspec.runtime.engine.Spinning;
 import org.loopspec.runtime.engine.Task;
 
 /** Runs the callbacks that Node's loop calls, and hands the loop what they schedule. */
-public final class NodeEmbedding extends Embedding implements NodeProgram, Library.Host, Threads.Host {
+public final class NodeEmbedding extends Embedding implements NodeProgram, NodeHost, Library.Host, Threads.Host {
     private final NodeLoop loop;
     private final boolean module;
     private final @Nullable NodeLibrary library;
@@ -54,10 +63,19 @@ public final class NodeEmbedding extends Embedding implements NodeProgram, Libra
         return library;
     }
 
-    /** The running step, for scheduling work. */
-    public static NodeOperations loop(Vm vm) {
-        vm.noteHostEffect();
-        return requireNonNull(((NodeEmbedding) vm.embedder()).step);
+    @Override
+    public NodeOperations step() {
+        return requireNonNull(step);
+    }
+
+    @Override
+    public Obj global() {
+        return vm().intrinsic(NodeGlobals.GLOBAL);
+    }
+
+    @Override
+    public Value builtinModule(String specifier) {
+        return BuiltinModules.find(vm(), specifier);
     }
 
     @Override
@@ -68,7 +86,7 @@ public final class NodeEmbedding extends Embedding implements NodeProgram, Libra
 
     @Override
     public Callback entry() {
-        return Lifecycle.entry(module);
+        return Entry.task(module);
     }
 
     @Override
@@ -130,12 +148,12 @@ public final class NodeEmbedding extends Embedding implements NodeProgram, Libra
 
     @Override
     public void prepareThread() {
-        Lifecycle.prepare(vm());
+        Entry.prepare(vm());
     }
 
     @Override
     public void runMain(String file, @Nullable String text) {
-        Lifecycle.runInWorker(vm(), file, text);
+        Entry.runInWorker(vm(), file, text);
     }
 
     @Override
@@ -170,19 +188,19 @@ public final class NodeEmbedding extends Embedding implements NodeProgram, Libra
 
     @Override
     public void queueMicrotask(Task task) {
-        loop(vm()).queueMicrotask(task);
+        NodeHost.loop(vm()).queueMicrotask(task);
     }
 
     @Override
     public void nextTick(Task task) {
         if (!Lifecycle.isExiting(vm())) {
-            loop(vm()).nextTick(task.inCurrentContext(vm()));
+            NodeHost.loop(vm()).nextTick(task.inCurrentContext(vm()));
         }
     }
 
     @Override
     public void afterTimeout(long millis, Task task) {
-        loop(vm())
+        NodeHost.loop(vm())
                 .timers()
                 .start(
                         task,
@@ -194,7 +212,7 @@ public final class NodeEmbedding extends Embedding implements NodeProgram, Libra
 
     @Override
     public void onArrival(Task task, int usualMicros) {
-        loop(vm()).request(Requests.Kind.SOCKET_REQUEST, task, usualMicros);
+        NodeHost.loop(vm()).request(Requests.Kind.SOCKET_REQUEST, task, usualMicros);
     }
 
     /** Node takes up a new {@code process.env.TZ} at once. */

@@ -10,6 +10,8 @@ import org.loopspec.js.Vm;
 import org.loopspec.node.crypto.RandomValues;
 import org.loopspec.node.lib.SharedGlobals;
 import org.loopspec.node.lib.Surroundings;
+import org.loopspec.node.process.Clocks;
+import org.loopspec.node.process.ProcessObject;
 import org.loopspec.node.timers.TimersModule;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Task;

@@ -16,10 +16,11 @@ import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.json.Json;
 import org.loopspec.js.embedding.Program;
 import org.loopspec.js.stop.NotModelled;
-import org.loopspec.node.ProcessObject;
+import org.loopspec.node.library.Binding;
 import org.loopspec.node.library.Library;
 import org.loopspec.node.modules.BuiltinModules;
 import org.loopspec.node.modules.ModuleLoader;
+import org.loopspec.node.process.ProcessObject;
 import org.loopspec.node.timers.Timeouts;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.SampledNumber;
@@ -67,7 +68,7 @@ public final class Bootstrap {
             new LazyProperty((Obj) args.get(0), vm.toKey(args.get(1)), args.get(2)).define(vm);
             return Value.UNDEFINED;
         });
-        d.method("sample", 2, (vm, args) -> new SampledNumber(name(vm, args), Bindings.integer(vm, args, 1)));
+        d.method("sample", 2, (vm, args) -> new SampledNumber(name(vm, args), Binding.integer(vm, args, 1)));
         d.method("sampled", 1, (vm, args) -> {
             Embedding.of(vm).sampled(name(vm, args));
             return Value.UNDEFINED;
@@ -120,7 +121,7 @@ public final class Bootstrap {
 
     /** Whether the frame so many calls below the running one is the program's, and not the library's. */
     private static Value isProgramAt(Vm vm, Args args) {
-        int depth = Bindings.integer(vm, args, 0);
+        int depth = Binding.integer(vm, args, 0);
         List<Site> frames = vm.callStack(null, depth + 1);
         return Bool.of(frames.size() > depth && !frames.get(depth).isHost());
     }

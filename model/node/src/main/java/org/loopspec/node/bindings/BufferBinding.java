@@ -17,6 +17,7 @@ import org.loopspec.js.builtins.binary.BufferView;
 import org.loopspec.js.builtins.binary.ElementType;
 import org.loopspec.js.builtins.binary.TypedArraySlots;
 import org.loopspec.node.lib.buffer.Buffers;
+import org.loopspec.node.library.Binding;
 import org.loopspec.runtime.errors.NodeErrors;
 import org.loopspec.runtime.inspect.Bytes;
 
@@ -34,7 +35,7 @@ final class BufferBinding {
     private static void declare(Declaration d) {
         BufferText.declare(d);
         BufferSearch.declare(d);
-        Bindings.ignored(d, "setDetachKey");
+        Binding.ignored(d, "setDetachKey");
         d.method("createUnsafeArrayBuffer", 1, (vm, args) -> {
             return vm.construct(vm.intrinsic(ArrayBuffers.ARRAY_BUFFER), args.get(0));
         });
@@ -96,17 +97,17 @@ final class BufferBinding {
     }
 
     private static Value copy(Vm vm, Args args) {
-        int count = Bindings.integer(vm, args, 4);
-        byte[] bytes = read(vm, view(vm, args.get(0)), Bindings.integer(vm, args, 3), count);
-        view(vm, args.get(1)).write(vm, Bindings.integer(vm, args, 2), bytes);
+        int count = Binding.integer(vm, args, 4);
+        byte[] bytes = read(vm, view(vm, args.get(0)), Binding.integer(vm, args, 3), count);
+        view(vm, args.get(1)).write(vm, Binding.integer(vm, args, 2), bytes);
         return Num.of(count);
     }
 
     private static Value copyArrayBuffer(Vm vm, Args args) {
-        int count = Bindings.integer(vm, args, 4);
-        BufferView to = new TypedArraySlots(ElementType.UINT8, (Obj) args.get(0), Bindings.integer(vm, args, 1), count);
+        int count = Binding.integer(vm, args, 4);
+        BufferView to = new TypedArraySlots(ElementType.UINT8, (Obj) args.get(0), Binding.integer(vm, args, 1), count);
         BufferView from =
-                new TypedArraySlots(ElementType.UINT8, (Obj) args.get(2), Bindings.integer(vm, args, 3), count);
+                new TypedArraySlots(ElementType.UINT8, (Obj) args.get(2), Binding.integer(vm, args, 3), count);
         to.write(vm, 0, from.bytes(vm));
         return Value.UNDEFINED;
     }

@@ -6,6 +6,7 @@ import org.loopspec.js.Declaration;
 import org.loopspec.js.Num;
 import org.loopspec.js.Vm;
 import org.loopspec.node.lib.buffer.Encoding;
+import org.loopspec.node.library.Binding;
 
 /** The functions of the buffer binding behind {@code indexOf} and {@code lastIndexOf} (src/node_buffer.cc). */
 final class BufferSearch {
@@ -31,7 +32,7 @@ final class BufferSearch {
     private static Num find(Vm vm, Args args, byte[] needle, int width, int directionAt) {
         byte[] bytes = BufferBinding.view(vm, args.get(0)).bytes(vm);
         boolean forward = vm.toBoolean(args.get(directionAt));
-        long given = Bindings.integer(vm, args, 2);
+        long given = Binding.integer(vm, args, 2);
         long start = given < 0 ? given + bytes.length : given;
         int end = args.get(directionAt + 1) instanceof Num limit
                 ? Math.max(0, Math.min(bytes.length, (int) limit.value()))

@@ -9,6 +9,7 @@ import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.binary.ElementType;
 import org.loopspec.js.builtins.binary.TypedArrays;
 import org.loopspec.node.lib.buffer.Encoding;
+import org.loopspec.node.library.Binding;
 import org.loopspec.runtime.errors.NodeErrors;
 import org.loopspec.runtime.inspect.Bytes;
 import org.loopspec.runtime.web.text.Utf8;
@@ -48,7 +49,7 @@ final class EncodingBinding {
         int room = BufferBinding.size(vm, BufferBinding.view(vm, args.get(1)));
         byte[] bytes = BufferText.fitting(vm.toText(args.get(0)), Encoding.UTF8, room);
         Bytes.write(vm, args.get(1), 0, bytes);
-        Bindings.share(
+        Binding.share(
                 vm, "encoding_binding", "encodeIntoResults", Utf8.decode(bytes).length(), bytes.length);
         return Value.UNDEFINED;
     }

@@ -18,6 +18,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.node.lib.buffer.Buffers;
 import org.loopspec.node.lib.buffer.Encoding;
+import org.loopspec.node.library.Binding;
 import org.loopspec.runtime.inspect.Bytes;
 import org.loopspec.runtime.inspect.TextWidth;
 
@@ -65,7 +66,7 @@ final class IcuBinding {
     }
 
     private static Value converter(Vm vm, Args args) {
-        return vm.create(null, new Converter(vm.toText(args.get(0)), Bindings.integer(vm, args, 1), false, Str.EMPTY));
+        return vm.create(null, new Converter(vm.toText(args.get(0)), Binding.integer(vm, args, 1), false, Str.EMPTY));
     }
 
     private static Value decode(Vm vm, Args args) {
@@ -77,12 +78,14 @@ final class IcuBinding {
         if (old.encoding.equals(WINDOWS_1252)) {
             return Str.of(windows1252(bytes));
         }
-        boolean last = (Bindings.integer(vm, args, 2) & FLUSH) != 0;
+        boolean last = (Binding.integer(vm, args, 2) & FLUSH) != 0;
         vm.setSlots((Obj) args.get(0), new Converter(old.encoding, old.flags, false, Str.EMPTY));
         ByteBuffer in = ByteBuffer.wrap(bytes);
         CharBuffer out = CharBuffer.allocate(bytes.length);
         CharsetDecoder decoder = Charset.forName(old.encoding).newDecoder();
-        for (CoderResult result; (result = decoder.decode(in, out, last)).isError(); ) {
+        for (CoderResult result = decoder.decode(in, out, last);
+                result.isError();
+                result = decoder.decode(in, out, last)) {
             if ((old.flags & FATAL) != 0) {
                 throw EncodingBinding.invalidData(vm, old.encoding);
             }

@@ -2,6 +2,7 @@ package org.loopspec.node.bindings;
 
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
+import org.loopspec.node.library.Binding;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.WallClock;
 
@@ -10,7 +11,7 @@ final class PerformanceBinding {
     static final Intrinsic BINDING = Intrinsic.of("binding performance", d -> {
         d.method("now", 0, (vm, args) -> Embedding.of(vm).wallClock().monotonic());
         d.value("timeOrigin", Num.of(WallClock.TIME_ORIGIN));
-        Bindings.ignored(d, "setupObservers", "removeGarbageCollectionTracking");
+        Binding.ignored(d, "setupObservers", "removeGarbageCollectionTracking");
     });
 
     private PerformanceBinding() {}

@@ -11,10 +11,11 @@ import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
-import org.loopspec.node.NodeEmbedding;
-import org.loopspec.node.ProcessEnd;
-import org.loopspec.node.ProcessObject;
 import org.loopspec.node.fs.Races;
+import org.loopspec.node.library.Binding;
+import org.loopspec.node.process.ProcessObject;
+import org.loopspec.node.system.NodeHost;
+import org.loopspec.node.system.ProcessEnd;
 import org.loopspec.node.system.StandardInput;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Invocation;
@@ -34,8 +35,8 @@ final class ProcessBinding {
                 .passingFrom(0);
         d.method("raise", 2, ProcessBinding::raise);
         d.method("print", 2, (vm, args) -> {
-            Event.Output output = Bindings.integer(vm, args, 0) == 1 ? Event.Output.STDOUT : Event.Output.STDERR;
-            Races.beforePrinting(vm, Bindings.integer(vm, args, 0));
+            Event.Output output = Binding.integer(vm, args, 0) == 1 ? Event.Output.STDOUT : Event.Output.STDERR;
+            Races.beforePrinting(vm, Binding.integer(vm, args, 0));
             Embedding.of(vm).print(output, vm.toText(args.get(1)));
             return Value.UNDEFINED;
         });
@@ -59,11 +60,11 @@ final class ProcessBinding {
         Task key = Task.standingFor(pipe, new Label("signals", "", Place.HOST), new Invocation(pipe, pipe));
         if (vm.isPristine(SIGNAL_PIPE)) {
             vm.tryPreventExtensions(pipe);
-            NodeEmbedding.loop(vm).openPort(key);
-            NodeEmbedding.loop(vm).startPort(key, true);
+            NodeHost.loop(vm).openPort(key);
+            NodeHost.loop(vm).startPort(key, true);
         }
         Label label = Embedding.of(vm).label(vm.toText(args.get(0)), Value.UNDEFINED);
-        NodeEmbedding.loop(vm).post(key, Task.calling(label, args.get(1)), false);
+        NodeHost.loop(vm).post(key, Task.calling(label, args.get(1)), false);
         return Value.UNDEFINED;
     }
 }

@@ -13,6 +13,7 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.node.library.Binding;
 import org.loopspec.runtime.web.url.Url;
 import org.loopspec.runtime.web.url.UrlClass;
 
@@ -83,7 +84,7 @@ final class UrlBinding {
     }
 
     private static Value update(Vm vm, Args args) {
-        String attribute = ATTRIBUTES.get(Bindings.integer(vm, args, 1));
+        String attribute = ATTRIBUTES.get(Binding.integer(vm, args, 1));
         if (attribute.equals("href")) {
             Url url = Url.parse(vm.toText(args.get(2)), null);
             return url == null ? Value.FALSE : publish(vm, url);
@@ -121,7 +122,7 @@ final class UrlBinding {
         int hostEnd = host == null ? hostStart : hostStart + (hostStart > schemeEnd + 2 ? 1 : 0) + host.length();
         int hashStart = href.length() - lengthWithMark(url.fragment());
         int searchStart = hashStart - lengthWithMark(url.query());
-        Bindings.share(
+        Binding.share(
                 vm,
                 "url",
                 "urlComponents",

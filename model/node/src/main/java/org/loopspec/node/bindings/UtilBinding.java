@@ -20,9 +20,10 @@ import org.loopspec.js.builtins.object.ProxySlots;
 import org.loopspec.js.interpret.Closure;
 import org.loopspec.js.promise.Promise;
 import org.loopspec.loop.Place;
-import org.loopspec.node.Failures;
 import org.loopspec.node.lib.UtilTypes;
+import org.loopspec.node.library.Binding;
 import org.loopspec.node.library.Library;
+import org.loopspec.node.process.Failures;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.inspect.Bytes;
 import org.loopspec.runtime.inspect.Contents;
@@ -121,7 +122,7 @@ final class UtilBinding {
 
     private static Value ownNonIndexProperties(Vm vm, Args args) {
         Obj object = (Obj) args.get(0);
-        int filter = Bindings.integer(vm, args, 1);
+        int filter = Binding.integer(vm, args, 1);
         List<Key> keys = new ArrayList<>();
         for (Key key : Bytes.isView(vm, object) ? Ordinary.ownKeys(vm, object) : vm.ownKeys(object)) {
             boolean skipped = key.arrayIndex() >= 0
@@ -158,7 +159,7 @@ final class UtilBinding {
 
     private static Value callSites(Vm vm, Args args) {
         Obj sites = vm.newArray();
-        List<Site> frames = vm.callStack(null, Bindings.integer(vm, args, 0) + 1);
+        List<Site> frames = vm.callStack(null, Binding.integer(vm, args, 0) + 1);
         for (Site frame : frames.subList(1, frames.size())) {
             Obj site = vm.create(null, null);
             vm.define(site, "functionName", Str.of(frame.function()));

@@ -1,2 +1,2 @@
-/** The bindings under Node's own library: what its C++ does, modelled. {@link Bindings} says how one is declared. */
+/** The bindings under Node's own library: what its C++ does, modelled. {@code library.Binding} says how one is declared. */
 package org.loopspec.node.bindings;

@@ -10,9 +10,9 @@ import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.binary.BufferView;
-import org.loopspec.node.bindings.AsyncWrap;
 import org.loopspec.node.lib.buffer.Buffers;
 import org.loopspec.node.lib.buffer.Encoding;
+import org.loopspec.node.library.AsyncWrap;
 import org.loopspec.runtime.web.text.Utf8;
 
 /** One call of a function of the binding, with paths as strings and descriptors as what {@link Descriptors} gave. */

@@ -16,7 +16,7 @@ import org.loopspec.js.builtins.binary.ArrayBufferSlots;
 import org.loopspec.js.stop.NotModelled;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
-import org.loopspec.node.NodeEmbedding;
+import org.loopspec.node.system.NodeHost;
 import org.loopspec.node.system.ThreadPool;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Embedding;
@@ -191,7 +191,7 @@ record Flight(
         if (replies.isEmpty() && (imitated.operation() == Operation.APPEND_FILE || imitated.operands().file != null)) {
             throw vm.notModelled(job.title() + " that ends before its first trip");
         }
-        if (!replies.isEmpty() && NodeEmbedding.loop(vm).current().microtasks().nonEmpty()) {
+        if (!replies.isEmpty() && NodeHost.loop(vm).current().microtasks().nonEmpty()) {
             throw vm.notModelled("the end of " + job.title() + " among the microtasks that a throw left behind");
         }
     }

@@ -15,7 +15,7 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.node.bindings.AsyncWrap;
+import org.loopspec.node.library.AsyncWrap;
 import org.loopspec.runtime.engine.Embedding;
 
 /** The binding under Node's own {@code fs} (src/node_file.cc). What is made of several calls is in bindings/fs.js. */

@@ -15,7 +15,7 @@ import org.loopspec.loop.Label;
 import org.loopspec.loop.Lineup;
 import org.loopspec.loop.node.NodeOperations;
 import org.loopspec.loop.node.Requests;
-import org.loopspec.node.NodeEmbedding;
+import org.loopspec.node.system.NodeHost;
 import org.loopspec.node.system.ThreadPool;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Task;
@@ -151,7 +151,7 @@ public final class Races {
 
     /** The trips of some kind that have a call to make. Readers that do not look at each other can be seen to commute. */
     private static List<Rival> waiting(Vm vm, Predicate<Rival> wanted, boolean withReaders) {
-        NodeOperations loop = NodeEmbedding.loop(vm);
+        NodeOperations loop = NodeHost.loop(vm);
         List<Rival> rivals = new ArrayList<>();
         for (Lineup.Entry<Requests.Request> entry :
                 loop.current().requests().inFlight().entries()) {

@@ -5,7 +5,7 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.node.bindings.AsyncWrap;
+import org.loopspec.node.library.AsyncWrap;
 import org.loopspec.node.system.Errno;
 import org.loopspec.node.tcp.Reader;
 import org.loopspec.node.tcp.TcpHandle;

@@ -13,13 +13,13 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.node.bindings.AsyncWrap;
-import org.loopspec.node.bindings.Bindings;
 import org.loopspec.node.http.parser.HttpParser;
 import org.loopspec.node.http.parser.Methods;
 import org.loopspec.node.http.parser.Strictness;
 import org.loopspec.node.lib.buffer.Buffers;
 import org.loopspec.node.lib.buffer.Encoding;
+import org.loopspec.node.library.AsyncWrap;
+import org.loopspec.node.library.Binding;
 import org.loopspec.node.tcp.TcpHandle;
 import org.loopspec.runtime.engine.StandIns;
 import org.loopspec.runtime.engine.WallClock;
@@ -69,7 +69,7 @@ public final class HttpParserBinding {
     private static void declare(Declaration d) {
         d.inherits(AsyncWrap.PROTOTYPE);
         d.instancesOf(CONSTRUCTOR);
-        Bindings.ignored(d, "close", "free");
+        Binding.ignored(d, "close", "free");
         procedure(d, "initialize", HttpParserBinding::initialize);
         procedure(d, "remove", (parsing, args) -> ConnectionsList.remove(parsing));
         procedure(d, "pause", (parsing, args) -> parsing.edit().parser.pause());
@@ -102,7 +102,7 @@ public final class HttpParserBinding {
     /** The arguments: the kind of message, a resource, the most bytes of headers, lenient flags, and connections. */
     private static void initialize(Parsing parsing, Args args) {
         Vm vm = parsing.vm();
-        boolean parsesRequests = Bindings.integer(vm, args, 0) == REQUEST;
+        boolean parsesRequests = Binding.integer(vm, args, 0) == REQUEST;
         long most = vm.toLength(args.get(2));
         int flags = vm.toInt32(args.get(3));
         Strictness strictness = flags == 0

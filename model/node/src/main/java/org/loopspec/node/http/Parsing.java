@@ -10,7 +10,6 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.node.bindings.AsyncWrap;
 import org.loopspec.node.http.parser.Fault;
 import org.loopspec.node.http.parser.Head;
 import org.loopspec.node.http.parser.Methods;
@@ -20,6 +19,7 @@ import org.loopspec.node.http.parser.Token.Mark;
 import org.loopspec.node.http.parser.Token.Span;
 import org.loopspec.node.lib.buffer.Buffers;
 import org.loopspec.node.lib.buffer.Encoding;
+import org.loopspec.node.library.AsyncWrap;
 
 /** Turns the parser's tokens into calls of an {@code HTTPParser}'s JavaScript (src/node_http_parser.cc). */
 record Parsing(Vm vm, Obj object) {

@@ -16,7 +16,7 @@ import org.loopspec.js.embedding.Job;
 import org.loopspec.js.embedding.ModuleRequest;
 import org.loopspec.js.promise.Reaction;
 import org.loopspec.loop.Label;
-import org.loopspec.node.NodeEmbedding;
+import org.loopspec.node.system.NodeHost;
 import org.loopspec.node.system.ThreadPool;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Embedding;
@@ -158,7 +158,7 @@ record DynamicImport(Obj promise, String name, Value module, Value result, Stage
 
     /** A count of jobs matters only if some other microtask is waiting. */
     private static void noteIfSeen(Vm vm) {
-        if (NodeEmbedding.loop(vm).current().microtasks().nonEmpty()) {
+        if (NodeHost.loop(vm).current().microtasks().nonEmpty()) {
             Embedding.of(vm).sampled(UNCOUNTED);
         }
     }

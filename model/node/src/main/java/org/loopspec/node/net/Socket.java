@@ -18,13 +18,13 @@ import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Place;
-import org.loopspec.node.NodeEmbedding;
 import org.loopspec.node.lib.buffer.Buffers;
 import org.loopspec.node.lib.buffer.Encoding;
 import org.loopspec.node.lib.events.EventEmitter;
 import org.loopspec.node.net.Later.Step;
 import org.loopspec.node.net.SocketState.Flag;
 import org.loopspec.node.system.Errno;
+import org.loopspec.node.system.NodeHost;
 import org.loopspec.node.system.ThreadPool;
 import org.loopspec.node.tcp.Address;
 import org.loopspec.node.tcp.Reader;
@@ -240,7 +240,7 @@ record Socket(Vm vm, Obj object) {
     void setTimeout(long millis) {
         Task timer = state().timer;
         if (timer != null) {
-            NodeEmbedding.loop(vm).timers().clear(timer);
+            NodeHost.loop(vm).timers().clear(timer);
         }
         edit().timeout = millis;
         edit().timer = millis == 0
@@ -254,11 +254,11 @@ record Socket(Vm vm, Obj object) {
         Task timer = state().timer;
         if (timer != null) {
             vm.noteHostEffect();
-            NodeEmbedding.loop(vm)
+            NodeHost.loop(vm)
                     .timers()
                     .start(
                             timer,
-                            state().timeout,
+                            (double) state().timeout,
                             false,
                             false,
                             Embedding.of(vm).site("a socket's timeout"));

@@ -4,7 +4,6 @@ import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.node.NodeOperations;
 import org.loopspec.loop.node.Requests;
-import org.loopspec.node.NodeEmbedding;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.usual.UsualPace;
@@ -21,7 +20,7 @@ public final class ThreadPool {
 
     /** Starts a trip, which calls the task in some later poll phase. */
     public static void submit(Vm vm, Task done, int usualMicros) {
-        NodeOperations loop = NodeEmbedding.loop(vm);
+        NodeOperations loop = NodeHost.loop(vm);
         loop.request(Requests.Kind.TRIP, done, start -> UsualPace.bookThread(loop.time(), start, usualMicros));
     }
 
@@ -36,7 +35,7 @@ public final class ThreadPool {
     /** The program does something by which it could tell when a silent trip finished. */
     public static void disturb(Vm vm) {
         if (!vm.isPristine(PRESUMED)
-                && NodeEmbedding.loop(vm).current().requests().all().trips() > 0) {
+                && NodeHost.loop(vm).current().requests().all().trips() > 0) {
             Embedding.of(vm).environment().presumptionFails();
         }
     }

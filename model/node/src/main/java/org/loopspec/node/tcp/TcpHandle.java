@@ -12,9 +12,9 @@ import org.loopspec.js.Vm;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.node.Requests;
-import org.loopspec.node.NodeEmbedding;
 import org.loopspec.node.library.Library;
 import org.loopspec.node.system.Errno;
+import org.loopspec.node.system.NodeHost;
 import org.loopspec.node.tcp.HandleState.Flag;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Task;
@@ -152,17 +152,17 @@ public record TcpHandle(Vm vm, Obj object) {
         if (before.end != null) {
             Endpoint.close(vm, before.end, abruptly);
         }
-        NodeEmbedding.loop(vm).close(closed);
+        NodeHost.loop(vm).close(closed);
         cancelRequests(before);
     }
 
     /** They call back just before the handle does (uv__stream_destroy), and the close phase takes the last first. */
     private void cancelRequests(HandleState before) {
         if (before.request != null) {
-            NodeEmbedding.loop(vm).cancelRequest(before.request);
+            NodeHost.loop(vm).cancelRequest(before.request);
         }
         if (before.deferred != null) {
-            NodeEmbedding.loop(vm).cancelDeferred(before.deferred);
+            NodeHost.loop(vm).cancelDeferred(before.deferred);
         }
         cancel(Visit.Stage.SHUTDOWN, before.shutdown, Errno.ECANCELED);
         for (HandleState.Write write : before.writes.reverse()) {
@@ -173,7 +173,7 @@ public record TcpHandle(Vm vm, Obj object) {
 
     private void cancel(Visit.Stage stage, @Nullable Completion completion, Errno failure) {
         if (completion != null) {
-            NodeEmbedding.loop(vm).close(task(stage, new Cancelled(completion, failure)));
+            NodeHost.loop(vm).close(task(stage, new Cancelled(completion, failure)));
         }
     }
 
@@ -184,20 +184,20 @@ public record TcpHandle(Vm vm, Obj object) {
         boolean holds = (isActive && isReferenced()) || state.writes.nonEmpty();
         if (holds != is(Flag.HOLDS_THE_LOOP)) {
             set(Flag.HOLDS_THE_LOOP, holds);
-            NodeEmbedding.loop(vm).hold(holds ? 1 : -1);
+            NodeHost.loop(vm).hold(holds ? 1 : -1);
         }
         Visit.Stage news = news();
         Task event = state.event;
         Visit.Event wanted = news == null ? null : new Visit.Event(object, isPrompt(news));
         if (event != null && (wanted == null || (wanted.isPrompt() && !wanted.equals(event.action())))) {
             edit().event = null;
-            NodeEmbedding.loop(vm).cancelRequest(event);
+            NodeHost.loop(vm).cancelRequest(event);
         }
         if (news != null && wanted != null && state().event == null) {
             Task visit = task(news, wanted);
             edit().event = visit;
             Requests.Kind kind = wanted.isPrompt() ? Requests.Kind.PROMPT_SOCKET_EVENT : Requests.Kind.SOCKET_EVENT;
-            NodeEmbedding.loop(vm).request(kind, visit, USUAL_MICROS);
+            NodeHost.loop(vm).request(kind, visit, USUAL_MICROS);
         }
     }
 
@@ -233,7 +233,7 @@ public record TcpHandle(Vm vm, Obj object) {
     void request(Visit.Stage stage) {
         Task visit = task(stage, new Visit.Owed(object, stage));
         edit().request = visit;
-        NodeEmbedding.loop(vm)
+        NodeHost.loop(vm)
                 .request(
                         isPrompt(stage) ? Requests.Kind.PROMPT_SOCKET_REQUEST : Requests.Kind.SOCKET_REQUEST,
                         visit,
@@ -245,7 +245,7 @@ public record TcpHandle(Vm vm, Obj object) {
         if (state().deferred == null) {
             Task visit = task(stage, new Visit.Owed(object, stage));
             edit().deferred = visit;
-            NodeEmbedding.loop(vm).defer(visit);
+            NodeHost.loop(vm).defer(visit);
         }
     }
 

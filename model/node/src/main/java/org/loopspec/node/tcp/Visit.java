@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
-import org.loopspec.node.NodeEmbedding;
 import org.loopspec.node.system.Errno;
+import org.loopspec.node.system.NodeHost;
 import org.loopspec.node.tcp.HandleState.Flag;
 import org.loopspec.runtime.engine.Action;
 
@@ -79,7 +79,7 @@ record Visit(Obj object, Stage stage, int readsLeft, Reader.@Nullable Remainder 
     void follow(Vm vm) {
         TcpHandle handle = new TcpHandle(vm, object);
         if (remainder != null || (stage != Stage.DONE && !handle.isClosing())) {
-            NodeEmbedding.loop(vm).followUp(handle.task(remainder == null ? stage : Stage.READ, this));
+            NodeHost.loop(vm).followUp(handle.task(remainder == null ? stage : Stage.READ, this));
         }
     }
 

@@ -5,7 +5,7 @@ import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.node.NodeEmbedding;
+import org.loopspec.node.system.NodeHost;
 import org.loopspec.node.system.ThreadPool;
 import org.loopspec.runtime.engine.Task;
 
@@ -21,7 +21,7 @@ public final class ImmediateObjects {
         Scheduled.declare(d, "Immediate", ImmediateObjects::clear, ImmediateObjects::reference);
         d.method("hasRef", 0, (vm, args) -> {
                     Task task = Scheduled.of(vm, Scheduled.receiver(vm, args, "Immediate")).task;
-                    return Bool.of(NodeEmbedding.loop(vm)
+                    return Bool.of(NodeHost.loop(vm)
                             .current()
                             .immediates()
                             .queue()
@@ -35,21 +35,21 @@ public final class ImmediateObjects {
 
     public static Obj start(Vm vm, Value callback, Value... arguments) {
         Obj immediate = Scheduled.create(vm, PROTOTYPE, callback, arguments, 0, false);
-        NodeEmbedding.loop(vm).setImmediate(Scheduled.of(vm, immediate).task);
+        NodeHost.loop(vm).setImmediate(Scheduled.of(vm, immediate).task);
         return immediate;
     }
 
     static Obj reference(Vm vm, Obj immediate, boolean referenced) {
         // Unreferenced immediates can count the turns that a read takes.
         ThreadPool.disturb(vm);
-        NodeEmbedding.loop(vm).referenceImmediate(Scheduled.of(vm, immediate).task, referenced);
+        NodeHost.loop(vm).referenceImmediate(Scheduled.of(vm, immediate).task, referenced);
         return immediate;
     }
 
     static void clear(Vm vm, Value value) {
         Scheduled slots = vm.slots(value, Scheduled.class);
         if (slots != null && slots.duration == 0) {
-            NodeEmbedding.loop(vm).clearImmediate(slots.task);
+            NodeHost.loop(vm).clearImmediate(slots.task);
         } else if (slots != null && !vm.engine().since(24)) {
             // These versions corrupt their count of immediates.
             throw vm.notModelled("clearImmediate of a Timeout");

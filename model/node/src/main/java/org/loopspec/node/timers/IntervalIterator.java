@@ -7,7 +7,7 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.embedding.Program;
-import org.loopspec.node.NodeGlobals;
+import org.loopspec.node.system.NodeHost;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.web.events.AbortSignal;
 
@@ -80,7 +80,7 @@ final class IntervalIterator {
                         () -> Program.functionBody(
                                 file, BODY, List.of("value", "options", "start", "failure"), vm.engine()));
         return vm.call(
-                vm.instantiate(body, vm.intrinsic(NodeGlobals.GLOBAL)),
+                vm.instantiate(body, NodeHost.of(vm).global()),
                 Value.UNDEFINED,
                 args.get(1),
                 args.get(2),

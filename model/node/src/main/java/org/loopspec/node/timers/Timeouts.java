@@ -12,9 +12,9 @@ import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.operations.Operator;
-import org.loopspec.node.Costs;
-import org.loopspec.node.NodeEmbedding;
-import org.loopspec.node.Warnings;
+import org.loopspec.node.process.Warnings;
+import org.loopspec.node.system.Costs;
+import org.loopspec.node.system.NodeHost;
 import org.loopspec.runtime.engine.Embedding;
 
 /** The objects that {@code setTimeout} and {@code setInterval} give. */
@@ -82,7 +82,7 @@ public final class Timeouts {
         }
         if (!timer.cleared) {
             Stopwatch.noteSet(vm, timeout, (long) timer.duration);
-            NodeEmbedding.loop(vm)
+            NodeHost.loop(vm)
                     .timers()
                     .start(
                             timer.task,
@@ -98,7 +98,7 @@ public final class Timeouts {
         if (Scheduled.of(vm, timeout).referenced != referenced) {
             Scheduled timer = vm.edit(timeout, Scheduled.class);
             timer.referenced = referenced;
-            NodeEmbedding.loop(vm)
+            NodeHost.loop(vm)
                     .timers()
                     .reference(timer.task, referenced, Embedding.of(vm).site("unref"));
         }
@@ -112,7 +112,7 @@ public final class Timeouts {
         Scheduled slots = vm.slots(value, Scheduled.class);
         if (slots != null && slots.duration > 0 && !slots.cleared) {
             vm.edit((Obj) value, Scheduled.class).cleared = true;
-            NodeEmbedding.loop(vm).timers().clear(slots.task);
+            NodeHost.loop(vm).timers().clear(slots.task);
         }
     }
 

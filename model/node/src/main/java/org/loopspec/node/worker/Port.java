@@ -11,9 +11,9 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
-import org.loopspec.node.NodeEmbedding;
-import org.loopspec.node.bindings.AsyncWrap;
+import org.loopspec.node.library.AsyncWrap;
 import org.loopspec.node.library.Library;
+import org.loopspec.node.system.NodeHost;
 import org.loopspec.node.worker.PortData.Message;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Embedding;
@@ -49,7 +49,7 @@ record Port(Vm vm, Obj data) {
         @Override
         public void run(Vm vm) {
             if (data != null) {
-                NodeEmbedding.loop(vm).dropPort(key(owner));
+                NodeHost.loop(vm).dropPort(key(owner));
                 new Port(vm, data).act("close notice", new Discarding(data));
                 Threads.setOwns(vm, data, false);
             }
@@ -125,7 +125,7 @@ record Port(Vm vm, Obj data) {
         edit().owner = owner;
         Threads.setOwns(vm, data, true);
         AsyncWrap.init(vm, owner);
-        NodeEmbedding.loop(vm).openPort(key(owner));
+        NodeHost.loop(vm).openPort(key(owner));
         state().inbox.forEach(this::announce);
     }
 
@@ -146,11 +146,11 @@ record Port(Vm vm, Obj data) {
         if (owner != null && !state().isClosing) {
             setReferenced(false);
             edit().isClosing = true;
-            if (kept == null || !NodeEmbedding.loop(vm).isDelivering(key(owner))) {
-                NodeEmbedding.loop(vm).dropPort(key(owner));
+            if (kept == null || !NodeHost.loop(vm).isDelivering(key(owner))) {
+                NodeHost.loop(vm).dropPort(key(owner));
             }
             Label label = Embedding.of(vm).label("port close", Value.UNDEFINED);
-            NodeEmbedding.loop(vm).close(new Task(label, new Closed(owner, kept)));
+            NodeHost.loop(vm).close(new Task(label, new Closed(owner, kept)));
         }
     }
 
@@ -174,14 +174,14 @@ record Port(Vm vm, Obj data) {
     void setStarted(boolean started) {
         Obj owner = state().owner;
         if (owner != null) {
-            NodeEmbedding.loop(vm).startPort(key(owner), started);
+            NodeHost.loop(vm).startPort(key(owner), started);
         }
     }
 
     void setReferenced(boolean referenced) {
         if (!state().isClosing && state().isReferenced != referenced) {
             edit().isReferenced = referenced;
-            NodeEmbedding.loop(vm).hold(referenced ? 1 : -1);
+            NodeHost.loop(vm).hold(referenced ? 1 : -1);
         }
     }
 
@@ -218,13 +218,13 @@ record Port(Vm vm, Obj data) {
         if (owner != null) {
             boolean isClose = message.content() == null;
             Label label = Embedding.of(vm).label(isClose ? "close notice" : "message", Value.UNDEFINED);
-            NodeEmbedding.loop(vm).post(key(owner), new Task(label, new Delivery(data)), isClose);
+            NodeHost.loop(vm).post(key(owner), new Task(label, new Delivery(data)), isClose);
         }
     }
 
     /** Whether another thread could send a message while this one runs. */
     boolean mayReceive() {
-        return !NodeEmbedding.loop(vm).isAlone() && !state().sibling.isUndefined() && !isLocal();
+        return !NodeHost.loop(vm).isAlone() && !state().sibling.isUndefined() && !isLocal();
     }
 
     private boolean isLocal() {
@@ -235,7 +235,7 @@ record Port(Vm vm, Obj data) {
     Value take() {
         Obj owner = state().owner;
         if (owner != null && state().inbox.nonEmpty()) {
-            NodeEmbedding.loop(vm).takeMessage(key(owner));
+            NodeHost.loop(vm).takeMessage(key(owner));
         }
         return next();
     }

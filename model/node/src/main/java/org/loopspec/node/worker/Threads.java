@@ -15,7 +15,7 @@ import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Agents;
-import org.loopspec.node.NodeEmbedding;
+import org.loopspec.node.system.NodeHost;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Task;
@@ -66,7 +66,7 @@ public record Threads(TreeMap<Integer, Worker> running, int lastId) implements S
 
     /** The id of the running thread. */
     public static int current(Vm vm) {
-        return NodeEmbedding.loop(vm).agent();
+        return NodeHost.loop(vm).agent();
     }
 
     public static boolean isMain(Vm vm) {
@@ -88,10 +88,10 @@ public record Threads(TreeMap<Integer, Worker> running, int lastId) implements S
 
     /** Does something that another thread can see: at once, unless one of them could get in first. */
     static void publish(Vm vm, String what, Action effect) {
-        if (NodeEmbedding.loop(vm).isAlone()) {
+        if (NodeHost.loop(vm).isAlone()) {
             effect.run(vm);
         } else {
-            NodeEmbedding.loop(vm).send(new Task(Embedding.of(vm).label(what, Value.UNDEFINED), effect));
+            NodeHost.loop(vm).send(new Task(Embedding.of(vm).label(what, Value.UNDEFINED), effect));
         }
     }
 
@@ -128,7 +128,7 @@ public record Threads(TreeMap<Integer, Worker> running, int lastId) implements S
     /** Stops a worker, unless it has ended. One that has yet to start ends with 0. */
     static void terminate(Vm vm, int id) {
         for (Worker worker : of(vm).running.get(id)) {
-            NodeEmbedding.loop(vm).terminate(id);
+            NodeHost.loop(vm).terminate(id);
             ended(vm, id, worker.builtins == null ? 0 : 1);
         }
     }

@@ -8,8 +8,8 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.node.NodeEmbedding;
 import org.loopspec.node.library.Library;
+import org.loopspec.node.system.NodeHost;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Task;
@@ -25,7 +25,7 @@ public final class WorkerBinding {
             return Value.UNDEFINED;
         });
         d.method("hold", 1, (vm, args) -> {
-            NodeEmbedding.loop(vm).hold(vm.toInt32(args.get(0)));
+            NodeHost.loop(vm).hold(vm.toInt32(args.get(0)));
             return Value.UNDEFINED;
         });
         d.method("runMain", 2, (vm, args) -> {
@@ -75,7 +75,7 @@ public final class WorkerBinding {
         Obj port = (Obj) args.get(2);
         Threads.add(vm, id, (Obj) args.get(1), port);
         Task start = new Task(Embedding.of(vm).label("worker's start", Value.UNDEFINED), new Start(port, args.get(3)));
-        NodeEmbedding.loop(vm).spawn(id, start, START_MICROS);
+        NodeHost.loop(vm).spawn(id, start, START_MICROS);
         return Value.UNDEFINED;
     }
 }

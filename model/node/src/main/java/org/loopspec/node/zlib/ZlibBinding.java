@@ -2,6 +2,7 @@ package org.loopspec.node.zlib;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
@@ -13,9 +14,9 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.node.bindings.AsyncWrap;
-import org.loopspec.node.bindings.Bindings;
 import org.loopspec.node.lib.buffer.Encoding;
+import org.loopspec.node.library.AsyncWrap;
+import org.loopspec.node.library.Binding;
 import org.loopspec.node.system.ThreadPool;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Embedding;
@@ -39,7 +40,7 @@ public final class ZlibBinding {
     private static final Intrinsic CONSTRUCTOR = Intrinsic.of(
             "Zlib",
             d -> d.constructor("Zlib", 0, ZlibBinding.PROTOTYPE, (vm, args) -> {
-                Codec.Mode mode = Codec.Mode.values()[Bindings.integer(vm, args, 0) - 1];
+                Codec.Mode mode = List.of(Codec.Mode.values()).get(Binding.integer(vm, args, 0) - 1);
                 Transcript stream = new Transcript(new Transcript.Settings(mode, 0, 0, ""));
                 Obj handle = vm.newInstance(
                         args, ZlibBinding.PROTOTYPE, new State(stream, Value.NULL, Value.NULL, 0, false));
@@ -113,7 +114,7 @@ public final class ZlibBinding {
     private static void declare(Declaration d) {
         d.inherits(AsyncWrap.PROTOTYPE);
         d.instancesOf(CONSTRUCTOR);
-        Bindings.ignored(d, "close");
+        Binding.ignored(d, "close");
         d.method("init", 0, ZlibBinding::initialize);
         d.method("writeSync", 0, (vm, args) -> {
             write(vm, args, false).report(vm);
@@ -121,7 +122,7 @@ public final class ZlibBinding {
         });
         d.method("write", 0, (vm, args) -> {
             Task done = new Task(Embedding.of(vm).label("zlib", Value.UNDEFINED), write(vm, args, true));
-            ThreadPool.submit(vm, done, ThreadPool.QUICK_MICROS + Bindings.integer(vm, args, 3) / BYTES_PER_MICRO);
+            ThreadPool.submit(vm, done, ThreadPool.QUICK_MICROS + Binding.integer(vm, args, 3) / BYTES_PER_MICRO);
             return Value.UNDEFINED;
         });
         d.method(
@@ -132,7 +133,7 @@ public final class ZlibBinding {
                         args,
                         state(vm, args)
                                 .stream
-                                .withParameters(Bindings.integer(vm, args, 0), Bindings.integer(vm, args, 1))));
+                                .withParameters(Binding.integer(vm, args, 0), Binding.integer(vm, args, 1))));
         d.method("reset", 0, (vm, args) -> replace(vm, args, new Transcript(state(vm, args).stream.settings)));
     }
 
@@ -155,8 +156,8 @@ public final class ZlibBinding {
         }
         Transcript.Settings settings = new Transcript.Settings(
                 state(vm, args).stream.settings.mode(),
-                Bindings.integer(vm, args, 1),
-                Bindings.integer(vm, args, 3),
+                Binding.integer(vm, args, 1),
+                Binding.integer(vm, args, 3),
                 args.get(6) instanceof Obj dictionary ? Encoding.LATIN1.decode(Bytes.of(vm, dictionary)) : "");
         vm.setSlots((Obj) args.thisValue(), new State(new Transcript(settings), args.get(4), args.get(5), 0, false));
         return Value.TRUE;
@@ -165,15 +166,15 @@ public final class ZlibBinding {
     /** The arguments: the flush, and then a buffer, an offset and a length for the input and for the output. */
     private static Written write(Vm vm, Args args, boolean isAsync) {
         State state = state(vm, args);
-        int flush = Bindings.integer(vm, args, 0);
+        int flush = Binding.integer(vm, args, 0);
         ByteBuffer input = args.get(1) instanceof Obj bytes
-                ? ByteBuffer.wrap(Bytes.of(vm, bytes), Bindings.integer(vm, args, 2), Bindings.integer(vm, args, 3))
+                ? ByteBuffer.wrap(Bytes.of(vm, bytes), Binding.integer(vm, args, 2), Binding.integer(vm, args, 3))
                 : ByteBuffer.allocate(0);
-        ByteBuffer output = ByteBuffer.allocate(Bindings.integer(vm, args, 6));
+        ByteBuffer output = ByteBuffer.allocate(Binding.integer(vm, args, 6));
         Transcript.Result result = state.stream.write(input, output, flush);
         byte[] made = Arrays.copyOf(output.array(), output.position());
         vm.spend(made.length / Long.BYTES);
-        Bytes.write(vm, args.get(4), Bindings.integer(vm, args, 5), made);
+        Bytes.write(vm, args.get(4), Binding.integer(vm, args, 5), made);
         vm.setSlots((Obj) args.thisValue(), state.with(result.next(), made.length, isAsync));
         if (state.stream.settings.mode().compresses() && flush != Codec.NO_FLUSH && made.length > 0) {
             noteStandIns(vm, made, state.made + made.length);

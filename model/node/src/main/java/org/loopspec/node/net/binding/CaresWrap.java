@@ -8,8 +8,8 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.node.bindings.AsyncWrap;
-import org.loopspec.node.bindings.Bindings;
+import org.loopspec.node.library.AsyncWrap;
+import org.loopspec.node.library.Binding;
 import org.loopspec.node.system.Errno;
 import org.loopspec.node.system.ThreadPool;
 import org.loopspec.node.tcp.Address;
@@ -48,7 +48,7 @@ public final class CaresWrap {
         Obj request = (Obj) args.get(0);
         String address = Address.lookUp(vm, vm.toText(args.get(1)).toLowerCase(Locale.ROOT));
         AsyncWrap.init(vm, request);
-        Found found = new Found(request, Bindings.integer(vm, args, 2) == 6 ? Address.LOOPBACK_6 : address);
+        Found found = new Found(request, Binding.integer(vm, args, 2) == 6 ? Address.LOOPBACK_6 : address);
         ThreadPool.submit(
                 vm, new Task(Embedding.of(vm).label("dns.lookup", Value.UNDEFINED), found), ThreadPool.QUICK_MICROS);
         return Errno.status(null);

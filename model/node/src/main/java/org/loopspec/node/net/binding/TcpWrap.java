@@ -13,8 +13,8 @@ import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Place;
-import org.loopspec.node.bindings.AsyncWrap;
-import org.loopspec.node.bindings.Bindings;
+import org.loopspec.node.library.AsyncWrap;
+import org.loopspec.node.library.Binding;
 import org.loopspec.node.system.Errno;
 import org.loopspec.node.tcp.Acceptor;
 import org.loopspec.node.tcp.Address;
@@ -132,8 +132,8 @@ public final class TcpWrap {
 
     /** The address that two arguments give, or null if it is of the other family. */
     private static @Nullable Address address(Vm vm, Args args, int position, boolean isSix) {
-        Address address = new Address(
-                Address.lookUp(vm, vm.toText(args.get(position))), Bindings.integer(vm, args, position + 1));
+        Address address =
+                new Address(Address.lookUp(vm, vm.toText(args.get(position))), Binding.integer(vm, args, position + 1));
         return address.isSix() == isSix ? address : null;
     }
 

@@ -1,4 +1,4 @@
-package org.loopspec.node.bindings;
+package org.loopspec.node.library;
 
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
@@ -23,10 +23,10 @@ public final class AsyncWrap {
             return Value.UNDEFINED;
         });
         d.method("getProviderType", 0, (vm, args) -> Num.of(0));
-        Bindings.ignored(d, "getAsyncContextFrameForDebuggingOnly");
+        Binding.ignored(d, "getAsyncContextFrameForDebuggingOnly");
     });
 
-    static final Intrinsic CONTEXT_FRAME = Intrinsic.of("binding async_context_frame", d -> {
+    public static final Intrinsic CONTEXT_FRAME = Intrinsic.of("binding async_context_frame", d -> {
         d.method("getContinuationPreservedEmbedderData", 0, (vm, args) -> vm.asyncContext());
         d.method("setContinuationPreservedEmbedderData", 1, (vm, args) -> {
             vm.setAsyncContext(args.get(0));

@@ -1,4 +1,4 @@
-package org.loopspec.node;
+package org.loopspec.node.process;
 
 import java.math.BigInteger;
 import org.loopspec.js.Args;
@@ -22,7 +22,7 @@ public final class Clocks {
         d.method("bigint", 0, (vm, args) -> Embedding.of(vm).wallClock().nanoseconds());
     });
 
-    static final Intrinsic PERFORMANCE = Intrinsic.of("performance", d -> {
+    public static final Intrinsic PERFORMANCE = Intrinsic.of("performance", d -> {
         d.inherits(EventTarget.PROTOTYPE);
         d.method("now", 0, (vm, args) -> Embedding.of(vm).wallClock().monotonic());
         d.value("timeOrigin", Num.of(WallClock.TIME_ORIGIN));

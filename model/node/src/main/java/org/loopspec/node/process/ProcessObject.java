@@ -1,4 +1,4 @@
-package org.loopspec.node;
+package org.loopspec.node.process;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -16,7 +16,8 @@ import org.loopspec.loop.Ending;
 import org.loopspec.node.fs.Disk;
 import org.loopspec.node.lib.events.EventEmitter;
 import org.loopspec.node.library.Library;
-import org.loopspec.node.modules.BuiltinModules;
+import org.loopspec.node.system.NodeHost;
+import org.loopspec.node.system.ProcessEnd;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.SampledNumber;
 import org.loopspec.runtime.engine.Task;
@@ -69,7 +70,7 @@ public final class ProcessObject {
         d.method("cwd", 0, (vm, args) -> Str.of(cwd(vm).toString()));
         d.getter("argv", (vm, args) -> argv(vm));
         d.value("pid", new SampledNumber("process.pid", 1));
-        d.method("getBuiltinModule", 1, (vm, args) -> BuiltinModules.find(vm, vm.toText(args.get(0))))
+        d.method("getBuiltinModule", 1, (vm, args) -> NodeHost.of(vm).builtinModule(vm.toText(args.get(0))))
                 .since(20);
         d.lazy("env", () -> ProcessEnv.OBJECT);
         d.value("_events", LISTENERS);

@@ -1,4 +1,4 @@
-package org.loopspec.node;
+package org.loopspec.node.process;
 
 import io.vavr.control.Option;
 import org.loopspec.js.ErrorType;
@@ -18,6 +18,8 @@ import org.loopspec.loop.Lineup;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.node.NodeOperations;
 import org.loopspec.node.library.Library;
+import org.loopspec.node.system.NodeHost;
+import org.loopspec.node.system.ProcessEnd;
 import org.loopspec.node.worker.Threads;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Embedding;
@@ -38,7 +40,7 @@ public final class Failures {
     });
 
     /** Throws an error that was caught on a caller's behalf. */
-    record Rethrow(Value error) implements Action {
+    public record Rethrow(Value error) implements Action {
         @Override
         public void run(Vm vm) {
             throw vm.thrown(error);
@@ -88,18 +90,18 @@ public final class Failures {
 
     private Failures() {}
 
-    static Task reportOf(Thrown thrown) {
+    public static Task reportOf(Thrown thrown) {
         org.loopspec.js.Site site = thrown.site();
         Place place = site == null ? Place.HOST : Embedding.placeOf(site);
         return new Task(new Label("uncaught exception", "", place), new Uncaught(thrown.value(), place));
     }
 
-    static void rejected(Vm vm, Obj promise) {
-        NodeEmbedding.loop(vm).rejected(reportOf(vm, promise));
+    public static void rejected(Vm vm, Obj promise) {
+        NodeHost.loop(vm).rejected(reportOf(vm, promise));
     }
 
-    static void handled(Vm vm, Obj promise) {
-        NodeOperations loop = NodeEmbedding.loop(vm);
+    public static void handled(Vm vm, Obj promise) {
+        NodeOperations loop = NodeHost.loop(vm);
         Option<Lineup.Entry<Boolean>> waiting =
                 loop.current().rejections().unhandled().entry(reportOf(vm, promise));
         if (waiting.isDefined()) {
@@ -147,7 +149,7 @@ public final class Failures {
             }
             if (isCaptured(vm, error) || Lifecycle.emit(vm, "uncaughtException", arguments)) {
                 Label label = new Label("empty immediate", "", Place.HOST);
-                NodeEmbedding.loop(vm).setImmediate(new Task(label, new Report(Notice.NOTHING, Value.UNDEFINED)));
+                NodeHost.loop(vm).setImmediate(new Task(label, new Report(Notice.NOTHING, Value.UNDEFINED)));
                 return;
             }
         } catch (Thrown again) {

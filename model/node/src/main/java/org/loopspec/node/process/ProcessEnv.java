@@ -1,4 +1,4 @@
-package org.loopspec.node;
+package org.loopspec.node.process;
 
 import static java.util.Objects.requireNonNull;
 

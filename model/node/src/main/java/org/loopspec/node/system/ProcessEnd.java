@@ -1,4 +1,4 @@
-package org.loopspec.node;
+package org.loopspec.node.system;
 
 import org.loopspec.loop.Ending;
 
@@ -13,7 +13,7 @@ public final class ProcessEnd extends RuntimeException {
         this.ending = ending;
     }
 
-    Ending ending() {
+    public Ending ending() {
         return ending;
     }
 }

@@ -1,4 +1,4 @@
-package org.loopspec.node;
+package org.loopspec.node.process;
 
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
@@ -17,14 +17,14 @@ import org.loopspec.runtime.inspect.Bytes;
 import org.loopspec.runtime.web.text.Utf8;
 
 /** {@code process.stdout} and {@code process.stderr}, as pipes: a write is done at once, and calls back in a tick. */
-final class StandardStreams {
+public final class StandardStreams {
     static final Intrinsic OUT = Intrinsic.of("process.stdout", d -> declare(d, Event.Output.STDOUT));
     static final Intrinsic ERR = Intrinsic.of("process.stderr", d -> declare(d, Event.Output.STDERR));
 
     private StandardStreams() {}
 
     /** The console writes through the stream, which matters only if the program has replaced its {@code write}. */
-    static void log(Vm vm, Event.Output output, String text) {
+    public static void log(Vm vm, Event.Output output, String text) {
         Intrinsic stream = output == Event.Output.STDOUT ? OUT : ERR;
         if (Library.isOn(vm)) {
             Num descriptor = Num.of(output == Event.Output.STDOUT ? 1 : 2);

@@ -1,4 +1,4 @@
-package org.loopspec.node;
+package org.loopspec.node.process;
 
 import org.loopspec.js.Args;
 import org.loopspec.js.ErrorType;
@@ -34,7 +34,7 @@ public final class Warnings {
         }
     }
 
-    static void emit(Vm vm, Obj warning) {
+    public static void emit(Vm vm, Obj warning) {
         if (vm.get(warning, "name").equals(Str.of("DeprecationWarning"))) {
             if (vm.toBoolean(vm.get(vm.intrinsic(ProcessObject.OBJECT), "noDeprecation"))) {
                 return;
