@@ -1,0 +1,32 @@
+package org.loopspec.explorer.reduction;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Guesses which event is best explored first from a state: one that has no race, for then no other need be. Events
+ * that run the same code tend to be alike in that. A wrong guess costs only time.
+ */
+final class EventOrder {
+    /** An event whose kind has had races less often than this is tried without a look at the others. */
+    static final double GOOD_ENOUGH = 0.1;
+
+    private static final class Record {
+        int tries;
+        int raced;
+    }
+
+    private final Map<Long, Record> records = new HashMap<>();
+
+    void note(long signature, boolean raced) {
+        Record record = records.computeIfAbsent(signature, unused -> new Record());
+        record.tries++;
+        record.raced += raced ? 1 : 0;
+    }
+
+    /** The share of such events that had races. Until that is known, a negative signature says to expect them. */
+    double risk(long signature) {
+        Record record = records.get(signature);
+        return record != null ? (double) record.raced / record.tries : signature < 0 ? 1 : 0;
+    }
+}
