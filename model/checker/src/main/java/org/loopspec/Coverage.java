@@ -16,6 +16,7 @@ import org.loopspec.runtime.engine.Circumstances;
  * @param completeUpToLagMs if a budget ran out, the largest lag up to which a further search was complete
  * @param completeUpToDepartures if a budget ran out, every run with so many departures from the usual one was tried
  * @param randomRuns how many runs under random priorities were tried besides
+ * @param assumed what the model took to be so where hosts differ; it leaves an answer complete
  */
 public record Coverage(
         int states,
@@ -24,7 +25,8 @@ public record Coverage(
         Optional<Excess> excess,
         OptionalLong completeUpToLagMs,
         OptionalInt completeUpToDepartures,
-        int randomRuns) {
+        int randomRuns,
+        List<String> assumed) {
     /** The caller's environment variables that the program read, and that were not passed to it. */
     public List<String> withheld() {
         return sampled.stream()

@@ -62,7 +62,20 @@ public final class Search<S, O, E> {
 
     /** Goes on until the search is over, or has at least so many states. Tells whether it is over. */
     public boolean advanceTo(int states) {
-        while (!isOver() && graph.size() < states) {
+        return advance(states, Long.MAX_VALUE);
+    }
+
+    /** The same, until it has done so much more work. */
+    public boolean advanceBy(long more) {
+        return advance(Integer.MAX_VALUE, work + more);
+    }
+
+    public void finish() {
+        advanceTo(Integer.MAX_VALUE);
+    }
+
+    private boolean advance(int states, long totalWork) {
+        while (!isOver() && graph.size() < states && work < totalWork) {
             if (open.isEmpty()) {
                 open.addAll(deferred);
                 deferred.clear();
@@ -76,11 +89,7 @@ public final class Search<S, O, E> {
         return isOver();
     }
 
-    public void finish() {
-        advanceTo(Integer.MAX_VALUE);
-    }
-
-    private boolean isOver() {
+    public boolean isOver() {
         return stopped || (open.isEmpty() && deferred.isEmpty());
     }
 

@@ -33,6 +33,7 @@ public abstract class Replay extends Execution {
     private final List<Schedule.Pick> picks = new ArrayList<>();
     private final CycleDetector cycles = new CycleDetector();
     private Optional<Schedule.Cut> cut = Optional.empty();
+    private final boolean ioIsLag;
     private long lonePaints;
 
     public Replay(Subject subject, Clock clock) {
@@ -41,6 +42,7 @@ public abstract class Replay extends Execution {
 
     public Replay(Subject subject, Clock clock, long allowance) {
         super(subject.machine(), World.start(subject.machine(), clock), allowance);
+        this.ioIsLag = subject.options().latency().isEmpty();
     }
 
     /** The ending of a run that is to be cut before its next step. */
@@ -108,7 +110,8 @@ public abstract class Replay extends Execution {
     }
 
     private Run result(Output printed, Optional<Shortage> shortage, Optional<Excess> excess) {
-        return new Run(printed, loop().clock() instanceof ConcreteClock clock ? clock.lag() : 0, shortage, excess);
+        long lag = loop().clock() instanceof ConcreteClock clock ? (ioIsLag ? clock.lag() : clock.lagOfTurns()) : 0;
+        return new Run(printed, lag, shortage, excess);
     }
 
     /** The schedule of the run so far, given the times of its readings. */

@@ -12,6 +12,7 @@ import org.loopspec.explorer.Shortage;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
+import org.loopspec.loop.time.ConcreteClock;
 import org.loopspec.loop.time.Times;
 import org.loopspec.runtime.usual.Usual;
 import org.loopspec.runtime.usual.UsualPace;
@@ -73,7 +74,7 @@ public final class UsualRun extends Replay {
 
     private Witness witness() {
         Run run = run();
-        return new Witness(run, schedule(subject, moves));
+        return new Witness(run, schedule(subject, moves), ((ConcreteClock) loop().clock()).latency());
     }
 
     @Override

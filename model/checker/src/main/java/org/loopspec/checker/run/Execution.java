@@ -37,10 +37,13 @@ public abstract class Execution implements Driver {
     /** The most that a run, or a stretch of one, may print. */
     private static final int MOST_WRITES = 3_000_000;
 
+    private static final int LONGEST_ADVANCE = 64;
+
     private final Embedding host;
     private final long allowance;
     private LoopState loop;
     private long steps;
+    private int fired;
     private boolean spinning;
     private long snapshotWork;
     private int rowLimit;
@@ -77,7 +80,9 @@ public abstract class Execution implements Driver {
 
     @Override
     public final void emit(Event event) {
-        if (event instanceof Event.Printed printed) {
+        if (event instanceof Event.Fired) {
+            fired++;
+        } else if (event instanceof Event.Printed printed) {
             characters += printed.text().length();
             if (++writes > MOST_WRITES || characters > Limits.STRING_LENGTH) {
                 throw new LimitExceeded(LimitExceeded.Limit.OUTPUT_SIZE);
@@ -114,9 +119,19 @@ public abstract class Execution implements Driver {
 
     /** Takes one step. If it throws, the loop is as it was, and the heap may not be. */
     public final void step() {
+        advance(1);
+    }
+
+    /** Takes one step, and then those that surely make no choice and run no code. */
+    public final void advance() {
+        advance(recorded == null ? LONGEST_ADVANCE : 1);
+    }
+
+    private void advance(int mostSteps) {
         host.vm().spend(WORK_PER_STEP + rows() * rows() / 4);
+        fired = 0;
         try {
-            loop = host.step(loop);
+            loop = host.advance(loop, mostSteps);
         } catch (Spinning e) {
             spinning = true;
             emit(new Event.Ended(Ending.STARVED));
@@ -125,7 +140,7 @@ public abstract class Execution implements Driver {
         } catch (StackOverflowError e) {
             throw new LimitExceeded(LimitExceeded.Limit.DATA_DEPTH);
         }
-        steps++;
+        steps += fired;
         if (recorded != null) {
             recorded.add(events.close(loop, millis()));
         }

@@ -22,7 +22,7 @@ public final class CheckSearch {
     private CheckSearch() {}
 
     public static Verdict of(Subject subject, Claim claim) {
-        LeastLagSearch search = new LeastLagSearch(subject, new ClaimMonitor(claim), true);
+        LeastLagSearch search = new LeastLagSearch(subject, new ClaimMonitor(claim));
         Optional<Outcome> failing = search.outcome();
         if (failing.isEmpty() && hasOnlyTriedEarlyTimes(search.coverage())) {
             failing = atLateTimes(subject, claim);
@@ -47,8 +47,7 @@ public final class CheckSearch {
     /** A value between those tried may need less lag, so the lag found is not known to be the least. */
     private static Optional<Outcome> atLateTimes(Subject subject, Claim claim) {
         for (long millis : LATENESS) {
-            Optional<Outcome> found =
-                    new LeastLagSearch(subject.fixingLate(millis), new ClaimMonitor(claim), true).outcome();
+            Optional<Outcome> found = new LeastLagSearch(subject.fixingLate(millis), new ClaimMonitor(claim)).outcome();
             if (found.isPresent()) {
                 return found.map(
                         run -> new Outcome(run.output(), run.lagMs(), run.lagMs() == 0, run.usual(), run.schedule()));

@@ -23,6 +23,11 @@ record ClaimMonitor(Claim claim) implements Monitor {
     }
 
     @Override
+    public boolean findsStarvation() {
+        return true;
+    }
+
+    @Override
     public boolean findsEndless() {
         return claim instanceof Claim.Ends;
     }

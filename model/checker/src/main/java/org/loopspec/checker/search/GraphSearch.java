@@ -83,9 +83,7 @@ public final class GraphSearch {
         Set<List<Integer>> usual = new HashSet<>();
         SearchNode point = open.get(0);
         for (int count = 0;
-                count < mostNodes
-                        && witness.run().stoppedBy().isEmpty()
-                        && witness.lag() <= space.subject().lag();
+                count < mostNodes && witness.run().stoppedBy().isEmpty() && witness.isWithin(space.subject());
                 count++) {
             Choice choice = point.choice();
             OptionalInt option = choice == null ? OptionalInt.of(0) : reader.next(choice);

@@ -2,7 +2,6 @@ package org.loopspec.checker.search;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.loopspec.Coverage;
 import org.loopspec.checker.run.Subject;
@@ -15,10 +14,13 @@ final class LagSearchBudget {
     /** The bounds to fall back on when the first search runs out of budget. */
     private static final long[] LADDER = {0, 1, 2, 5, 10, 20, 50, 100, 200, 500, 1000};
 
-    /** LagSearchBudget may spend this much, and a few times what the first search did. */
+    /** They may spend this much, but no more than the first could, and besides a few times what the first did. */
     private static final long BASE_WORK = 150_000_000;
 
     private static final int TIMES_THE_FIRST = 4;
+
+    /** Whoever has a failure wants it soon, more than its very least lag. */
+    private static final long BASE_WORK_AFTER_FAILURE = 10_000_000;
 
     private final Subject subject;
     private final Optional<Shortage> firstShortage;
@@ -26,14 +28,23 @@ final class LagSearchBudget {
     private long ceiling;
     private long completeUpTo = -1;
 
-    LagSearchBudget(Subject subject, long firstWork, Optional<Shortage> firstShortage) {
+    private LagSearchBudget(Subject subject, long work, Optional<Shortage> firstShortage) {
         this.subject = subject;
         this.firstShortage = firstShortage;
-        this.workLeft = BASE_WORK
-                + (firstShortage.isPresent()
-                        ? 0
-                        : Math.min(firstWork * TIMES_THE_FIRST, subject.budget().work()));
+        this.workLeft = work;
         this.ceiling = firstShortage.equals(Optional.of(Shortage.INTERRUPT)) ? 0 : subject.lag();
+    }
+
+    static LagSearchBudget after(Subject subject, long firstWork, Optional<Shortage> firstShortage) {
+        long most = subject.budget().work();
+        long more = firstShortage.isPresent() ? 0 : Math.min(firstWork * TIMES_THE_FIRST, most);
+        return new LagSearchBudget(subject, Math.min(BASE_WORK, most / TIMES_THE_FIRST) + more, firstShortage);
+    }
+
+    static LagSearchBudget afterFailure(Subject subject, long firstWork) {
+        long work =
+                Math.min(BASE_WORK_AFTER_FAILURE + firstWork, subject.budget().work());
+        return new LagSearchBudget(subject, work, Optional.empty());
     }
 
     Budget budget() {
@@ -68,16 +79,17 @@ final class LagSearchBudget {
         return OptionalLong.empty();
     }
 
-    Coverage coverage(int states, ProgramSpace space) {
+    Coverage coverage(Finding first, ProgramSpace space) {
         List<String> sampled = space.sampled();
         boolean fellBack = firstShortage.isPresent() && completeUpTo >= 0 && sampled.isEmpty();
         return new Coverage(
-                states,
+                first.states(),
                 sampled,
                 firstShortage.map(subject.supervisor()::explain),
                 space.excess(),
                 fellBack ? OptionalLong.of(completeUpTo) : OptionalLong.empty(),
-                OptionalInt.empty(),
-                0);
+                first.departures(),
+                first.randomRuns(),
+                space.assumed());
     }
 }

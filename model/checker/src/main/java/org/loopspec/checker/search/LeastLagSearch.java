@@ -1,6 +1,5 @@
 package org.loopspec.checker.search;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -8,73 +7,65 @@ import org.loopspec.Coverage;
 import org.loopspec.Outcome;
 import org.loopspec.checker.replay.UsualRun;
 import org.loopspec.checker.replay.Witness;
-import org.loopspec.checker.run.Chunk;
 import org.loopspec.checker.run.Subject;
 import org.loopspec.checker.space.Monitor;
-import org.loopspec.checker.space.PathEnd;
 import org.loopspec.checker.space.ProgramSpace;
-import org.loopspec.checker.space.SearchNode;
-import org.loopspec.checker.space.WitnessRun;
-import org.loopspec.explorer.Cycle;
-import org.loopspec.explorer.Cycles;
-import org.loopspec.explorer.Graph;
-import org.loopspec.explorer.Search;
-import org.loopspec.loop.Ending;
 
-/** Looks for a run of least lag that a monitor finds, or, if asked, that starves the loop. */
+/** Looks for a run that a monitor finds, and then for one of less lag. */
 final class LeastLagSearch {
     private final Subject subject;
     private final Monitor monitor;
-    private final boolean starvation;
     private final Coverage coverage;
     private @Nullable LagRange range;
+    private @Nullable Witness usual;
 
-    LeastLagSearch(Subject subject, Monitor monitor, boolean starvation) {
+    LeastLagSearch(Subject subject, Monitor monitor) {
         this.subject = subject;
         this.monitor = monitor;
-        this.starvation = starvation;
         ProgramSpace space = new ProgramSpace(subject, subject.lag(), monitor);
-        Search<SearchNode, Chunk, PathEnd> first = search(space);
-        int states = first.graph().size();
-        LagSearchBudget lagBudget = new LagSearchBudget(subject, first.work(), first.shortage());
-        OptionalLong fallback = states > 1 ? lagBudget.nextFallback() : OptionalLong.empty();
-        for (; range == null && fallback.isPresent(); fallback = lagBudget.nextFallback()) {
-            probe(lagBudget, fallback.getAsLong());
+        Finding first = search(space, /* mayHold= */ true);
+        LagSearchBudget budget = range != null && isOfClaim()
+                ? LagSearchBudget.afterFailure(subject, first.work())
+                : LagSearchBudget.after(subject, first.work(), first.shortage());
+        OptionalLong fallback = first.states() > 1 ? budget.nextFallback() : OptionalLong.empty();
+        for (; range == null && fallback.isPresent(); fallback = budget.nextFallback()) {
+            searchAt(fallback.getAsLong(), budget);
         }
-        while (range != null && range.isOpenBelow(lagBudget.ceiling())) {
-            probe(lagBudget, range.nextBound(lagBudget.ceiling()));
+        while (range != null && range.isOpenBelow(budget.ceiling())) {
+            searchAt(range.nextBound(budget.ceiling()), budget);
         }
-        this.coverage = lagBudget.coverage(states, space);
+        this.coverage = budget.coverage(first, space);
     }
 
-    private void probe(LagSearchBudget lagBudget, long lag) {
-        Search<SearchNode, Chunk, PathEnd> search = search(new ProgramSpace(subject, lag, monitor, lagBudget.budget()));
-        boolean found = range != null && range.best().lag() <= lag;
-        lagBudget.record(lag, search.work(), !found && search.shortage().isEmpty());
-        if (range != null && !found && search.shortage().isEmpty()) {
+    /** A monitor that follows a log drops most runs at once, which serves the zone search and none of the others. */
+    private boolean isOfClaim() {
+        return monitor instanceof ClaimMonitor;
+    }
+
+    private void searchAt(long lag, LagSearchBudget budget) {
+        Finding finding = search(new ProgramSpace(subject, lag, monitor, budget.budget()), /* mayHold= */ false);
+        boolean isRuledOut = (range == null || range.best().lag() > lag)
+                && finding.shortage().isEmpty();
+        budget.record(lag, finding.work(), isRuledOut);
+        if (range != null && isRuledOut) {
             range.ruledOut(lag);
         }
     }
 
-    private Search<SearchNode, Chunk, PathEnd> search(ProgramSpace space) {
-        Search<SearchNode, Chunk, PathEnd> search = space.seek();
-        Graph<Chunk, PathEnd> graph = search.graph();
-        Optional<List<Integer>> path = search.pathToGoal();
-        List<Cycle> cycles = !starvation || path.isPresent()
-                ? List.of()
-                : monitor.findsEndless() ? Cycles.all(graph) : Cycles.starving(graph);
-        if (path.isPresent()) {
-            found(WitnessRun.of(space, graph, path.get(), Optional.empty()));
-        } else if (!cycles.isEmpty()) {
-            Ending ending = cycles.get(0).starving() ? Ending.STARVED : Ending.ENDLESS;
-            found(WitnessRun.of(space, graph, cycles.get(0).lasso(graph), Optional.of(ending)));
+    private Finding search(ProgramSpace space, boolean mayHold) {
+        Finding finding = isOfClaim() && subject.options().reductions()
+                ? Portfolio.search(space, this::usual, mayHold)
+                : ZoneSearch.of(space);
+        if (finding.witness().isPresent()) {
+            range = range == null ? new LagRange(finding.witness().get()) : range;
+            range.found(finding.witness().get());
         }
-        return search;
+        return finding;
     }
 
-    private void found(Witness witness) {
-        range = range == null ? new LagRange(witness) : range;
-        range.found(witness);
+    private Witness usual() {
+        usual = usual == null ? UsualRun.brief(subject) : usual;
+        return usual;
     }
 
     Coverage coverage() {
@@ -87,7 +78,7 @@ final class LeastLagSearch {
             return Optional.empty();
         }
         Witness best = range.best();
-        boolean usual = UsualRun.brief(subject).output().equals(best.output());
-        return Optional.of(new Outcome(best.output(), best.lag(), range.isExact(), usual, best.schedule()));
+        boolean isUsual = usual().output().equals(best.output());
+        return Optional.of(new Outcome(best.output(), best.lag(), range.isExact(), isUsual, best.schedule()));
     }
 }

@@ -48,7 +48,7 @@ public final class LogSearch {
 
     private LogVerdict answer(boolean prefix) {
         LeastLagSearch search =
-                new LeastLagSearch(subject, new Follower(log.length(), prefix ? Goal.BEGINNING : Goal.WHOLE), false);
+                new LeastLagSearch(subject, new Follower(log.length(), prefix ? Goal.BEGINNING : Goal.WHOLE));
         Optional<Outcome> outcome = search.outcome();
         if (outcome.isPresent()) {
             return new LogVerdict.Possible(outcome.get());

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
 import org.loopspec.Coverage;
@@ -48,7 +49,7 @@ public final class OutcomeSearch {
         this.most = most;
         this.space = new ProgramSpace(subject, subject.lag(), Monitor.NONE);
         this.first = new OutputListing(space, most);
-        this.lagBudget = new LagSearchBudget(subject, first.work(), first.shortage());
+        this.lagBudget = LagSearchBudget.after(subject, first.work(), first.shortage());
         this.workPerSeek = first.work();
     }
 
@@ -68,7 +69,9 @@ public final class OutcomeSearch {
     }
 
     private Coverage coverage() {
-        return lagBudget.coverage(first.states(), space);
+        return lagBudget.coverage(
+                new Finding(Optional.empty(), first.shortage(), first.states(), first.work(), OptionalInt.empty(), 0),
+                space);
     }
 
     private Outcomes answer() {
@@ -178,7 +181,7 @@ public final class OutcomeSearch {
     }
 
     private void admitUsual(Witness usual) {
-        if (usual.run().stoppedBy().isPresent() || usual.lag() > subject.lag()) {
+        if (usual.run().stoppedBy().isPresent() || !usual.isWithin(subject)) {
             return;
         }
         if (coverage().complete() && !ranges.containsKey(usual.output())) {
@@ -193,7 +196,7 @@ public final class OutcomeSearch {
             LagRange range = entry.getValue();
             boolean isUsual =
                     usual.run().stoppedBy().isEmpty() && entry.getKey().equals(usual.output());
-            Witness shown = isUsual && usual.lag() <= subject.lag() ? usual : range.best();
+            Witness shown = isUsual && usual.isWithin(subject) ? usual : range.best();
             outcomes.add(new Outcome(entry.getKey(), range.best().lag(), range.isExact(), isUsual, shown.schedule()));
         }
         outcomes.sort((a, b) -> a.usual() != b.usual()

@@ -107,8 +107,8 @@ final class EdgeRun extends Execution {
         Chunk chunk = Chunk.of(event);
         if (chunk != null) {
             output.add(chunk);
-        } else if (event instanceof Event.Sampled sampled) {
-            space.noteSampled(sampled.what());
+        } else {
+            space.note(event);
         }
     }
 

@@ -16,6 +16,11 @@ public interface Monitor {
     /** The state after a chunk. It is not asked again once it has dropped or found the run. */
     int next(int state, Chunk chunk);
 
+    /** Whether a run that starves the loop is looked for. */
+    default boolean findsStarvation() {
+        return false;
+    }
+
     /** Whether a run that goes round for ever is looked for, even if it does not starve the loop. */
     default boolean findsEndless() {
         return false;

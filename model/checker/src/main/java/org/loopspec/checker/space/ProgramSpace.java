@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.Excess;
 import org.loopspec.Step;
 import org.loopspec.checker.run.Chunk;
@@ -18,7 +19,9 @@ import org.loopspec.explorer.Search;
 import org.loopspec.explorer.Space;
 import org.loopspec.explorer.Transition;
 import org.loopspec.loop.Choice;
+import org.loopspec.loop.Event;
 import org.loopspec.loop.time.Zone;
+import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Machine;
 
 /** All the runs of a program from one zone, as the explorer sees them. */
@@ -27,19 +30,54 @@ public final class ProgramSpace implements Space<SearchNode, Chunk, PathEnd> {
     private final Budget budget;
     private final Zone zone;
     private final Monitor monitor;
-    private final Set<String> sampled = ConcurrentHashMap.newKeySet();
+    private final boolean takesShortcuts;
+    private final Set<String> sampled;
+    private final Set<String> assumed;
     private final Set<Excess> excesses = ConcurrentHashMap.newKeySet();
     private volatile boolean retraced;
+
+    /** The edge from the start, which loads the program and so is worth keeping. */
+    private volatile @Nullable Transition<SearchNode, Chunk, PathEnd> firstEdge;
 
     public ProgramSpace(Subject subject, long lag, Monitor monitor) {
         this(subject, lag, monitor, subject.budget());
     }
 
     public ProgramSpace(Subject subject, long lag, Monitor monitor, Budget budget) {
-        this.budget = budget;
         this.subject = subject;
-        this.zone = Zone.start(lag, subject.keepsOrigin());
+        this.budget = budget;
+        this.zone = Zone.start(lag, subject.options().latency().orElse(lag), subject.keepsOrigin());
         this.monitor = monitor;
+        this.takesShortcuts = subject.options().reductions();
+        this.sampled = ConcurrentHashMap.newKeySet();
+        this.assumed = ConcurrentHashMap.newKeySet();
+    }
+
+    private ProgramSpace(ProgramSpace other, Zone zone, boolean takesShortcuts, Set<String> sampled) {
+        this.subject = other.subject;
+        this.budget = other.budget;
+        this.zone = zone;
+        this.monitor = other.monitor;
+        this.takesShortcuts = takesShortcuts;
+        this.sampled = sampled;
+        this.assumed = other.assumed;
+    }
+
+    /** The same runs, with every choice as a node. */
+    public ProgramSpace withoutShortcuts() {
+        return new ProgramSpace(this, zone, false, sampled);
+    }
+
+    /** These runs, and those that need more lag or latency. */
+    public ProgramSpace unbounded() {
+        Zone any = Zone.start(Zone.ANY_LAG, subject.keepsOrigin());
+        return new ProgramSpace(this, any, takesShortcuts, ConcurrentHashMap.newKeySet());
+    }
+
+    /** The node of the first choice, or the start if a run has none. */
+    public SearchNode firstChoice() {
+        SearchNode start = start();
+        return take(start, 0).target() instanceof Transition.Next<SearchNode, PathEnd> next ? next.state() : start;
     }
 
     @Override
@@ -54,10 +92,19 @@ public final class ProgramSpace implements Space<SearchNode, Chunk, PathEnd> {
 
     @Override
     public Transition<SearchNode, Chunk, PathEnd> take(SearchNode node, int position) {
+        Transition<SearchNode, Chunk, PathEnd> edge = node.isStart() ? firstEdge : null;
+        edge = edge == null ? compute(node, position) : edge;
+        if (node.isStart()) {
+            firstEdge = edge;
+        }
+        return edge;
+    }
+
+    private Transition<SearchNode, Chunk, PathEnd> compute(SearchNode node, int position) {
         Transition<SearchNode, Chunk, PathEnd> transition = new EdgeRun(this, node, node.option(position)).take();
         if (!(transition.target() instanceof Transition.Next<SearchNode, PathEnd> next)
                 || !next.state().isOfOrderOnly()
-                || !subject.options().reductions()) {
+                || !takesShortcuts) {
             return transition;
         }
         Commutation.Finding finding = node.isOfOrderOnly() && next.state().count() <= node.count()
@@ -119,7 +166,7 @@ public final class ProgramSpace implements Space<SearchNode, Chunk, PathEnd> {
     /** Whether a choice makes no node, because one option covers the others. */
     boolean skips(Choice choice) {
         return Shortcut.of(choice) instanceof Shortcut.Covering covering
-                && subject.options().reductions()
+                && takesShortcuts
                 && (subject.presumes() || !covering.presumes());
     }
 
@@ -141,8 +188,18 @@ public final class ProgramSpace implements Space<SearchNode, Chunk, PathEnd> {
         return excesses.isEmpty() ? Optional.empty() : excesses.stream().min(Comparator.comparing(Excess::toString));
     }
 
-    void noteSampled(String what) {
-        sampled.add(what);
+    /** Hears an event of any run, in case it is one that an answer must mention. */
+    public void note(Event event) {
+        if (event instanceof Event.Sampled value) {
+            sampled.add(value.what());
+        } else if (event instanceof Event.Noted noted && noted.topic().equals(Embedding.ASSUMED)) {
+            assumed.add(noted.text());
+        }
+    }
+
+    /** What any run so far has assumed of its host. */
+    public List<String> assumed() {
+        return List.copyOf(new TreeSet<>(assumed));
     }
 
     /** What any run so far has sampled. */

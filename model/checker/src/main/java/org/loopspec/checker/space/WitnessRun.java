@@ -88,7 +88,7 @@ public final class WitnessRun extends Replay {
         if (symbolic.output().ending().hasStatus() && !symbolic.output().equals(concrete.output())) {
             throw new IllegalStateException("the schedule " + schedule + " does not replay its path");
         }
-        return new Witness(concrete, schedule);
+        return new Witness(concrete, schedule, 0);
     }
 
     @Override

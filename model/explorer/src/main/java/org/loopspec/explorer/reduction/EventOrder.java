@@ -11,22 +11,22 @@ final class EventOrder {
     /** An event whose kind has had races less often than this is tried without a look at the others. */
     static final double GOOD_ENOUGH = 0.1;
 
-    private static final class Record {
+    private static final class Tally {
         int tries;
         int raced;
     }
 
-    private final Map<Long, Record> records = new HashMap<>();
+    private final Map<Long, Tally> tallies = new HashMap<>();
 
     void note(long signature, boolean raced) {
-        Record record = records.computeIfAbsent(signature, unused -> new Record());
-        record.tries++;
-        record.raced += raced ? 1 : 0;
+        Tally tally = tallies.computeIfAbsent(signature, unused -> new Tally());
+        tally.tries++;
+        tally.raced += raced ? 1 : 0;
     }
 
     /** The share of such events that had races. Until that is known, a negative signature says to expect them. */
     double risk(long signature) {
-        Record record = records.get(signature);
-        return record != null ? (double) record.raced / record.tries : signature < 0 ? 1 : 0;
+        Tally tally = tallies.get(signature);
+        return tally != null ? (double) tally.raced / tally.tries : signature < 0 ? 1 : 0;
     }
 }

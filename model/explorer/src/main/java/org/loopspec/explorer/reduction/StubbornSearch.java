@@ -111,7 +111,10 @@ public final class StubbornSearch<S> {
                 arrive(frame, known);
             } else if (onPath.contains(key)) {
                 frame.set.fill();
-                arrive(frame, guesses.computeIfAbsent(key, unused -> new Future.Builder()).build());
+                arrive(
+                        frame,
+                        guesses.computeIfAbsent(key, unused -> new Future.Builder())
+                                .build());
             } else {
                 Frame<S> child = enter(next.state());
                 for (int event : child.events) {

@@ -10,17 +10,19 @@ public final class ConcreteClock implements Clock {
     private final Reading now;
     private final Reading turnStart;
     private final long lag;
+    private final long latency;
 
-    private ConcreteClock(Pace pace, long micros, Reading now, Reading turnStart, long lag) {
+    private ConcreteClock(Pace pace, long micros, Reading now, Reading turnStart, long lag, long latency) {
         this.pace = pace;
         this.micros = micros;
         this.now = now;
         this.turnStart = turnStart;
         this.lag = lag;
+        this.latency = latency;
     }
 
     public static ConcreteClock following(Pace pace) {
-        return new ConcreteClock(pace, 0, Reading.ORIGIN, Reading.ORIGIN, 0);
+        return new ConcreteClock(pace, 0, Reading.ORIGIN, Reading.ORIGIN, 0, 0);
     }
 
     public Pace pace() {
@@ -29,12 +31,21 @@ public final class ConcreteClock implements Clock {
 
     /** This clock so many microseconds later, with no new reading, and going on at this pace. */
     public ConcreteClock later(long passedMicros, Pace next) {
-        return new ConcreteClock(next, micros + passedMicros, now, turnStart, lag);
+        return new ConcreteClock(next, micros + passedMicros, now, turnStart, lag, latency);
     }
 
-    /** The lag of the run so far. */
+    /** The lag of the run so far, where I/O has no bound of its own. */
     public long lag() {
+        return Math.max(lag, latency);
+    }
+
+    public long lagOfTurns() {
         return lag;
+    }
+
+    /** The longest wait for I/O so far. */
+    public long latency() {
+        return latency;
     }
 
     @Override
@@ -51,13 +62,13 @@ public final class ConcreteClock implements Clock {
     public ConcreteClock read() {
         Reading next = next(pace.reading(now.index() + 1, micros));
         long longest = Math.max(lag, least(next, turnStart));
-        return new ConcreteClock(pace, next.micros(), next, turnStart, longest);
+        return new ConcreteClock(pace, next.micros(), next, turnStart, longest, latency);
     }
 
     @Override
     public ConcreteClock wake(long expectedMicros) {
         Reading next = next(pace.waking(now.index() + 1, Math.max(micros, expectedMicros)));
-        return new ConcreteClock(pace, next.micros(), next, next, lag);
+        return new ConcreteClock(pace, next.micros(), next, next, lag, latency);
     }
 
     @Override
@@ -71,7 +82,7 @@ public final class ConcreteClock implements Clock {
 
     @Override
     public ConcreteClock startTurn() {
-        return new ConcreteClock(pace, micros, now, now, lag);
+        return new ConcreteClock(pace, micros, now, now, lag, latency);
     }
 
     @Override
@@ -101,7 +112,13 @@ public final class ConcreteClock implements Clock {
     @Override
     public ConcreteClock withinLag(Moment later, Moment earlier) {
         long longest = Math.max(lag, later.millis() - earlier.millis());
-        return new ConcreteClock(pace, micros, now, turnStart, longest);
+        return new ConcreteClock(pace, micros, now, turnStart, longest, latency);
+    }
+
+    @Override
+    public ConcreteClock withinLatency(Moment later, Moment earlier) {
+        long longest = Math.max(latency, later.millis() - earlier.millis());
+        return new ConcreteClock(pace, micros, now, turnStart, lag, longest);
     }
 
     @Override
@@ -116,7 +133,7 @@ public final class ConcreteClock implements Clock {
 
     @Override
     public ConcreteClock after(ConcreteClock past) {
-        return new ConcreteClock(pace.after(past.pace), past.micros, past.now, past.now, 0);
+        return new ConcreteClock(pace.after(past.pace), past.micros, past.now, past.now, 0, 0);
     }
 
     @Override

@@ -86,6 +86,11 @@ public final class Zone implements Clock {
         return Times.earliest(now.index(), ledger);
     }
 
+    /** The bound on how long one I/O trip takes. */
+    public long latency() {
+        return settings.latency;
+    }
+
     public boolean keepsOrigin() {
         return settings.keepsOrigin;
     }
