@@ -73,7 +73,7 @@ public final class ErrorStack {
     }
 
     private static Value prepare(Vm vm, Obj error, List<CallSite> frames) {
-        Value formatter = vm.preparesStack ? null : formatter(vm);
+        Value formatter = vm.preparesStack ? null : vm.embedder().stackFormatter(error, formatter(vm));
         if (formatter == null) {
             List<String> lines = new ArrayList<>();
             for (CallSite frame : frames) {

@@ -222,6 +222,16 @@ public final class NodeEmbedding extends Embedding implements NodeProgram, NodeH
     }
 
     @Override
+    public @Nullable Value stackFormatter(Obj error, @Nullable Value programs) {
+        if (library == null) {
+            return programs;
+        }
+        Obj stacks = Library.require(vm(), "loopspec/stacks");
+        Value formatter = vm().invoke(stacks, "formatterOf", error, programs == null ? Value.UNDEFINED : programs);
+        return formatter.isUndefined() ? null : formatter;
+    }
+
+    @Override
     public void spinsForever() {
         throw new Spinning();
     }

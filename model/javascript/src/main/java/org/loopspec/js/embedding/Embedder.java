@@ -1,5 +1,6 @@
 package org.loopspec.js.embedding;
 
+import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Symbolic;
 import org.loopspec.js.Value;
@@ -42,6 +43,11 @@ public interface Embedder {
 
     /** The program has done something whose result depends on the garbage collector, which never runs here. */
     default void collectionMatters() {}
+
+    /** The function that words an error's stack, or null for the usual words. The program may have set its own. */
+    default @Nullable Value stackFormatter(Obj error, @Nullable Value programs) {
+        return programs;
+    }
 
     /** Milliseconds since 1970, perhaps {@link Symbolic}. */
     Value now();

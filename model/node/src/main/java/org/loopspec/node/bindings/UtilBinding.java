@@ -21,6 +21,7 @@ import org.loopspec.js.interpret.Closure;
 import org.loopspec.js.promise.Promise;
 import org.loopspec.loop.Place;
 import org.loopspec.node.lib.UtilTypes;
+import org.loopspec.node.lib.assertion.CallSource;
 import org.loopspec.node.library.Binding;
 import org.loopspec.node.library.Library;
 import org.loopspec.node.process.Failures;
@@ -37,6 +38,10 @@ final class UtilBinding {
         d.method("noSideEffectsToString", 1, (vm, args) -> {
             return args.get(0) instanceof Str text ? text : Str.of(vm.describe(args.get(0)));
         });
+        d.method(
+                "sourceLine",
+                2,
+                (vm, args) -> Str.of(CallSource.line(vm, vm.toText(args.get(0)), Binding.integer(vm, args, 1))));
         d.method("triggerUncaughtException", 2, (vm, args) -> {
             Failures.uncaught(
                     vm,

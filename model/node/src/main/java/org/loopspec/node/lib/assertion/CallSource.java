@@ -1,5 +1,6 @@
 package org.loopspec.node.lib.assertion;
 
+import java.net.URI;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Site;
@@ -9,17 +10,16 @@ import org.loopspec.runtime.engine.ProjectFiles;
 import org.loopspec.runtime.engine.Setup;
 
 /** The source text of the call that is running, which {@code assert.ok} quotes. */
-final class CallSource {
+public final class CallSource {
     private CallSource() {}
 
     /** Null if the text cannot be had. Only the call's first line is given. */
     static @Nullable String find(Vm vm) {
         Site site = vm.location();
-        String source = site == null ? null : read(Embedding.of(vm).setup(), site.file());
-        if (site == null || source == null) {
+        if (site == null) {
             return null;
         }
-        String line = source.lines().skip(site.line() - 1L).findFirst().orElse("");
+        String line = line(vm, site.file(), site.line());
         int open = line.indexOf('(', site.column() - 1);
         int start = open;
         while (start > 0 && (Character.isJavaIdentifierPart(line.charAt(start - 1)) || line.charAt(start - 1) == '.')) {
@@ -28,8 +28,16 @@ final class CallSource {
         return open < 0 ? null : line.substring(start, endOfCall(line, open));
     }
 
+    /** A line of one of the program's files, or the empty string. */
+    public static String line(Vm vm, String file, int number) {
+        String source = read(Embedding.of(vm).setup(), file);
+        return source == null
+                ? ""
+                : source.lines().skip(number - 1L).findFirst().orElse("");
+    }
+
     private static @Nullable String read(Setup setup, String file) {
-        Path path = Path.of(file);
+        Path path = file.startsWith("file:") ? Path.of(URI.create(file)) : Path.of(file);
         if (path.equals(setup.file())) {
             return setup.text();
         }

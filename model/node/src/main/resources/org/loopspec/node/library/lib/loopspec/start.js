@@ -3,5 +3,6 @@
 
 require('loopspec/release');
 require('internal/util/debuglog').initializeDebugEnv(process.env.NODE_DEBUG);
+require('loopspec/stacks');
 require('loopspec/process');
 require('loopspec/globals');

@@ -1,0 +1,4 @@
+// No descriptor is a terminal.
+'use strict';
+
+exports.isTTY = () => false;
