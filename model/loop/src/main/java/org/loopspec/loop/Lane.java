@@ -11,6 +11,11 @@ public interface Lane {
         return false;
     }
 
+    /** Whether its callbacks run as part of the one before them, as microtasks do. */
+    default boolean isOfTheDrain() {
+        return false;
+    }
+
     /** What waits in a lane, next first. */
     record Content(Lane lane, List<Callback> callbacks) {}
 
@@ -29,6 +34,11 @@ public interface Lane {
         @Override
         public boolean isTimed() {
             return lane.isTimed();
+        }
+
+        @Override
+        public boolean isOfTheDrain() {
+            return lane.isOfTheDrain();
         }
     }
 }

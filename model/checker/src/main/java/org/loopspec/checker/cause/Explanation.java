@@ -14,9 +14,13 @@ import org.loopspec.checker.replay.UsualRun;
 import org.loopspec.checker.replay.Witness;
 import org.loopspec.checker.run.Shortcut;
 import org.loopspec.checker.run.Subject;
+import org.loopspec.loop.Agents;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
+import org.loopspec.loop.LoopChoice;
+import org.loopspec.loop.node.NodeLane;
 import org.loopspec.loop.time.Times;
+import org.loopspec.runtime.usual.UsualPace;
 import org.loopspec.runtime.wording.ChoiceWording;
 
 /** Says in plain words what a run needs, that the usual run does not have. */
@@ -33,7 +37,9 @@ public final class Explanation {
         List<Event> events = ScheduledRun.trace(subject, schedule, false).events();
         List<String> clauses = new ArrayList<>();
         int parting = part(usual, events, names, clauses);
-        List<String> reasons = new ArrayList<>(longest(Stalls.of(events, new Times(schedule.moves()), names)));
+        Times times = new Times(schedule.moves());
+        long start = subject.machine().start(UsualPace.clock()).clock().now().millis();
+        List<String> reasons = new ArrayList<>(longest(Stalls.of(events, times, start, names)));
         reasons.addAll(unusualChoices(events, names));
         if (reasons.isEmpty() && schedule.moves().stream().anyMatch(Times.Move::wallAhead)) {
             reasons.add("the clock that the program reads ticks 1 ms before the loop's own");
@@ -43,30 +49,40 @@ public final class Explanation {
                     .ifPresent(wording -> reasons.add("the code runs faster than usual, so " + wording));
         }
         clauses.addAll(reasons);
+        if (ThreadPoolSize.neededBy(events) > ThreadPoolSize.USUAL) {
+            clauses.add("the thread pool has more than its usual four threads, as with UV_THREADPOOL_SIZE="
+                    + ThreadPoolSize.neededBy(events));
+        }
         return clauses;
     }
 
     /** Words the first difference in the order of callbacks, and gives its place among the events. */
     private static int part(List<Event> usual, List<Event> events, SourceNames names, List<String> clauses) {
-        Iterator<Label> expected =
-                usual.stream().flatMap(event -> called(event).stream()).iterator();
+        Iterator<Event.Called> expected = usual.stream()
+                .filter(Event.Called.class::isInstance)
+                .map(Event.Called.class::cast)
+                .iterator();
+        boolean hasThrown = false;
         for (int i = 0; i < events.size() && expected.hasNext(); i++) {
-            Optional<Label> label = called(events.get(i));
-            Label other = label.isPresent() ? expected.next() : null;
-            if (other != null && !names.of(other).equals(names.of(label.get()))) {
-                if (!isThrow(label.get()) && !isThrow(other)) {
-                    clauses.add("the " + names.of(label.get()) + " runs at the point where the " + names.of(other)
-                            + " usually does");
+            hasThrown = events.get(i) instanceof Event.Returned returned ? returned.threw() : hasThrown;
+            if (events.get(i) instanceof Event.Called call) {
+                Event.Called other = expected.next();
+                String mine = names.of(call.callback().label());
+                String theirs = names.of(other.callback().label());
+                if (!mine.equals(theirs)) {
+                    if (!hasThrown && !reportsError(call) && !reportsError(other)) {
+                        clauses.add("the " + mine + " runs at the point where the " + theirs + " usually does");
+                    }
+                    return i;
                 }
-                return i;
             }
         }
         return events.size();
     }
 
-    /** A throw in one run alone is an effect, and says nothing of the order of callbacks. */
-    private static boolean isThrow(Label label) {
-        return label.kind().equals("uncaught exception") || label.kind().equals("unhandled rejection");
+    /** An error in one run alone is an effect, and says nothing of the order of callbacks. */
+    private static boolean reportsError(Event.Called call) {
+        return call.lane() == NodeLane.REJECTIONS || call.lane() == NodeLane.PROCESS;
     }
 
     static Optional<Label> called(Event event) {
@@ -75,45 +91,44 @@ public final class Explanation {
                 : Optional.empty();
     }
 
-    private static List<String> longest(Map<String, Long> stalls) {
-        List<String> longest = stalls.keySet().stream()
-                .sorted(Comparator.comparingLong(where -> -stalls.getOrDefault(where, 0L)))
+    private static List<String> longest(List<Stalls.Stall> stalls) {
+        List<Stalls.Stall> longest = stalls.stream()
+                .sorted(Comparator.comparingLong(Stalls.Stall::longest).reversed())
                 .limit(MOST_OF_A_KIND)
                 .toList();
-        List<String> clauses = new ArrayList<>();
-        stalls.forEach((where, millis) -> {
-            if (longest.contains(where)) {
-                clauses.add((millis == 1 ? "the clock ticks (1 ms) " : "a stall of " + millis + " ms comes ") + where);
-            }
-        });
-        return abridged(clauses, stalls.size(), "shorter stall");
+        return abridged(
+                stalls.stream()
+                        .filter(longest::contains)
+                        .map(Stalls.Stall::text)
+                        .toList(),
+                stalls.size(),
+                "shorter stall");
     }
 
     /**
-     * A choice is worth names if it takes neither the usual option nor the oldest thing waiting. One line's I/O is named
+     * A choice is worth naming if it takes neither the usual option nor the oldest thing waiting. One line's I/O is named
      * once, however many of its trips overtake others.
      */
     private static List<String> unusualChoices(List<Event> events, SourceNames names) {
         Map<String, String> unusual = new LinkedHashMap<>();
-        for (int i = 0; i < events.size(); i++) {
-            if (events.get(i) instanceof Event.Chose chose
-                    && !chose.choice().isClock()
-                    && chose.option() != 0
-                    && chose.option() != Shortcut.covering(chose.choice())) {
-                Optional<Label> chosen = events.subList(i, events.size()).stream()
-                        .flatMap(event -> called(event).stream())
-                        .findFirst()
-                        .filter(label -> ChoiceWording.of(chose).startsWith(label.text()));
-                if (chosen.isPresent() && chose.choice().kind().equals("io")) {
-                    unusual.putIfAbsent(
-                            chosen.get().place().toString(),
-                            names.of(chosen.get()) + " finishes before I/O that began earlier");
-                } else {
-                    unusual.putIfAbsent(
-                            ChoiceWording.of(chose),
-                            chosen.map(label -> names.within(ChoiceWording.of(chose), label))
-                                    .orElse(ChoiceWording.of(chose)));
-                }
+        for (Event event : events) {
+            if (!(event instanceof Event.Chose chose)
+                    || chose.choice().isClock()
+                    || chose.option() == 0
+                    || chose.option() == Shortcut.covering(chose.choice())) {
+                continue;
+            }
+            if (chose.choice() instanceof LoopChoice.NextIo io && chose.option() < io.count()) {
+                Label label = io.request(chose.option()).callback().label();
+                unusual.putIfAbsent(
+                        label.place().toString(), names.of(label) + " finishes before I/O that began earlier");
+            } else if (chose.choice() instanceof LoopChoice.NextTask next
+                    && next.tasks().get(chose.option()).agent() == Agents.MAIN) {
+                String clause =
+                        names.of(next.tasks().get(chose.option()).callback().label()) + " comes next";
+                unusual.putIfAbsent(clause, clause);
+            } else {
+                unusual.putIfAbsent(ChoiceWording.of(chose), ChoiceWording.of(chose));
             }
         }
         return abridged(List.copyOf(unusual.values()), unusual.size(), "other choice");

@@ -19,23 +19,43 @@ final class Stalls {
         this.names = names;
     }
 
-    /** The milliseconds lost at each place, in order. A place is a phrase such as "before the immediate (line 2)". */
-    static Map<String, Long> of(List<Event> events, Times times, SourceNames names) {
+    /**
+     * The stalls at one place. They may lie in different turns, so they do not add up to a lag.
+     *
+     * @param where a phrase such as "before the immediate (line 2)"
+     */
+    record Stall(String where, long longest, int count) {
+        String text() {
+            if (count > 1) {
+                return count
+                        + (longest == 1 ? " ticks of the clock (1 ms each)" : " stalls of up to " + longest + " ms")
+                        + " come " + where;
+            }
+            return (longest == 1 ? "the clock ticks (1 ms) " : "a stall of " + longest + " ms comes ") + where;
+        }
+    }
+
+    /** The stalls of a run that starts at some time, in order. */
+    static List<Stall> of(List<Event> events, Times times, long start, SourceNames names) {
         Stalls stalls = new Stalls(events, names);
-        Map<String, Long> lost = new LinkedHashMap<>();
+        Map<String, Stall> lost = new LinkedHashMap<>();
         int previous = -1;
-        long last = 0;
+        long last = start;
         for (int i = 0; i < events.size(); i++) {
             if (events.get(i) instanceof Event.ClockRead read) {
                 long passed = times.of(read.reading()) - last;
                 if (passed > 0 && !read.waited()) {
-                    lost.merge(stalls.where(previous, i), passed, Long::sum);
+                    Stall stall = new Stall(stalls.where(previous, i), passed, 1);
+                    lost.merge(
+                            stall.where,
+                            stall,
+                            (old, next) -> new Stall(old.where, Math.max(old.longest, passed), old.count + 1));
                 }
                 last += passed;
                 previous = i;
             }
         }
-        return lost;
+        return List.copyOf(lost.values());
     }
 
     private String where(int from, int to) {

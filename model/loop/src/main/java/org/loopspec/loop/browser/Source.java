@@ -39,4 +39,9 @@ public enum Source implements Lane {
     public boolean isTimed() {
         return this == TIMER || this == RENDERING;
     }
+
+    @Override
+    public boolean isOfTheDrain() {
+        return this == MICROTASKS || this == RUNNING_TASK;
+    }
 }

@@ -33,4 +33,9 @@ public enum NodeLane implements Lane {
     public boolean isTimed() {
         return this == TIMERS;
     }
+
+    @Override
+    public boolean isOfTheDrain() {
+        return this == TICKS || this == MICROTASKS || this == REJECTIONS;
+    }
 }

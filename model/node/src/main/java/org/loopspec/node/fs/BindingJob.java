@@ -66,6 +66,15 @@ record BindingJob(BindingFunction function, Style style, List<Value> arguments) 
     }
 
     @Override
+    public String argument() {
+        return arguments.stream()
+                .filter(Str.class::isInstance)
+                .findFirst()
+                .map(Value::toString)
+                .orElse("");
+    }
+
+    @Override
     public List<Value> perform(Kernel kernel) {
         Value result = function.body().apply(kernel, this);
         return result.isUndefined() ? List.of() : List.of(result);

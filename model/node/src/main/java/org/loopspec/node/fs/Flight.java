@@ -20,6 +20,7 @@ import org.loopspec.node.system.NodeHost;
 import org.loopspec.node.system.ThreadPool;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.FileObserver;
 import org.loopspec.runtime.engine.Task;
 
 /**
@@ -27,12 +28,13 @@ import org.loopspec.runtime.engine.Task;
  * the start against them, until it asks for something new. So one piece of code serves all three styles.
  *
  * @param receiver the callback, or the promise
+ * @param origin the call that started it
  * @param next the call that the current trip has yet to make, which follows from the rest
  */
 record Flight(
         Job job,
         Obj receiver,
-        Place place,
+        Label origin,
         Vector<Reply> replies,
 
         @Untraced("the job and its replies decide it") @Nullable
@@ -54,7 +56,7 @@ record Flight(
                     Embedding.of(vm).environment().presumptionFails();
                 }
             } catch (NotModelled stop) {
-                Place started = vm.require(flight, Flight.class).place;
+                Place started = vm.require(flight, Flight.class).origin.place();
                 throw stop.locate(new org.loopspec.js.Site("", started.file(), started.line(), 1));
             }
         }
@@ -78,18 +80,32 @@ record Flight(
     }
 
     static void start(Vm vm, Job job, Obj receiver) {
-        Flight flight = new Flight(job, receiver, Embedding.of(vm).place(), Vector.empty(), null);
+        Label origin = Embedding.of(vm).label(job.title(), Value.UNDEFINED).about(shortened(vm, job.argument()));
+        Flight flight = new Flight(job, receiver, origin, Vector.empty(), null);
         for (Loan loan : job.loans(vm)) {
             ArrayBufferSlots.lend(vm, loan.buffer(), Races::beforeAccess);
         }
-        flight.proceed(vm, vm.create(null, flight));
+        Obj object = vm.create(null, flight);
+        if (vm.observer() instanceof FileObserver observer) {
+            observer.operationStarted(object);
+        }
+        flight.proceed(vm, object);
+    }
+
+    /** A path from the program's folder, if it is under it. */
+    private static String shortened(Vm vm, String argument) {
+        String folder = Embedding.of(vm).setup().workingFolder().toString();
+        return argument.equals(folder)
+                ? "."
+                : argument.startsWith(folder.concat("/")) ? argument.substring(folder.length() + 1) : argument;
     }
 
     /** Makes the next call of the current trip. While it does, the flight is nobody's rival. */
     static void advance(Vm vm, Obj object) {
         Flight before = vm.require(object, Flight.class);
-        vm.setSlots(object, new Flight(before.job, before.receiver, before.place, before.replies, null));
-        Flight flight = before.after(Races.perform(vm, Objects.requireNonNull(before.next), before::title, false));
+        vm.setSlots(object, new Flight(before.job, before.receiver, before.origin, before.replies, null));
+        Flight flight = before.after(
+                Races.perform(vm, Objects.requireNonNull(before.next), () -> before.label(before.next), object));
         try {
             flight.replay(vm);
         } catch (Pause pause) {
@@ -196,22 +212,20 @@ record Flight(
         }
     }
 
-    private String title() {
-        return label(next).text();
-    }
-
     private Label label(@Nullable Syscall call) {
         boolean isPart = call != null && job.takesSeveralTrips();
-        return new Label(call != null && isPart ? job.title() + "'s " + call.name() : job.title(), "", place);
+        return call != null && isPart
+                ? new Label(origin.kind() + "'s " + call.name(), "", origin.place(), origin.argument(), origin.caller())
+                : origin;
     }
 
     private Flight after(Reply reply) {
-        return new Flight(job, receiver, place, replies.append(reply), null);
+        return new Flight(job, receiver, origin, replies.append(reply), null);
     }
 
     private Flight wanting(Vm vm, @Nullable Syscall call) {
         Races.announce(vm, call, replies.isEmpty());
-        return new Flight(job, receiver, place, replies, call);
+        return new Flight(job, receiver, origin, replies, call);
     }
 
     @Override

@@ -5,6 +5,8 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.loop.Label;
+import org.loopspec.loop.Place;
 
 /**
  * Work for the file system whose arguments have been checked. Until its last call has been answered, it must do nothing
@@ -15,6 +17,9 @@ sealed interface Job extends Traceable permits ModuleJob, BindingJob {
 
     /** For example "fs.promises.readFile". */
     String title();
+
+    /** The path that it was given or, for a write to an open file, the text; else empty. */
+    String argument();
 
     /** Makes its calls, and gives the values that a callback gets after the error. */
     List<Value> perform(Kernel kernel);
@@ -43,7 +48,7 @@ sealed interface Job extends Traceable permits ModuleJob, BindingJob {
         return run(new Kernel(vm, style()) {
             @Override
             Reply answer(Syscall call) {
-                return Races.perform(vm, call, Job.this::title, true);
+                return Races.perform(vm, call, () -> new Label(title(), "", Place.HOST), null);
             }
 
             @Override

@@ -3,6 +3,7 @@ package org.loopspec.node.fs;
 import java.util.ArrayList;
 import java.util.List;
 import org.loopspec.js.Obj;
+import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
@@ -22,9 +23,18 @@ record ModuleJob(Operation operation, Style style, Operands operands) implements
 
     @Override
     public String title() {
+        if (style == Style.PROMISE && operands.file != null) {
+            return "filehandle."
+                    .concat(operation.takesDescriptor() ? operation.title.replaceFirst("^f", "") : operation.title);
+        }
         return (style == Style.PROMISE ? "fs.promises." : "fs.")
                 + operation.title
                 + (style == Style.SYNC ? "Sync" : "");
+    }
+
+    @Override
+    public String argument() {
+        return operands.buffer instanceof Str text ? text.text() : operands.path;
     }
 
     @Override

@@ -8,16 +8,20 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
+import org.loopspec.js.Slots;
+import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.BindingChoice;
 import org.loopspec.loop.BindingChoice.Resource;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Lineup;
+import org.loopspec.loop.Place;
 import org.loopspec.loop.node.NodeOperations;
 import org.loopspec.loop.node.Requests;
 import org.loopspec.node.system.NodeHost;
 import org.loopspec.node.system.ThreadPool;
 import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.FileObserver;
 import org.loopspec.runtime.engine.Task;
 
 /**
@@ -26,8 +30,15 @@ import org.loopspec.runtime.engine.Task;
  * since a call commutes with all that it was put off past.
  */
 public final class Races {
-    /** Pristine until some trip writes, or uses a file that the program holds open. Till then no two reads can race. */
-    private static final Intrinsic CONTENDED = Intrinsic.of("fs.contended", d -> d.inherits(null));
+    /** Begins when some trip writes, or uses a file that the program holds open. Till then no two reads can race. */
+    private static final Intrinsic CONTENDED = Intrinsic.of("fs.contended", d -> d.slots(new Contention(false)));
+
+    private record Contention(boolean hasBegun) implements Slots {
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.flag(hasBegun);
+        }
+    }
 
     /** A trip whose next call conflicts. */
     private record Rival(Obj object, Flight flight, Syscall call, Label label, boolean isOverdue) {}
@@ -47,8 +58,8 @@ public final class Races {
         if (call != null && call.writes()) {
             ThreadPool.disturb(vm);
         }
-        if (call != null && (call.writes() || (isFirst && call.file() != null)) && vm.isPristine(CONTENDED)) {
-            vm.tryPreventExtensions(vm.intrinsic(CONTENDED));
+        if (call != null && (call.writes() || (isFirst && call.file() != null)) && !isContended(vm)) {
+            vm.setSlots(vm.intrinsic(CONTENDED), new Contention(true));
         }
     }
 
@@ -58,42 +69,67 @@ public final class Races {
                         .isEmpty();
     }
 
+    private static boolean isContended(Vm vm) {
+        return vm.require(vm.intrinsic(CONTENDED), Contention.class).hasBegun;
+    }
+
     private static boolean arePossible(Vm vm) {
-        return !vm.isPristine(CONTENDED) || !Descriptors.NONE_IS_STALE.holds(vm);
+        return isContended(vm) || !Descriptors.NONE_IS_STALE.holds(vm);
     }
 
     /** Makes a call, after whichever calls of other threads get in first. */
-    static Reply perform(Vm vm, Syscall call, Supplier<String> title, boolean onMainThread) {
+    static Reply perform(Vm vm, Syscall call, Supplier<Label> caller, @Nullable Obj flight) {
         Disk disk = new Disk(vm);
         if (call.writes()) {
             ThreadPool.disturb(vm);
         }
         if (call.writes() || arePossible(vm)) {
-            Races races = new Races(vm, title, onMainThread);
+            Races races = new Races(vm, () -> caller.get().detailed(), flight == null);
             while (races.letsIn(Resource.DISK, races.rivalsOnDisk(call, disk), false)
                     || races.letsIn(Resource.DESCRIPTOR, races.rivalsForNumbers(call), false)) {
                 vm.spend(1);
             }
         }
-        return call.perform(disk);
+        return observed(disk, call, caller, flight);
+    }
+
+    private static Reply observed(Disk disk, Syscall call, Supplier<Label> caller, @Nullable Obj flight) {
+        if (!(disk.vm.observer() instanceof FileObserver observer)) {
+            return call.perform(disk);
+        }
+        boolean changes =
+                call.writes() || (call.access() == Syscall.Access.CLOSES && !Descriptors.NONE_IS_STALE.holds(disk.vm));
+        observer.callBegins(
+                flight,
+                caller.get().title(),
+                call.touched(disk).stream().distinct().toList(),
+                changes);
+        Reply reply = call.perform(disk);
+        observer.callEnds();
+        return reply;
     }
 
     /** The module loader is about to look at a path. */
     public static void beforeLoading(Vm vm, Path path) {
-        if (!vm.isPristine(CONTENDED)) {
+        if (isContended(vm)) {
             Syscall look =
                     new Syscall("stat", List.of(path.toString()), null, Syscall.Access.READS, disk -> new Reply.Done());
             Races races = new Races(vm, () -> "loading " + path.getFileName(), true);
             while (races.letsIn(Resource.MODULE, races.rivalsOnDisk(look, new Disk(vm)), false)) {
                 vm.spend(1);
             }
+            observed(new Disk(vm), look, () -> new Label("loading a module", "", Place.HOST), null);
         }
     }
 
     /** The main thread is about to write to a standard stream, as a trip may be too. */
     public static void beforePrinting(Vm vm, int descriptor) {
-        if (!vm.isPristine(CONTENDED)) {
-            perform(vm, StandardFiles.writing(descriptor, disk -> new Reply.Done()), () -> "printing", true);
+        if (isContended(vm)) {
+            perform(
+                    vm,
+                    StandardFiles.writing(descriptor, disk -> new Reply.Done()),
+                    () -> new Label("printing", "", Place.HOST),
+                    null);
         }
     }
 

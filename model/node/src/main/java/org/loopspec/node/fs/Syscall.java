@@ -70,7 +70,7 @@ record Syscall(String name, List<String> paths, @Nullable Obj file, Access acces
         return name.equals("open") || access == Access.CLOSES;
     }
 
-    private List<Path> touched(Disk disk) {
+    List<Path> touched(Disk disk) {
         List<Path> touched = new ArrayList<>();
         for (String path : paths) {
             touched.add(disk.locate(path));

@@ -1,6 +1,7 @@
 package org.loopspec.runtime.engine;
 
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Activation;
 import org.loopspec.js.Heap;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
@@ -175,7 +176,19 @@ public abstract class Embedding implements Embedder {
 
     /** The label of a task that the running line schedules, and that calls this function (or no function). */
     public final Label label(String kind, Value function) {
-        return new Label(kind, vm.siteOf(function) == null ? "" : vm.nameOf(function), place());
+        Place place = place();
+        return new Label(kind, vm.siteOf(function) == null ? "" : vm.nameOf(function), place, "", callerOf(place));
+    }
+
+    /** The nearest other line of the program on the stack. */
+    private Place callerOf(Place place) {
+        for (Activation frame = vm.runningFrame(); frame != null; frame = frame.caller()) {
+            Place line = placeOf(frame.site());
+            if (line.isKnown() && (line.line() != place.line() || !line.file().equals(place.file()))) {
+                return line;
+            }
+        }
+        return Place.HOST;
     }
 
     /** The running line, as a reader of the clock. */
