@@ -1,5 +1,6 @@
 package org.loopspec.browser;
 
+import org.loopspec.browser.realm.Work;
 import org.loopspec.browser.page.EntryPage;
 import org.loopspec.js.Engine;
 import org.loopspec.js.Heap;
@@ -38,6 +39,6 @@ public final class BrowserMachine implements Machine {
 
     @Override
     public Embedding open(Heap heap, Driver environment) {
-        return new Browser(setup, loop, heap, environment);
+        return new BrowserEmbedding(setup, loop, heap, environment);
     }
 }

@@ -1,12 +1,19 @@
 package org.loopspec.browser;
 
+import org.loopspec.browser.realm.Browser;
+import org.loopspec.browser.realm.ErrorReport;
+import org.loopspec.browser.realm.Global;
+import org.loopspec.browser.realm.Globals;
+import org.loopspec.browser.realm.Rejections;
+import org.loopspec.js.Tracer;
+import org.loopspec.runtime.engine.UserAction;
+import org.loopspec.browser.dom.UserInput;
+import org.loopspec.browser.realm.Work;
 import static java.util.Objects.requireNonNull;
 
 import io.vavr.control.Option;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.browser.dom.Clicks;
-import org.loopspec.browser.scheduling.SchedulingState;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Site;
 import org.loopspec.js.Thrown;
@@ -24,11 +31,11 @@ import org.loopspec.runtime.usual.UsualEstimates;
 import org.loopspec.runtime.web.Steps;
 
 /** Runs the callbacks that the loop calls. Its fields describe the running one, and mean nothing between steps. */
-public final class Runner implements BrowserProgram {
+final class Runner implements BrowserProgram {
     private final Browser browser;
     private @Nullable BrowserOperations step;
     private @Nullable Obj taskGlobal;
-    private @Nullable SchedulingState scheduling;
+    private boolean inThenable;
     private boolean stackEmpties;
     private Option<Callback> report = Option.none();
 
@@ -44,20 +51,14 @@ public final class Runner implements BrowserProgram {
         return taskGlobal != null ? taskGlobal : Globals.get(browser.vm(), browser.agent());
     }
 
-    /** What {@code scheduler.yield()} would inherit now. */
-    public @Nullable SchedulingState scheduling() {
-        return scheduling;
-    }
-
-    /** Sets what {@code scheduler.yield()} inherits, for the rest of the running callback. */
-    public void inherit(SchedulingState state) {
-        scheduling = state;
-    }
+    boolean isInThenable() {
+return inThenable;
+}
 
     private Vm enter(BrowserOperations running) {
         step = running;
         taskGlobal = null;
-        scheduling = null;
+        inThenable = false;
         stackEmpties = false;
         report = Option.none();
         return browser.vm();
@@ -82,6 +83,7 @@ public final class Runner implements BrowserProgram {
 
     private Completion run(Vm vm, Task task, BrowserOperations running) {
         stackEmpties = running.mayPause();
+inThenable = task.label().kind().equals(Task.THENABLE_JOB);
         Steps rest = null;
         try {
             if (!(task.action() instanceof Work work)) {
@@ -136,13 +138,46 @@ public final class Runner implements BrowserProgram {
 
     @Override
     public Option<Callback> click(int index) {
-        List<String> clicks = browser.setup().circumstances().clicks();
-        if (index >= clicks.size()) {
-            return Option.none();
+        return action(index).map(action -> {
+            String kind = action.text() == null ? "click on" : "key '" + action.text().replace("\n", "Enter").replace("\b", "Backspace") + "' in";
+            Obj window = Globals.get(browser.vm(), BrowserState.PAGE);
+            return new Task(new Label(kind, action.selector(), Place.HOST), new Work(window, new Activation(window, input(index, action))));
+        });
+    }
+
+    @Override
+    public boolean mayInterrupt(int index, BrowserOperations running) {
+        Vm vm = enter(running);
+        return browser.setup().circumstances().impatient()
+                && Globals.hasPage(vm)
+                && action(index).exists(action -> input(index, action).isPossible(vm));
+    }
+
+    private Option<UserAction> action(int index) {
+        return io.vavr.collection.List.ofAll(browser.setup().circumstances().actions())
+                .flatMap(UserAction::steps)
+                .drop(index)
+                .headOption();
+    }
+
+    private UserInput input(int index, UserAction action) {
+        Obj document = browser.documentOf(Globals.get(browser.vm(), BrowserState.PAGE));
+        return new UserInput(document, action.selector(), action.text(), index > 0 && browser.setup().circumstances().impatient());
+    }
+
+    /** A user's input, which lets the window do what needs a user's leave. */
+    private record Activation(Obj window, UserInput input) implements Steps {
+        @Override
+        public @Nullable Steps advance(Vm vm) {
+            Global.edit(vm, window).set(Global.Flag.ACTIVATED, true);
+            return input.advance(vm);
         }
-        Obj window = Globals.get(browser.vm(), BrowserState.PAGE);
-        Steps click = Clicks.byUser(browser.vm(), browser.documentOf(window), clicks.get(index));
-        return Option.some(new Task(new Label("click on", clicks.get(index), Place.HOST), new Work(window, click)));
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.value(window);
+            tracer.item(input);
+        }
     }
 
     @Override

@@ -1,2 +1,2 @@
-/** The hosts {@code html} and {@code browser}: the Web's APIs, bound to the rules of the browser's loop. */
+/** The hosts {@code html} and {@code browser}: the Web's APIs, put together and bound to the rules of the browser's loop. */
 package org.loopspec.browser;

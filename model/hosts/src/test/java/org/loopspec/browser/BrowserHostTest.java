@@ -85,13 +85,13 @@ class BrowserHostTest {
     @Test
     void whatOnlyARealBrowserHasIsRefusedByName() {
         refuses("WebSocket", "try { new WebSocket('ws://localhost'); } catch {}");
-        refuses("matchMedia", "typeof matchMedia");
+        refuses("matchMedia", "typeof matchMedia === 'function' && matchMedia('print')");
         refuses("ononline", "ononline = alert");
         refuses("performance.memory", "performance.memory");
         refuses("navigation", "location.href = 'other.html'");
         refuses("requestAnimationFrame", worker("requestAnimationFrame(close)"));
         refuses("another window's Array", "document.body.append(document.createElement('iframe')); frames[0].Array");
-        refuses("import map", "import('lodash')");
+        refuses("crypto.subtle", "crypto.subtle");
     }
 
     @Test

@@ -14,8 +14,8 @@ public enum BrowserPolicy {
     CLAMPS_EARLY("clamp"),
     /** Chromium passes a task's priority on to the {@code then} method of a thenable, and Firefox does not. */
     THENABLES_INHERIT("thenable"),
-    /** Chromium needs no task to read a body that is null. */
-    NULL_BODY_NEEDS_NO_TASK("null-body"),
+    /** Firefox reads even a null body in a task, and Chromium at once. */
+    NULL_BODY_NEEDS_A_TASK("null-body"),
     /** Chromium's parser makes a processing instruction of {@code <?name data?>}, and Firefox's a comment. */
     PARSES_INSTRUCTIONS("instruction"),
     /** Without a user's click, {@code window.open} gives null. */

@@ -29,19 +29,18 @@ class DomTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            <p id=p></p>                          | p.attachShadow({})                          | attachShadow
+            <p id=p></p>                          | p.animate([], 1)                            | animate
             <p id=p></p>                          | p.contentEditable = true                    | contentEditable
             <p id=p></p>                          | p.matches(':hover')                         | :hover
             <p id=p>text</p>                      | console.log(p.offsetHeight)                 | offsetHeight of p#p
             <p id=p></p>                          | p.getBoundingClientRect().top               | DOMRectReadOnly.top
             <p id=p style='width: 50%'></p>       | getComputedStyle(p).width                   | computed value of width
             <style>@media print{p{color:red}}</style><p id=p> | getComputedStyle(p).color        | a style sheet may set it
-            <style>p:has(b){color:red}</style><p id=p> | getComputedStyle(p).color              | a style sheet may set it
+            <style>p:lang(en){color:red}</style><p id=p> | getComputedStyle(p).color              | a style sheet may set it
             <style>body{p{color:red}}</style><p id=p> | getComputedStyle(p).color               | a style sheet may set it
-            <link rel=stylesheet href=a.css><p id=p> | p.ontransitionend = () => {}             | transitionend from a linked sheet
-            <style>@keyframes a{}</style><p id=p> | p.onanimationend = () => {}                 | animationend from a style sheet
+            <link rel=stylesheet href=//a.test/a.css><p id=p> | p.ontransitionend = () => {}             | transitionend from a linked sheet
+            <style>p{animation:a 1s}</style><p id=p> | p.onanimationend = () => {}                 | animationend from a style sheet
             <p id=p style='transition:1s'></p>    | p.ontransitionend = () => {}; p.offsetWidth; document.body.style.color = 'red' | follows from color
-            <a id=p href=#></a>                   | p.click(); location.href                    | following a link
             <form id=p><input pattern=a value=b></form> | p.requestSubmit()                     | validating input
             <form id=p><input name=a><input name=a></form> | p.a                                | the elements named a
             <select id=p multiple></select>       | p.value                                     | a list box
@@ -49,10 +48,9 @@ class DomTest {
             <p id=p></p>                          | p.style.border = 'red 1px'; p.style.border  | wording of border
             <p id=p style='height: 1000px'></p>   | scrollTo(0, 100)                            | scrolling to 100 px
             <p id=p>a</p> | new ResizeObserver(() => p.append('b')).observe(p)                  | whether the size of p#p changes
-            <img id=p src=a.png>                  | p.onload = () => {}                         | load event of <img>
+            <video id=p src=a.webm></video>       | p.oncanplay = () => {}                      | canplay event of <video>
             <a id=p href=other.html></a>          | p.click()                                   | following a link
             <form><button id=p></button></form>   | p.click()                                   | submitting a form
-            <p id=p onclick='remove()'></p>       | p.click()                                   | the bare name remove
             """)
     void whatNeedsMoreThanTheModelHasIsRefusedByName(String markup, String script, String name) {
         Refusal refusal = assertThrows(Refusal.class, page(markup, "try {" + script + "} catch {}")::outputs);

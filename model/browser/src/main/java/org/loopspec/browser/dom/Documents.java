@@ -1,5 +1,8 @@
 package org.loopspec.browser.dom;
 
+import org.loopspec.browser.dom.tree.Doctype;
+import java.util.function.UnaryOperator;
+import org.loopspec.runtime.web.url.Url;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.style.Restyle;
@@ -17,38 +20,60 @@ public final class Documents {
 
     /** A document with a doctype, an empty head and an empty body. */
     public static Obj blank(Vm vm, Obj window, String url) {
-        Node document = Nodes.document(vm, window, url);
-        Nodes.attach(document, Nodes.doctype(document, "html"));
+        return fill(Nodes.document(vm, window, url)).object();
+}
+
+/** Gives an empty document those. */
+public static Node fill(Node document) {
+Nodes.attach(document, Nodes.doctype(document, "html", Doctype.PLAIN));
         Node root = Nodes.attach(document, Nodes.element(document, "html"));
         Nodes.attach(root, Nodes.element(document, "head"));
         Nodes.attach(root, Nodes.element(document, "body"));
-        return document.object();
+return document;
     }
 
     /** An empty document, which {@link #parse} fills. */
     public static Obj open(Vm vm, Obj window, String url, String html) {
         Node document = Nodes.document(vm, window, url);
-        Restyle.noteText(vm, html);
+        
         PageParser.attach(document, html);
         return document.object();
     }
 
-    /** Builds up to the next end tag of a script, and gives that script; at the end of the page, null. */
-    public static @Nullable Obj parse(Vm vm, Obj document) {
-        Node script = PageParser.resume(new Node(vm, document));
-        return script == null ? null : script.object();
+    /** Builds as far as it can without running code. At the end of the page it gives null. */
+    public static PageParser.@Nullable Pause parse(Vm vm, Obj document) {
+        return PageParser.resume(new Node(vm, document));
+    }
+
+    /** What relative addresses in a node's document start from. */
+    public static String baseUrl(Node node) {
+        Page page = Page.of(node);
+        String fallback = page.isShown() ? DomHost.of(node.vm()).fallbackBase(page.window()) : page.url();
+        Node head = Page.section(node, "head");
+        Node base = head == null ? null : head.firstElement(each -> each.is("base") && each.hasAttribute("href"));
+        Url url = base == null ? null : Url.parse(base.attributeOrEmpty("href"), Url.parse(fallback, null));
+        return url == null ? fallback : url.href();
+    }
+
+    /** Null if the text is no address. */
+    public static @Nullable Url resolve(Node node, String address) {
+        return Url.parse(address, Url.parse(baseUrl(node), null));
+    }
+
+    /** Changes what a document holds beside its nodes. */
+    public static void change(Vm vm, Obj document, UnaryOperator<Page> change) {
+        Node node = new Node(vm, document);
+        node.setPart(change.apply(Page.of(node)));
     }
 
     public static void setReadyState(Vm vm, Obj document, String state) {
-        Page page = Page.of(new Node(vm, document));
-        new Node(vm, document).setPart(new Page(page.window(), page.url(), state, page.currentScript()));
+        change(vm, document, page -> page.inState(state));
     }
 
     /** Sets {@code document.currentScript}, and gives what it was. */
     public static @Nullable Obj setCurrentScript(Vm vm, Obj document, @Nullable Obj script) {
         Page page = Page.of(new Node(vm, document));
-        new Node(vm, document)
-                .setPart(new Page(page.window(), page.url(), page.readyState(), script == null ? Value.NULL : script));
+        new Node(vm, document).setPart(page.running(script == null ? Value.NULL : script));
         return page.currentScript() instanceof Obj old ? old : null;
     }
 

@@ -1,5 +1,9 @@
 package org.loopspec.browser.dom;
 
+import org.loopspec.browser.dom.api.ImageMembers;
+import org.loopspec.browser.dom.api.InterfaceTable;
+import org.loopspec.browser.dom.traversal.NodeFilter;
+import org.loopspec.browser.dom.api.TrustedTypes;
 import java.util.List;
 import org.loopspec.browser.dom.api.FormDataClass;
 import org.loopspec.browser.dom.api.GeometryMembers;
@@ -16,11 +20,14 @@ public final class DomGlobals {
     private DomGlobals() {}
 
     public static void declare(Declaration d) {
-        for (String name : Interfaces.names()) {
+        for (String name : InterfaceTable.names()) {
             d.lazy(name, () -> Interfaces.constructor(name)).attributes(Property.METHOD);
         }
         d.lazy("FormData", () -> FormDataClass.CONSTRUCTOR).attributes(Property.METHOD);
-        d.unmodelled("Image", "Audio", "Option");
+        d.lazy("Image", () -> ImageMembers.IMAGE).attributes(Property.METHOD);
+        d.lazy("Option", () -> ImageMembers.OPTION).attributes(Property.METHOD);
+        d.lazy("NodeFilter", () -> NodeFilter.CONSTANTS).attributes(Property.METHOD);
+        d.lazy("trustedTypes", () -> TrustedTypes.FACTORY);
         GeometryMembers.window(d);
     }
 }

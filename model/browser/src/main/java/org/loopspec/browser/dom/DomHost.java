@@ -1,5 +1,7 @@
 package org.loopspec.browser.dom;
 
+import org.loopspec.browser.dom.custom.Reactions;
+import org.loopspec.runtime.web.url.Url;
 import java.util.List;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
@@ -23,11 +25,36 @@ public interface DomHost {
 
     boolean deviates(Deviation deviation);
 
-    /** Whether the program could tell that a link has led to the top of its page. */
-    boolean mayWatchItsPlace();
+    /** Whether this run's parser makes a processing instruction of {@code <?name data?>}. */
+    boolean parsesInstructions();
 
-    /** Whether the program could listen for the events of transitions, animations or focus. */
-    boolean mayHearStyleOrFocus();
+    /** Whether other tasks run before the user lets go of a button or a key. */
+    boolean userHoldsDown(String what);
+
+    /** Whether an image that only a real server has fails to load. */
+    boolean remoteImageFails(String url);
+
+    Reactions reactions();
+
+    /** The base address of a window's document, unless that has a {@code <base>}. */
+    String fallbackBase(Obj window);
+
+    /** The steps of a navigation that a link starts. */
+    Steps followLink(Obj window, Url url);
+
+    void registerImportMap(Obj window, String text);
+
+    /** A program asks how far a page has loaded, or listens for that. */
+void noteLoadingWatched();
+
+/** A program asks whether a window is visible. */
+    void noteVisibilityRead(Obj window);
+
+    /** Runs steps in a task of a window, at any time; usually after so many microseconds. */
+    void onArrival(String kind, Obj window, Steps steps, int usualMicros);
+
+    /** The same, holding back the window's load event meanwhile. */
+    void fetchForPage(String kind, Obj window, Steps steps, int usualMicros);
 
     /** The window of the running code. */
     Obj currentWindow();
@@ -37,8 +64,7 @@ public interface DomHost {
     /** Whether a value is a window whose document the running code may reach. */
     boolean isSameOriginWindow(Value value);
 
-    /** The documents of the running agent. */
-    List<Obj> documents();
+    
 
     /** A script element that the parser did not make may be ready to start: see {@link Script#start}. */
     void scriptConnected(Obj script);
@@ -54,6 +80,6 @@ public interface DomHost {
     /** Queues a task on the IntersectionObserver task source. */
     void queueIntersectionTask(Label label, Steps steps);
 
-    /** The function of {@code event} whose body is the text of an attribute such as {@code onclick}. */
-    Value compileHandler(Obj window, String body, int line);
+    /** The function of {@code event} whose body is the text of an attribute such as {@code onclick}, inside some objects' scopes. */
+    Value compileHandler(Obj window, String body, int line, List<Obj> scopes);
 }

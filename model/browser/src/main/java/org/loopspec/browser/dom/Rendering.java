@@ -73,9 +73,7 @@ public final class Rendering {
     /** Notes what changed on the screen, and sets waiting transitions going. */
     public static void paint(Vm vm, Obj document) {
         Node page = new Node(vm, document);
-        if (DomHost.of(vm).mayHearStyleOrFocus()) {
-            Unfired.checkDocument(page, Cascade.of(page));
-        }
+        Unfired.checkDocument(page);
         Screen.paint(page);
     }
 
@@ -84,24 +82,5 @@ public final class Rendering {
         return !Cascade.ofDisplay(node).isHidden(node);
     }
 
-    /**
-     * Takes the text of each script before it runs. If it is the first to mention a transition, the frames so far went
-     * unrecorded: a page that has loaded is taken to have had one, and one that is loading may have.
-     */
-    public static void noteSource(Vm vm, String text) {
-        List<Obj> documents = DomHost.of(vm).documents();
-        for (Obj document : Restyle.noteScript(vm, text, documents) ? documents : List.<Obj>of()) {
-            Node page = new Node(vm, document);
-            if (Page.of(page).readyState().equals("complete")) {
-                Restyle.flush(page);
-            } else if (hasContent(page)) {
-                Restyle.mayFlush(page, "before the script");
-            }
-        }
-    }
-
-    private static boolean hasContent(Node document) {
-        Node body = Page.section(document, "body");
-        return body != null && body.firstElement(element -> !element.is("script")) != null;
-    }
+    
 }

@@ -1,5 +1,8 @@
 package org.loopspec.browser.dom;
 
+import org.loopspec.browser.dom.tree.Page;
+import org.loopspec.js.Traceable;
+import org.loopspec.js.Tracer;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.tree.Mark;
 import org.loopspec.browser.dom.tree.Node;
@@ -16,7 +19,7 @@ import org.loopspec.js.Vm;
  * @param line where the text starts in its page, from 1, or 0 if a program made the element
  */
 public record Script(
-        boolean module, @Nullable String src, String text, boolean async, boolean defer, int line, int column) {
+        boolean module, @Nullable String src, String text, boolean async, boolean defer, int line, int column) implements Traceable {
     private static final String JAVASCRIPT =
             "(text|application)/(x-)?(java|ecma)script|text/(jscript|livescript|javascript1\\.[0-5])";
 
@@ -28,12 +31,13 @@ public record Script(
         String type = Tokens.lowercase(element.attributeOrEmpty("type").trim());
         boolean module = type.equals("module");
         element.mark(Mark.PARSER_INSERTED, false);
-        if (type.equals("importmap")) {
-            throw vm.notModelled("an import map");
+        if (type.equals("importmap") && element.isInPage() && !element.has(Mark.ALREADY_STARTED) && !text.isEmpty()) {
+            element.mark(Mark.ALREADY_STARTED, true);
+            DomHost.of(vm).registerImportMap(Page.of(element).window(), text);
         }
         if (element.has(Mark.ALREADY_STARTED)
                 || (src == null && text.isEmpty())
-                || !element.isConnected()
+                || !element.isInPage()
                 || !(module || type.isEmpty() || type.matches(JAVASCRIPT))) {
             return null;
         }
@@ -44,5 +48,16 @@ public record Script(
         Origin origin = Origin.of(element);
         boolean async = element.hasAttribute("async") || !element.has(Mark.IN_ORDER);
         return new Script(module, src, text, async, element.hasAttribute("defer"), origin.line(), origin.column());
+    }
+
+    @Override
+    public void trace(Tracer tracer) {
+        tracer.flag(module);
+        tracer.text(src);
+        tracer.integer(Tracer.digestOf(text));
+        tracer.flag(async);
+        tracer.flag(defer);
+        tracer.integer(line);
+        tracer.integer(column);
     }
 }

@@ -1,12 +1,12 @@
 package org.loopspec.browser.messaging;
 
+import org.loopspec.runtime.web.WebIdl;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.browser.Browser;
-import org.loopspec.browser.Global;
-import org.loopspec.browser.Idl;
-import org.loopspec.browser.Work;
-import org.loopspec.browser.page.Addresses;
+import org.loopspec.browser.realm.Browser;
+import org.loopspec.browser.realm.Global;
+import org.loopspec.browser.realm.Work;
+import org.loopspec.browser.realm.Addresses;
 import org.loopspec.js.Args;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
@@ -35,13 +35,13 @@ import org.loopspec.runtime.web.events.EventTarget;
 /** {@code BroadcastChannel} (HTML, 9.5). */
 public final class BroadcastChannels {
     public static final Intrinsic CONSTRUCTOR = Intrinsic.of("BroadcastChannel", d -> {
-        d.constructor("BroadcastChannel", 1, BroadcastChannels.PROTOTYPE, BroadcastChannels::construct);
+        WebIdl.constructor(d, "BroadcastChannel", 1, BroadcastChannels.PROTOTYPE, BroadcastChannels::construct);
         d.inherits(EventTarget.CONSTRUCTOR);
     });
 
     private static final Intrinsic PROTOTYPE = Intrinsic.of("BroadcastChannel.prototype", d -> {
         d.inherits(EventTarget.PROTOTYPE);
-        Idl.prototype(d, "BroadcastChannel", CONSTRUCTOR);
+        WebIdl.prototype(d, "BroadcastChannel", CONSTRUCTOR);
         d.getter("name", (vm, args) -> channel(vm, args).name);
         d.method("postMessage", 1, BroadcastChannels::post);
         d.method("close", 0, BroadcastChannels::close);
@@ -78,7 +78,7 @@ public final class BroadcastChannels {
     }
 
     private static Value construct(Vm vm, Args args) {
-        Str name = vm.toStr(Idl.first(vm, args, "BroadcastChannel"));
+        Str name = vm.toStr(args.get(0));
         Obj channel = vm.newInstance(args, PROTOTYPE, new Channel(Browser.of(vm).global(), name, false));
         Browser.of(vm).send("opening a broadcast channel", new Join(channel, joinsLate(Browser.of(vm))));
         return channel;
@@ -111,9 +111,9 @@ public final class BroadcastChannels {
         }
         if (channel(vm, args).closed) {
             throw DomException.error(
-                    vm, "InvalidStateError", Idl.failure(vm, args, "BroadcastChannel") + "Channel is closed");
+                    vm, "InvalidStateError", WebIdl.failure(vm, args, "BroadcastChannel") + "Channel is closed");
         }
-        Cloned message = StructuredClone.serialize(vm, Idl.first(vm, args, "BroadcastChannel"), Value.UNDEFINED);
+        Cloned message = StructuredClone.serialize(vm, args.get(0), Value.UNDEFINED);
         browser.send(
                 "broadcasting",
                 new Broadcast((Obj) args.thisValue(), message, browser.label("broadcast", Value.UNDEFINED)));

@@ -1,9 +1,10 @@
 package org.loopspec.browser.messaging;
 
+import org.loopspec.browser.realm.Global;
+import org.loopspec.runtime.web.WebIdl;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.browser.Browser;
-import org.loopspec.browser.Idl;
-import org.loopspec.browser.Work;
+import org.loopspec.browser.realm.Browser;
+import org.loopspec.browser.realm.Work;
 import org.loopspec.js.Args;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
@@ -26,28 +27,29 @@ import org.loopspec.runtime.web.clone.StructuredClone;
  * One end of a channel. It outlives the {@code MessagePort} objects that stand for it as it is transferred.
  *
  * @param twin null once the two are no longer entangled
+  * @param realm the global whose code started it
  * @param target where its messages are fired: a port, a {@code Worker} or a worker's global
  */
-record ChannelEnd(Port port, @Nullable Obj twin, Obj target) implements Slots {
+public record ChannelEnd(Port port, @Nullable Obj twin, Obj target, @Nullable Obj realm) implements Slots {
     private static final Intrinsic COUNT = Intrinsic.of("browser.ports", d -> d.value("count", Num.of(0)));
 
-    static ChannelEnd of(Vm vm, Obj end) {
+    public static ChannelEnd of(Vm vm, Obj end) {
         return vm.require(end, ChannelEnd.class);
     }
 
     /** An end that has no twin yet. */
-    static Obj create(Vm vm, int agent, boolean shipped, Obj target) {
+    public static Obj create(Vm vm, int agent, boolean shipped, Obj target) {
         long id = (long) vm.toNumber(vm.get(vm.intrinsic(COUNT), "count"));
         vm.set(vm.intrinsic(COUNT), "count", Num.of(id + 1));
-        return vm.create(null, new ChannelEnd(new Port(id, agent, false, shipped), null, target));
+        return vm.create(null, new ChannelEnd(new Port(id, agent, false, shipped), null, target, null));
     }
 
-    static void entangle(Vm vm, Obj one, Obj other) {
+    public static void entangle(Vm vm, Obj one, Obj other) {
         tie(vm, one, other);
         tie(vm, other, one);
     }
 
-    static void disentangle(Vm vm, Obj end) {
+    public static void disentangle(Vm vm, Obj end) {
         Obj twin = of(vm, end).twin;
         if (twin != null) {
             tie(vm, end, null);
@@ -57,17 +59,18 @@ record ChannelEnd(Port port, @Nullable Obj twin, Obj target) implements Slots {
 
     private static void tie(Vm vm, Obj end, @Nullable Obj twin) {
         ChannelEnd old = of(vm, end);
-        vm.setSlots(end, new ChannelEnd(old.port, twin, old.target));
+        vm.setSlots(end, new ChannelEnd(old.port, twin, old.target, old.realm));
     }
 
     /** Enables its queue, in the running agent. */
-    static void start(Vm vm, Obj end) {
+    public static void start(Vm vm, Obj end) {
         ChannelEnd old = of(vm, end);
+vm.setSlots(end, new ChannelEnd(old.port, old.twin, old.target, Browser.of(vm).global()));
         move(vm, end, new Port(old.port.id(), Browser.of(vm).agent(), true, old.port.shipped()), old.target);
     }
 
     /** Hands it to a new owner. Until that starts it, it waits with the page, which outlasts every other agent. */
-    static void ship(Vm vm, Obj end, Obj owner) {
+    public static void ship(Vm vm, Obj end, Obj owner) {
         ChannelEnd old = of(vm, end);
         move(vm, end, new Port(old.port.id(), BrowserState.PAGE, false, true), owner);
         if (old.twin != null) {
@@ -77,26 +80,26 @@ record ChannelEnd(Port port, @Nullable Obj twin, Obj target) implements Slots {
     }
 
     /** Drops the messages that wait at it, and lets no later one through. */
-    static void silence(Vm vm, Obj end) {
+    public static void silence(Vm vm, Obj end) {
         ChannelEnd old = of(vm, end);
         Browser.of(vm).loop().ports().dropMessages(old.port);
         move(vm, end, new Port(old.port.id(), old.port.agent(), false, old.port.shipped()), old.target);
     }
 
     private static void move(Vm vm, Obj end, Port port, Obj target) {
-        vm.setSlots(end, new ChannelEnd(port, of(vm, end).twin, target));
+        vm.setSlots(end, new ChannelEnd(port, of(vm, end).twin, target, of(vm, end).realm));
         Browser.of(vm).loop().ports().update(port);
     }
 
     /** HTML's "message port post message steps". */
-    static Value post(Vm vm, @Nullable Obj end, Args args, String owner) {
+    public static Value post(Vm vm, @Nullable Obj end, Args args, String owner) {
         Browser browser = Browser.of(vm);
         Value transfer = StructuredClone.transferList(vm, args.get(1));
         if (!transfer.isNullish() && vm.toList(transfer).contains(args.thisValue())) {
             throw DomException.error(
-                    vm, "DataCloneError", Idl.failure(vm, args, owner) + "The list contains the source port.");
+                    vm, "DataCloneError", WebIdl.failure(vm, args, owner) + "The list contains the source port.");
         }
-        Cloned message = StructuredClone.serialize(vm, Idl.first(vm, args, owner), transfer);
+        Cloned message = StructuredClone.serialize(vm, args.get(0), transfer);
         Obj twin = end == null ? null : of(vm, end).twin;
         if (twin != null) {
             Label label = browser.label("message", Value.UNDEFINED);
@@ -118,6 +121,7 @@ record ChannelEnd(Port port, @Nullable Obj twin, Obj target) implements Slots {
         tracer.flag(port.shipped());
         tracer.value(twin);
         tracer.value(target);
+tracer.value(realm);
     }
 
     private record Post(Obj end, Task delivery) implements Action {
@@ -128,14 +132,16 @@ record ChannelEnd(Port port, @Nullable Obj twin, Obj target) implements Slots {
 
         @Override
         public void trace(Tracer tracer) {
-            tracer.item(delivery);
+            tracer.value(end);
+tracer.item(delivery);
         }
     }
 
     private record Delivery(Obj end, Cloned message) implements Steps {
         @Override
         public @Nullable Steps advance(Vm vm) {
-            return Messages.fire(vm, of(vm, end).target, message, "", Value.NULL);
+            Obj realm = of(vm, end).realm;
+return realm != null && Global.of(vm, realm).isClosed() ? null : Messages.fire(vm, of(vm, end).target, message, "", Value.NULL);
         }
 
         @Override

@@ -1,9 +1,10 @@
 package org.loopspec.browser.messaging;
 
+import org.loopspec.loop.browser.Deviation;
+import org.loopspec.runtime.web.WebIdl;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.browser.Browser;
-import org.loopspec.browser.Idl;
+import org.loopspec.browser.realm.Browser;
 import org.loopspec.js.Args;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
@@ -22,22 +23,22 @@ import org.loopspec.runtime.web.events.TargetBehaviour;
 public final class MessagePorts {
     public static final Intrinsic CHANNEL = Intrinsic.of(
             "MessageChannel",
-            d -> d.constructor("MessageChannel", 0, MessagePorts.CHANNEL_PROTOTYPE, MessagePorts::construct));
+            d -> WebIdl.constructor(d, "MessageChannel", 0, MessagePorts.CHANNEL_PROTOTYPE, MessagePorts::construct));
 
     private static final Intrinsic CHANNEL_PROTOTYPE = Intrinsic.of("MessageChannel.prototype", d -> {
-        Idl.prototype(d, "MessageChannel", CHANNEL);
+        WebIdl.prototype(d, "MessageChannel", CHANNEL);
         d.getter("port1", (vm, args) -> Receiver.slots(vm, args, Channel.class, "MessageChannel").port1);
         d.getter("port2", (vm, args) -> Receiver.slots(vm, args, Channel.class, "MessageChannel").port2);
     });
 
     public static final Intrinsic PORT = Intrinsic.of("MessagePort", d -> {
-        Idl.sealed(d, "MessagePort", MessagePorts.PORT_PROTOTYPE);
+        WebIdl.sealed(d, "MessagePort", MessagePorts.PORT_PROTOTYPE);
         d.inherits(EventTarget.CONSTRUCTOR);
     });
 
     private static final Intrinsic PORT_PROTOTYPE = Intrinsic.of("MessagePort.prototype", d -> {
         d.inherits(EventTarget.PROTOTYPE);
-        Idl.prototype(d, "MessagePort", PORT);
+        WebIdl.prototype(d, "MessagePort", PORT);
         d.method("postMessage", 1, (vm, args) -> ChannelEnd.post(vm, handle(vm, args).end, args, "MessagePort"));
         d.method("start", 0, (vm, args) -> handle(vm, args).start(vm));
         d.method("close", 0, MessagePorts::close);
@@ -63,6 +64,9 @@ public final class MessagePorts {
 
         @Override
         public void listenerAdded(Vm vm, Obj self, Listener listener) {
+            if (listener.type().equals("close") && !Browser.of(vm).loop().has(Deviation.CLOSE_MAY_DROP_MESSAGES)) {
+                Browser.of(vm).assumed("that a port has no close event, as in real browsers");
+            }
             if (listener.kind() == Listener.Kind.HANDLER && listener.type().equals("message")) {
                 start(vm);
             }

@@ -13,11 +13,11 @@ import org.loopspec.runtime.web.events.EventState;
 import org.loopspec.runtime.web.events.Firing;
 
 /** The last steps of every kind of message. */
-final class Messages {
+public final class Messages {
     private Messages() {}
 
     /** Makes the receiver's copy, and starts to fire {@code message} with it. */
-    static @Nullable Steps fire(Vm vm, Obj target, Cloned message, String origin, Value source) {
+    public static @Nullable Steps fire(Vm vm, Obj target, Cloned message, String origin, Value source) {
         Cloned.Result copy = message.deserialize(vm);
         Map<String, Value> fields = Map.of(
                 "data", copy.value(), "origin", Str.of(origin), "source", source, "ports", vm.newArray(copy.ports()));

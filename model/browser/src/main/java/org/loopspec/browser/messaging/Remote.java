@@ -1,7 +1,7 @@
 package org.loopspec.browser.messaging;
 
-import org.loopspec.browser.Browser;
-import org.loopspec.browser.Global;
+import org.loopspec.browser.realm.Browser;
+import org.loopspec.browser.realm.Global;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
@@ -29,7 +29,8 @@ public record Remote(int agent, Source source, Task task) implements Action {
 
     @Override
     public void trace(Tracer tracer) {
-        tracer.constant(source);
+        tracer.integer(agent);
+tracer.constant(source);
         tracer.item(task);
     }
 }

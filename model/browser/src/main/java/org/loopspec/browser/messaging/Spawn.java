@@ -1,6 +1,6 @@
 package org.loopspec.browser.messaging;
 
-import org.loopspec.browser.Browser;
+import org.loopspec.browser.realm.Browser;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.engine.Action;
@@ -17,5 +17,6 @@ public record Spawn(int agent, Task first, int usualMicros) implements Action {
     public void trace(Tracer tracer) {
         tracer.integer(agent);
         tracer.item(first);
+tracer.integer(usualMicros);
     }
 }

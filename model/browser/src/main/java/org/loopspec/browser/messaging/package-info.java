@@ -1,2 +1,2 @@
-/** Messages between ports, windows and workers. */
+/** Ports and broadcast channels, and the delivery of a message to any realm. */
 package org.loopspec.browser.messaging;

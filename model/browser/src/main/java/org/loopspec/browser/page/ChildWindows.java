@@ -1,19 +1,24 @@
 package org.loopspec.browser.page;
 
+import org.loopspec.browser.realm.Addresses;
+import org.loopspec.loop.BrowserPolicy;
+import org.loopspec.runtime.web.events.EventTarget;
+import java.util.List;
+import org.loopspec.runtime.web.events.Listeners;
+import org.loopspec.browser.dom.tree.Page;
+import org.loopspec.browser.realm.SourceText;
+import org.loopspec.browser.realm.Sources;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.browser.Address;
-import org.loopspec.browser.Browser;
-import org.loopspec.browser.Global;
-import org.loopspec.browser.Global.Link;
-import org.loopspec.browser.Globals;
-import org.loopspec.browser.Idl;
+import org.loopspec.browser.realm.Address;
+import org.loopspec.browser.realm.Browser;
+import org.loopspec.browser.realm.Global;
+import org.loopspec.browser.realm.Global.Link;
+import org.loopspec.browser.realm.Globals;
 import org.loopspec.browser.dom.Documents;
 import org.loopspec.browser.messaging.Remote;
 import org.loopspec.browser.messaging.Spawn;
 import org.loopspec.browser.scheduling.TimerFunctions;
-import org.loopspec.browser.scope.RemoteWindow;
-import org.loopspec.browser.scope.WindowScope;
 import org.loopspec.js.Args;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
@@ -34,6 +39,24 @@ public final class ChildWindows {
     private static final Symbol CONTENT = Symbol.hidden("content window");
 
     private ChildWindows() {}
+
+    /** Frames go through windows in the order of their creation. Where that is not the tree's, browsers may differ. */
+    public static void noteFrameRequest(Vm vm, Obj window) {
+        Obj parent = Global.of(vm, window).object(Link.PARENT);
+        List<Integer> order = parent == null
+                ? List.of()
+                : WindowScope.children(vm, parent).stream().map(child -> Global.of(vm, (Obj) child).id()).toList();
+        if (!order.equals(order.stream().sorted().toList())) {
+            Browser.of(vm).sampled("the order of the frame callbacks of iframes");
+        }
+        noteVisibilityRead(vm, window);
+    }
+
+    public static void noteVisibilityRead(Vm vm, Obj window) {
+        if (Global.of(vm, window).is(Global.Flag.HAS_OPENED_A_WINDOW)) {
+            Browser.of(vm).sampled("whether an opened window hides its opener");
+        }
+    }
 
     /** An iframe's window, or the JavaScript null. */
     public static Value windowOf(Vm vm, Obj iframe) {
@@ -64,7 +87,7 @@ public final class ChildWindows {
         vm.define(iframe, CONTENT, window);
         WindowScope.listFrames(vm, parent);
         if (blank) {
-            Browser.of(vm).runner().atOnce(Firing.of(iframe, Idl.event(vm, "load")));
+            Browser.of(vm).atOnce(Firing.of(iframe, EventTarget.event(vm, "load")));
         } else {
             PageLoad.delay(vm, parent);
             Global.edit(vm, window).set(Global.Flag.DELAYING_ITS_PARENT, true);
@@ -81,7 +104,7 @@ public final class ChildWindows {
         }
     }
 
-    /** {@code window.open}, with no pop-up blocker. */
+    /** {@code window.open}. */
     public static Value open(Vm vm, Args args) {
         Obj opener = Global.receiver(vm, args);
         String name = args.get(1).isUndefined() ? "" : vm.toText(args.get(1));
@@ -93,6 +116,10 @@ public final class ChildWindows {
                     "window.open with \"" + (name.startsWith("_") && !name.equals("_blank") ? name : features) + "\"");
         }
         Url url = target(vm, opener, args.get(0).isUndefined() ? null : vm.toText(args.get(0)));
+        if (!Global.of(vm, opener).is(Global.Flag.ACTIVATED) && Browser.of(vm).follows(BrowserPolicy.BLOCKS_POP_UPS)) {
+            return Value.NULL;
+        }
+        Global.edit(vm, opener).set(Global.Flag.HAS_OPENED_A_WINDOW, true);
         Obj window = url == null
                 ? create(vm, opener, Global.of(vm, opener).address().inheritedBy(Address.BLANK), null)
                 : create(vm, opener, Addresses.at(url), page(vm, url));
@@ -111,11 +138,20 @@ public final class ChildWindows {
     }
 
     private static void close(Vm vm, Obj window) {
+        for (String type : List.of("pagehide", "unload")) {
+            if (!Listeners.of(vm, window, type).isEmpty()) {
+                throw vm.notModelled("the " + type + " event of a window that is closed or removed");
+            }
+        }
+        if (Global.of(vm, window).is(Global.Flag.HAS_LENT_AN_INTERFACE)) {
+            Browser.of(vm).sampled("what becomes of work that was started through a removed window's interfaces");
+        }
         Global.edit(vm, window).set(Global.Flag.CLOSED, true);
         int agent = Global.of(vm, window).agent();
         if (agent == Browser.of(vm).agent()) {
             TimerFunctions.cancelAll(vm, window);
             Documents.frames(vm, Browser.of(vm).documentOf(window)).forEach(iframe -> removed(vm, iframe));
+Documents.change(vm, Browser.of(vm).documentOf(window), Page::discarded);
         } else {
             Browser.of(vm).send("closing a window", new End(agent));
         }
@@ -148,10 +184,10 @@ public final class ChildWindows {
         if (html != null) {
             Task arrival = browser.task("page of a new window", window, new Arrival(window, address, html));
             if (same) {
-                browser.onArrival(arrival, PageLoad.FETCH_MICROS);
+                browser.onArrival(arrival, Sources.FETCH_MICROS);
             } else {
                 browser.send(
-                        "opening a window", new Spawn(Global.of(vm, window).agent(), arrival, PageLoad.FETCH_MICROS));
+                        "opening a window", new Spawn(Global.of(vm, window).agent(), arrival, Sources.FETCH_MICROS));
             }
         }
         return window;
@@ -162,7 +198,7 @@ public final class ChildWindows {
         Obj parent = Global.of(vm, window).object(Link.PARENT);
         Obj iframe = Global.of(vm, window).object(Link.CONTAINER);
         if (parent != null && iframe != null) {
-            Steps steps = Firing.of(iframe, Idl.event(vm, "load")).then(new ContainerLoad(window, parent));
+            Steps steps = Firing.of(iframe, EventTarget.event(vm, "load")).then(new ContainerLoad(window, parent));
             Remote.queue(vm, parent, Source.DOM_MANIPULATION, "iframe's load event", steps);
         }
         return null;
@@ -177,7 +213,8 @@ public final class ChildWindows {
         @Override
         public void trace(Tracer tracer) {
             tracer.value(window);
-            tracer.integer(html.hashCode());
+            tracer.item(address);
+tracer.integer(Tracer.digestOf(html));
         }
     }
 
@@ -198,10 +235,11 @@ public final class ChildWindows {
         @Override
         public void trace(Tracer tracer) {
             tracer.value(window);
-        }
-    }
+tracer.value(parent);
+}
+}
 
-    private record End(int agent) implements Action {
+private record End(int agent) implements Action {
         @Override
         public void run(Vm vm) {
             if (agent != BrowserState.PAGE) {

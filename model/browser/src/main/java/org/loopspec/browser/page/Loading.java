@@ -2,7 +2,7 @@ package org.loopspec.browser.page;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.loopspec.browser.Global;
+import org.loopspec.browser.realm.Global;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;

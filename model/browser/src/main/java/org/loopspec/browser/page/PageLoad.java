@@ -1,13 +1,16 @@
 package org.loopspec.browser.page;
 
+import org.loopspec.runtime.web.events.EventTarget;
+import org.loopspec.browser.realm.Global;
+import org.loopspec.browser.dom.tree.Node;
+import org.loopspec.browser.dom.tree.Page;
+import org.loopspec.browser.dom.tree.PageParser;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.browser.Address;
-import org.loopspec.browser.Browser;
-import org.loopspec.browser.Idl;
+import org.loopspec.browser.realm.Address;
+import org.loopspec.browser.realm.Browser;
 import org.loopspec.browser.dom.Documents;
-import org.loopspec.browser.scope.WindowScope;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
@@ -18,9 +21,8 @@ import org.loopspec.runtime.web.events.EventState;
 import org.loopspec.runtime.web.events.Firing;
 
 /** One stage in the loading of a window's document, from its parser to its load event (HTML, 13.2.7 "The end"). */
-record PageLoad(Obj window, Stage stage) implements Steps {
-    /** About how long a fetch from the same machine takes. */
-    static final int FETCH_MICROS = 3_000;
+public record PageLoad(Obj window, Stage stage) implements Steps {
+    
 
     enum Stage {
         PARSE,
@@ -42,9 +44,19 @@ record PageLoad(Obj window, Stage stage) implements Steps {
 
     /** Gives a window a new document, and starts its parser. */
     static @Nullable Steps parse(Vm vm, Obj window, Address address, String html) {
-        Sources.note(vm, html);
+        
         WindowScope.show(vm, window, Documents.open(vm, window, address.url(), html), address);
         return new PageLoad(window, Stage.PARSE).advance(vm);
+    }
+
+    /** Has steps run once something has arrived, which holds back the window's load event. */
+    public static void fetch(Vm vm, String kind, Obj window, Steps steps, int usualMicros) {
+        boolean delays = !Page.of(new Node(vm, Browser.of(vm).documentOf(window))).readyState().equals("complete");
+        if (delays) {
+            delay(vm, window);
+        }
+        Steps all = delays ? steps.then(new PageLoad(window, Stage.UNDELAY)) : steps;
+        Browser.of(vm).onArrival(Browser.of(vm).task(kind, window, all), usualMicros);
     }
 
     static void delay(Vm vm, Obj window) {
@@ -56,8 +68,13 @@ record PageLoad(Obj window, Stage stage) implements Steps {
         Obj document = Browser.of(vm).documentOf(window);
         return switch (stage) {
             case PARSE -> {
-                Obj script = Documents.parse(vm, document);
-                yield script == null ? at(Stage.STOP_PARSING) : new ScriptElements.Parsed(window, script);
+                PageParser.Pause pause = Documents.parse(vm, document);
+                if (pause instanceof PageParser.Pause.Callbacks callbacks) {
+                    yield callbacks.steps().then(this);
+                }
+                yield pause instanceof PageParser.Pause.Script script
+                        ? new ScriptElements.Parsed(window, script.element())
+                        : at(Stage.STOP_PARSING);
             }
             case YIELD -> queue(vm, Source.PARSER, "parser", at(Stage.PARSE));
             case SCRIPT_ENDED -> queue(vm, Source.PARSER, "parser", at(Stage.STOP_PARSING));
@@ -77,7 +94,10 @@ record PageLoad(Obj window, Stage stage) implements Steps {
                 Loading.edit(vm, window).delays > 0
                         ? awaitLoad(vm, true, 0)
                         : load(vm, document).advance(vm);
-            case LOADED -> ChildWindows.loaded(vm, window);
+            case LOADED -> {
+Global.edit(vm, window).set(Global.Flag.LOADED, true);
+yield ChildWindows.loaded(vm, window);
+}
             case NEXT_ORDERED ->
                 Loading.edit(vm, window)
                         .ordered
@@ -98,7 +118,7 @@ record PageLoad(Obj window, Stage stage) implements Steps {
 
     private static Steps readyState(Vm vm, Obj document, String state) {
         Documents.setReadyState(vm, document, state);
-        return Firing.of(document, Idl.event(vm, "readystatechange"));
+        return Firing.of(document, EventTarget.event(vm, "readystatechange"));
     }
 
     private @Nullable Steps nextDeferred(Vm vm) {
@@ -124,7 +144,7 @@ record PageLoad(Obj window, Stage stage) implements Steps {
         Obj shown = WindowScope.PAGE_TRANSITION_EVENT.create(
                 vm, "pageshow", Map.of(), EventState.Flag.TRUSTED, EventState.Flag.BUBBLES, EventState.Flag.CANCELABLE);
         return readyState(vm, document, "complete")
-                .then(Firing.of(window, Idl.event(vm, "load"), document))
+                .then(Firing.of(window, EventTarget.event(vm, "load"), document))
                 .then(Firing.of(window, shown, document))
                 .then(at(Stage.LOADED));
     }

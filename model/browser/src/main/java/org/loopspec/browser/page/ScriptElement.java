@@ -1,10 +1,15 @@
 package org.loopspec.browser.page;
 
+import org.loopspec.browser.realm.Addresses;
+import org.loopspec.runtime.web.events.EventTarget;
+import org.loopspec.browser.scripts.Modules;
+import org.loopspec.browser.realm.SourceText;
+import org.loopspec.browser.realm.Sources;
+import org.loopspec.js.Thrown;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.browser.Browser;
-import org.loopspec.browser.Global;
-import org.loopspec.browser.Idl;
-import org.loopspec.browser.Work;
+import org.loopspec.browser.realm.Browser;
+import org.loopspec.browser.realm.Global;
+import org.loopspec.browser.realm.Work;
 import org.loopspec.browser.dom.Documents;
 import org.loopspec.browser.dom.Script;
 import org.loopspec.js.Obj;
@@ -29,10 +34,18 @@ record ScriptElement(Obj window, Obj element, Script script) implements Steps {
                 : new Place(Addresses.fileOf(vm, Global.of(vm, window).address().url()), script.line());
         Task task =
                 new Task(new Label(script.module() ? "module script" : "script", name, place), new Work(window, steps));
-        if (script.src() == null && !script.async() && !script.text().contains("import")) {
+        if (script.src() == null && !script.async() && !imports(vm)) {
             browser.loop().queueLoadingTask(Source.PARSER, task);
         } else {
-            browser.onArrival(task, PageLoad.FETCH_MICROS);
+            browser.onArrival(task, Sources.FETCH_MICROS);
+        }
+    }
+
+    private boolean imports(Vm vm) {
+        try {
+            return script.module() && !Sources.module(vm, inline(vm)).requests().isEmpty();
+        } catch (Thrown malformed) {
+            return false;
         }
     }
 
@@ -60,7 +73,7 @@ record ScriptElement(Obj window, Obj element, Script script) implements Steps {
     }
 
     private Steps fire(Vm vm, String type) {
-        return Firing.of(element, Idl.event(vm, type));
+        return Firing.of(element, EventTarget.event(vm, type));
     }
 
     private SourceText inline(Vm vm) {
@@ -90,8 +103,8 @@ record ScriptElement(Obj window, Obj element, Script script) implements Steps {
 
     @Override
     public void trace(Tracer tracer) {
-        tracer.value(element);
-        tracer.text(script.src());
-        tracer.integer(script.text().hashCode());
+        tracer.value(window);
+tracer.value(element);
+tracer.item(script);
     }
 }

@@ -1,7 +1,7 @@
 package org.loopspec.browser.page;
 
 import org.jspecify.annotations.Nullable;
-import org.loopspec.browser.Browser;
+import org.loopspec.browser.realm.Browser;
 import org.loopspec.browser.dom.Documents;
 import org.loopspec.browser.dom.Script;
 import org.loopspec.browser.page.PageLoad.Stage;
@@ -23,7 +23,7 @@ public final class ScriptElements {
         Obj window = Documents.windowOf(vm, element);
         ScriptElement started = new ScriptElement(window, element, script);
         if (!script.module() && script.src() == null) {
-            Browser.of(vm).runner().atOnce(started);
+            Browser.of(vm).atOnce(started);
         } else if (script.async()) {
             runSoon(vm, started);
         } else {
@@ -65,7 +65,8 @@ public final class ScriptElements {
 
         @Override
         public void trace(Tracer tracer) {
-            tracer.value(element);
+            tracer.value(window);
+tracer.value(element);
         }
     }
 }

@@ -1,2 +1,2 @@
-/** Loading: a page's parser, its scripts and modules, its lifecycle events, and the windows inside and beside it. */
+/** Windows: how their pages load, their frames, and what only a window has. */
 package org.loopspec.browser.page;

@@ -1,11 +1,9 @@
 package org.loopspec.browser.scheduling;
 
 import org.jspecify.annotations.Nullable;
-import org.loopspec.browser.Browser;
+import org.loopspec.browser.realm.Browser;
 import org.loopspec.browser.FrameStages;
-import org.loopspec.browser.Global;
-import org.loopspec.browser.Idl;
-import org.loopspec.browser.page.Mention;
+import org.loopspec.browser.realm.Global;
 import org.loopspec.browser.scheduling.Handles.Handle;
 import org.loopspec.browser.scheduling.Handles.Kind;
 import org.loopspec.js.Args;
@@ -33,21 +31,24 @@ public final class FrameFunctions {
         d.method(
                         "cancelAnimationFrame",
                         1,
-                        (vm, args) ->
-                                cancelFrame(vm, Global.receiver(vm, args), vm.toInt32(Idl.first(vm, args, "Window"))))
+                        (vm, args) -> {
+Obj window = Global.receiver(vm, args);
+return cancelFrame(vm, window, Kind.FRAME.numberOf(vm, window, args.get(0)));
+}).passingFrom(0)
                 .alias("webkitCancelAnimationFrame");
     }
 
     private static Value request(Vm vm, Args args) {
         Browser browser = Browser.of(vm);
         Obj window = Global.receiver(vm, args);
-        Obj callback = Idl.callback(vm, args, "Window");
+        Obj callback = (Obj) args.get(0);
         Handle handle = Kind.FRAME.next(vm, window);
-        if (!Global.of(vm, window).isClosed() && FrameStages.isRendered(vm, window)) {
+browser.noteFrameRequest(window);
+        if (!Global.of(vm, window).isClosed() && browser.isRendered(window)) {
             Task task = handle.register(vm, browser.label("frame callback", callback), new Fire(handle, callback));
             browser.loop().frames().requestFrame(Global.of(vm, window).id(), task);
         }
-        return Num.of(handle.number());
+        return handle.value();
     }
 
     static Value cancelFrame(Vm vm, Obj window, int number) {
@@ -61,7 +62,8 @@ public final class FrameFunctions {
     /** Only a program that has another reading of the same clock can tell that a timestamp is early. */
     private static Value timestamp(Vm vm) {
         BrowserOperations loop = Browser.of(vm).loop();
-        boolean early = Mention.THE_MONOTONIC_CLOCK.isIn(vm) && loop.follows(BrowserPolicy.TIMESTAMPS_ARE_EARLY);
+        boolean early = Pacing.isTimed(vm) && loop.follows(BrowserPolicy.TIMESTAMPS_ARE_EARLY);
+Pacing.noteFrame(vm, loop.frames().timestamp(), early);
         return WallClock.monotonic(loop.frames().timestamp().plus(early ? -EARLY_MILLIS : 0));
     }
 

@@ -1,38 +1,42 @@
 package org.loopspec.browser.scheduling;
 
-import io.vavr.collection.HashMap;
-import io.vavr.collection.Map;
+import org.loopspec.loop.Label;
+import org.loopspec.browser.realm.Global;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.browser.Global;
-import org.loopspec.browser.Work;
-import org.loopspec.browser.page.Mention;
+import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
+import org.loopspec.runtime.web.Steps;
+import org.loopspec.runtime.engine.Task;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
+import org.loopspec.js.Untraced;
+import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.loop.Label;
-import org.loopspec.runtime.engine.Task;
-import org.loopspec.runtime.web.Steps;
+import org.loopspec.browser.realm.Work;
+import io.vavr.collection.HashMap;
+import io.vavr.collection.Map;
 
 /**
- * The numbers by which a realm cancels one kind of callback. They count up for ever, so they are part of the state
- * only if the program's source names a way to cancel. Otherwise a callback that sets itself again would never come
- * back to a state that the search has seen.
+ * The numbers by which a realm cancels one kind of callback.
+ *
+ * @param counts whether the numbers are part of the state, as they are once a program has needed their digits
  */
-record Handles(int last, Map<Integer, Task> tasks, boolean cancellable) implements Slots {
-    /** The kinds, each with the word that the functions that cancel it have in their names. */
+record Handles(
+        int last,
+        @Untraced("the loop describes each task, and that holds its handle") Map<Integer, Task> tasks,
+        boolean counts)
+        implements Slots {
+    /** The kinds, each of which has numbers of its own. */
     enum Kind {
-        TIMER(Global.Link.TIMERS, Mention.CLEARING_TIMERS),
-        FRAME(Global.Link.FRAME_CALLBACKS, Mention.CANCELLING_FRAMES),
-        IDLE(Global.Link.IDLE_CALLBACKS, Mention.CANCELLING_IDLE_CALLBACKS);
+        TIMER(Global.Link.TIMERS),
+        FRAME(Global.Link.FRAME_CALLBACKS),
+        IDLE(Global.Link.IDLE_CALLBACKS);
 
         private final Global.Link link;
-        private final Mention mention;
 
-        Kind(Global.Link link, Mention mention) {
+        Kind(Global.Link link) {
             this.link = link;
-            this.mention = mention;
         }
 
         private Obj table(Vm vm, Obj global) {
@@ -43,9 +47,21 @@ record Handles(int last, Map<Integer, Task> tasks, boolean cancellable) implemen
         Handle next(Vm vm, Obj global) {
             Obj table = table(vm, global);
             Handles old = vm.require(table, Handles.class);
-            Handles fresh = new Handles(old.last + 1, old.tasks, mention.isIn(vm));
+            Handles fresh = new Handles(old.last + 1, old.tasks, !HandleNumber.OPAQUE.holds(vm));
             vm.setSlots(table, fresh);
-            return new Handle(this, global, fresh.last, fresh.cancellable);
+            return new Handle(this, global, fresh.last, fresh.counts ? null : vm.create(null, null));
+        }
+
+        /** The number that a program has given for cancelling. */
+        int numberOf(Vm vm, Obj global, Value given) {
+            if (given instanceof HandleNumber held && held.handle.kind == this && held.handle.global.equals(global)) {
+                return held.handle.number;
+            }
+            int number = vm.toInt32(given);
+            if (number > 0) {
+                HandleNumber.OPAQUE.refute(vm);
+            }
+            return number;
         }
 
         /** Forgets a number, and gives its task if it had one. */
@@ -55,7 +71,7 @@ record Handles(int last, Map<Integer, Task> tasks, boolean cancellable) implemen
             Handles old = vm.require(table, Handles.class);
             Task task = old.tasks.getOrElse(number, null);
             if (task != null) {
-                vm.setSlots(table, new Handles(old.last, old.tasks.remove(number), old.cancellable));
+                vm.setSlots(table, new Handles(old.last, old.tasks.remove(number), old.counts));
             }
             return task;
         }
@@ -65,13 +81,17 @@ record Handles(int last, Map<Integer, Task> tasks, boolean cancellable) implemen
         }
     }
 
-    /** One number. The task that has it must hold it, since the table's tasks are described by the loop alone. */
-    record Handle(Kind kind, Obj global, int number, boolean cancellable) implements Traceable {
+    /**
+     * One number. The task that has it must hold it.
+     *
+     * @param token stands for it in the state, unless numbers count
+     */
+    record Handle(Kind kind, Obj global, int number, @Nullable Obj token) implements Traceable {
         Task register(Vm vm, Label label, Steps steps) {
             Task task = new Task(label, new Work(global, steps));
             Obj table = kind.table(vm, global);
             Handles old = vm.require(table, Handles.class);
-            vm.setSlots(table, new Handles(old.last, old.tasks.put(number, task), old.cancellable));
+            vm.setSlots(table, new Handles(old.last, old.tasks.put(number, task), old.counts));
             return task;
         }
 
@@ -80,14 +100,22 @@ record Handles(int last, Map<Integer, Task> tasks, boolean cancellable) implemen
             return kind.take(vm, global, number);
         }
 
+        /** What the program gets. */
+        Value value() {
+            return token == null ? Num.of(number) : new HandleNumber(this);
+        }
+
         @Override
         public void trace(Tracer tracer) {
-            tracer.integer(cancellable ? number : 0);
+            tracer.constant(kind);
+            tracer.value(global);
+            tracer.integer(token == null ? number : 0);
+            tracer.value(token);
         }
     }
 
     @Override
     public void trace(Tracer tracer) {
-        tracer.integer(cancellable ? last : 0);
+        tracer.integer(counts ? last : 0);
     }
 }

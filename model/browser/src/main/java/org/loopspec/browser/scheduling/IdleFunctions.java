@@ -1,12 +1,15 @@
 package org.loopspec.browser.scheduling;
 
+import org.loopspec.loop.BindingChoice;
+import org.loopspec.loop.time.Moment;
+import org.loopspec.js.Untraced;
+import org.loopspec.runtime.web.WebIdl;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
-import org.loopspec.browser.Browser;
-import org.loopspec.browser.Global;
-import org.loopspec.browser.Idl;
-import org.loopspec.browser.Work;
+import org.loopspec.browser.realm.Browser;
+import org.loopspec.browser.realm.Global;
+import org.loopspec.browser.realm.Work;
 import org.loopspec.browser.scheduling.Handles.Handle;
 import org.loopspec.browser.scheduling.Handles.Kind;
 import org.loopspec.js.Args;
@@ -32,10 +35,10 @@ import org.loopspec.runtime.web.Steps;
 /** {@code requestIdleCallback} and {@code IdleDeadline}. */
 public final class IdleFunctions {
     public static final Intrinsic DEADLINE =
-            Intrinsic.of("IdleDeadline", d -> Idl.sealed(d, "IdleDeadline", IdleFunctions.DEADLINE_PROTOTYPE));
+            Intrinsic.of("IdleDeadline", d -> WebIdl.sealed(d, "IdleDeadline", IdleFunctions.DEADLINE_PROTOTYPE));
 
     private static final Intrinsic DEADLINE_PROTOTYPE = Intrinsic.of("IdleDeadline.prototype", d -> {
-        Idl.prototype(d, "IdleDeadline", DEADLINE);
+        WebIdl.prototype(d, "IdleDeadline", DEADLINE);
         d.getter("didTimeout", (vm, args) -> Bool.of(deadline(vm, args).isUndefined()));
         d.method("timeRemaining", 0, IdleFunctions::timeRemaining);
     });
@@ -45,9 +48,12 @@ public final class IdleFunctions {
     public static Value request(Vm vm, Args args) {
         Browser browser = Browser.of(vm);
         Obj window = Global.receiver(vm, args);
-        Obj callback = Idl.callback(vm, args, "Window");
+        Obj callback = (Obj) args.get(0);
         long timeout = vm.toUint32(Validate.option(vm, args.get(1), "timeout"));
         Handle handle = Kind.IDLE.next(vm, window);
+if (Global.of(vm, window).isClosed()) {
+return handle.value();
+}
         Obj rival = vm.create(null, new Timeout(null));
         Task task =
                 handle.register(vm, browser.label("idle callback", callback), new Fire(handle, callback, rival, false));
@@ -59,11 +65,16 @@ public final class IdleFunctions {
             Timers.Kind kind = new Timers.Kind(Global.of(vm, window).id(), Timers.Purpose.IDLE_TIMEOUT, timeout);
             browser.loop().timers().after(kind, timer, browser.site("requestIdleCallback"));
         }
-        return Num.of(handle.number());
+        return handle.value();
+    }
+
+    public static Value cancel(Vm vm, Args args) {
+        Obj window = Global.receiver(vm, args);
+        return cancel(vm, window, Kind.IDLE.numberOf(vm, window, args.get(0)));
     }
 
     /** Cancels both the callback and its timeout. */
-    public static Value cancel(Vm vm, Obj window, int number) {
+    static Value cancel(Vm vm, Obj window, int number) {
         Task task = Kind.IDLE.take(vm, window, number);
         if (task != null) {
             BrowserOperations loop = Browser.of(vm).loop();
@@ -86,23 +97,42 @@ public final class IdleFunctions {
         if (!(deadline(vm, args) instanceof Symbolic end)) {
             return none;
         }
+        Moment start = Receiver.slots(vm, args, Deadline.class, "IdleDeadline").start;
+        if (start != null) {
+            vm.setSlots((Obj) args.thisValue(), new Deadline(end, null));
+            shorten(Browser.of(vm), start);
+        }
         Value left = end.operate(
                 vm, Operator.SUBTRACT, end, Browser.of(vm).wallClock().monotonic());
         Value any = ((Symbolic) requireNonNull(left)).operate(vm, Operator.GREATER, left, none);
         return Value.TRUE.equals(any) ? left : none;
     }
 
+    /** A period is often shorter than the longest. The model lets part of it pass, which is no lag. */
+    private static void shorten(Browser browser, Moment start) {
+        if (browser.loop().isAlone() && browser.decide(new BindingChoice.IdlePeriodIsShort()) == 1) {
+            Moment end = start.plus(FrameOperations.idlePeriod());
+            browser.time().wake(end.micros(), () -> io.vavr.collection.List.of(end), browser.site("an idle period"));
+        }
+    }
+
     /** Ties a callback to the timer that races with it. The loop describes the timer. */
-    private record Timeout(@Nullable Task timer) implements Slots {
+    private record Timeout(@Untraced("the loop describes it") @Nullable Task timer) implements Slots {
         @Override
         public void trace(Tracer tracer) {}
     }
 
-    /** When the callback should be done, or undefined if it timed out. */
-    private record Deadline(Value end) implements Slots {
+    /**
+     * The slots of an {@code IdleDeadline}.
+     *
+     * @param end when the callback should be done, or undefined if it timed out
+     * @param start when it began, until it has asked how long it has
+     */
+    private record Deadline(Value end, @Untraced("the end follows from it") @Nullable Moment start) implements Slots {
         @Override
         public void trace(Tracer tracer) {
             tracer.value(end);
+tracer.flag(start == null);
         }
     }
 
@@ -115,8 +145,8 @@ public final class IdleFunctions {
             if (!timedOut && browser.wallClock().monotonic() instanceof Symbolic now) {
                 end = requireNonNull(now.operate(vm, Operator.ADD, now, Num.of(FrameOperations.idlePeriod())));
             }
-            browser.runner().inherit(SchedulingState.BACKGROUND);
-            vm.call(callback, Value.UNDEFINED, vm.newObject(DEADLINE_PROTOTYPE, new Deadline(end)));
+            Obj deadline = vm.newObject(DEADLINE_PROTOTYPE, new Deadline(end, browser.time().present()));
+SchedulingState.BACKGROUND.run(vm, () -> vm.call(callback, Value.UNDEFINED, deadline));
             return null;
         }
 

@@ -1,11 +1,16 @@
 package org.loopspec.browser.scheduling;
 
+import java.util.ArrayList;
+import org.loopspec.runtime.web.DomException;
+import java.util.List;
+import org.loopspec.runtime.web.Receiver;
+import org.loopspec.js.Untraced;
+import org.loopspec.runtime.web.WebIdl;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.browser.Browser;
-import org.loopspec.browser.Global;
-import org.loopspec.browser.Idl;
-import org.loopspec.browser.Work;
+import org.loopspec.browser.realm.Browser;
+import org.loopspec.browser.realm.Global;
+import org.loopspec.browser.realm.Work;
 import org.loopspec.js.Args;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Native;
@@ -29,15 +34,21 @@ import org.loopspec.runtime.web.events.AbortSignal;
 /** {@code scheduler.postTask} and {@code scheduler.yield} (Prioritized Task Scheduling). */
 public final class Scheduler {
     public static final Intrinsic CONSTRUCTOR =
-            Intrinsic.of("Scheduler", d -> Idl.sealed(d, "Scheduler", Scheduler.PROTOTYPE));
+            Intrinsic.of("Scheduler", d -> WebIdl.sealed(d, "Scheduler", Scheduler.PROTOTYPE));
 
     private static final Intrinsic PROTOTYPE = Intrinsic.of("Scheduler.prototype", d -> {
-        Idl.prototype(d, "Scheduler", CONSTRUCTOR);
+        WebIdl.prototype(d, "Scheduler", CONSTRUCTOR);
         d.method("postTask", 1, Scheduler::postTask);
         d.method("yield", 0, Scheduler::yieldToOthers);
     });
 
-    public static final Intrinsic OBJECT = Intrinsic.of("scheduler", d -> d.inherits(PROTOTYPE));
+    /** The slots of a scheduler. Its tasks belong to its realm, whoever posts them. */
+    private record Owner(Obj global) implements Slots {
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.value(global);
+        }
+    }
 
     private static final Native ABORT = Native.of("", 0, (vm, args) -> {
         Posted posted = vm.require(args.capturedObject(0), Posted.class);
@@ -55,19 +66,19 @@ public final class Scheduler {
      * @param callback undefined for a continuation
      * @param task its timer or its queued task, which the loop describes
      */
-    private record Posted(
-            Obj promise,
+    private record Posted(Obj global, Obj promise,
             Value callback,
             SchedulingState state,
             Label label,
-            @Nullable Task task) implements Slots {
+            @Untraced("the loop describes it") @Nullable Task task) implements Slots {
         int rank(Vm vm) {
             return state.priority(vm).rank(callback.isUndefined());
         }
 
         @Override
         public void trace(Tracer tracer) {
-            tracer.value(promise);
+            tracer.value(global);
+tracer.value(promise);
             tracer.value(callback);
             tracer.item(state);
         }
@@ -75,32 +86,35 @@ public final class Scheduler {
 
     private Scheduler() {}
 
+    /** A realm's {@code scheduler}. */
+    public static Obj of(Vm vm, Obj global) {
+        return Global.part(vm, global, Global.Link.SCHEDULER, () -> vm.newObject(PROTOTYPE, new Owner(global)));
+    }
+
     private static Value postTask(Vm vm, Args args) {
-        try {
-            Obj callback = Idl.callback(vm, args, "Scheduler");
+            Obj callback = (Obj) args.get(0);
             double delay = vm.toIntegerOrInfinity(Validate.option(vm, args.get(1), "delay"));
             if (delay < 0 || delay > Num.MAX_SAFE_INTEGER) {
                 throw vm.typeError(
-                        Idl.failure(vm, args, "Scheduler") + "Value is outside the 'unsigned long long' value range.");
+                        WebIdl.failure(vm, args, "Scheduler") + "Value is outside the 'unsigned long long' value range.");
             }
             Value named = Validate.option(vm, args.get(1), "priority");
             Obj signal = Validate.abortSignal(vm, Validate.option(vm, args.get(1), "signal"), "options.signal");
             Priority priority = !named.isUndefined()
                     ? Priority.of(vm, named)
                     : signal != null && TaskSignals.is(vm, signal) ? null : Priority.USER_VISIBLE;
-            return schedule(
-                    vm, callback, new SchedulingState(priority, signal), (long) Math.min(delay, Integer.MAX_VALUE));
-        } catch (Thrown thrown) {
-            return vm.rejectedPromise(thrown.value());
-        }
+            return schedule(vm, args, callback, new SchedulingState(priority, signal), (long) Math.min(delay, Integer.MAX_VALUE));
     }
 
     private static Value yieldToOthers(Vm vm, Args args) {
-        SchedulingState inherited = Browser.of(vm).runner().scheduling();
-        return schedule(vm, Value.UNDEFINED, inherited == null ? SchedulingState.DEFAULT : inherited, 0);
+        return schedule(vm, args, Value.UNDEFINED, SchedulingState.current(vm), 0);
     }
 
-    private static Obj schedule(Vm vm, Value callback, SchedulingState state, long delay) {
+    private static Obj schedule(Vm vm, Args args, Value callback, SchedulingState state, long delay) {
+        Obj global = Receiver.slots(vm, args, Owner.class, "Scheduler").global;
+        if (Global.of(vm, global).isClosed()) {
+            throw DomException.error(vm, "NotSupportedError", "Current window is detached");
+        }
         Browser browser = Browser.of(vm);
         Obj signal = state.signal();
         if (signal != null && AbortSignal.isAborted(vm, signal)) {
@@ -109,7 +123,7 @@ public final class Scheduler {
         Obj promise = vm.newPromise();
         Label label = browser.label(
                 state.priority(vm).text() + (callback.isUndefined() ? " continuation" : " task"), callback);
-        Obj handle = vm.create(null, new Posted(promise, callback, state, label, null));
+        Obj handle = vm.create(null, new Posted(global, promise, callback, state, label, null));
         Obj abort = vm.closure(ABORT, handle);
         if (signal != null) {
             AbortSignal.onAbort(vm, signal, abort);
@@ -118,7 +132,7 @@ public final class Scheduler {
             enqueue(vm, handle, abort);
         } else {
             Label waiting = browser.label(delay + " ms delay of task", callback);
-            Timers.Kind kind = new Timers.Kind(Global.of(vm, browser.global()).id(), Timers.Purpose.POST_TASK, delay);
+            Timers.Kind kind = new Timers.Kind(Global.of(vm, global).id(), Timers.Purpose.POST_TASK, delay);
             Task timer = await(vm, handle, waiting, new Turn(handle, abort, true));
             browser.loop().timers().after(kind, timer, browser.site("postTask"));
         }
@@ -134,8 +148,8 @@ public final class Scheduler {
 
     private static Task await(Vm vm, Obj handle, Label label, Turn turn) {
         Posted old = vm.require(handle, Posted.class);
-        Task task = new Task(label, new Work(Browser.of(vm).global(), turn));
-        vm.setSlots(handle, new Posted(old.promise, old.callback, old.state, old.label, task));
+        Task task = new Task(label, new Work(old.global, turn));
+        vm.setSlots(handle, new Posted(old.global, old.promise, old.callback, old.state, old.label, task));
         return task;
     }
 
@@ -157,12 +171,14 @@ public final class Scheduler {
                 return null;
             }
             Posted posted = vm.require(handle, Posted.class);
-            Browser.of(vm).runner().inherit(posted.state);
+            
             if (posted.callback.isUndefined()) {
                 return new Result(handle, abort, true, Value.UNDEFINED).advance(vm);
             }
             try {
-                return new Result(handle, abort, true, vm.call(posted.callback, Value.UNDEFINED));
+                List<Value> returned = new ArrayList<>();
+posted.state.run(vm, () -> returned.add(vm.call(posted.callback, Value.UNDEFINED)));
+return new Result(handle, abort, true, returned.get(0));
             } catch (Thrown thrown) {
                 return new Result(handle, abort, false, thrown.value());
             }
@@ -172,6 +188,7 @@ public final class Scheduler {
         public void trace(Tracer tracer) {
             tracer.value(abort);
             tracer.flag(delayed);
+tracer.value(handle);
         }
     }
 
@@ -195,6 +212,7 @@ public final class Scheduler {
         public void trace(Tracer tracer) {
             tracer.value(abort);
             tracer.flag(returned);
+tracer.value(handle);
             tracer.value(value);
         }
     }

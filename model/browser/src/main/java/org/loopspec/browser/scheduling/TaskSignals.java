@@ -1,7 +1,7 @@
 package org.loopspec.browser.scheduling;
 
+import org.loopspec.runtime.web.WebIdl;
 import java.util.Map;
-import org.loopspec.browser.Idl;
 import org.loopspec.js.Args;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
@@ -24,26 +24,26 @@ public final class TaskSignals {
             EventClass.EVENT.extend("TaskPriorityChangeEvent", new EventClass.Field("previousPriority", Str.EMPTY));
 
     public static final Intrinsic SIGNAL = Intrinsic.of("TaskSignal", d -> {
-        Idl.sealed(d, "TaskSignal", TaskSignals.SIGNAL_PROTOTYPE);
+        WebIdl.sealed(d, "TaskSignal", TaskSignals.SIGNAL_PROTOTYPE);
         d.inherits(AbortSignal.CONSTRUCTOR);
         d.unmodelled("any");
     });
 
     private static final Intrinsic SIGNAL_PROTOTYPE = Intrinsic.of("TaskSignal.prototype", d -> {
         d.inherits(AbortSignal.PROTOTYPE);
-        Idl.prototype(d, "TaskSignal", SIGNAL);
+        WebIdl.prototype(d, "TaskSignal", SIGNAL);
         d.getter("priority", (vm, args) -> vm.get(args.thisValue(), TaskSignals.PRIORITY));
         EventHandlers.declare(d, "prioritychange");
     });
 
     public static final Intrinsic CONTROLLER = Intrinsic.of("TaskController", d -> {
-        d.constructor("TaskController", 0, TaskSignals.CONTROLLER_PROTOTYPE, TaskSignals::construct);
+        WebIdl.constructor(d, "TaskController", 0, TaskSignals.CONTROLLER_PROTOTYPE, TaskSignals::construct);
         d.inherits(AbortSignal.CONTROLLER);
     });
 
     private static final Intrinsic CONTROLLER_PROTOTYPE = Intrinsic.of("TaskController.prototype", d -> {
         d.inherits(AbortSignal.CONTROLLER_PROTOTYPE);
-        Idl.prototype(d, "TaskController", CONTROLLER);
+        WebIdl.prototype(d, "TaskController", CONTROLLER);
         d.method("setPriority", 1, TaskSignals::setPriority);
     });
 
@@ -70,7 +70,7 @@ public final class TaskSignals {
     private static Value setPriority(Vm vm, Args args) {
         Obj signal = Receiver.slots(vm, args, AbortSignal.Controller.class, "TaskController")
                 .signal();
-        Priority next = Priority.of(vm, Idl.first(vm, args, "TaskController"));
+        Priority next = Priority.of(vm, args.get(0));
         if (vm.hasOwn(signal, CHANGING)) {
             throw DomException.error(
                     vm, "NotAllowedError", "Cannot change priority when a prioritychange event is in progress.");

@@ -2,10 +2,9 @@ package org.loopspec.browser.scheduling;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.browser.Browser;
-import org.loopspec.browser.Global;
-import org.loopspec.browser.Idl;
-import org.loopspec.browser.page.Sources;
+import org.loopspec.browser.realm.Browser;
+import org.loopspec.browser.realm.Global;
+import org.loopspec.browser.realm.Sources;
 import org.loopspec.browser.scheduling.Handles.Handle;
 import org.loopspec.browser.scheduling.Handles.Kind;
 import org.loopspec.js.Args;
@@ -29,11 +28,14 @@ public final class TimerFunctions {
 
     public static void declare(Declaration d) {
         Native.Body set = TimerFunctions::set;
-        Native.Body clear = (vm, args) -> clear(vm, Global.receiver(vm, args), vm.toInt32(args.get(0)));
+        Native.Body clear = (vm, args) -> {
+Obj global = Global.receiver(vm, args);
+return clear(vm, global, Kind.TIMER.numberOf(vm, global, args.get(0)));
+};
         d.method("setTimeout", 1, set).passingFrom(2);
         d.method("setInterval", 1, set).passingFrom(2);
-        d.method("clearTimeout", 0, clear);
-        d.method("clearInterval", 0, clear);
+        d.method("clearTimeout", 0, clear).passingFrom(0);
+d.method("clearInterval", 0, clear).passingFrom(0);
         d.method("queueMicrotask", 1, TimerFunctions::queueMicrotask);
     }
 
@@ -42,7 +44,7 @@ public final class TimerFunctions {
         Obj global = Global.receiver(vm, args);
         String name = vm.nameOf(args.callee());
         boolean repeats = name.equals("setInterval");
-        Value handler = vm.isCallable(Idl.first(vm, args, "Window")) ? args.get(0) : vm.toStr(args.get(0));
+        Value handler = vm.isCallable(args.get(0)) ? args.get(0) : vm.toStr(args.get(0));
         int delay = Math.max(0, vm.toInt32(args.get(1)));
         Handle handle = Kind.TIMER.next(vm, global);
         Label label = browser.label(delay + (repeats ? " ms interval" : " ms timer"), handler);
@@ -51,7 +53,7 @@ public final class TimerFunctions {
         if (!realm.isClosed()) {
             browser.loop().timers().set(realm.id(), task, delay, repeats, browser.site(name));
         }
-        return Num.of(handle.number());
+        return handle.value();
     }
 
     private static Value clear(Vm vm, Obj global, int number) {
@@ -72,20 +74,33 @@ public final class TimerFunctions {
     private static Value queueMicrotask(Vm vm, Args args) {
         Browser browser = Browser.of(vm);
         Global.receiver(vm, args);
-        Obj callback = Idl.callback(vm, args, "Window");
-        Action call = new Invocation(callback, Value.UNDEFINED);
-        SchedulingState state = browser.runner().scheduling();
-        browser.queueMicrotask(
-                new Task(browser.label("microtask", callback), state == null ? call : state.carriedBy(call)));
+        Obj callback = (Obj) args.get(0);
+        browser.queueMicrotask(new Task(browser.label("microtask", callback), new Microtask(callback, vm.asyncContext())));
         return Value.UNDEFINED;
+    }
+
+    /** It runs in the context of the code that queued it. */
+    private record Microtask(Obj callback, Value context) implements Action {
+        @Override
+        public void run(Vm vm) {
+            vm.inAsyncContext(context, () -> vm.call(callback, Value.UNDEFINED));
+        }
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.value(callback);
+            tracer.value(context);
+        }
     }
 
     private record Fire(Handle handle, boolean repeats, Value handler, List<Value> arguments) implements Steps {
         @Override
         public @Nullable Steps advance(Vm vm) {
-            if (!repeats) {
-                handle.release(vm);
-            }
+            if (repeats) {
+Pacing.noteTick(vm);
+} else {
+handle.release(vm);
+}
             if (handler instanceof Str code) {
                 Sources.runClassic(vm, handle.global(), Sources.inline(vm, handle.global(), code.text(), 0, 0));
             } else {
@@ -97,7 +112,8 @@ public final class TimerFunctions {
         @Override
         public void trace(Tracer tracer) {
             tracer.item(handle);
-            tracer.value(handler);
+            tracer.flag(repeats);
+tracer.value(handler);
             tracer.values(arguments);
         }
     }

@@ -1,45 +1,55 @@
 package org.loopspec.browser.scope;
 
-import org.loopspec.browser.dom.tree.Tokens;
 import org.loopspec.js.Declaration;
+import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.browser.dom.api.FeatureTests;
+import org.loopspec.browser.dom.api.Interfaces;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
+import org.loopspec.js.Site;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
-import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.web.WebIdl;
+/** {@code navigator} (HTML, 8.9.1). What differs between machines is one machine's. */
+public final class Navigators {
+    public static final Intrinsic CONSTRUCTOR =
+            Intrinsic.of("Navigator interface", d -> WebIdl.sealed(d, "Navigator", Navigators.PROTOTYPE));
 
-/** {@code navigator} (HTML, 8.9.1). What differs between machines is one machine's, and so is sampled. */
-final class Navigators {
-    static final Intrinsic OBJECT = Intrinsic.of("navigator", d -> {
-        d.tag("Navigator");
-        d.enumerable();
+    private static final String VERSION =
+            "5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/156.0.0.0 Safari/537.36";
+
+    private static final Intrinsic SCHEDULING =
+            Intrinsic.of("navigator.scheduling", d -> d.inherits(Interfaces.prototype("Scheduling")));
+
+    private static final Intrinsic PROTOTYPE = Intrinsic.of("Navigator members", d -> {
+        WebIdl.prototype(d, "Navigator", CONSTRUCTOR);
+        Interfaces.declareListed(d, "Navigator");
         d.getter("onLine", (vm, args) -> Value.TRUE);
-        sample(
-                d,
-                "userAgent",
-                Str.of("Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/156.0.0.0"
-                        + " Safari/537.36"));
-        sample(d, "platform", Str.of("Linux x86_64"));
-        sample(d, "language", Str.of("en-US"));
-        sample(d, "hardwareConcurrency", Num.of(4));
-        d.unmodelled(Tokens.split(
-                        "vendorSub productSub vendor maxTouchPoints scheduling userActivation geolocation doNotTrack"
-                                + " webkitTemporaryStorage webkitPersistentStorage windowControlsOverlay cookieEnabled"
-                                + " appCodeName appName appVersion product languages webdriver plugins mimeTypes"
-                                + " pdfViewerEnabled connection getGamepads javaEnabled sendBeacon vibrate cpuPerformance"
-                                + " clipboard credentials keyboard managed mediaDevices serviceWorker virtualKeyboard wakeLock"
-                                + " deviceMemory userAgentData locks storage gpu login ink mediaCapabilities permissions"
-                                + " devicePosture hid mediaSession presentation serial usb xr storageBuckets clearAppBadge"
-                                + " getBattery getUserMedia requestMIDIAccess requestMediaKeySystemAccess setAppBadge"
-                                + " webkitGetUserMedia getInstalledRelatedApps registerProtocolHandler unregisterProtocolHandler")
-                .toArray(new String[0]));
+        d.getter("product", (vm, args) -> Str.of("Gecko"));
+        d.getter("appName", (vm, args) -> Str.of("Netscape"));
+        d.getter("scheduling", (vm, args) -> vm.intrinsic(SCHEDULING));
+        varying(d, "userAgent", Str.of("Mozilla/" + VERSION));
+        varying(d, "appVersion", Str.of(VERSION));
+        varying(d, "vendor", Str.of("Google Inc."));
+        varying(d, "platform", Str.of("Linux x86_64"));
+        varying(d, "language", Str.of("en-US"));
+        varying(d, "hardwareConcurrency", Num.of(4));
+        varying(d, "maxTouchPoints", Num.of(0));
     });
+
+    static final Intrinsic OBJECT = Intrinsic.of("navigator", d -> d.inherits(PROTOTYPE));
 
     private Navigators() {}
 
-    private static void sample(Declaration d, String name, Value value) {
+    /** A library reads such a value as a feature test. For the program's own code it is sampled. */
+    private static void varying(Declaration d, String name, Value value) {
         d.getter(name, (vm, args) -> {
-            Embedding.of(vm).sampled("navigator." + name);
+            Site reader = vm.location();
+            if (reader != null && Site.isLibrary(reader.file())) {
+                FeatureTests.note(vm, "navigator." + name);
+            } else {
+                Embedding.of(vm).sampled("navigator." + name);
+            }
             return value;
         });
     }

@@ -1,13 +1,13 @@
 package org.loopspec.browser.scope;
 
-import org.loopspec.browser.Browser;
-import org.loopspec.browser.ErrorReport;
-import org.loopspec.browser.Global;
-import org.loopspec.browser.Idl;
-import org.loopspec.browser.Rejections;
+import org.loopspec.browser.scheduling.Pacing;
+import org.loopspec.runtime.web.WebIdl;
+import org.loopspec.browser.realm.Browser;
+import org.loopspec.browser.realm.ErrorReport;
+import org.loopspec.browser.realm.Global;
+import org.loopspec.browser.realm.Rejections;
 import org.loopspec.browser.messaging.BroadcastChannels;
 import org.loopspec.browser.messaging.MessagePorts;
-import org.loopspec.browser.messaging.Workers;
 import org.loopspec.browser.scheduling.Scheduler;
 import org.loopspec.browser.scheduling.TaskSignals;
 import org.loopspec.browser.scheduling.TimerFunctions;
@@ -29,11 +29,15 @@ import org.loopspec.runtime.web.events.EventClass;
 import org.loopspec.runtime.web.events.EventHandlers;
 
 /** What windows and workers both have: HTML's {@code WindowOrWorkerGlobalScope}, and the interfaces exposed to both. */
-final class SharedScope {
+public final class SharedScope {
     private static final Intrinsic PERFORMANCE = Intrinsic.of("performance", d -> {
         d.tag("Performance");
         d.enumerable();
-        d.method("now", 0, (vm, args) -> Browser.of(vm).wallClock().monotonic());
+        WebIdl.checks(d, "Performance");
+d.method("now", 0, (vm, args) -> {
+Pacing.noteMonotonicReading(vm);
+return Browser.of(vm).wallClock().monotonic();
+});
         d.value("timeOrigin", Num.of(WallClock.TIME_ORIGIN));
         UserTiming.declare(d);
         d.unmodelled(("clearResourceTimings setResourceTimingBufferSize toJSON timing navigation memory eventCounts"
@@ -43,9 +47,11 @@ final class SharedScope {
 
     private SharedScope() {}
 
-    static void declare(Declaration d) {
+    public static void declare(Declaration d) {
         StandardGlobals.declare(d);
         WebGlobals.declare(d);
+WebIdl.checks(d, "Window");
+
         d.lazy("ErrorEvent", () -> EventClass.ERROR_EVENT.constructor());
         d.lazy("PromiseRejectionEvent", () -> Rejections.EVENT.constructor());
         d.lazy("MessageChannel", () -> MessagePorts.CHANNEL);
@@ -59,11 +65,15 @@ final class SharedScope {
         d.lazy("TaskSignal", () -> TaskSignals.SIGNAL);
         d.lazy("TaskPriorityChangeEvent", () -> TaskSignals.CHANGE_EVENT.constructor());
         d.enumerable();
-        d.lazy("scheduler", () -> Scheduler.OBJECT);
+        replaceable(d, "scheduler", (vm, args) -> Scheduler.of(vm, Global.receiver(vm, args)));
         d.value("performance", PERFORMANCE);
         d.value("isSecureContext", Value.TRUE);
         d.value("crossOriginIsolated", Value.FALSE);
-        d.accessor("location", (vm, args) -> Locations.of(vm, Global.receiver(vm, args)), Locations::navigate);
+        d.accessor("location", (vm, args) -> Locations.of(vm, Global.receiver(vm, args)), (vm, args) -> {
+vm.set(Locations.of(vm, Global.receiver(vm, args)), "href", args.get(0));
+return Value.UNDEFINED;
+});
+d.getter("navigator", (vm, args) -> vm.intrinsic(Navigators.OBJECT));
         replaceable(
                 d,
                 "origin",
@@ -76,7 +86,7 @@ final class SharedScope {
     }
 
     /** An attribute that becomes a plain variable when it is assigned. */
-    static void replaceable(Declaration d, String name, Native.Body getter) {
+    public static void replaceable(Declaration d, String name, Native.Body getter) {
         d.accessor(name, getter, (vm, args) -> {
             vm.define(Global.receiver(vm, args), name, args.get(0));
             return Value.UNDEFINED;
@@ -84,7 +94,7 @@ final class SharedScope {
     }
 
     /** An attribute that turns whatever it is given into a string, even by {@code var}. */
-    static void text(Declaration d, String name, Global.Link link) {
+    public static void text(Declaration d, String name, Global.Link link) {
         d.accessor(name, (vm, args) -> Global.of(vm, Global.receiver(vm, args)).value(link, Str.EMPTY), (vm, args) -> {
             Str text = vm.toStr(args.get(0));
             Global.edit(vm, Global.receiver(vm, args)).link(link, text);
@@ -94,7 +104,7 @@ final class SharedScope {
 
     private static Value reportError(Vm vm, Args args) {
         Obj global = Global.receiver(vm, args);
-        Browser.of(vm).runner().atOnce(ErrorReport.of(vm, global, Idl.first(vm, args, "Window"), vm.location()));
+        Browser.of(vm).atOnce(ErrorReport.of(vm, global, args.get(0), vm.location()));
         return Value.UNDEFINED;
     }
 }

@@ -1,12 +1,11 @@
 package org.loopspec.browser.scope;
 
-import org.loopspec.browser.Browser;
-import org.loopspec.browser.Global;
-import org.loopspec.browser.Idl;
-import org.loopspec.browser.messaging.Workers;
-import org.loopspec.browser.page.Addresses;
-import org.loopspec.browser.page.SourceText;
-import org.loopspec.browser.page.Sources;
+import org.loopspec.runtime.web.WebIdl;
+import org.loopspec.browser.realm.Browser;
+import org.loopspec.browser.realm.Global;
+import org.loopspec.browser.realm.Addresses;
+import org.loopspec.browser.realm.SourceText;
+import org.loopspec.browser.realm.Sources;
 import org.loopspec.js.Args;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
@@ -19,22 +18,22 @@ import org.loopspec.runtime.web.url.Url;
 /** {@code DedicatedWorkerGlobalScope} (HTML, 10.2.1). */
 public final class WorkerScope {
     private static final Intrinsic BASE =
-            Intrinsic.of("WorkerGlobalScope", d -> Idl.sealed(d, "WorkerGlobalScope", WorkerScope.BASE_PROTOTYPE));
+            Intrinsic.of("WorkerGlobalScope", d -> WebIdl.sealed(d, "WorkerGlobalScope", WorkerScope.BASE_PROTOTYPE));
 
     private static final Intrinsic BASE_PROTOTYPE = Intrinsic.of("WorkerGlobalScope.prototype", d -> {
         d.inherits(EventTarget.PROTOTYPE);
         d.slots(MissingGlobals.WORKER);
-        Idl.prototype(d, "WorkerGlobalScope", BASE);
+        WebIdl.prototype(d, "WorkerGlobalScope", BASE);
         d.getter("self", (vm, args) -> Global.receiver(vm, args));
         d.method("importScripts", 0, WorkerScope::importScripts);
     });
 
     private static final Intrinsic DEDICATED = Intrinsic.of(
-            "DedicatedWorkerGlobalScope", d -> Idl.sealed(d, "DedicatedWorkerGlobalScope", WorkerScope.PROTOTYPE));
+            "DedicatedWorkerGlobalScope", d -> WebIdl.sealed(d, "DedicatedWorkerGlobalScope", WorkerScope.PROTOTYPE));
 
     private static final Intrinsic PROTOTYPE = Intrinsic.of("DedicatedWorkerGlobalScope.prototype", d -> {
         d.inherits(BASE_PROTOTYPE);
-        Idl.prototype(d, "DedicatedWorkerGlobalScope", DEDICATED);
+        WebIdl.prototype(d, "DedicatedWorkerGlobalScope", DEDICATED);
     });
 
     public static final Intrinsic TEMPLATE = Intrinsic.of("worker.global", d -> {
@@ -56,7 +55,7 @@ public final class WorkerScope {
         for (Value each : args.list()) {
             String named = vm.toText(each);
             Url url = Addresses.resolve(vm, global, named);
-            String failure = Idl.failure(vm, args, "WorkerGlobalScope");
+            String failure = WebIdl.failure(vm, args, "WorkerGlobalScope");
             if (url == null) {
                 throw DomException.error(vm, "SyntaxError", failure + "The URL '" + named + "' is invalid.");
             }

@@ -1,2 +1,2 @@
-/** The global objects of windows and workers. */
+/** What the global objects of windows and workers share, and workers themselves. */
 package org.loopspec.browser.scope;

@@ -1,5 +1,6 @@
 package org.loopspec.browser.xhr;
 
+import org.loopspec.js.Untraced;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
@@ -27,7 +28,11 @@ final class Exchange implements Slots {
     long timeout;
     String responseType = "";
 
-    /** Null until the headers arrive, and after a failure. */
+    /** What the request that is under way will get. */
+@Nullable
+Resource answer;
+
+/** Null until the headers arrive, and after a failure. */
     @Nullable
     Resource response;
 
@@ -37,10 +42,11 @@ final class Exchange implements Slots {
 
     /** Stands for the request that is under way, so that the tasks of an earlier one can tell. Null if none is. */
     @Nullable
-    Obj flight;
+    Obj request;
 
     /** The timer of that request, which the loop describes. */
-    @Nullable
+    @Untraced("the loop describes it")
+@Nullable
     Task timer;
 
     @Override
@@ -53,13 +59,14 @@ final class Exchange implements Slots {
         copy.timeout = timeout;
         copy.responseType = responseType;
         copy.response = response;
+copy.answer = answer;
         copy.converted = converted;
-        copy.flight = flight;
+        copy.request = request;
         copy.timer = timer;
         return copy;
     }
 
-    /** The method and the address determine the response. */
+    
     @Override
     public void trace(Tracer tracer) {
         tracer.integer(state);
@@ -68,8 +75,9 @@ final class Exchange implements Slots {
         tracer.flag(blocks);
         tracer.integer(timeout);
         tracer.text(responseType);
-        tracer.flag(response != null);
+        tracer.item(answer);
+tracer.item(response);
         tracer.value(converted);
-        tracer.value(flight);
+        tracer.value(request);
     }
 }

@@ -1,12 +1,13 @@
 package org.loopspec.browser.xhr;
 
+import org.loopspec.runtime.web.events.EventTarget;
+import org.loopspec.runtime.web.events.Listeners;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.browser.Browser;
-import org.loopspec.browser.Global;
-import org.loopspec.browser.Idl;
+import org.loopspec.browser.realm.Browser;
+import org.loopspec.browser.realm.Global;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
@@ -24,14 +25,17 @@ import org.loopspec.runtime.web.fetch.Resource;
 import org.loopspec.runtime.web.fetch.Resources;
 
 /** One stage of a request (XMLHttpRequest, 3.5.6 "The send() method"). The body comes in one piece. */
-record Progress(Obj xhr, Obj flight, Stage stage) implements Steps {
+record Progress(Obj xhr, Obj request, Stage stage) implements Steps {
     static final EventClass EVENT = EventClass.EVENT.extend(
             "ProgressEvent",
             new EventClass.Field("lengthComputable", Value.FALSE),
             new EventClass.Field("loaded", Num.of(0)),
             new EventClass.Field("total", Num.of(0)));
 
-    enum Stage {
+    /** A body of up to so many bytes has nothing to be divided by. */
+private static final int ONE_PACKET = 1400;
+
+enum Stage {
         HEADERS,
         AWAIT_BODY,
         BODY,
@@ -42,18 +46,18 @@ record Progress(Obj xhr, Obj flight, Stage stage) implements Steps {
 
     static void start(Vm vm, Obj xhr) {
         Browser browser = Browser.of(vm);
-        Obj flight = vm.create(null, null);
-        vm.edit(xhr, Exchange.class).flight = flight;
+        Obj request = vm.create(null, null);
+        vm.edit(xhr, Exchange.class).request = request;
         event(vm, xhr, "loadstart", 0).finish(vm);
         Exchange exchange = vm.edit(xhr, Exchange.class);
-        if (flight.equals(exchange.flight)) {
-            new Progress(xhr, flight, Stage.HEADERS)
-                    .await(vm, load(vm, exchange).usualMicros());
+        if (request.equals(exchange.request)) {
+            exchange.answer = load(vm, exchange);
+new Progress(xhr, request, Stage.HEADERS).await(vm, exchange.answer.usualMicros());
         }
-        if (flight.equals(exchange.flight) && exchange.timeout > 0) {
+        if (request.equals(exchange.request) && exchange.timeout > 0) {
             Obj global = browser.global();
             exchange.timer = browser.task(
-                    exchange.timeout + " ms request timeout", global, new Progress(xhr, flight, Stage.TIMEOUT));
+                    exchange.timeout + " ms request timeout", global, new Progress(xhr, request, Stage.TIMEOUT));
             Timers.Kind kind =
                     new Timers.Kind(Global.of(vm, global).id(), Timers.Purpose.REQUEST_TIMEOUT, exchange.timeout);
             browser.loop().timers().after(kind, exchange.timer, browser.site("XMLHttpRequest"));
@@ -74,7 +78,7 @@ record Progress(Obj xhr, Obj flight, Stage stage) implements Steps {
                             + requireNonNull(exchange.url).href() + "'.");
         }
         exchange.response = resource;
-        Browser.of(vm).runner().atOnce(finish(vm, xhr, "load"));
+        Browser.of(vm).atOnce(finish(vm, xhr, "load"));
     }
 
     private static Resource load(Vm vm, Exchange exchange) {
@@ -90,11 +94,14 @@ record Progress(Obj xhr, Obj flight, Stage stage) implements Steps {
 
     @Override
     public @Nullable Steps advance(Vm vm) {
-        if (!flight.equals(vm.require(xhr, Exchange.class).flight)) {
+        if (!request.equals(vm.require(xhr, Exchange.class).request)) {
             return null;
         }
         Exchange exchange = vm.edit(xhr, Exchange.class);
-        Resource resource = load(vm, exchange);
+        Resource resource = requireNonNull(exchange.answer);
+        if (stage == Stage.BODY && resource.body().length() > ONE_PACKET && !(Listeners.of(vm, xhr, "progress").isEmpty() && Listeners.of(vm, xhr, "readystatechange").isEmpty())) {
+            Browser.of(vm).sampled("the pieces in which a long response arrives");
+        }
         Steps steps = switch (stage) {
             case HEADERS -> {
                 if (resource.isNetworkError()) {
@@ -117,16 +124,17 @@ record Progress(Obj xhr, Obj flight, Stage stage) implements Steps {
     }
 
     private Progress at(Stage other) {
-        return new Progress(xhr, flight, other);
+        return new Progress(xhr, request, other);
     }
 
     /** Forgets the request that is under way. */
-    static void ground(Vm vm, Exchange exchange) {
+    static void forget(Vm vm, Exchange exchange) {
         if (exchange.timer != null) {
             Browser.of(vm).loop().timers().clear(exchange.timer);
         }
-        exchange.flight = null;
+        exchange.request = null;
         exchange.timer = null;
+exchange.answer = null;
     }
 
     /** The standard's "request error steps". */
@@ -137,7 +145,7 @@ record Progress(Obj xhr, Obj flight, Stage stage) implements Steps {
 
     private static Steps finish(Vm vm, Obj xhr, String type) {
         Exchange exchange = vm.edit(xhr, Exchange.class);
-        ground(vm, exchange);
+        forget(vm, exchange);
         int length = exchange.response == null ? 0 : exchange.response.body().length();
         return change(vm, xhr, Exchange.DONE)
                 .then(event(vm, xhr, type, length))
@@ -146,7 +154,7 @@ record Progress(Obj xhr, Obj flight, Stage stage) implements Steps {
 
     static Steps change(Vm vm, Obj xhr, int state) {
         vm.edit(xhr, Exchange.class).state = state;
-        return Firing.of(xhr, Idl.event(vm, "readystatechange"));
+        return Firing.of(xhr, EventTarget.event(vm, "readystatechange"));
     }
 
     private static Steps event(Vm vm, Obj xhr, String type, int length) {
@@ -158,7 +166,7 @@ record Progress(Obj xhr, Obj flight, Stage stage) implements Steps {
     @Override
     public void trace(Tracer tracer) {
         tracer.value(xhr);
-        tracer.value(flight);
+        tracer.value(request);
         tracer.constant(stage);
     }
 }

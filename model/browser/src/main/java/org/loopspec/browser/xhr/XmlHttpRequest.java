@@ -1,12 +1,13 @@
 package org.loopspec.browser.xhr;
 
+import java.util.stream.Collectors;
+import org.loopspec.runtime.web.WebIdl;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
-import org.loopspec.browser.Browser;
-import org.loopspec.browser.Idl;
-import org.loopspec.browser.page.Addresses;
+import org.loopspec.browser.realm.Browser;
+import org.loopspec.browser.realm.Addresses;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
@@ -33,8 +34,7 @@ public final class XmlHttpRequest {
     public static final EventClass PROGRESS_EVENT = Progress.EVENT;
 
     public static final Intrinsic CONSTRUCTOR = Intrinsic.of(NAME, d -> {
-        d.constructor(
-                NAME,
+        WebIdl.constructor(d, NAME,
                 0,
                 XmlHttpRequest.PROTOTYPE,
                 (vm, args) -> vm.newInstance(args, XmlHttpRequest.PROTOTYPE, new Exchange()));
@@ -43,7 +43,7 @@ public final class XmlHttpRequest {
 
     private static final Intrinsic PROTOTYPE = Intrinsic.of("XMLHttpRequest.prototype", d -> {
         d.inherits(EventTarget.PROTOTYPE);
-        Idl.prototype(d, NAME, CONSTRUCTOR);
+        WebIdl.prototype(d, NAME, CONSTRUCTOR);
         declareStates(d);
         d.method("open", 2, XmlHttpRequest::open);
         d.method("setRequestHeader", 2, XmlHttpRequest::requireOpened);
@@ -69,13 +69,11 @@ public final class XmlHttpRequest {
         d.value("withCredentials", Value.FALSE);
         EventHandlers.declare(
                 d, "readystatechange", "loadstart", "progress", "abort", "error", "load", "timeout", "loadend");
-        d.unmodelled(
-                "upload",
-                "responseXML",
-                "getAllResponseHeaders",
-                "overrideMimeType",
-                "setAttributionReporting",
-                "setPrivateToken");
+        d.method("getAllResponseHeaders", 0, (vm, args) -> ofResponse(vm, args, Str.EMPTY, response -> Str.of(response.headers().pairs(vm).stream()
+                .map(pair -> pair.name() + ": " + pair.value() + "\r\n")
+                .collect(Collectors.joining()))));
+        d.unmodelled("upload", "responseXML");
+        d.unmodelledMethod("overrideMimeType", 1);
     });
 
     private XmlHttpRequest() {}
@@ -99,13 +97,13 @@ public final class XmlHttpRequest {
     }
 
     private static Value open(Vm vm, Args args) {
-        String method = vm.toText(Idl.first(vm, args, NAME)).toUpperCase(Locale.ROOT);
+        String method = vm.toText(args.get(0)).toUpperCase(Locale.ROOT);
         Url url = Addresses.resolve(vm, Browser.of(vm).global(), vm.toText(args.get(1)));
         if (url == null) {
-            throw DomException.error(vm, "SyntaxError", Idl.failure(vm, args, NAME) + "Invalid URL");
+            throw DomException.error(vm, "SyntaxError", WebIdl.failure(vm, args, NAME) + "Invalid URL");
         }
         Exchange exchange = edit(vm, args);
-        Progress.ground(vm, exchange);
+        Progress.forget(vm, exchange);
         exchange.method = method;
         exchange.url = url;
         exchange.blocks = args.count() > 2 && !vm.toBoolean(args.get(2));
@@ -120,9 +118,9 @@ public final class XmlHttpRequest {
     /** No response depends on a request's headers or body, so this check is all that there is to them. */
     private static Value requireOpened(Vm vm, Args args) {
         Exchange exchange = read(vm, args);
-        if (exchange.state != Exchange.OPENED || exchange.flight != null) {
+        if (exchange.state != Exchange.OPENED || exchange.request != null) {
             throw DomException.error(
-                    vm, "InvalidStateError", Idl.failure(vm, args, NAME) + "The object's state must be OPENED.");
+                    vm, "InvalidStateError", WebIdl.failure(vm, args, NAME) + "The object's state must be OPENED.");
         }
         return Value.UNDEFINED;
     }
@@ -138,7 +136,7 @@ public final class XmlHttpRequest {
     }
 
     private static Value abort(Vm vm, Args args) {
-        if (read(vm, args).flight != null) {
+        if (read(vm, args).request != null) {
             Progress.fail(vm, (Obj) args.thisValue(), "abort").finish(vm);
         }
         Exchange exchange = edit(vm, args);
@@ -150,7 +148,7 @@ public final class XmlHttpRequest {
     }
 
     private static Value header(Vm vm, Args args) {
-        String name = vm.toText(Idl.first(vm, args, NAME));
+        String name = vm.toText(args.get(0));
         return ofResponse(vm, args, Value.NULL, response -> {
             String value = response.headers().get(name);
             return value == null ? Value.NULL : Str.of(value);
@@ -170,7 +168,7 @@ public final class XmlHttpRequest {
 
     private static Value setTimeout(Vm vm, Args args) {
         long millis = vm.toUint32(args.get(0));
-        if (read(vm, args).flight != null || read(vm, args).blocks) {
+        if (read(vm, args).request != null || read(vm, args).blocks) {
             throw vm.notModelled("a timeout for a request that is blocking or under way");
         }
         edit(vm, args).timeout = millis;

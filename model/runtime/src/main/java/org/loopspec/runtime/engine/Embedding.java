@@ -147,8 +147,8 @@ public abstract class Embedding implements Embedder {
         environment.emit(new Event.Noted(ASSUMED, what));
     }
 
-    /** Hears that the clock does not let a reading come as soon after an earlier one as the program asks. */
-    protected void ruledOut(Reading later, Reading earlier) {}
+    /** Hears that the clock does not let a reading come within so many milliseconds of an earlier one. */
+protected void ruledOut(Reading later, Reading earlier, long millis) {}
 
     /** The line of the program that is running. */
     public final Place place() {

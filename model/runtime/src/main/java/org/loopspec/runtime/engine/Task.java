@@ -15,7 +15,10 @@ import org.loopspec.loop.Label;
  * that can be cancelled must refer to the object that cancels it.
  */
 public final class Task implements Callback, Traceable {
-    private final Label label;
+    /** The kind in the label of the job that calls a thenable's {@code then}. */
+public static final String THENABLE_JOB = "thenable job";
+
+private final Label label;
     private final Action action;
 
     private final @Nullable Obj owner;
@@ -47,7 +50,7 @@ public final class Task implements Callback, Traceable {
             case REACTION -> "promise reaction";
             case PASS_THROUGH -> "promise pass-through";
             case AWAIT -> "await";
-            case RESOLVE_THENABLE -> "thenable job";
+            case RESOLVE_THENABLE -> THENABLE_JOB;
             case CALLBACK -> "microtask";
         };
         org.loopspec.js.Site site = description.site();

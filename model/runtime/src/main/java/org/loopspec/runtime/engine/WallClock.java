@@ -127,7 +127,7 @@ public final class WallClock {
             return !atMost(/* left= */ right, /* right= */ left, -most - 1);
         }
         if (most < 0 || (right.index() > 0 && !host.time().clock().allows(new Bound(left, right, most)))) {
-            host.ruledOut(left, right);
+            host.ruledOut(left, right, most);
             return false;
         }
         if (right.index() == 0) {

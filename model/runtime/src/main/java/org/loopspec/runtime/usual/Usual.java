@@ -48,9 +48,9 @@ public final class Usual {
             case UNDISPLAYED_FRAMES_RENDER,
                     A_TURN_FOR_EACH_MESSAGE,
                     THENABLES_INHERIT,
-                    NULL_BODY_NEEDS_NO_TASK,
+                    
                     PARSES_INSTRUCTIONS -> true;
-            case BACKGROUND_TABS_RENDER, TIMESTAMPS_ARE_EARLY, CLAMPS_EARLY, BLOCKS_POP_UPS, FOLLOWS_LINKS_LATER ->
+            case BACKGROUND_TABS_RENDER, TIMESTAMPS_ARE_EARLY, CLAMPS_EARLY, BLOCKS_POP_UPS, NULL_BODY_NEEDS_A_TASK, FOLLOWS_LINKS_LATER ->
                 false;
         };
     }

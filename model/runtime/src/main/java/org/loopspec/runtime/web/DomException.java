@@ -1,5 +1,6 @@
 package org.loopspec.runtime.web;
 
+import org.loopspec.runtime.engine.StandIns;
 import java.util.List;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
@@ -20,7 +21,7 @@ import org.loopspec.runtime.errors.NodeErrors;
 /** {@code DOMException} (Web IDL, 4.4). */
 public final class DomException {
     public static final Intrinsic CONSTRUCTOR = Intrinsic.of("DOMException", d -> {
-        d.constructor("DOMException", 0, DomException.PROTOTYPE, DomException::construct);
+        WebIdl.constructor(d, "DOMException", 0, DomException.PROTOTYPE, DomException::construct);
         declareCodes(d);
     });
     public static final Intrinsic PROTOTYPE = Intrinsic.of("DOMException.prototype", DomException::declarePrototype);
@@ -42,6 +43,7 @@ public final class DomException {
     private DomException() {}
 
     public static Obj create(Vm vm, String name, String message) {
+StandIns.noteWording(vm, message);
         return create(vm, vm.intrinsic(PROTOTYPE), name, message);
     }
 
@@ -78,9 +80,7 @@ public final class DomException {
 
     private static void declarePrototype(Declaration d) {
         d.inherits(ErrorType.ERROR.prototype());
-        d.instancesOf(CONSTRUCTOR);
-        d.tag("DOMException");
-        d.enumerable();
+        WebIdl.prototype(d, "DOMException", CONSTRUCTOR);
         d.getter("name", (vm, args) -> field(vm, args, NAME));
         d.getter("message", (vm, args) -> field(vm, args, MESSAGE));
         d.getter("code", (vm, args) -> Num.of(code(field(vm, args, NAME).toString())));

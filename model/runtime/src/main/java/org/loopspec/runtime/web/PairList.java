@@ -15,8 +15,12 @@ import org.loopspec.runtime.errors.NodeErrors;
 import org.loopspec.runtime.web.Pairs.Pair;
 import org.loopspec.runtime.web.blob.Blob;
 
-/** The methods that {@code URLSearchParams} and {@code FormData} share. */
-public record PairList(Class<? extends Pairs> type, String name, Store store) {
+/**
+ * The methods that {@code URLSearchParams} and {@code FormData} share.
+ *
+ * @param holdsFiles whether a value could be a file, and so cannot be given to {@code has} or {@code delete}
+ */
+public record PairList(Class<? extends Pairs> type, String name, Store store, boolean holdsFiles) {
     /** Gives an instance new pairs. */
     public interface Store {
         void put(Vm vm, Obj self, List<Pair> pairs);
@@ -44,33 +48,26 @@ public record PairList(Class<? extends Pairs> type, String name, Store store) {
                 "set",
                 2,
                 (vm, args) -> write(vm, args, Pairs.replacing(read(vm, args).toList(), pair(vm, args))));
-        if (isQuery()) {
-            d.method(
-                    "sort",
-                    0,
-                    (vm, args) -> write(
-                            vm,
-                            args,
-                            read(vm, args)
-                                    .sorted(Comparator.comparing(Pair::name))
-                                    .toList()));
-        }
+        
         PairIterator.declare(d, name);
+    }
+
+    /** The method {@code sort}. */
+    public Value sort(Vm vm, Args args) {
+        return write(vm, args, read(vm, args).sorted(Comparator.comparing(Pair::name)).toList());
     }
 
     public Stream<Pair> read(Vm vm, Args args) {
         return Receiver.slots(vm, args, type, name).pairs(vm).stream();
     }
 
-    private boolean isQuery() {
-        return name.equals("URLSearchParams");
-    }
+    
 
     private Pair pair(Vm vm, Args args) {
         if (args.count() < 2) {
             throw NodeErrors.missingArgs(vm, "name", "value");
         }
-        if (!isQuery() && (args.count() > 2 || vm.slots(args.get(1), Blob.class) != null)) {
+        if (holdsFiles && (args.count() > 2 || vm.slots(args.get(1), Blob.class) != null)) {
             throw vm.notModelled("a file in a " + name);
         }
         return new Pair(vm.toText(args.get(0)), vm.toText(args.get(1)));
@@ -78,7 +75,7 @@ public record PairList(Class<? extends Pairs> type, String name, Store store) {
 
     private Predicate<Pair> selection(Vm vm, Args args) {
         String wanted = name(vm, args);
-        return args.get(1).isUndefined() || !isQuery() ? pair -> pair.name().equals(wanted) : pair(vm, args)::equals;
+        return args.get(1).isUndefined() || holdsFiles ? pair -> pair.name().equals(wanted) : pair(vm, args)::equals;
     }
 
     private static String name(Vm vm, Args args) {

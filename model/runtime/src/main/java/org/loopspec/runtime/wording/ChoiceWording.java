@@ -71,7 +71,7 @@ public final class ChoiceWording {
             case CLAMPS_EARLY -> "nested timers are clamped from the " + (yes ? "fifth" : "seventh");
             case THENABLES_INHERIT ->
                 "scheduler.yield() in a thenable inherits " + (yes ? "the task's priority" : "nothing");
-            case NULL_BODY_NEEDS_NO_TASK -> "a null body is read " + (yes ? "at once" : "in a task");
+            case NULL_BODY_NEEDS_A_TASK -> "a null body is read " + (yes ? "in a task" : "at once");
             case PARSES_INSTRUCTIONS ->
                 "<?name data?> is parsed as " + (yes ? "a processing instruction" : "a comment");
             case FOLLOWS_LINKS_LATER -> "a link is followed " + (yes ? "in a later task" : "at once");

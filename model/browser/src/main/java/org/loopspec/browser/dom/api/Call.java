@@ -1,5 +1,7 @@
 package org.loopspec.browser.dom.api;
 
+import org.loopspec.runtime.errors.NodeErrors;
+import org.loopspec.runtime.web.Receiver;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,22 +16,28 @@ import org.loopspec.js.Slots;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 
-/** A call of a member, with Web IDL's conversions of its arguments. */
-record Call(Vm vm, Args args) {
+/**
+ * A call of a member, with Web IDL's conversions of its arguments. {@link WebIdl} has checked their number and types.
+ *
+ * @param owner the member's interface
+ */
+record Call(Vm vm, Args args, String owner) {
     Node self() {
         Node node = Node.of(vm, args.thisValue());
         if (node == null) {
-            throw vm.typeError("Illegal invocation");
+            throw NodeErrors.invalidThis(vm, owner);
         }
         return node;
     }
 
     <T extends Slots> T self(Class<T> type) {
-        T slots = vm.slots(args.thisValue(), type);
-        if (slots == null) {
-            throw vm.typeError("Illegal invocation");
-        }
-        return slots;
+        return Receiver.slots(vm, args, type, owner);
+    }
+
+    /** Gives a new node the prototype of the class that is being constructed. */
+    Obj asInstance(Node node) {
+        vm.trySetPrototype(node.object(), vm.prototypeFor(args.newTarget(), Interfaces.prototype(owner)));
+        return node.object();
     }
 
     /** The receiver, which must have these slots. */
@@ -43,12 +51,7 @@ record Call(Vm vm, Args args) {
         return new Node(vm, host.documentOf(host.currentWindow()));
     }
 
-    void requireCount(int count) {
-        if (args.count() < count) {
-            throw DomError.type(count + (count == 1 ? " argument" : " arguments") + " required, but only "
-                    + args.count() + " present.");
-        }
-    }
+    
 
     Value get(int position) {
         return args.get(position);
@@ -60,6 +63,18 @@ record Call(Vm vm, Args args) {
 
     String optionalText(int position) {
         return get(position).isUndefined() ? "" : text(position);
+    }
+
+    @Nullable
+    String nullableText(int position) {
+        return get(position).isNullish() ? null : text(position);
+    }
+
+    /** A namespace, of which the empty one is none. */
+    @Nullable
+    String namespace(int position) {
+        String text = nullableText(position);
+        return text == null || text.isEmpty() ? null : text;
     }
 
     /** Web IDL's LegacyNullToEmptyString. */
@@ -79,7 +94,7 @@ record Call(Vm vm, Args args) {
     Node node(int position) {
         Node node = Node.of(vm, get(position));
         if (node == null) {
-            throw wrongType(position, "Node");
+            throw DomError.type("The provided value is not of type 'Node'.");
         }
         return node;
     }
@@ -87,21 +102,6 @@ record Call(Vm vm, Args args) {
     @Nullable
     Node optionalNode(int position) {
         return get(position).isNullish() ? null : node(position);
-    }
-
-    Node element(int position) {
-        Node node = Node.of(vm, get(position));
-        if (node == null || !node.isElement()) {
-            throw wrongType(position, "Element");
-        }
-        return node;
-    }
-
-    Value function(int position) {
-        if (!vm.isCallable(get(position))) {
-            throw wrongType(position, "Function");
-        }
-        return get(position);
     }
 
     /** The standard's "convert nodes into a node", for all the arguments. */
@@ -119,7 +119,5 @@ record Call(Vm vm, Args args) {
         return fragment;
     }
 
-    private static DomError wrongType(int position, String type) {
-        return DomError.type("parameter " + (position + 1) + " is not of type '" + type + "'.");
-    }
+    
 }

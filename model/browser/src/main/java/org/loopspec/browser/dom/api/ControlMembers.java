@@ -1,6 +1,10 @@
 package org.loopspec.browser.dom.api;
 
+import org.loopspec.browser.dom.tree.Mutations;
+import org.loopspec.browser.dom.tree.TextSelection;
+import org.loopspec.js.Value;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import org.loopspec.browser.dom.events.Submission;
 import org.loopspec.browser.dom.tree.Attributes;
 import org.loopspec.browser.dom.tree.Controls;
@@ -21,10 +25,15 @@ final class ControlMembers {
             case "HTMLInputElement" -> input(m);
             case "HTMLButtonElement" -> {
                 typed(m);
-                m.reflect("value", "value");
+                
                 m.relative("form", Controls::form);
             }
-            case "HTMLTextAreaElement" -> valued(m);
+            case "HTMLTextAreaElement" -> {
+                valued(m);
+                selection(m);
+                m.getter("type", node -> Str.of("textarea"));
+                m.accessor("defaultValue", node -> Str.of(node.text()), call -> Mutations.replaceAll(call.self(), call.text(0)));
+            }
             case "HTMLFormElement" -> FormMembers.form(m);
             case "HTMLSelectElement" -> {
                 valued(m);
@@ -35,7 +44,7 @@ final class ControlMembers {
             case "HTMLDocument" -> m.declaration().slots(NamedMembers.DOCUMENT);
             case "HTMLProgressElement" -> progress(m);
             case "HTMLLabelElement" -> {
-                m.reflect("htmlFor", "for");
+                
                 m.relative("control", Controls::labelled);
             }
             default -> {}
@@ -45,12 +54,34 @@ final class ControlMembers {
     private static void input(Members m) {
         typed(m);
         valued(m);
-        m.reflect("defaultValue", "value");
-        m.reflectFlag("defaultChecked", "checked");
+        selection(m);
+        m.accessor("indeterminate", node -> Bool.of(node.has(Mark.INDETERMINATE)), call -> call.self().mark(Mark.INDETERMINATE, call.flag(0)));
         m.accessor("checked", node -> Bool.of(node.has(Mark.CHECKED)), call -> {
             call.self().mark(Mark.DIRTY_CHECKEDNESS, true);
             Controls.setChecked(call.self(), call.flag(0));
         });
+    }
+
+    private static void selection(Members m) {
+        m.accessor("selectionStart", node -> bound(node, TextSelection::start), call -> select(call, offset(call, 0), Math.max(offset(call, 0), TextSelection.of(call.self()).end())));
+        m.accessor("selectionEnd", node -> bound(node, TextSelection::end), call -> select(call, TextSelection.of(call.self()).start(), offset(call, 0)));
+        m.procedure("setSelectionRange", 2, call -> select(call, offset(call, 0), offset(call, 1)));
+        m.procedure("select", 0, call -> TextSelection.set(call.self(), 0, Integer.MAX_VALUE));
+    }
+
+    private static Value bound(Node field, ToIntFunction<TextSelection> side) {
+        return TextSelection.isShownBy(field) ? Num.of(side.applyAsInt(TextSelection.of(field))) : Value.NULL;
+    }
+
+    private static int offset(Call call, int position) {
+        return (int) Math.min(Integer.MAX_VALUE, call.vm().toUint32(call.get(position)));
+    }
+
+    private static void select(Call call, int start, int end) {
+        if (!TextSelection.isShownBy(call.self())) {
+            throw new DomError("InvalidStateError", "The input element's type ('" + Controls.type(call.self()) + "') does not support selection.");
+        }
+        TextSelection.set(call.self(), start, end);
     }
 
     private static void progress(Members m) {

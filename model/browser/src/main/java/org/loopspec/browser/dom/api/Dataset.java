@@ -1,5 +1,6 @@
 package org.loopspec.browser.dom.api;
 
+import org.loopspec.browser.dom.custom.Reactions;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.tree.Attributes;
@@ -51,13 +52,14 @@ record Dataset(Obj element) implements PlatformObject {
             throw new DomError("SyntaxError", "'" + name + "' is not a valid property name.")
                     .thrown(vm, "Failed to set a named property '" + name + "' on 'DOMStringMap'");
         }
-        Attributes.set(new Node(vm, element), PREFIX + Tokens.dashed(name), vm.toText(value));
+        String text = vm.toText(value);
+Reactions.around(vm, () -> Attributes.set(new Node(vm, element), PREFIX + Tokens.dashed(name), text));
     }
 
     @Override
     public boolean delete(Vm vm, Obj self, Key key) {
         if (key instanceof Str name && isName(name.text())) {
-            Attributes.set(new Node(vm, element), PREFIX + Tokens.dashed(name.text()), null);
+            Reactions.around(vm, () -> Attributes.set(new Node(vm, element), PREFIX + Tokens.dashed(name.text()), null));
         }
         return Ordinary.delete(vm, self, key);
     }

@@ -1,5 +1,7 @@
 package org.loopspec.browser.dom.api;
 
+import org.loopspec.browser.dom.DomHost;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.events.Focus;
@@ -38,72 +40,49 @@ final class DocumentMembers {
             throw call.vm().notModelled("setting document.body");
         });
         m.getter("scripts", node -> NodeLists.live(node, NodeLists.Filter.TAG, "script"));
-        m.getter("forms", node -> NodeLists.live(node, NodeLists.Filter.TAG, "form"));
+        m.getter("images", node -> NodeLists.live(node, NodeLists.Filter.TAG, "img"));
+m.getter("forms", node -> NodeLists.live(node, NodeLists.Filter.TAG, "form"));
         m.relative("activeElement", DocumentMembers::activeElement);
         m.accessor("title", DocumentMembers::title, DocumentMembers::setTitle);
         state(m);
-        factories(m);
-    }
+        FactoryMembers.document(m);
+TraversalMembers.document(m);
+SheetMembers.adopter(m);
+}
 
     private static void state(Members m) {
         m.getter("URL", node -> Str.of(Page.of(node).url()));
-        m.getter("readyState", node -> Str.of(Page.of(node).readyState()));
+        m.getter("readyState", node -> {
+DomHost.of(node.vm()).noteLoadingWatched();
+return Str.of(Page.of(node).readyState());
+});
         m.getter("currentScript", node -> Page.of(node).currentScript());
-        m.getter("defaultView", node -> Page.of(node).window());
+        m.getter("defaultView", node -> Page.of(node).isShown() ? Page.of(node).window() : Value.NULL);
+        m.getter("documentURI", node -> Str.of(Page.of(node).url()));
+        m.getter("contentType", node -> Str.of(Page.of(node).contentType()));
+        for (String name : List.of("characterSet", "charset", "inputEncoding")) {
+            m.getter(name, node -> Str.of("UTF-8"));
+        }
+        m.relative("doctype", Page::doctype);
         m.getter("compatMode", node -> Str.of(Page.hasQuirks(node) ? "BackCompat" : "CSS1Compat"));
         m.getter("hidden", node -> Bool.of(isHidden(node)));
         m.getter("visibilityState", node -> Str.of(isHidden(node) ? "hidden" : "visible"));
         m.accessor(
                 "location",
-                node -> node.vm().get(Page.of(node).window(), "location"),
+                node -> Page.of(node).isShown() ? node.vm().get(Page.of(node).window(), "location") : Value.NULL,
                 call -> call.vm().set(Page.of(call.self()).window(), "location", call.get(0)));
     }
 
-    private static void factories(Members m) {
-        m.method("createElement", 1, DocumentMembers::createElement);
-        m.method(
-                "createTextNode",
-                1,
-                call -> Nodes.text(call.self(), call.text(0)).object());
-        m.method(
-                "createComment",
-                1,
-                call -> Nodes.comment(call.self(), call.text(0)).object());
-        m.method(
-                "createDocumentFragment", 0, call -> Nodes.fragment(call.self()).object());
-        m.method(
-                "importNode",
-                1,
-                call -> Nodes.copy(call.node(0), call.self(), call.flag(1)).object());
-        m.method("createEvent", 1, call -> {
-            String kind = call.text(0);
-            if (!Tokens.lowercase(kind).matches("events?|htmlevents")) {
-                throw call.vm().notModelled("document.createEvent('" + kind + "')");
-            }
-            return EventClass.EVENT.create(call.vm(), "", Map.of());
-        });
-    }
-
-    private static Value createElement(Call call) {
-        String name = call.text(0);
-        boolean startsWell =
-                !name.isEmpty() && (Character.isLetter(name.charAt(0)) || "_:".indexOf(name.charAt(0)) >= 0);
-        if (!startsWell
-                || Tokens.split(name).size() > 1
-                || name.endsWith(" ")
-                || name.contains("/")
-                || name.contains(">")) {
-            throw new DomError("InvalidCharacterError", "The tag name provided ('" + name + "') is not a valid name.");
-        }
-        return Nodes.element(call.self(), Tokens.lowercase(name)).object();
-    }
-
     private static boolean isHidden(Node document) {
+if (!Page.of(document).isShown()) {
+return true;
+}
+DomHost.of(document.vm()).noteVisibilityRead(Page.of(document).window());
         return Embedding.of(document.vm()).setup().circumstances().hidden();
     }
 
     private static @Nullable Node activeElement(Node document) {
-        Node focused = Focus.of(document);
+        Node focused = Focus.seenFrom(document);
         if (focused == null && document.firstElement(node -> node.hasAttribute("autofocus")) != null) {
             throw document.vm().notModelled("autofocus");
         }

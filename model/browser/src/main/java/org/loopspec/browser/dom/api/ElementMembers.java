@@ -1,5 +1,8 @@
 package org.loopspec.browser.dom.api;
 
+import java.util.List;
+import org.loopspec.browser.dom.tree.Shadow;
+import static java.util.Objects.requireNonNullElse;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.loopspec.browser.dom.tree.Attributes;
@@ -10,7 +13,7 @@ import org.loopspec.browser.dom.tree.Markup;
 import org.loopspec.browser.dom.tree.Mutations;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Nodes;
-import org.loopspec.browser.dom.tree.Selector;
+import org.loopspec.browser.dom.selectors.Selector;
 import org.loopspec.browser.dom.tree.Serializer;
 import org.loopspec.browser.dom.tree.Tokens;
 import org.loopspec.js.Bool;
@@ -27,54 +30,33 @@ final class ElementMembers {
         NodeMembers.elementSiblings(m);
         GeometryMembers.element(m);
         lookups(m);
-        attributes(m);
+        AttributeMembers.element(m);
+        ShadowMembers.host(m);
         markup(m);
         m.getter("tagName", node -> Str.of(node.nodeName()));
-        m.getter("localName", node -> Str.of(node.name()));
-        m.getter("shadowRoot", node -> Value.NULL);
-        m.method("matches", 1, call -> Bool.of(matcher(call).test(call.self())));
+        for (String name : List.of("matches", "webkitMatchesSelector")) {
+            m.method(name, 1, call -> Bool.of(matcher(call).test(call.self())));
+        }
         m.method("closest", 1, call -> Node.orNull(call.self().closest(matcher(call))));
     }
 
     static void lookups(Members m) {
+        m.method("getElementsByTagNameNS", 2, call -> NodeLists.live(call.self(), NodeLists.Filter.EXPANDED_NAME, call.textOrEmpty(0) + " " + call.text(1)));
         m.method("getElementsByTagName", 1, call -> NodeLists.live(call.self(), NodeLists.Filter.TAG, call.text(0)));
         m.method(
                 "getElementsByClassName", 1, call -> NodeLists.live(call.self(), NodeLists.Filter.CLASS, call.text(0)));
     }
 
-    private static void attributes(Members m) {
-        m.reflect("id", "id");
-        m.reflect("className", "class");
-        m.accessor("classList", ClassList::of, call -> Attributes.set(call.self(), "class", call.text(0)));
-        m.method("getAttribute", 1, call -> Members.orNull(Attributes.read(call.self(), name(call))));
-        m.method("hasAttribute", 1, call -> Bool.of(call.self().hasAttribute(name(call))));
-        m.method("hasAttributes", 0, call -> Bool.of(!call.self().attributes().isEmpty()));
-        m.method(
-                "getAttributeNames",
-                0,
-                call -> call.vm()
-                        .newArray(call.self().attributes().keySet().stream()
-                                .map(Str::of)
-                                .toList()));
-        m.procedure("setAttribute", 2, call -> Attributes.set(call.self(), validName(call), call.text(1)));
-        m.procedure("removeAttribute", 1, call -> Attributes.set(call.self(), name(call), null));
-        m.method("toggleAttribute", 1, call -> {
-            String name = validName(call);
-            boolean present = call.self().hasAttribute(name);
-            boolean wanted = call.get(1).isUndefined() ? !present : call.flag(1);
-            if (wanted != present) {
-                Attributes.set(call.self(), name, wanted ? "" : null);
-            }
-            return Bool.of(wanted);
+    /** For an element or a shadow root. */
+    static void innerHtml(Members m) {
+        m.accessor("innerHTML", node -> Str.of(Serializer.inner(node)), call -> {
+            Node context = requireNonNullElse(Shadow.hostOf(call.self()), call.self());
+            Mutations.replaceAll(Nodes.contents(call.self()), Markup.fragment(context, call.textOrEmpty(0)));
         });
     }
 
     private static void markup(Members m) {
-        m.accessor(
-                "innerHTML",
-                node -> Str.of(Serializer.inner(node)),
-                call -> Mutations.replaceAll(
-                        Nodes.contents(call.self()), Markup.fragment(call.self(), call.textOrEmpty(0))));
+        innerHtml(m);
         m.accessor("outerHTML", node -> Str.of(Serializer.outer(node)), call -> {
             Node parent = call.self().parent();
             if (parent != null) {
@@ -90,7 +72,7 @@ final class ElementMembers {
         m.method(
                 "insertAdjacentElement",
                 2,
-                call -> insertAdjacent(call, parent -> call.element(1)) ? call.get(1) : Value.NULL);
+                call -> insertAdjacent(call, parent -> call.node(1)) ? call.get(1) : Value.NULL);
     }
 
     /** False if the place is beside an element that has no parent. */
@@ -128,15 +110,5 @@ final class ElementMembers {
         return new Selector(call.self(), call.text(0)).matcher();
     }
 
-    private static String name(Call call) {
-        return call.self().has(Mark.FOREIGN) ? call.text(0) : Tokens.lowercase(call.text(0));
-    }
-
-    private static String validName(Call call) {
-        String name = name(call);
-        if (name.isEmpty() || name.chars().anyMatch(letter -> " \t\n\f\r\0/>=".indexOf(letter) >= 0)) {
-            throw new DomError("InvalidCharacterError", "'" + name + "' is not a valid attribute name.");
-        }
-        return name;
-    }
+    
 }

@@ -26,8 +26,11 @@ public final class Fields implements Slots {
     }
 
     static void declare(Members members, String interfaceName) {
-        for (String member : Interfaces.members(interfaceName)) {
-            String name = member.replace("=", "");
+        for (InterfaceTable.Entry member : InterfaceTable.members(interfaceName)) {
+String name = member.name();
+if (member.sort() != InterfaceTable.Sort.READ_ONLY && member.sort() != InterfaceTable.Sort.WRITABLE) {
+continue;
+}
             members.attribute(name, call -> {
                 Value value = call.self(Fields.class).values.get(name);
                 if (value == null) {

@@ -1,5 +1,6 @@
 package org.loopspec.browser.dom.api;
 
+import org.loopspec.runtime.web.WebIdl;
 import java.util.List;
 import org.loopspec.browser.dom.events.Unfired;
 import org.loopspec.browser.dom.tree.Forms;
@@ -14,12 +15,10 @@ import org.loopspec.runtime.web.PairList;
 /** A page's {@code FormData} interface (XMLHttpRequest, 5), which can read a form. */
 public final class FormDataClass {
     public static final Intrinsic CONSTRUCTOR = Intrinsic.of(
-            "FormData", d -> d.constructor("FormData", 0, FormDataClass.PROTOTYPE, FormDataClass::construct));
+            "FormData", d -> WebIdl.constructor(d, "FormData", 0, FormDataClass.PROTOTYPE, FormDataClass::construct));
     private static final Intrinsic PROTOTYPE = Intrinsic.of("FormData.prototype", d -> {
-        d.instancesOf(CONSTRUCTOR);
-        d.tag("FormData");
-        d.enumerable();
-        new PairList(FormData.class, "FormData", (vm, self, pairs) -> vm.setSlots(self, new FormData(pairs)))
+        WebIdl.prototype(d, "FormData", CONSTRUCTOR);
+        new PairList(FormData.class, "FormData", (vm, self, pairs) -> vm.setSlots(self, new FormData(pairs)), true)
                 .declare(d);
     });
 
@@ -27,9 +26,7 @@ public final class FormDataClass {
 
     private static Value construct(Vm vm, Args args) {
         Node form = Node.of(vm, args.get(0));
-        if (!args.get(0).isUndefined() && (form == null || !form.is("form"))) {
-            throw vm.typeError("Failed to construct 'FormData': parameter 1 is not of type 'HTMLFormElement'.");
-        }
+        
         if (!args.get(1).isNullish() || (form != null && Unfired.isHeard(form, "formdata"))) {
             throw vm.notModelled("FormData with a submitter or a formdata event");
         }

@@ -1,5 +1,6 @@
 package org.loopspec.browser.dom.api;
 
+import org.loopspec.browser.dom.custom.Registry;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.loopspec.browser.dom.DomHost;
@@ -21,11 +22,12 @@ public final class GeometryMembers {
 
     public static void window(Declaration d) {
         Members m = new Members(d, "Window");
+m.attribute("customElements", call -> Registry.of(documentOf(call)), call -> call.vm().define(Page.of(documentOf(call)).window(), "customElements", call.get(0)));
         m.method("getComputedStyle", 1, call -> {
             if (!call.get(1).isNullish() && !call.text(1).isEmpty()) {
                 throw call.vm().notModelled("the style of a pseudo-element");
             }
-            return StyleDeclaration.create(call.element(0), true);
+            return StyleDeclaration.create(call.node(0), true);
         });
         for (String name : List.of("scroll", "scrollTo", "scrollBy")) {
             m.procedure(name, 0, call -> Scroll.request(documentOf(call), call.args(), name.equals("scrollBy")));
@@ -45,11 +47,18 @@ public final class GeometryMembers {
             Restyle.flush(call.self().document());
             return Rectangles.bounding(call.self(), "DOMRect");
         });
-        m.accessor("scrollTop", node -> Num.of(scrollsPage(node) ? Scroll.top(node.document()) : 0), call -> {
-            if (!scrollsPage(call.self())) {
-                throw call.vm().notModelled("scrolling an element");
-            }
-            Scroll.to(call.self().document(), call.vm().toNumber(call.get(0)));
+        m.accessor("scrollLeft", node -> Num.of(0), call -> {
+if (call.vm().toNumber(call.get(0)) != 0) {
+throw call.vm().notModelled("scrolling sideways");
+}
+});
+m.accessor("scrollTop", node -> Num.of(scrollsPage(node) ? Scroll.top(node.document()) : 0), call -> {
+            double top = call.vm().toNumber(call.get(0));
+if (scrollsPage(call.self())) {
+Scroll.to(call.self().document(), top);
+} else if (top != 0) {
+throw call.vm().notModelled("scrolling an element");
+}
         });
     }
 
@@ -63,7 +72,7 @@ public final class GeometryMembers {
             Restyle.flush(element.document());
             Pixels size = measure.apply(new Layout(element), element);
             if (!size.isExact() || (name.startsWith("client") && scrollsPage(element))) {
-                return new UnknownSize(name + " of " + element.label() + ", which needs layout,");
+                return new UnknownNumber(name + " of " + element.label() + ", which needs layout,");
             }
             return Num.of(Math.round(size.least()));
         });

@@ -1,5 +1,7 @@
 package org.loopspec.browser.dom.api;
 
+import org.loopspec.runtime.web.url.Url;
+import org.loopspec.runtime.web.url.UrlClass;
 import java.util.List;
 import org.loopspec.browser.dom.DomHost;
 import org.loopspec.browser.dom.events.Click;
@@ -23,33 +25,16 @@ import org.loopspec.runtime.web.events.EventHandlers;
 
 /** {@code HTMLElement} and the everyday kinds of element (HTML, 3.2 and 4). */
 final class HtmlMembers {
-    /** Members that reflect the content attribute of their name, on whichever interface has them. */
-    private static final List<String> STRINGS =
-            Tokens.split("title lang name alt placeholder rel target srcdoc content media download");
-
-    private static final List<String> FLAGS = Tokens.split("hidden disabled required readOnly defer noModule");
-
     private HtmlMembers() {}
 
     static void declare(Members m, String name) {
-        List<String> members = name.equals("SVGElement") ? List.of() : Interfaces.members(name);
-        for (String member : STRINGS) {
-            if (members.contains(member + "=")) {
-                m.reflect(member, member);
-            }
-        }
-        for (String member : FLAGS) {
-            if (members.contains(member + "=")) {
-                m.reflectFlag(member, Tokens.lowercase(member));
-            }
-        }
         switch (name) {
             case "HTMLElement" -> htmlElement(m);
-            case "SVGElement" -> styled(m);
+            case "SVGElement", "MathMLElement" -> styled(m);
             case "HTMLScriptElement" -> script(m);
             case "HTMLIFrameElement" -> iframe(m);
-            case "HTMLImageElement" -> address(m, "src");
-            case "HTMLAnchorElement", "HTMLLinkElement" -> address(m, "href");
+            case "HTMLImageElement" -> ImageMembers.declare(m);
+case "HTMLAnchorElement", "HTMLAreaElement" -> hyperlink(m);
             case "HTMLTemplateElement" -> m.relative("content", Nodes::contents);
             default -> ControlMembers.declare(m, name);
         }
@@ -76,6 +61,7 @@ final class HtmlMembers {
                 "style",
                 StyleDeclaration::inline,
                 call -> StyleDeclaration.setCssText(call.self(), call.textOrEmpty(0)));
+        focusable(m);
     }
 
     private static void htmlElement(Members m) {
@@ -83,14 +69,39 @@ final class HtmlMembers {
         GeometryMembers.htmlElement(m);
         InnerText.declare(m);
         m.procedure("click", 0, call -> Click.byScript(call.self()));
+        m.accessor("contentEditable", HtmlMembers::contentEditable, call -> {
+            throw call.vm().notModelled("setting contentEditable");
+        });
+        m.getter("isContentEditable", node -> Bool.of(isEditable(node)));
+        m.accessor("draggable", HtmlMembers::isDraggable, call -> Attributes.set(call.self(), "draggable", Boolean.toString(call.flag(0))));
+    }
+
+    private static Value isDraggable(Node element) {
+        String given = Tokens.lowercase(element.attributeOrEmpty("draggable"));
+        boolean usually = element.is("img") || (element.is("a") && element.hasAttribute("href"));
+        return Bool.of(given.equals("true") || (usually && !given.equals("false")));
+    }
+
+    private static Value contentEditable(Node element) {
+        String given = element.hasAttribute("contenteditable") ? Tokens.lowercase(element.attributeOrEmpty("contenteditable")) : "inherit";
+        return Str.of(given.isEmpty() ? "true" : given.matches("true|false|plaintext-only") ? given : "inherit");
+    }
+
+    private static boolean isEditable(Node element) {
+        Node decider = element.closest(node -> !contentEditable(node).equals(Str.of("inherit")));
+        return decider != null && !contentEditable(decider).equals(Str.of("false"));
+    }
+
+    private static void focusable(Members m) {
         m.procedure("focus", 0, call -> {
             Restyle.flush(call.self().document());
-            if (Focus.isFocusable(call.self())) {
-                Focus.move(call.self().document(), call.self()).finish(call.vm());
+            Node area = Focus.areaOf(call.self());
+            if (area != null) {
+                Focus.move(call.self().document(), area).finish(call.vm());
             }
         });
         m.procedure("blur", 0, call -> {
-            if (call.self().equals(Focus.of(call.self()))) {
+            if (call.self().equals(Focus.seenFrom(call.self()))) {
                 Focus.move(call.self().document(), null).finish(call.vm());
             }
         });
@@ -104,15 +115,16 @@ final class HtmlMembers {
     private static Value tabIndex(Node element) {
         String given = element.attributeOrEmpty("tabindex");
         if (!given.matches("-?\\d{1,9}")) {
-            throw element.vm().notModelled("the default tabIndex");
+            if (!given.isEmpty() || element.name().matches("summary|audio|video|object|dialog") || isEditable(element)) {
+                throw element.vm().notModelled("the tabIndex of " + element.label());
+            }
+            return Num.of(element.name().matches("a|area|button|frame|iframe|input|select|textarea") ? 0 : -1);
         }
         return Num.of(Integer.parseInt(given));
     }
 
     private static void script(Members m) {
-        address(m, "src");
-        m.reflect("type", "type");
-        m.reflect("charset", "charset");
+        
         NodeMembers.textContent(m);
         InnerText.declare(m);
         m.accessor("text", node -> Str.of(node.text()), call -> Mutations.replaceAll(call.self(), call.text(0)));
@@ -123,9 +135,7 @@ final class HtmlMembers {
     }
 
     private static void iframe(Members m) {
-        address(m, "src");
-        m.reflect("width", "width");
-        m.reflect("height", "height");
+        
         m.getter("contentWindow", node -> DomHost.of(node.vm()).contentWindow(node.object()));
         m.getter("contentDocument", node -> {
             DomHost host = DomHost.of(node.vm());
@@ -134,21 +144,24 @@ final class HtmlMembers {
         });
     }
 
-    /** Reading resolves the attribute against the document's address. */
-    private static void address(Members m, String name) {
-        m.accessor(
-                name,
-                node -> node.hasAttribute(name) ? resolve(node, node.attributeOrEmpty(name)) : Str.EMPTY,
-                call -> Attributes.set(call.self(), name, call.text(0)));
+    /** The parts of a link's address (HTML, 4.6.3), for reading. */
+    private static void hyperlink(Members m) {
+        m.method("toString", 0, call -> Str.of(Reflection.address(call.self(), "href")));
+        m.getter("origin", link -> part(link, "origin"));
+        for (String part : Tokens.split("protocol username password host hostname port pathname search hash")) {
+            m.accessor(part, link -> part(link, part), call -> {
+                Url url = Url.parse(Reflection.address(call.self(), "href"), null);
+                if (url != null) {
+                    Obj changed = UrlClass.create(call.vm(), url);
+                    call.vm().set(changed, part, call.get(0));
+                    Attributes.set(call.self(), "href", call.vm().toText(changed));
+                }
+            });
+        }
     }
 
-    private static Value resolve(Node node, String address) {
-        Vm vm = node.vm();
-        Value url = vm.invoke(
-                vm.get(Page.of(node).window(), "URL"),
-                "parse",
-                Str.of(address),
-                Str.of(Page.of(node).url()));
-        return url.isNullish() ? Str.of(address) : vm.get(url, "href");
+    private static Value part(Node link, String part) {
+        Url url = Url.parse(Reflection.address(link, "href"), null);
+        return url == null ? Str.of(part.equals("protocol") ? ":" : "") : link.vm().get(UrlClass.create(link.vm(), url), part);
     }
 }

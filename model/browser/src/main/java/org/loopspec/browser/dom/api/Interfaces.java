@@ -1,43 +1,40 @@
 package org.loopspec.browser.dom.api;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.loopspec.browser.dom.events.UiEvents;
-import org.loopspec.browser.dom.tree.DomError;
-import org.loopspec.browser.dom.tree.Nodes;
-import org.loopspec.browser.dom.tree.Table;
-import org.loopspec.browser.dom.tree.Tokens;
+import org.loopspec.browser.dom.custom.CustomElements;
 import org.loopspec.js.Declaration;
-import org.loopspec.js.Intrinsic;
-import org.loopspec.js.Value;
+import org.loopspec.browser.dom.tree.DomError;
 import org.loopspec.runtime.web.events.EventHandlers;
 import org.loopspec.runtime.web.events.EventTarget;
+import java.util.HashSet;
+import org.loopspec.js.Intrinsic;
+import java.util.Map;
+import org.loopspec.browser.dom.tree.Node;
+import org.loopspec.browser.dom.tree.Nodes;
+import org.loopspec.js.Num;
+import java.util.Set;
+import org.loopspec.js.Str;
+import org.loopspec.browser.dom.events.UiEvents;
+import org.loopspec.js.Value;
+import org.loopspec.runtime.web.WebIdl;
+import static java.util.Objects.requireNonNull;
+import org.loopspec.browser.dom.api.InterfaceTable.Entry;
 
 /**
- * The interface objects. Each has every member that Chromium gives it; those that no family models stop the run by
- * name when they are used.
+ * The interface objects. Each has every member that Chromium gives it. A method that no family models stops the run by
+ * name when it is called, and such an attribute when it is used.
  */
 public final class Interfaces {
-    private static final Map<String, String> ROWS = Table.read("interfaces.txt");
     private static final Map<String, Intrinsic> INTRINSICS = new ConcurrentHashMap<>();
 
     private Interfaces() {}
-
-    public static Set<String> names() {
-        return ROWS.keySet();
-    }
 
     public static Intrinsic constructor(String name) {
         if (name.equals("EventTarget")) {
             return EventTarget.CONSTRUCTOR;
         }
         return name.endsWith("Event")
-                ? UiEvents.constructor(name)
+                ? UiEvents.named(name).constructor()
                 : INTRINSICS.computeIfAbsent(name, key -> Intrinsic.of(key, d -> declareConstructor(d, name)));
     }
 
@@ -48,91 +45,85 @@ public final class Interfaces {
                         name + ".prototype", key -> Intrinsic.of(key, d -> declarePrototype(d, name)));
     }
 
-    /** The types of event for which an interface has handler attributes of its own. */
-    public static List<String> handlersOf(String name) {
-        List<String> types = new ArrayList<>();
-        for (String member : members(name)) {
-            if (isHandler(member)) {
-                types.add(member.substring(2, member.length() - 1));
+    /** Declares an interface's constants, and its other members as not modelled. A later declaration replaces one. */
+    public static void declareListed(Declaration d, String name) {
+        Set<String> differing = new HashSet<>();
+        for (Entry member : InterfaceTable.members(name)) {
+            switch (member.sort()) {
+                case READ_ONLY -> d.unmodelled(member.name());
+                case WRITABLE -> d.unmodelledSetters(member.name());
+                case METHOD -> d.unmodelledMethod(member.name(), Integer.parseInt(member.detail()));
+                case CONSTANT -> declareConstant(d, member);
+                case STATIC, ABSENT -> {}
+            }
+            if (member.differs()) {
+                differing.add(member.name());
             }
         }
-        return types;
-    }
-
-    /** Declares an interface's members, but for some, as not modelled. A later declaration replaces one. */
-    public static void declareUnmodelled(Declaration d, String name, List<String> except) {
-        for (String member : members(name)) {
-            if (member.endsWith("=")) {
-                d.unmodelledSetters(member.substring(0, member.length() - 1));
-            } else if (!member.startsWith(".") && !except.contains(member)) {
-                d.unmodelled(member);
-            }
+        if (!differing.isEmpty()) {
+            d.slots(new FeatureTests(name, differing));
         }
     }
 
-    /** The names of an interface's members, without those that it inherits. */
-    static List<String> members(String name) {
-        List<String> row = row(name);
-        return row.subList(1, row.size());
+    /** Declares what an interface object has of its own. */
+    public static void declareStatics(Declaration d, String name) {
+        for (Entry member : InterfaceTable.members(name)) {
+            if (member.sort() == InterfaceTable.Sort.STATIC) {
+                d.unmodelledMethod(member.name(), 0);
+            } else if (member.sort() == InterfaceTable.Sort.CONSTANT) {
+                declareConstant(d, member);
+            }
+        }
     }
 
-    private static boolean isHandler(String member) {
-        return member.startsWith("on") && member.endsWith("=");
-    }
-
-    private static List<String> row(String name) {
-        return Tokens.split(requireNonNull(ROWS.get(name)));
+    private static void declareConstant(Declaration d, Entry member) {
+        d.constant(member.name(), Num.of(Integer.parseInt(member.detail()))).enumerable();
     }
 
     private static void declareConstructor(Declaration d, String name) {
-        d.constructor(name, 0, prototype(name), (vm, args) -> {
+        WebIdl.constructor(d, name, name.endsWith("Observer") ? 1 : 0, prototype(name), (vm, args) -> {
             try {
-                return construct(name, new Call(vm, args));
+                return construct(name, new Call(vm, args, name));
             } catch (DomError error) {
                 throw error.thrown(vm, "Failed to construct '" + name + "'");
             }
         });
-        String parent = row(name).get(0);
-        if (!parent.equals("-")) {
+        String parent = InterfaceTable.parent(name);
+        if (parent != null) {
             d.inherits(constructor(parent));
         }
-        for (String member : members(name)) {
-            if (member.startsWith(".")) {
-                d.unmodelled(member.substring(1));
-            }
-        }
-        if (name.equals("Node")) {
-            NodeMembers.constants(d);
-        }
+        declareStatics(d, name);
     }
 
     private static Value construct(String name, Call call) {
+        Node document = call.currentDocument();
         return switch (name) {
-            case "Text" ->
-                Nodes.text(call.currentDocument(), call.optionalText(0)).object();
-            case "Comment" ->
-                Nodes.comment(call.currentDocument(), call.optionalText(0)).object();
-            case "DocumentFragment" -> Nodes.fragment(call.currentDocument()).object();
+            case "Text" -> call.asInstance(Nodes.text(document, call.optionalText(0)));
+            case "Comment" -> call.asInstance(Nodes.comment(document, call.optionalText(0)));
+            case "DocumentFragment" -> call.asInstance(Nodes.fragment(document));
+            case "Document" -> call.asInstance(Nodes.inertDocument(document, name, "application/xml"));
+            case "HTMLElement" -> CustomElements.construct(document, requireNonNull(call.args().newTarget()));
             case "MutationObserver", "ResizeObserver", "IntersectionObserver" -> ObserverMembers.construct(name, call);
-            case "Document", "DOMRect", "DOMRectReadOnly" -> throw call.vm().notModelled("new " + name);
+            case "CSSStyleSheet" -> SheetMembers.construct(call);
+            case "DOMParser" -> call.vm().newInstance(call.args(), prototype(name), null);
+            case "DOMRect", "DOMRectReadOnly", "ProcessingInstruction" -> throw call.vm().notModelled("new " + name);
             default -> throw DomError.type("Illegal constructor");
         };
     }
 
     private static void declarePrototype(Declaration d, String name) {
-        String parent = row(name).get(0);
-        if (!parent.equals("-")) {
+        String parent = InterfaceTable.parent(name);
+        if (parent != null) {
             d.inherits(prototype(parent));
         }
-        d.instancesOf(constructor(name));
-        d.tag(name);
-        d.enumerable();
-        declareUnmodelled(d, name, List.of());
+        WebIdl.prototype(d, name, constructor(name));
+        declareListed(d, name);
         Members members = new Members(d, name);
-        if (name.equals("HTMLBodyElement")) {
-            HtmlMembers.windowHandlers(members, handlersOf(name));
+        Reflection.declare(members, name);
+        if (name.equals("HTMLBodyElement") || name.equals("HTMLFrameSetElement")) {
+            HtmlMembers.windowHandlers(members, InterfaceTable.handlersOf(name));
         } else {
-            EventHandlers.declare(d, handlersOf(name).toArray(new String[0]));
+            EventHandlers.declare(d, InterfaceTable.handlersOf(name).toArray(new String[0]));
         }
         declareModelled(members, name);
     }
@@ -140,14 +131,28 @@ public final class Interfaces {
     private static void declareModelled(Members members, String name) {
         switch (name) {
             case "Node" -> NodeMembers.node(members);
-            case "CharacterData" -> NodeMembers.characterData(members);
+            case "CharacterData" -> TextMembers.characterData(members);
+            case "Text" -> TextMembers.text(members);
+            case "ProcessingInstruction" -> members.getter("target", node -> Str.of(node.name()));
             case "DocumentType" -> NodeMembers.doctype(members);
             case "DocumentFragment" -> DocumentMembers.fragment(members);
             case "Document" -> DocumentMembers.document(members);
+            case "DOMImplementation" -> FactoryMembers.implementation(members);
+            case "DOMParser" -> FactoryMembers.parser(members);
             case "Element" -> ElementMembers.element(members);
+            case "Attr" -> AttributeMembers.attribute(members);
+            case "NamedNodeMap" -> AttributeMap.declare(members);
+            case "ShadowRoot" -> ShadowMembers.root(members);
+            case "HTMLSlotElement" -> ShadowMembers.slot(members);
+            case "CustomElementRegistry" -> ShadowMembers.registry(members);
+            case "TreeWalker" -> TraversalMembers.walker(members);
+            case "NodeIterator" -> TraversalMembers.iterator(members);
             case "NodeList", "HTMLCollection" -> NodeLists.declare(members, name);
             case "DOMTokenList" -> ClassList.declare(members);
             case "CSSStyleDeclaration" -> StyleDeclaration.declare(members);
+            case "CSSStyleSheet" -> SheetMembers.sheet(members);
+            case "TrustedTypePolicyFactory", "TrustedTypePolicy", "TrustedHTML", "TrustedScript", "TrustedScriptURL" ->
+                TrustedTypes.declare(members, name);
             case "MutationObserver" -> ObserverMembers.mutationObserver(members);
             case "ResizeObserver", "IntersectionObserver" -> ObserverMembers.watcher(members, name);
             case "MutationRecord",

@@ -1,5 +1,6 @@
 package org.loopspec.browser.dom.api;
 
+import org.loopspec.browser.dom.custom.Reactions;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -16,7 +17,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 
-/** Declares the members of one interface, and words their errors as Chromium does. */
+/** Declares the members of one interface. Each runs the reactions of custom elements, and words errors as Chromium does. */
 public final class Members {
     private final Declaration declaration;
     private final String owner;
@@ -37,10 +38,8 @@ public final class Members {
     /** A method that needs at least so many arguments. */
     void method(String name, int required, Function<Call, Value> body) {
         declaration.method(name, required, (vm, args) -> {
-            Call call = new Call(vm, args);
             try {
-                call.requireCount(required);
-                return body.apply(call);
+                return Reactions.around(vm, () -> body.apply(new Call(vm, args, owner)));
             } catch (DomError error) {
                 throw error.thrown(vm, "Failed to execute '" + name + "' on '" + owner + "'");
             }
@@ -71,34 +70,18 @@ public final class Members {
     }
 
     void attribute(String name, Function<Call, Value> getter) {
-        declaration.getter(name, (vm, args) -> getter.apply(new Call(vm, args)));
-    }
+        declaration.getter(name, (vm, args) -> getter.apply(new Call(vm, args, owner)));
+}
 
-    void attribute(String name, Function<Call, Value> getter, Consumer<Call> setter) {
-        declaration.accessor(name, (vm, args) -> getter.apply(new Call(vm, args)), (vm, args) -> {
+void attribute(String name, Function<Call, Value> getter, Consumer<Call> setter) {
+        declaration.accessor(name, (vm, args) -> getter.apply(new Call(vm, args, owner)), (vm, args) -> {
             try {
-                setter.accept(new Call(vm, args));
+                Reactions.around(vm, () -> setter.accept(new Call(vm, args, owner)));
                 return Value.UNDEFINED;
             } catch (DomError error) {
                 throw error.thrown(vm, "Failed to set the '" + name + "' property on '" + owner + "'");
             }
         });
-    }
-
-    /** An attribute that reflects a content attribute as a string. */
-    void reflect(String name, String attribute) {
-        accessor(
-                name,
-                node -> Str.of(node.attributeOrEmpty(attribute)),
-                call -> Attributes.set(call.self(), attribute, call.text(0)));
-    }
-
-    /** An attribute that reflects whether a content attribute is there. */
-    void reflectFlag(String name, String attribute) {
-        accessor(
-                name,
-                node -> Bool.of(node.hasAttribute(attribute)),
-                call -> Attributes.set(call.self(), attribute, call.flag(0) ? "" : null));
     }
 
     /** Makes an interface with indexed properties iterable, by the array's own methods. */

@@ -1,5 +1,12 @@
 package org.loopspec.browser.dom.api;
 
+import org.loopspec.browser.dom.tree.ExpandedName;
+import java.util.LinkedHashSet;
+import org.loopspec.browser.dom.tree.Mark;
+import org.loopspec.browser.dom.tree.Page;
+import java.util.Set;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNullElse;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.tree.Forms;
@@ -21,9 +28,11 @@ public final class NodeLists {
         CHILD_NODES,
         CHILD_ELEMENTS,
         TAG,
-        CLASS,
-        NAME,
-        CONTROLS,
+/** A namespace, a space and a local name. */
+EXPANDED_NAME,
+CLASS,
+NAME,
+CONTROLS,
         OPTIONS
     }
 
@@ -45,6 +54,11 @@ public final class NodeLists {
         default List<String> names(Vm vm) {
             return PlatformObject.indices(items(vm).size());
         }
+
+@Override
+default boolean listsNames() {
+return false;
+}
     }
 
     private record Fixed(List<Obj> nodes) implements Listing {
@@ -68,14 +82,18 @@ public final class NodeLists {
                 case CHILD_ELEMENTS -> node.childObjects(true);
                 case CONTROLS -> Node.objects(Forms.controls(node));
                 case OPTIONS -> Node.objects(Selects.options(node));
-                case TAG, CLASS, NAME -> Node.objects(node.elements(this::admits));
+                case TAG, EXPANDED_NAME, CLASS, NAME -> Node.objects(node.elements(this::admits));
             };
         }
 
         private boolean admits(Node element) {
             return switch (filter) {
-                case TAG -> wanted.equals("*") || element.name().equalsIgnoreCase(wanted);
-                case CLASS -> !wanted.isBlank() && ClassList.tokens(element).containsAll(Tokens.split(wanted));
+                case TAG -> wanted.equals("*") || ExpandedName.of(element).qualified().equals(element.ignoresCase() ? Tokens.lowercase(wanted) : wanted);
+case EXPANDED_NAME -> Stream.of("*", requireNonNullElse(ExpandedName.of(element).namespace(), ""))
+    .anyMatch(space -> wanted.equals(space + " *") || wanted.equals(space + " " + element.name()));
+                case CLASS -> !Tokens.split(wanted).isEmpty() && (Page.hasQuirks(element)
+  ? Tokens.split(Tokens.lowercase(element.attributeOrEmpty("class"))).containsAll(Tokens.split(Tokens.lowercase(wanted)))
+  : ClassList.tokens(element).containsAll(Tokens.split(wanted)));
                 default -> wanted.equals(element.attribute("name"));
             };
         }
@@ -88,11 +106,23 @@ public final class NodeLists {
             }
             for (Obj item : isCollection() && !name.isEmpty() ? items(vm) : List.<Obj>of()) {
                 Node element = new Node(vm, item);
-                if (name.equals(element.attribute("id")) || name.equals(element.attribute("name"))) {
-                    return item;
+                if (name.equals(element.attribute("id")) || (name.equals(element.attribute("name")) && !element.has(Mark.FOREIGN))) {
+return item;
                 }
             }
             return null;
+        }
+
+        @Override
+        public List<String> names(Vm vm) {
+            Set<String> names = new LinkedHashSet<>(Listing.super.names(vm));
+            for (Obj item : isCollection() ? items(vm) : List.<Obj>of()) {
+                Node element = new Node(vm, item);
+                names.add(element.attributeOrEmpty("id"));
+                names.add(element.has(Mark.FOREIGN) ? "" : element.attributeOrEmpty("name"));
+            }
+            names.remove("");
+            return List.copyOf(names);
         }
 
         boolean isCollection() {

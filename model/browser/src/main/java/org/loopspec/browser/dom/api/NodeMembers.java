@@ -1,5 +1,10 @@
 package org.loopspec.browser.dom.api;
 
+import org.loopspec.browser.dom.tree.AttributeNodes;
+import org.loopspec.browser.dom.tree.Comparison;
+import org.loopspec.browser.dom.tree.Doctype;
+import org.loopspec.browser.dom.Documents;
+import org.loopspec.browser.dom.tree.Shadow;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +13,7 @@ import org.loopspec.browser.dom.tree.Kind;
 import org.loopspec.browser.dom.tree.Mutations;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Nodes;
-import org.loopspec.browser.dom.tree.Selector;
+import org.loopspec.browser.dom.selectors.Selector;
 import org.loopspec.browser.dom.tree.Tokens;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Declaration;
@@ -16,27 +21,11 @@ import org.loopspec.js.Num;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 
-/** {@code Node}, {@code CharacterData}, and the mixins for parents and children (DOM, 4.2 and 4.4). */
+/** {@code Node}, {@code DocumentType}, and the mixins for parents and children (DOM, 4.2 and 4.4). */
 final class NodeMembers {
-    private static final String TYPES = "ELEMENT ATTRIBUTE TEXT CDATA_SECTION ENTITY_REFERENCE ENTITY"
-            + " PROCESSING_INSTRUCTION COMMENT DOCUMENT DOCUMENT_TYPE DOCUMENT_FRAGMENT NOTATION";
-
     private NodeMembers() {}
 
-    static void constants(Declaration d) {
-        List<String> types = Tokens.split(TYPES);
-        for (int i = 0; i < types.size(); i++) {
-            d.constant(types.get(i) + "_NODE", Num.of(i + 1)).enumerable();
-        }
-        for (String member : Interfaces.members("Node")) {
-            if (member.startsWith("DOCUMENT_POSITION")) {
-                d.unmodelled(member);
-            }
-        }
-    }
-
     static void node(Members m) {
-        constants(m.declaration());
         m.getter("nodeType", node -> Num.of(node.kind().nodeType()));
         m.getter("nodeName", node -> Str.of(node.nodeName()));
         m.getter("isConnected", node -> Bool.of(node.isConnected()));
@@ -51,7 +40,14 @@ final class NodeMembers {
         m.accessor("nodeValue", NodeMembers::nodeValue, call -> setText(call, false));
         textContent(m);
         m.method("hasChildNodes", 0, call -> Bool.of(call.self().childCount() > 0));
-        m.method("getRootNode", 0, call -> call.self().root().object());
+        m.method("getRootNode", 0, call -> {
+            boolean composed = call.vm().toBoolean(call.option(0, "composed"));
+            return (composed ? Shadow.outermostRoot(call.self()) : call.self().root()).object();
+        });
+        m.getter("baseURI", node -> Str.of(Documents.baseUrl(node)));
+        m.procedure("normalize", 0, call -> Mutations.normalize(call.self()));
+        m.method("compareDocumentPosition", 1, call -> Num.of(Comparison.position(call.self(), call.node(0))));
+        m.method("isEqualNode", 1, call -> Bool.of(!call.get(0).isNullish() && Comparison.areEqual(call.self(), call.node(0))));
         m.method(
                 "contains",
                 1,
@@ -71,19 +67,12 @@ final class NodeMembers {
                 call -> setText(call, true));
     }
 
-    static void characterData(Members m) {
-        m.accessor("data", NodeMembers::nodeValue, call -> Mutations.setData(call.self(), call.textOrEmpty(0)));
-        m.getter("length", node -> Num.of(node.data().length()));
-        m.procedure(
-                "appendData",
-                1,
-                call -> Mutations.setData(call.self(), call.self().data() + call.text(0)));
-        child(m);
-        elementSiblings(m);
-    }
+    
 
     static void doctype(Members m) {
         m.getter("name", node -> Str.of(node.name()));
+m.getter("publicId", node -> Str.of(Doctype.of(node).publicId()));
+m.getter("systemId", node -> Str.of(Doctype.of(node).systemId()));
         child(m);
     }
 
@@ -187,14 +176,19 @@ final class NodeMembers {
     }
 
     private static Value nodeValue(Node node) {
-        return node.kind().isCharacterData() ? Str.of(node.data()) : Value.NULL;
+        if (node.kind() == Kind.ATTRIBUTE) {
+return Str.of(AttributeNodes.value(node));
+}
+return node.kind().isCharacterData() ? Str.of(node.data()) : Value.NULL;
     }
 
     private static void setText(Call call, boolean alsoChildren) {
         String text = call.get(0).isNullish() ? "" : call.text(0);
         if (call.self().kind().isCharacterData()) {
             Mutations.setData(call.self(), text);
-        } else if (alsoChildren && holdsText(call.self())) {
+        } else if (call.self().kind() == Kind.ATTRIBUTE) {
+AttributeNodes.setValue(call.self(), text);
+} else if (alsoChildren && holdsText(call.self())) {
             Mutations.replaceAll(call.self(), text);
         }
     }

@@ -18,8 +18,8 @@ final class ObserverMembers {
     private ObserverMembers() {}
 
     static Value construct(String name, Call call) {
-        call.requireCount(1);
-        Value callback = call.function(0);
+        
+        Value callback = call.get(0);
         Slots slots = switch (name) {
             case "MutationObserver" -> MutationObservers.create(call.vm(), callback);
             case "ResizeObserver" -> Watcher.create(Watcher.Subject.SIZE, callback, call.currentDocument(), false);
@@ -48,14 +48,14 @@ final class ObserverMembers {
             Watcher.observe(
                     call.vm(),
                     call.receiver(Watcher.class),
-                    call.element(0).object(),
+                    call.node(0).object(),
                     box.equals(Str.of("border-box")));
         });
         m.procedure(
                 "unobserve",
                 1,
                 call -> Watcher.unobserve(
-                        call.vm(), call.receiver(Watcher.class), call.element(0).object()::equals));
+                        call.vm(), call.receiver(Watcher.class), call.node(0).object()::equals));
         m.procedure(
                 "disconnect", 0, call -> Watcher.unobserve(call.vm(), call.receiver(Watcher.class), target -> true));
         if (name.equals("IntersectionObserver")) {

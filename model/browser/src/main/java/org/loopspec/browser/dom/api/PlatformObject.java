@@ -29,6 +29,11 @@ public interface PlatformObject extends Exotic {
 
     default void assign(Vm vm, String name, Value value) {}
 
+    /** Whether the computed properties that are no indices are enumerable. */
+    default boolean listsNames() {
+        return true;
+    }
+
     /** The names 0, 1 and so on. */
     static List<String> indices(int count) {
         return IntStream.range(0, count).mapToObj(Integer::toString).toList();
@@ -40,9 +45,8 @@ public interface PlatformObject extends Exotic {
         Obj prototype = vm.prototypeOf(self);
         boolean hidden = own != null || (key.arrayIndex() < 0 && prototype != null && vm.has(prototype, key));
         Value value = !hidden && key instanceof Str name ? lookUp(vm, name) : null;
-        return value == null
-                ? own
-                : Property.data(value, key.arrayIndex() < 0 ? Property.PLAIN : Property.PLAIN & ~Property.WRITABLE);
+        int named = listsNames() ? Property.PLAIN : Property.METHOD;
+        return value == null ? own : Property.data(value, key.arrayIndex() < 0 ? named : Property.PLAIN & ~Property.WRITABLE);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.loopspec.browser.dom.api;
 
+import org.loopspec.browser.dom.custom.Reactions;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.style.ComputedStyle;
@@ -56,7 +57,8 @@ record StyleDeclaration(Obj element, boolean computed) implements PlatformObject
             of(call).write(call.vm(), property(call), "", false);
             return old;
         });
-        m.iterable(false);
+        m.attribute("cssFloat", call -> of(call).read(call.vm(), "float"), call -> of(call).write(call.vm(), "float", call.textOrEmpty(0), false));
+m.iterable(false);
     }
 
     @Override
@@ -86,7 +88,8 @@ record StyleDeclaration(Obj element, boolean computed) implements PlatformObject
     @Override
     public void assign(Vm vm, String name, Value value) {
         try {
-            write(vm, propertyOf(name), value.equals(Value.NULL) ? "" : vm.toText(value), false);
+            String text = value.equals(Value.NULL) ? "" : vm.toText(value);
+Reactions.around(vm, () -> write(vm, propertyOf(name), text, false));
         } catch (DomError error) {
             throw error.thrown(vm, "Failed to set a named property '" + name + "' on 'CSSStyleDeclaration'");
         }

@@ -1,5 +1,8 @@
 package org.loopspec.browser.dom.events;
 
+import org.loopspec.browser.dom.Documents;
+import org.loopspec.js.Str;
+import org.loopspec.runtime.web.url.Url;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.DomHost;
@@ -37,7 +40,10 @@ public final class Activation {
         return mouseClick && (isInteractive(node) || node.is("label") || node.is("summary"));
     }
 
-    /** The legacy-pre-activation behaviour. It gives what {@link #cancel} needs. */
+    /**
+     * The legacy-pre-activation behaviour. It gives what {@link #cancel} needs: the radio button that was checked, or
+     * whether a checkbox was, which for an indeterminate one is given as text.
+     */
     public static Value prepare(Node node) {
         if (!Controls.isCheckable(node)) {
             return Value.UNDEFINED;
@@ -46,6 +52,10 @@ public final class Activation {
         Value saved = radio ? Node.orNull(Controls.checkedRadio(node)) : Bool.of(node.has(Mark.CHECKED));
         node.mark(Mark.ALREADY_CHECKED, radio && node.has(Mark.CHECKED));
         node.mark(Mark.DIRTY_CHECKEDNESS, true);
+if (node.has(Mark.INDETERMINATE) && !radio) {
+node.mark(Mark.INDETERMINATE, false);
+saved = Str.of(Boolean.toString(node.has(Mark.CHECKED)));
+}
         Controls.setChecked(node, radio || !node.has(Mark.CHECKED));
         return saved;
     }
@@ -53,7 +63,10 @@ public final class Activation {
     public static void cancel(Node node, Value saved) {
         if (saved instanceof Obj previous) {
             Controls.setChecked(new Node(node.vm(), previous), true);
-        } else if (!saved.isUndefined()) {
+        } else if (saved instanceof Str checked) {
+node.mark(Mark.INDETERMINATE, true);
+Controls.setChecked(node, Boolean.parseBoolean(checked.text()));
+} else if (!saved.isUndefined()) {
             Controls.setChecked(node, saved.equals(Value.TRUE));
         }
     }
@@ -97,12 +110,12 @@ public final class Activation {
     private static Steps activate(Node node) {
         if (Controls.isCheckable(node)) {
             return node.isConnected() && !node.has(Mark.ALREADY_CHECKED)
-                    ? Series.of(UiEvents.bubbling(node, "input"), UiEvents.bubbling(node, "change"))
+                    ? Series.of(UiEvents.composed(node, "input"), UiEvents.bubbling(node, "change"))
                     : Series.DONE;
         }
-        if (node.is("a") && !leadsNowhere(node)) {
-            throw node.vm().notModelled("following a link");
-        }
+        if (node.is("a")) {
+return follow(node);
+}
         if (node.is("summary") || node.hasAttribute("popovertarget") || node.hasAttribute("commandfor")) {
             throw node.vm().notModelled("activating " + node.label());
         }
@@ -113,14 +126,15 @@ public final class Activation {
         return Controls.type(node).equals("reset") ? Submission.reset(form) : Submission.submit(form, node);
     }
 
-    /** Whether following a link changes nothing that the program can see. */
-    private static boolean leadsNowhere(Node link) {
+    private static Steps follow(Node link) {
         String address = link.attributeOrEmpty("href");
-        boolean toTop = address.equals("#")
-                && !link.hasAttribute("target")
-                && Page.of(link).url().startsWith("http")
-                && link.document().firstElement(node -> node.is("base")) == null;
-        return address.matches("javascript:(void ?\\(?0\\)?)?;?")
-                || (toTop && !DomHost.of(link.vm()).mayWatchItsPlace());
+        if (address.matches("javascript:(void ?\\(?0\\)?)?;?") || !Page.of(link).isShown()) {
+            return Series.DONE;
+        }
+        Url url = Documents.resolve(link, address);
+        if (url == null || link.hasAttribute("download") || !link.attributeOrEmpty("target").matches("(_self)?")) {
+            throw link.vm().notModelled("following a link");
+        }
+        return DomHost.of(link.vm()).followLink(Page.of(link).window(), url);
     }
 }

@@ -1,5 +1,10 @@
 package org.loopspec.browser.dom.events;
 
+import org.loopspec.js.Bool;
+import java.util.HashMap;
+import java.util.List;
+import org.loopspec.browser.dom.tree.Shadow;
+import org.loopspec.browser.dom.api.UnknownNumber;
 import java.util.EnumSet;
 import java.util.Map;
 import org.loopspec.browser.dom.style.Cascade;
@@ -22,13 +27,18 @@ public final class Click {
     /** The parts of a user's click that depend on what earlier listeners did. */
     enum Step implements Deferred.Plan {
         FOCUS,
-        RELEASE,
+HOLD,
+RELEASE,
         CLICK;
 
         @Override
         public Steps plan(Node target) {
             return switch (this) {
-                case FOCUS -> Focus.move(target.document(), target.closest(Focus::isFocusable));
+                case FOCUS -> {
+                    Node taker = Shadow.closestRendered(target, node -> Focus.areaOf(node) != null);
+                    yield Focus.move(target.document(), taker == null ? null : Focus.areaOf(taker));
+                }
+                case HOLD -> Gesture.release(target, "the button", new Deferred(RELEASE, target.object()));
                 case RELEASE ->
                     !isInReach(target)
                             ? Series.DONE
@@ -52,7 +62,7 @@ public final class Click {
                 Firing.of(target.object(), event(target, "pointerdown", true)),
                 DefaultAction.after(
                         target, event(target, "mousedown", true), new Deferred(Step.FOCUS, target.object())),
-                new Deferred(Step.RELEASE, target.object()));
+                new Deferred(Step.HOLD, target.object()));
     }
 
     /** The standard's {@code click()}. */
@@ -67,21 +77,27 @@ public final class Click {
     /** The activation behaviour follows the dispatch as steps of its own, so that it too can pause. */
     private static Steps trusted(Node target) {
         Obj event = event(target, "click", true);
-        Node activated = target.closest(node -> Activation.applies(node, event));
+        Node activated = Shadow.closestRendered(target, node -> Activation.applies(node, event));
         return DefaultAction.after(target, event, activated == null ? Series.DONE : Activation.byUser(activated));
     }
 
     private static boolean isInReach(Node target) {
-        return !Cascade.ofDisplay(target).isHidden(target)
-                && target.closest(node -> !node.is("fieldset") && Controls.isDisabled(node)) == null;
+        return Cascade.isReachable(target) && Shadow.closestRendered(target, node -> !node.is("fieldset") && Controls.isDisabled(node)) == null;
     }
 
     private static Obj event(Node target, String type, boolean trusted) {
-        Map<String, Value> fields = Map.of(
+        Map<String, Value> fields = new HashMap<>(Map.of(
                 "view", Page.of(target).window(),
                 "detail", Num.of(trusted && !type.startsWith("pointer") ? 1 : 0),
+                "which", Num.of(1),
                 "buttons", Num.of(type.endsWith("down") ? 1 : 0),
-                "pointerType", Str.of(trusted ? "mouse" : ""));
+                "pointerType", Str.of(trusted ? "mouse" : ""),
+                "pointerId", trusted ? new UnknownNumber("the number of the user's pointer") : Num.of(-1),
+                "pressure", Num.of(type.endsWith("down") ? 0.5 : 0),
+                "isPrimary", Bool.of(trusted && type.startsWith("pointer"))));
+        for (String name : trusted ? UiEvents.COORDINATES : List.<String>of()) {
+            fields.put(name, new UnknownNumber(name + " of a click, which needs layout,"));
+        }
         EnumSet<Flag> flags = EnumSet.of(Flag.BUBBLES, Flag.CANCELABLE, Flag.COMPOSED);
         if (trusted) {
             flags.add(Flag.TRUSTED);

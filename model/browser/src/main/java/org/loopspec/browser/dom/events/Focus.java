@@ -1,5 +1,6 @@
 package org.loopspec.browser.dom.events;
 
+import org.loopspec.browser.dom.tree.Shadow;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Map;
@@ -41,6 +42,23 @@ public record Focus(Obj element) implements Traceable {
         return focus == null ? null : new Node(node.vm(), focus.element);
     }
 
+    /** The focused element as a node knows it, which may be by the host of a shadow tree. */
+    public static @Nullable Node seenFrom(Node viewer) {
+        Node focused = of(viewer);
+        return focused == null ? null : Shadow.retarget(focused, viewer);
+    }
+
+    /** What takes the focus that is given to an element, if anything does. */
+    public static @Nullable Node areaOf(Node element) {
+        Node root = Shadow.rootOf(element);
+        if (root == null || !requireNonNull(root.part(Shadow.class)).delegatesFocus()) {
+            return isFocusable(element) ? element : null;
+        }
+        Node focused = of(element);
+        Node delegate = root.firstElement(inner -> areaOf(inner) != null);
+        return focused != null && Shadow.includes(root, focused) ? focused : delegate == null ? null : areaOf(delegate);
+    }
+
     /** An element is leaving its document. */
     public static void forget(Node element) {
         if (element.equals(of(element))) {
@@ -53,7 +71,7 @@ public record Focus(Obj element) implements Traceable {
         boolean asks = node.hasAttribute("tabindex") || node.hasAttribute("contenteditable");
         return (control || asks || (node.is("a") && node.hasAttribute("href")))
                 && !Controls.isDisabled(node)
-                && !Cascade.ofDisplay(node).isHidden(node);
+                && Cascade.isReachable(node);
     }
 
     /** Moves a document's focus to an element, or to none. */
@@ -69,7 +87,7 @@ public record Focus(Obj element) implements Traceable {
             return gain(requireNonNull(to), Value.NULL);
         }
         document.removePart(Focus.class);
-        Steps loss = events(from, "blur", "focusout", Node.orNull(to));
+        Steps loss = Series.of(Typing.commit(from), events(from, "blur", "focusout", Node.orNull(to)));
         return to == null ? loss : Series.of(loss, new Gain(to.object(), from.object()));
     }
 
@@ -82,8 +100,8 @@ public record Focus(Obj element) implements Traceable {
         Map<String, Value> fields =
                 Map.of("relatedTarget", related, "view", Page.of(element).window());
         return Series.of(
-                Firing.of(element.object(), UiEvents.FOCUS.create(element.vm(), plain, fields, Flag.TRUSTED)),
-                UiEvents.bubbling(element.vm(), element.object(), UiEvents.FOCUS, bubbling, fields));
+                Firing.of(element.object(), UiEvents.FOCUS.create(element.vm(), plain, fields, Flag.TRUSTED, Flag.COMPOSED)),
+Firing.of(element.object(), UiEvents.FOCUS.create(element.vm(), bubbling, fields, Flag.TRUSTED, Flag.COMPOSED, Flag.BUBBLES)));
     }
 
     @Override

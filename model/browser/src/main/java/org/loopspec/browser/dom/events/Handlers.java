@@ -1,5 +1,9 @@
 package org.loopspec.browser.dom.events;
 
+import org.loopspec.browser.dom.tree.Controls;
+import org.loopspec.browser.dom.tree.Forms;
+import org.loopspec.browser.dom.api.InterfaceTable;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,14 +25,19 @@ public final class Handlers {
     /** The event types of {@code GlobalEventHandlers}. */
     public static final Set<String> TYPES = Table.read("handlers.txt").keySet();
 
-    /** Compiles the text when it is called. */
+    /** Compiles the text when it is called. It has the members of its element, its form and its document in scope. */
     private static final Native RAW = Native.of("", 1, (vm, args) -> {
         Node element = new Node(vm, args.capturedObject(0));
-        String body = args.captured(1).toString();
-        refuseScopedNames(element, body);
+        Node form = Forms.isListed(element) ? Controls.form(element) : null;
+        List<Node> scopes = element.is("body") && !args.thisValue().equals(element.object())
+                ? List.of()
+                : form == null ? List.of(element.document(), element) : List.of(element.document(), form, element);
         Value handler = DomHost.of(vm)
                 .compileHandler(
-                        Page.of(element).window(), body, Origin.of(element).line());
+                        Page.of(element).window(),
+                        args.captured(1).toString(),
+                        Origin.of(element).line(),
+                        Node.objects(scopes));
         return vm.call(handler, args.thisValue(), args.from(0));
     });
 
@@ -39,27 +48,13 @@ public final class Handlers {
         String type = attribute.substring(2);
         String body = element.attribute(attribute);
         boolean forWindow =
-                element.is("body") && Interfaces.handlersOf("HTMLBodyElement").contains(type);
+                (element.is("body") || element.is("frameset")) && InterfaceTable.handlersOf("HTMLBodyElement").contains(type);
         if (forWindow || TYPES.contains(type)) {
-            Restyle.noteText(vm, String.valueOf(body));
+            
             Value handler = body == null ? Value.NULL : vm.closure(RAW, element.object(), Str.of(body));
             EventHandlers.set(vm, forWindow ? Page.of(element).window() : element.object(), type, handler);
         }
     }
 
-    /** A handler has the members of its element and its document in scope, which the language cannot express here. */
-    private static void refuseScopedNames(Node element, String body) {
-        Vm vm = element.vm();
-        String code = body.replaceAll("'[^']*'|\"[^\"]*\"|[{,]\\s*\\w+\\s*:", " ");
-        Matcher names = Pattern.compile("(?<![\\w$.])[a-zA-Z][\\w$]*").matcher(code);
-        while (names.find()) {
-            String name = names.group();
-            if (!name.equals("location")
-                    && (vm.has(element.object(), name)
-                            || vm.has(element.document().object(), name))) {
-                throw vm.notModelled(
-                        "the bare name " + name + ", a member of the element or document, in a handler attribute");
-            }
-        }
-    }
+    
 }

@@ -1,5 +1,6 @@
 package org.loopspec.browser.dom.events;
 
+import org.loopspec.browser.dom.tree.Controls;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,7 @@ public final class Submission {
     private Submission() {}
 
     public static Steps submit(Node form, @Nullable Node button) {
-        if (!form.isConnected()) {
+        if (!form.isInPage()) {
             return Series.DONE;
         }
         boolean checks = !form.hasAttribute("novalidate") && (button == null || !button.hasAttribute("formnovalidate"));
@@ -48,6 +49,21 @@ public final class Submission {
         return DefaultAction.after(form, event, new Deferred(Step.SUBMIT, form.object()));
     }
 
+    /** What Enter in a field does (HTML, 4.10.21.2). */
+    static Steps implicit(Node field) {
+        Node form = Controls.form(field);
+        if (form == null) {
+            return Series.DONE;
+        }
+        for (Node control : Forms.controls(form)) {
+            if (Controls.type(control).equals("submit")) {
+                return Controls.isDisabled(control) ? Series.DONE : new Deferred(Click.Step.CLICK, control.object());
+            }
+        }
+        long fields = Forms.controls(form).stream().filter(control -> control.is("input") && Typing.isField(control)).count();
+        return fields > 1 ? Series.DONE : submit(form, null);
+    }
+
     public static Steps reset(Node form) {
         Obj event = EventClass.EVENT.create(form.vm(), "reset", Map.of(), Flag.TRUSTED, Flag.BUBBLES, Flag.CANCELABLE);
         return DefaultAction.after(form, event, new Deferred(Step.RESET, form.object()));
@@ -57,9 +73,7 @@ public final class Submission {
     public static List<Node> invalid(List<Node> controls) {
         List<Node> invalid = controls.stream().filter(Forms::isInvalid).toList();
         for (Node control : invalid) {
-            if (Unfired.isHeard(control, "invalid")) {
-                throw control.vm().notModelled("the invalid event");
-            }
+            Unfired.check(control, "invalid");
         }
         return invalid;
     }

@@ -1,70 +1,97 @@
 package org.loopspec.browser.dom.events;
 
-import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
+import java.util.ArrayList;
 import org.loopspec.browser.dom.style.Cascade;
-import org.loopspec.browser.dom.style.Restyle;
+import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.js.Intrinsic;
+import java.util.List;
+import org.loopspec.runtime.web.events.Listener;
+import org.loopspec.runtime.web.events.Listeners;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Page;
-import org.loopspec.js.Obj;
-import org.loopspec.runtime.web.events.Listeners;
-
-/** Events that a browser would fire and the model does not. A page that listens for one is refused, not left waiting. */
+import org.loopspec.browser.dom.style.Restyle;
+import org.loopspec.browser.dom.tree.Shadow;
+import org.loopspec.js.Site;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+/**
+ * Events that a browser would fire and the model does not. A page that listens for one is refused, not left waiting. A
+ * framework listens for every event whether or not the page wants it, so its listener only makes the answer sampled.
+ */
 public final class Unfired {
     private static final List<String> TRANSITION = List.of("transitionrun", "transitionstart", "transitionend");
     private static final List<String> ANIMATION = List.of("animationstart", "animationiteration", "animationend");
-    private static final List<String> LOADING =
-            List.of("load", "error", "loadstart", "loadedmetadata", "loadeddata", "canplay");
-    private static final Set<String> LOADERS =
-            Set.of("img", "link", "style", "audio", "video", "source", "embed", "object");
+    private static final List<String> FOCUS = List.of("focus", "focusin");
+
+    /** Has a property for each of those types that has ever had a listener, so that most paints need no search. */
+    private static final Intrinsic WANTED = Intrinsic.of("dom.wantedEvents", d -> d.inherits(null));
 
     private Unfired() {}
 
-    /** Whether a node or the window has a listener that an event at this node would reach. */
+    /** Takes every listener that a node or a window gets. */
+    public static void noteListener(Vm vm, Listener listener) {
+        String type = listener.type();
+        if (type.startsWith("webkit") && type.matches("webkit(Animation|Transition).*")) {
+            throw vm.notModelled("the legacy event " + type);
+        }
+        if ((TRANSITION.contains(type) || ANIMATION.contains(type) || FOCUS.contains(type)) && !vm.has(vm.intrinsic(WANTED), type)) {
+            vm.define(vm.intrinsic(WANTED), type, Value.TRUE);
+        }
+    }
+
+    /** The listeners of a node, its ancestors and its window that an event at the node could reach. */
+    public static List<Listener> listeners(Node target, String type) {
+        List<Listener> found = new ArrayList<>(Listeners.of(target.vm(), Page.of(target).window(), type));
+        for (Node node = target; node != null; node = Shadow.hostOf(node.root())) {
+            node.lineage().forEach(each -> found.addAll(Listeners.of(target.vm(), each.object(), type)));
+        }
+        return found;
+    }
+
     public static boolean isHeard(Node target, String type) {
-        List<Obj> path = Node.objects(target.lineage());
-        path.add(Page.of(target).window());
-        return path.stream()
-                .anyMatch(each -> !Listeners.of(target.vm(), each, type).isEmpty());
+        return !listeners(target, type).isEmpty();
     }
 
     public static boolean hearsTransitions(Node element) {
         return TRANSITION.stream().anyMatch(type -> isHeard(element, type));
     }
 
-    /** Called when an element gains a listener or an attribute. */
-    public static void checkElement(Node element) {
-        boolean loads = LOADERS.contains(element.name())
-                && (element.is("style")
-                        || Stream.of("src", "srcset", "href", "data").anyMatch(element::hasAttribute));
-        for (String type : loads ? Listeners.types(element.vm(), element.object()) : Set.<String>of()) {
-            if (LOADING.contains(type)) {
-                throw element.vm().notModelled("the " + type + " event of <" + element.name() + ">");
-            }
-        }
+    /** A browser would fire an event at this node. */
+    public static void check(Node target, String type) {
+        check(target, List.of(type), " of " + target.label());
     }
 
     /** Called for each frame. */
-    public static void checkDocument(Node document, Cascade cascade) {
-        boolean transitions = cascade.mayMention("transition") || Restyle.isTracking(document.vm());
-        boolean animations = cascade.mayMention("keyframes");
-        for (Node element : document.elements(Node::isElement)) {
-            if (transitions && hearsTransitions(element) && cascade.hasDoubtfulTransition(element)) {
-                refuse(element, TRANSITION, " from a linked sheet, or a rule that only may apply,");
+    public static void checkDocument(Node document) {
+        if (document.vm().isPristine(WANTED)) {
+            return;
+        }
+        Cascade cascade = Cascade.of(document);
+        boolean transitions = cascade.mayDeclare("transition") || Restyle.isTracking(document.vm());
+        boolean animations = cascade.mayDeclare("animation");
+        for (Node element : Shadow.elements(document)) {
+            if (transitions && hearsTransitions(element)) {
+                Restyle.noteDeclarations(document.vm(), cascade.sheets());
+                check(element, cascade.hasDoubtfulTransition(element) ? TRANSITION : List.of(), " from a linked sheet, or a rule that only may apply,");
             }
-            refuse(element, animations ? ANIMATION : List.of(), " from a style sheet");
-            refuse(
-                    element,
-                    element.hasAttribute("autofocus") ? List.of("focus", "focusin") : List.of(),
-                    " from autofocus");
+            if (animations && !cascade.get(element, "animation-name").isUnset()) {
+                check(element, ANIMATION, " from a style sheet");
+            }
+            if (element.hasAttribute("autofocus")) {
+                check(element, FOCUS, " from autofocus");
+            }
         }
     }
 
-    private static void refuse(Node element, List<String> types, String cause) {
+    private static void check(Node target, List<String> types, String cause) {
+        Vm vm = target.vm();
         for (String type : types) {
-            if (isHeard(element, type)) {
-                throw element.vm().notModelled(type + cause);
+            for (Listener listener : listeners(target, type)) {
+                Site site = vm.siteOf(listener.callback());
+                if (site != null && !Site.isLibrary(site.file())) {
+                    throw vm.notModelled(type + cause);
+                }
+                Embedding.of(vm).sampled("the " + type + " event, which a library listens for and the model never fires");
             }
         }
     }

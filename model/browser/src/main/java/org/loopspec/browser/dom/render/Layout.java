@@ -1,5 +1,6 @@
 package org.loopspec.browser.dom.render;
 
+import org.loopspec.browser.dom.tree.Shadow;
 import java.util.List;
 import org.loopspec.browser.dom.style.Cascade;
 import org.loopspec.browser.dom.style.ComputedStyle;
@@ -42,7 +43,12 @@ public final class Layout {
 
     /** Whether the browser's own style gives an element no border, colour or size. */
     public static boolean isPlain(Node element) {
-        return PLAIN.contains(element.name()) || hasOwnMargins(element);
+        return (PLAIN.contains(element.name()) || hasOwnMargins(element)) && !meetsShadowTree(element);
+}
+
+/** Boxes in and around shadow trees are not worked out. */
+private static boolean meetsShadowTree(Node element) {
+return Shadow.hostOf(element.root()) != null || element.closest(node -> Shadow.rootOf(node) != null) != null;
     }
 
     public static boolean hasOwnMargins(Node element) {

@@ -1,5 +1,6 @@
 package org.loopspec.browser.dom.render;
 
+import org.loopspec.browser.dom.tree.Shadow;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -32,11 +33,14 @@ record Look(String label, @Nullable Obj parent, Map<String, String> facets, List
     static Map<Obj, Look> of(Node document, boolean withClasses) {
         Map<Obj, Look> looks = new LinkedHashMap<>();
         Cascade cascade = Cascade.ofDisplay(document);
-        for (Node element : document.elements(node -> !node.is("br"))) {
-            Node parent = element.parentElement();
-            Look around = parent == null ? null : looks.get(parent.object());
-            if ((parent == null || around != null) && !cascade.display(element).is("none")) {
-                Obj holder = parent == null ? null : parent.object();
+        for (Node element : Shadow.elements(document)) {
+Node parent = Shadow.flatParent(element);
+if (parent == null || element.is("br")) {
+continue;
+}
+            Look around = looks.get(parent.object());
+if ((parent.equals(document) || around != null) && !cascade.display(element).is("none")) {
+                Obj holder = around == null ? null : parent.object();
                 looks.put(
                         element.object(),
                         new Look(element.label(), holder, facets(element, withClasses), new ArrayList<>()));

@@ -1,5 +1,6 @@
 package org.loopspec.browser.dom.render;
 
+import org.loopspec.js.Untraced;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -31,11 +32,14 @@ public final class Screen implements Traceable {
 
     private static final int MOST_LISTED = 6;
 
-    private final Map<Obj, Look> looks;
-    private final double scroll;
+    @Untraced("no program can read it")
+private final Map<Obj, Look> looks;
+    @Untraced("no program can read it")
+private final double scroll;
 
     /** How many times the document has been changed since. */
-    private final int changes;
+    @Untraced("it decides only whether a frame that calls no code paints")
+private final int changes;
 
     private Screen(Map<Obj, Look> looks, double scroll, int changes) {
         this.looks = looks;
@@ -45,7 +49,7 @@ public final class Screen implements Traceable {
 
     /** A node, or its list of children, has changed. */
     public static void noteChange(Node node) {
-        if (node.isConnected()) {
+        if (node.isInPage()) {
             Screen screen = of(node.document());
             node.document().setPart(new Screen(screen.looks, screen.scroll, screen.changes + 1));
             Restyle.invalidate(node);
@@ -72,7 +76,7 @@ public final class Screen implements Traceable {
         document.setPart(now);
         String text = old.describe(now.changesFrom(old, transitions));
         if (!text.isEmpty()) {
-            String caveat = cascade.hasUnreadSheets() ? " [linked style sheets are not applied]" : "";
+            String caveat = cascade.hasUnreadSheets() ? " [a style sheet cannot be read, and is not applied]" : "";
             Embedding.of(document.vm()).environment().emit(new Event.Noted(TOPIC, text + caveat));
         }
     }
@@ -117,7 +121,7 @@ public final class Screen implements Traceable {
                 seen.add(look.introduction() + " appears");
             }
         });
-        if (scroll != old.scroll) {
+        if (scroll != old.scroll && !Double.isNaN(scroll)) {
             seen.add("the page scrolls to " + Num.format(scroll) + "px");
         }
         return seen;

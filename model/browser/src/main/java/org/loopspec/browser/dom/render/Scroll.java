@@ -1,5 +1,6 @@
 package org.loopspec.browser.dom.render;
 
+import org.loopspec.browser.dom.events.Unfired;
 import org.loopspec.browser.dom.events.Series;
 import org.loopspec.browser.dom.events.UiEvents;
 import org.loopspec.browser.dom.style.Restyle;
@@ -23,7 +24,20 @@ public record Scroll(double top, boolean pending) implements Traceable {
     /** A browser scrolls back when a document gets shorter, so the position is checked each time. */
     public static double top(Node document) {
         double top = of(document).top;
+        if (Double.isNaN(top)) {
+            throw document.vm().notModelled("the scroll position after a jump to an element, which needs layout,");
+        }
         return top == 0 ? 0 : clamp(document, top);
+    }
+
+    /** HTML's "scroll to the fragment". Where an element is needs layout, so the position is then unknown. */
+    public static void toFragment(Node document, String fragment) {
+        if (document.firstElement(node -> !fragment.isEmpty() && fragment.equals(node.attribute(node.is("a") && !node.hasAttribute("id") ? "name" : "id"))) != null) {
+            Unfired.check(document, "scroll");
+            document.setPart(new Scroll(Double.NaN, false));
+        } else if (fragment.matches("(?i)(top)?") && of(document).top != 0) {
+            to(document, 0);
+        }
     }
 
     /** Takes the arguments of {@code scrollTo} or {@code scrollBy}. */

@@ -1,5 +1,13 @@
 package org.loopspec.browser.dom.style;
 
+import java.util.stream.Collectors;
+import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.browser.dom.tree.Kind;
+import org.loopspec.browser.dom.loading.LinkedSheet;
+import org.loopspec.browser.dom.tree.Mark;
+import org.loopspec.browser.dom.tree.Page;
+import org.loopspec.browser.dom.tree.Shadow;
+import static java.util.Objects.requireNonNullElse;
 import io.vavr.Lazy;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,43 +21,67 @@ import org.loopspec.browser.dom.tree.Tags;
 import org.loopspec.browser.dom.tree.Tokens;
 
 /**
- * The values that a document's elements get, until it next changes (CSS Cascade, 6). The plain rules of {@code <style>}
- * elements are applied. Whatever another rule, or a linked sheet, may set is unknown.
+ * The values that a document's elements get, until it next changes (CSS Cascade, 6). The plain rules of its sheets are
+ * applied, each in its own tree. Whatever another rule, or a sheet that cannot be read, may set is unknown.
  */
 public final class Cascade {
+    /** The text of a sheet, and the document or shadow root whose elements it styles. */
+    private record Source(Node root, String text, boolean isUnconditional) {}
+
     private static final CssValue FROM_SHEET = CssValue.unknown("a style sheet may set it");
 
     private final String sheets;
-    private final boolean unread;
+    private final boolean incomplete;
+private final boolean unread;
 
     /** In rising order of precedence. */
     private final Lazy<List<Match>> matches;
 
     private final Map<Node, InlineStyle> styles = new HashMap<>();
 
-    private Cascade(Node document, Predicate<Sheet.Rule> wanted, boolean heedsLinks) {
-        StringBuilder text = new StringBuilder();
-        List<Node> elements = document.elements(element -> element.name().equals("style") || element.is("link"));
-        boolean linked = false;
-        for (Node sheet : elements) {
-            text.append(sheet.text());
-            linked |= Tokens.lowercase(sheet.attributeOrEmpty("rel")).contains("stylesheet");
+    private Cascade(Node document, Predicate<Sheet.Rule> wanted, boolean heedsUnread) {
+        List<Source> sources = new ArrayList<>();
+        List<Node> roots = new ArrayList<>();
+        boolean missing = false;
+        for (Node node : Shadow.subtree(document)) {
+            if (node.parent() == null) {
+                roots.add(node);
+            } else if (node.name().equals("style") || isSheetLink(node)) {
+                String text = node.is("link") ? LinkedSheet.textOf(node) : node.text();
+                missing |= text == null;
+                sources.add(new Source(node.root(), requireNonNullElse(text, ""), isUnconditional(node)));
+            }
         }
-        sheets = text.toString();
-        unread = heedsLinks && (linked || sheets.contains("@import"));
-        matches = Lazy.of(() -> elements.stream()
-                .flatMap(sheet -> Sheet.parse(sheet.text(), isUnconditional(sheet)).stream())
-                .filter(wanted)
-                .flatMap(rule -> Match.of(document, rule).stream())
+        roots.forEach(root -> ConstructedSheet.textsOf(root).forEach(text -> sources.add(new Source(root, text, true))));
+        sheets = sources.stream().map(Source::text).collect(Collectors.joining());
+        incomplete = missing || sheets.contains("@import");
+        unread = heedsUnread && incomplete;
+        matches = Lazy.of(() -> sources.stream()
+                .flatMap(source -> Sheet.parse(source.text, source.isUnconditional).stream()
+                        .filter(wanted)
+                        .flatMap(rule -> Match.of(source.root, rule).stream()))
                 .sorted(Comparator.comparing((Match match) -> !match.certain()).thenComparing(Match::specificity))
                 .toList());
+    }
+
+    private static boolean isSheetLink(Node node) {
+        return node.is("link") && Tokens.split(Tokens.lowercase(node.attributeOrEmpty("rel"))).contains("stylesheet");
+    }
+
+    /** Whether an element has a box, so that a user can click it and it can take the focus. */
+    public static boolean isReachable(Node element) {
+        Cascade cascade = ofDisplay(element);
+        if (cascade.incomplete) {
+            Embedding.of(element.vm()).sampled("whether a style sheet that cannot be read hides an element");
+        }
+        return !cascade.isHidden(element);
     }
 
     public static Cascade of(Node node) {
         return new Cascade(node.document(), rule -> true, true);
     }
 
-    /** A cheaper one, which answers only for what is displayed, and takes a linked sheet to hide and show nothing. */
+    /** A cheaper one, which answers only for what is displayed, and takes an unread sheet to hide and show nothing. */
     public static Cascade ofDisplay(Node node) {
         return new Cascade(
                 node.document(), rule -> Tokens.lowercase(rule.declarations()).contains("display"), false);
@@ -58,7 +90,7 @@ public final class Cascade {
     private static boolean isUnconditional(Node sheet) {
         return sheet.attributeOrEmpty("media").matches("|all|screen")
                 && sheet.attributeOrEmpty("type").matches("|text/css")
-                && !sheet.hasAttribute("title");
+                && !sheet.hasAttribute("title") && !sheet.hasAttribute("disabled");
     }
 
     public boolean hasSheets() {
@@ -69,14 +101,14 @@ public final class Cascade {
         return unread;
     }
 
-    /** The text of the sheets that stand in the page. */
+    /** The text of the sheets that can be read. */
     public String sheets() {
         return sheets;
     }
 
-    /** Whether any sheet may have a word in it. */
-    public boolean mayMention(String word) {
-        return unread || sheets.contains(word);
+    /** Whether any sheet may declare a property, or one of its longhands. */
+    public boolean mayDeclare(String property) {
+        return unread || Sheet.declares(sheets, property);
     }
 
     /** Whether an element has, or may have, a transition that the model cannot follow. */
@@ -93,7 +125,7 @@ public final class Cascade {
         InlineStyle style = styleOf(element);
         return unread
                 || !style.get("animation-name").isUnset()
-                || (sheets.contains("transition") && !Restyle.isTracking(element.vm()))
+                || (Sheet.declares(sheets, "transition") && !Restyle.isTracking(element.vm()))
                 || style.entries().stream()
                         .anyMatch(entry -> entry.name().contains("transition")
                                 && entry.value().equals(FROM_SHEET));
@@ -154,7 +186,10 @@ public final class Cascade {
         if (!value.isUnset()) {
             return value;
         }
-        if (element.hasAttribute("hidden") || Controls.type(element).equals("hidden")) {
+        if (element.has(Mark.FOREIGN)) {
+return CssValue.of(element.name().matches("style|script|title") ? "none" : "inline");
+}
+if (element.hasAttribute("hidden") || Controls.type(element).equals("hidden")) {
             return CssValue.of("none");
         }
         return CssValue.of(
@@ -163,13 +198,13 @@ public final class Cascade {
 
     /** Whether an element certainly has no box. */
     public boolean isHidden(Node element) {
-        return !element.isConnected()
-                || element.closest(node -> node.isElement() && display(node).is("none")) != null;
+        Node limit = Shadow.closestRendered(element, node -> node.kind() == Kind.DOCUMENT || (node.isElement() && display(node).is("none")));
+        return limit == null || limit.kind() != Kind.DOCUMENT || !Page.of(limit).isShown();
     }
 
     /** Whether an element certainly has a box. */
     public boolean isShown(Node element) {
         return !isHidden(element)
-                && element.closest(node -> node.isElement() && !display(node).exact()) == null;
+                && Shadow.closestRendered(element, node -> node.isElement() && !display(node).exact()) == null;
     }
 }

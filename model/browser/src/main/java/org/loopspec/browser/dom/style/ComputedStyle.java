@@ -1,5 +1,6 @@
 package org.loopspec.browser.dom.style;
 
+import org.loopspec.browser.dom.tree.Shadow;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Map;
@@ -18,7 +19,7 @@ public final class ComputedStyle {
 
     /** Reading a value brings style up to date. */
     public static String resolved(Node element, String property) {
-        if (!element.isConnected() || !CssProperties.exists(property)) {
+        if (!element.isInPage() || !CssProperties.exists(property)) {
             return "";
         }
         Restyle.flush(element.document());
@@ -46,7 +47,8 @@ public final class ComputedStyle {
     private static CssValue undeclared(Cascade cascade, Node element, String property) {
         CssValue browsers = CssValue.unknown("the browser's own style sets it");
         boolean plain = Layout.isPlain(element);
-        Node parent = element.parentElement();
+        Node around = Shadow.flatParent(element);
+Node parent = around != null && around.isElement() ? around : null;
         if (property.equals("visibility") || CssProperties.isCustom(property) || (property.equals("color") && plain)) {
             CssValue initial = CssValue.of(
                     Map.of("visibility", "visible", "color", "rgb(0, 0, 0)").getOrDefault(property, ""));

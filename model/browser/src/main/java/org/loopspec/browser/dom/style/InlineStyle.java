@@ -1,5 +1,6 @@
 package org.loopspec.browser.dom.style;
 
+import org.loopspec.js.Untraced;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -25,7 +26,8 @@ public final class InlineStyle implements Traceable {
     }
 
     private final String source;
-    private final List<Entry> entries;
+    @Untraced("they follow from the source")
+private final List<Entry> entries;
 
     private InlineStyle(String source, List<Entry> entries) {
         this.source = source;

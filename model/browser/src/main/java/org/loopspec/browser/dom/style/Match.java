@@ -1,12 +1,13 @@
 package org.loopspec.browser.dom.style;
 
+import org.loopspec.browser.dom.tree.Shadow;
 import io.vavr.Lazy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.loopspec.browser.dom.tree.Node;
-import org.loopspec.browser.dom.tree.Selector;
+import org.loopspec.browser.dom.selectors.Selector;
 import org.loopspec.runtime.engine.Embedding;
 
 /**
@@ -24,13 +25,19 @@ record Match(Predicate<Node> test, int specificity, boolean certain, Lazy<Inline
 
     private static final Pattern INDIRECT_TIMING = Pattern.compile("transition[^;]*(var\\(|calc\\(|inherit|discrete)");
 
-    static List<Match> of(Node document, Sheet.Rule rule) {
+    static List<Match> of(Node root, Sheet.Rule rule) {
+Node document = root.document();
+Node host = Shadow.hostOf(root);
         Lazy<InlineStyle> style = Lazy.of(() -> InlineStyle.parse(document, rule.declarations()));
         boolean certain =
                 rule.certain() && !INDIRECT_TIMING.matcher(rule.declarations()).find();
         List<Match> matches = new ArrayList<>();
         for (String each : rule.selectors().split(",", -1)) {
             String text = each.strip();
+            if (text.equals(":host")) {
+                matches.add(new Match(node -> node.equals(host), -1, certain, style));
+                continue;
+            }
             // A pseudo-element or a state of the pointer may be a whole compound.
             String whole = text.replaceAll("(^|[\\s>+~]):", "$1*:");
             String element = PSEUDO_ELEMENT.matcher(whole).replaceAll("");
@@ -38,7 +45,7 @@ record Match(Predicate<Node> test, int specificity, boolean certain, Lazy<Inline
                     text.contains("(") ? element : POINTER.matcher(element).replaceAll("");
             Selector selector = Selector.ifUnderstood(document, subject);
             if (selector == null) {
-                return List.of(new Match(Node::isElement, 0, false, style));
+                return List.of(new Match(node -> host == null || Shadow.includes(host, node), 0, false, style));
             }
             boolean idle = (!element.equals(whole)
                             && !SHOWS.matcher(rule.declarations()).find())
@@ -46,12 +53,10 @@ record Match(Predicate<Node> test, int specificity, boolean certain, Lazy<Inline
                             && Embedding.of(document.vm())
                                     .setup()
                                     .circumstances()
-                                    .clicks()
+                                    .actions()
                                     .isEmpty());
             if (!idle) {
-                Lazy<Predicate<Node>> test = Lazy.of(selector::matcher);
-                matches.add(new Match(
-                        node -> test.get().test(node),
+                matches.add(new Match(selector.matcher().and(node -> node.root().equals(root)),
                         selector.specificity(),
                         certain && subject.equals(whole),
                         style));

@@ -1,5 +1,8 @@
 package org.loopspec.browser.dom.style;
 
+import org.loopspec.browser.dom.tree.Kind;
+import org.loopspec.runtime.engine.Presumption;
+import org.loopspec.browser.dom.tree.Shadow;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.loopspec.browser.dom.tree.Node;
@@ -15,14 +18,12 @@ import org.loopspec.runtime.engine.Embedding;
 
 /**
  * Style change events (CSS Transitions, 3). Only a transition can tell when they happen, and remembering that costs
- * states, so nothing is remembered until the program's text or style mentions one.
+ * states, so it is presumed that no style declares one.
  */
 public final class Restyle {
-    private static final Intrinsic TRACKING = Intrinsic.of("dom.restyle", d -> {});
-    private static final Pattern MEASURING =
-            Pattern.compile("getComputedStyle|getBoundingClientRect|(offset|client)(Width|Height)");
+    private static final Presumption NO_TRANSITIONS = new Presumption("transitions");
 
-    /** Marks the agent once it tracks style, and a document whose style is up to date. */
+    /** Marks a document whose style is up to date. */
     private record Flag() implements Slots {
         @Override
         public void trace(Tracer tracer) {}
@@ -39,31 +40,22 @@ public final class Restyle {
     private Restyle() {}
 
     public static boolean isTracking(Vm vm) {
-        return vm.slots(vm.intrinsic(TRACKING), Flag.class) != null;
+        return !NO_TRANSITIONS.holds(vm);
     }
 
-    /** Starts to track style if the text mentions a transition, and says whether that has just happened. */
-    public static boolean noteText(Vm vm, String text) {
-        boolean starts = (text.contains("transition") || text.contains("Transition")) && !isTracking(vm);
-        if (starts) {
-            vm.setSlots(vm.intrinsic(TRACKING), new Flag());
+    /** Takes the text of a style attribute or a sheet. */
+    public static void noteDeclarations(Vm vm, String text) {
+        if (!isTracking(vm) && Sheet.declares(text, "transition")) {
+            NO_TRANSITIONS.refute(vm);
         }
-        return starts;
-    }
-
-    /** The same for a script, which may also watch a style sheet's transition without naming it. */
-    public static boolean noteScript(Vm vm, String text, List<Obj> documents) {
-        boolean measures = MEASURING.matcher(text).find();
-        return noteText(vm, text)
-                || (measures
-                        && documents.stream()
-                                .anyMatch(document -> noteText(
-                                        vm, Cascade.of(new Node(vm, document)).sheets())));
     }
 
     /** A connected node has changed. */
     public static void invalidate(Node node) {
-        noteText(node.vm(), node.attributeOrEmpty("style"));
+        Node sheet = node.kind() == Kind.TEXT ? node.parent() : node;
+        if (sheet != null && sheet.name().equals("style")) {
+            noteDeclarations(node.vm(), sheet.text());
+        }
         if (isTracking(node.vm())) {
             node.document().removePart(Flag.class);
         }
@@ -90,12 +82,15 @@ public final class Restyle {
     }
 
     public static void flush(Node document) {
+if (!isTracking(document.vm())) {
+noteDeclarations(document.vm(), Cascade.of(document).sheets());
+}
         if (!isStale(document)) {
             return;
         }
         document.setPart(new Flag());
         Cascade cascade = Cascade.of(document);
-        for (Node element : document.elements(Node::isElement)) {
+        for (Node element : Shadow.elements(document)) {
             Before before = element.part(Before.class);
             InlineStyle after = cascade.styleOf(element);
             if (cascade.isHidden(element)) {

@@ -30,6 +30,14 @@ final class Sheet {
         this.token = TOKEN.matcher(text);
     }
 
+    /** Whether a sheet or a style attribute declares a property or one of its longhands. */
+    static boolean declares(String text, String property) {
+        return text.contains(property)
+                && Pattern.compile("(?:^|[{;\\s])(?:-webkit-)?" + property + "[-a-z]*\\s*:")
+                        .matcher(text.replaceAll("(?s)/\\*.*?\\*/", " "))
+                        .find();
+    }
+
     static List<Rule> parse(String text, boolean certain) {
         Sheet sheet = new Sheet(text);
         while (sheet.position < text.length()) {

@@ -1,5 +1,6 @@
 package org.loopspec.browser.dom.tree;
 
+import static java.util.Objects.requireNonNullElse;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -133,6 +134,9 @@ public final class Controls {
         } else if (FIXED_TYPES.contains(type(control))) {
             Attributes.set(control, "value", value);
         } else {
+            if (!value.equals(requireNonNullElse(dirtyValue(control), control.is("textarea") ? control.text() : control.attributeOrEmpty("value")))) {
+                control.setPart(new TextSelection(value.length(), value.length()));
+            }
             control.setPart(new DirtyValue(value));
             Screen.noteChange(control);
         }

@@ -1,5 +1,6 @@
 package org.loopspec.browser.dom.tree;
 
+import org.loopspec.runtime.engine.StandIns;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.web.DomException;
@@ -21,6 +22,7 @@ public final class DomError extends RuntimeException {
 
     public Thrown thrown(Vm vm, String context) {
         String message = context + ": " + getMessage();
+StandIns.noteWording(vm, message);
         return name.equals("TypeError") ? vm.typeError(message) : DomException.error(vm, name, message);
     }
 }

@@ -18,6 +18,11 @@ public final class Forms {
 
     private Forms() {}
 
+    /** Whether an element can belong to a form. */
+    public static boolean isListed(Node element) {
+        return LISTED.contains(element.name());
+    }
+
     public static List<Node> controls(Node form) {
         return form.root()
                 .elements(node -> LISTED.contains(node.name())

@@ -3,7 +3,9 @@ package org.loopspec.browser.dom.tree;
 /** The kinds of node. */
 public enum Kind {
     ELEMENT(1),
-    TEXT(3),
+    ATTRIBUTE(2),
+TEXT(3),
+INSTRUCTION(7),
     COMMENT(8),
     DOCUMENT(9),
     DOCTYPE(10),
@@ -20,7 +22,7 @@ public enum Kind {
     }
 
     public boolean isCharacterData() {
-        return this == TEXT || this == COMMENT;
+        return this == TEXT || this == COMMENT || this == INSTRUCTION;
     }
 
     boolean isParent() {

@@ -2,7 +2,7 @@ package org.loopspec.browser.dom.tree;
 
 /** The flags of an element. */
 public enum Mark {
-    /** It is an SVG or MathML element. */
+    /** It is outside the HTML namespace, as an SVG element is. */
     FOREIGN,
     ALREADY_STARTED,
     PARSER_INSERTED,
@@ -15,6 +15,7 @@ public enum Mark {
     /** A list has picked among its options. */
     SELECTION_SETTLED,
     CLICK_IN_PROGRESS,
+INDETERMINATE,
     /** A browser may word the style attribute otherwise than it is held here. */
     INEXACT_STYLE
 }

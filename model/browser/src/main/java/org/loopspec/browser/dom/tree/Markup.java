@@ -1,5 +1,10 @@
 package org.loopspec.browser.dom.tree;
 
+import org.loopspec.browser.dom.custom.CustomElements;
+import org.loopspec.browser.dom.DomHost;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,28 +22,54 @@ import org.loopspec.js.stop.NotModelled;
 /** HTML text as jsoup parses it. */
 public final class Markup {
     /** One node, in a list of them in tree order. */
-    record Piece(int depth, Kind kind, String text, boolean foreign, Map<String, String> attributes, Origin origin) {
+    record Piece(int depth, Kind kind, String text, String namespace, Map<String, String> attributes, Origin origin) {
         Node build(Node owner) {
             return switch (kind) {
                 case TEXT -> Nodes.text(owner, text);
-                case COMMENT -> Nodes.comment(owner, text);
-                case DOCTYPE -> Nodes.doctype(owner, text);
+                case COMMENT -> buildComment(owner);
+                case DOCTYPE -> Nodes.doctype(
+                        owner,
+                        text,
+                        new Doctype(attributes.getOrDefault("public", ""), attributes.getOrDefault("system", "")));
                 default -> buildElement(owner);
             };
         }
 
+        private Node buildComment(Node owner) {
+            Matcher instruction = INSTRUCTION.matcher(text);
+            return origin.line() > 0 && instruction.matches() && DomHost.of(owner.vm()).parsesInstructions()
+                    ? Nodes.instruction(owner, instruction.group(1), requireNonNullElse(instruction.group(2), ""))
+                    : Nodes.comment(owner, text);
+        }
+
         private Node buildElement(Node owner) {
-            Node element = foreign ? Nodes.foreignElement(owner, text) : Nodes.element(owner, text);
-            element.setPart(origin);
+            Node element = Nodes.element(owner, new ExpandedName(namespace, null, text));
             element.mark(Mark.PARSER_INSERTED, element.is("script"));
             element.mark(Mark.IN_ORDER, element.is("script"));
-            attributes.forEach((name, value) -> Attributes.set(element, name, value));
+            complete(element);
+            CustomElements.tryToUpgrade(element);
             return element;
+        }
+
+        /** Gives an element what its start tag says. */
+        void complete(Node element) {
+            element.setPart(origin);
+            attributes.forEach((name, value) -> {
+                if (element.has(Mark.FOREIGN)) {
+                    Attributes.set(element, ExpandedName.ofForeignAttribute(name), value);
+                } else {
+                    Attributes.set(element, name, value);
+                }
+            });
         }
     }
 
     /** From about this depth on, each browser's parser flattens the tree in its own way. */
     private static final int DEEPEST = 500;
+
+    /** The text of the comment that an older parser makes of a processing instruction. */
+    private static final Pattern INSTRUCTION =
+            Pattern.compile("(?is)\\?(?!xml(?:-stylesheet)?(?:[\\s?]|$))([a-z_][-\\w]*)(?:\\s+(.*?))?\\??");
 
     private Markup() {}
 
@@ -51,18 +82,34 @@ public final class Markup {
         return pieces;
     }
 
-    /** The fragment parsing algorithm. The scripts that it makes never run. */
+    /** The fragment parsing algorithm, in an element. The scripts that it makes never run. */
     public static Node fragment(Node context, String html) {
+        if (!Page.of(context).isHtml()) {
+            throw context.vm().notModelled("parsing XML");
+        }
+        String namespace = requireNonNullElse(ExpandedName.of(context).namespace(), ExpandedName.HTML);
         List<Piece> pieces = new ArrayList<>();
-        flatten(Parser.parseFragment(withLineFeeds(html), new Element(context.name()), ""), 0, pieces);
-        List<Node> open = new ArrayList<>(List.of(Nodes.fragment(context)));
+        Element around = new Element(context.name(), namespace);
+        flatten(Parser.htmlParser().setTrackPosition(true).parseFragmentInput(withLineFeeds(html), around, ""), 0, pieces);
+        return build(Nodes.fragment(Nodes.contents(context)), pieces);
+    }
+
+    /** Fills an empty document that no window shows. */
+    public static Node document(Node document, String html) {
+        return build(document, page(html));
+    }
+
+    private static Node build(Node root, List<Piece> pieces) {
+        List<Node> open = new ArrayList<>(List.of(root));
         for (Piece piece : pieces) {
-            Node node = Nodes.attach(open.get(piece.depth), piece.build(context));
+            Node parent = open.get(piece.depth);
+            Node node = Nodes.attach(parent, piece.build(parent));
             node.mark(Mark.ALREADY_STARTED, node.is("script"));
             node.removePart(Origin.class);
-            open.add(piece.depth + 1, Nodes.contents(node));
+            open.subList(piece.depth + 1, open.size()).clear();
+            open.add(Nodes.contents(node));
         }
-        return open.get(0);
+        return root;
     }
 
     /** The standard's preprocessing of the input stream, which jsoup leaves out. */
@@ -79,9 +126,13 @@ public final class Markup {
             } else if (node instanceof DataNode data) {
                 pieces.add(leaf(depth, Kind.TEXT, data.getWholeData()));
             } else if (node instanceof Comment comment) {
-                pieces.add(leaf(depth, Kind.COMMENT, comment.getData()));
+                // Only what was written without the dashes of a comment gets a line, and may be an instruction.
+                Range range = comment.sourceRange();
+                boolean bogus = range.endPos() - range.startPos() < comment.getData().length() + "<!---->".length();
+                pieces.add(new Piece(depth, Kind.COMMENT, comment.getData(), "", Map.of(), new Origin(bogus ? 1 : 0, 0)));
             } else if (node instanceof DocumentType doctype) {
-                pieces.add(leaf(depth, Kind.DOCTYPE, doctype.name()));
+                Map<String, String> ids = Map.of("public", doctype.publicId(), "system", doctype.systemId());
+                pieces.add(new Piece(depth, Kind.DOCTYPE, doctype.name(), "", ids, new Origin(0, 0)));
             }
         }
     }
@@ -96,9 +147,9 @@ public final class Markup {
         }
         Range tag = element.sourceRange();
         Range.Position at = element.nameIs("script") ? tag.end() : tag.start();
-        boolean foreign = !element.tag().namespace().equals(Parser.NamespaceHtml);
+        
         Origin origin = new Origin(Math.max(0, at.lineNumber()), Math.max(0, at.columnNumber()));
-        pieces.add(new Piece(depth, Kind.ELEMENT, element.tagName(), foreign, attributes, origin));
+        pieces.add(new Piece(depth, Kind.ELEMENT, element.tagName(), element.tag().namespace(), attributes, origin));
         if (element.nameIs("html")) {
             placeStrayText(element);
         }
@@ -122,6 +173,6 @@ public final class Markup {
     }
 
     private static Piece leaf(int depth, Kind kind, String text) {
-        return new Piece(depth, kind, text, false, Map.of(), new Origin(0, 0));
+        return new Piece(depth, kind, text, "", Map.of(), new Origin(0, 0));
     }
 }

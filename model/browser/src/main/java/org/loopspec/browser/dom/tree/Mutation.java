@@ -18,8 +18,7 @@ import org.loopspec.js.Vm;
 record Mutation(
         String type,
         Node target,
-        @Nullable String attribute,
-        List<Node> added,
+        @Nullable ExpandedName attribute, List<Node> added,
         List<Node> removed,
         @Nullable Node previous,
         @Nullable Node next) {
@@ -29,7 +28,7 @@ record Mutation(
     }
 
     /** It must be queued before the change, like {@link #ofData}, for the sake of the old value. */
-    static Mutation ofAttribute(Node element, String name) {
+    static Mutation ofAttribute(Node element, ExpandedName name) {
         return new Mutation("attributes", element, name, List.of(), List.of(), null, null);
     }
 
@@ -39,7 +38,7 @@ record Mutation(
 
     Obj toRecord(boolean withOldValue) {
         Vm vm = target.vm();
-        String old = !withOldValue ? null : attribute == null ? target.data() : Attributes.read(target, attribute);
+        String old = !withOldValue ? null : attribute == null ? target.data() : Attributes.read(target, attribute.qualified());
         return new Fields()
                 .with("type", Str.of(type))
                 .with("target", target.object())
@@ -47,8 +46,8 @@ record Mutation(
                 .with("removedNodes", NodeLists.fixed(vm, removed))
                 .with("previousSibling", Node.orNull(previous))
                 .with("nextSibling", Node.orNull(next))
-                .with("attributeName", Members.orNull(attribute))
-                .with("attributeNamespace", Value.NULL)
+                .with("attributeName", Members.orNull(attribute == null ? null : attribute.local()))
+.with("attributeNamespace", Members.orNull(attribute == null ? null : attribute.namespace()))
                 .with("oldValue", Members.orNull(old))
                 .build(vm, "MutationRecord");
     }

@@ -1,5 +1,6 @@
 package org.loopspec.browser.dom.tree;
 
+import org.loopspec.browser.dom.events.UiEvents;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -29,6 +30,7 @@ public final class MutationObservers {
         boolean microtaskQueued;
         int created;
         final Set<Obj> pending = new LinkedHashSet<>();
+final Set<Obj> signalSlots = new LinkedHashSet<>();
 
         @Override
         public Agent copy() {
@@ -36,6 +38,7 @@ public final class MutationObservers {
             copy.microtaskQueued = microtaskQueued;
             copy.created = created;
             copy.pending.addAll(pending);
+copy.signalSlots.addAll(signalSlots);
             return copy;
         }
 
@@ -44,6 +47,7 @@ public final class MutationObservers {
             tracer.flag(microtaskQueued);
             tracer.integer(created);
             tracer.values(pending);
+tracer.values(signalSlots);
         }
     }
 
@@ -76,14 +80,17 @@ public final class MutationObservers {
         }
     }
 
-    private record Notify() implements Action {
+    /** The microtask. Like any other, it runs in the context of the code that queued it. */
+    private record Notify(Value context) implements Action {
         @Override
         public void run(Vm vm) {
-            notifyObservers(vm);
-        }
+            vm.inAsyncContext(context, () -> notifyObservers(vm));
+}
 
-        @Override
-        public void trace(Tracer tracer) {}
+@Override
+        public void trace(Tracer tracer) {
+            tracer.value(context);
+        }
     }
 
     private MutationObservers() {}
@@ -146,11 +153,17 @@ public final class MutationObservers {
         }
     }
 
+    /** The standard's "signal a slot change". */
+    static void signalSlotChange(Node slot) {
+        editAgent(slot.vm()).signalSlots.add(slot.object());
+        queueMicrotask(slot.vm());
+    }
+
     private static void queueMicrotask(Vm vm) {
         if (!vm.require(vm.intrinsic(AGENT), Agent.class).microtaskQueued) {
             editAgent(vm).microtaskQueued = true;
             Embedding host = Embedding.of(vm);
-            host.queueMicrotask(new Task(host.label("mutation observers", Value.UNDEFINED), new Notify()));
+            host.queueMicrotask(new Task(host.label("mutation observers", Value.UNDEFINED), new Notify(vm.asyncContext())));
         }
     }
 
@@ -158,7 +171,9 @@ public final class MutationObservers {
     private static void notifyObservers(Vm vm) {
         Agent agent = editAgent(vm);
         List<Obj> observers = new ArrayList<>(agent.pending);
-        agent.microtaskQueued = false;
+        List<Obj> slots = List.copyOf(agent.signalSlots);
+agent.signalSlots.clear();
+agent.microtaskQueued = false;
         agent.pending.clear();
         if (DomHost.of(vm).deviates(DomHost.Deviation.OBSERVERS_IN_CREATION_ORDER)) {
             observers.sort(Comparator.comparingInt(observer -> vm.require(observer, State.class).rank));
@@ -170,6 +185,9 @@ public final class MutationObservers {
             if (!records.isEmpty()) {
                 new Delivery(vm.require(observer, State.class).callback, observer, records).finish(vm);
             }
+        }
+        for (Obj slot : slots) {
+            UiEvents.bubbling(new Node(vm, slot), "slotchange").finish(vm);
         }
     }
 

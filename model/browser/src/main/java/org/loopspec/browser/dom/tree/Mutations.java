@@ -1,5 +1,8 @@
 package org.loopspec.browser.dom.tree;
 
+import org.loopspec.browser.dom.custom.CustomElements;
+import org.loopspec.browser.dom.traversal.NodeIterator;
+import org.loopspec.browser.dom.loading.Subresources;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,21 +22,13 @@ public final class Mutations {
 
     /** The standard's "pre-insert". */
     public static void insertBefore(Node parent, Node node, @Nullable Node child) {
-        checkInsertion(parent, node, null);
-        if (child != null && !parent.equals(child.parent())) {
-            throw new DomError(
-                    "NotFoundError",
-                    "The node before which the new node is to be inserted is not a child of this node.");
-        }
+        Hierarchy.checkInsertion(parent, node, child);
         Node reference = node.equals(child) ? node.sibling(1) : child;
         splice(parent, take(node), reference, List.of());
     }
 
     public static void replace(Node parent, Node node, Node child) {
-        checkInsertion(parent, node, child);
-        if (!parent.equals(child.parent())) {
-            throw new DomError("NotFoundError", "The node to be replaced is not a child of this node.");
-        }
+        Hierarchy.checkReplacement(parent, node, child);
         Node next = child.sibling(1);
         Node reference = node.equals(next) ? node.sibling(1) : next;
         List<Node> added = take(node);
@@ -42,8 +37,8 @@ public final class Mutations {
 
     public static void replaceAll(Node parent, @Nullable Node node) {
         if (node != null) {
-            checkInsertion(parent, node, null);
-        }
+Hierarchy.checkInsertion(parent, node, null);
+}
         List<Node> added = node == null ? List.of() : take(node);
         splice(parent, added, null, parent.children());
     }
@@ -57,6 +52,24 @@ public final class Mutations {
         Node parent = node.parent();
         if (parent != null) {
             splice(parent, List.of(), node.sibling(1), List.of(node));
+        }
+    }
+
+    /** The standard's {@code normalize()}: joins neighbouring texts, and drops empty ones. */
+    public static void normalize(Node root) {
+        for (Node text : root.subtree()) {
+            if (text.kind() != Kind.TEXT || text.equals(root) || text.parent() == null) {
+                continue;
+            }
+            if (text.data().isEmpty()) {
+                remove(text);
+            }
+            for (Node next = text.sibling(1); next != null && next.kind() == Kind.TEXT; next = text.sibling(1)) {
+                if (!next.data().isEmpty()) {
+                    setData(text, text.data() + next.data());
+                }
+                remove(next);
+            }
         }
     }
 
@@ -75,8 +88,8 @@ public final class Mutations {
         if (node.is("script")
                 && !node.has(Mark.PARSER_INSERTED)
                 && !node.has(Mark.ALREADY_STARTED)
-                && node.isConnected()) {
-            DomHost.of(node.vm()).scriptConnected(node.object());
+                && node.isInPage()) {
+DomHost.of(node.vm()).scriptConnected(node.object());
         }
     }
 
@@ -107,6 +120,10 @@ public final class Mutations {
             node.edit().parent = parent.object();
             adopt(node, parent.document());
         }
+        for (Node node : connected ? withDescendants(added) : List.<Node>of()) {
+            CustomElements.connected(node);
+        }
+        SlotAssignment.childrenChanged(parent, removed);
         MutationObservers.queue(Mutation.ofChildren(parent, added, removed, parent.child(index - 1), reference));
         Screen.noteChange(parent);
         Selects.childrenChanged(parent, added);
@@ -117,10 +134,12 @@ public final class Mutations {
     }
 
     private static void detach(Node parent, Node node, boolean connected) {
-        parent.edit().children.remove(node.object());
+        NodeIterator.willRemove(node);
+parent.edit().children.remove(node.object());
         node.edit().parent = null;
         MutationObservers.followRemoved(parent, node);
-        for (Node gone : connected ? node.subtree() : List.<Node>of()) {
+        for (Node gone : connected ? Shadow.subtree(node) : List.<Node>of()) {
+CustomElements.disconnected(gone);
             Restyle.forget(gone);
             Focus.forget(gone);
             if (gone.is("iframe")) {
@@ -129,53 +148,38 @@ public final class Mutations {
         }
     }
 
-    private static void adopt(Node root, Node document) {
-        for (Node node : root.document().equals(document) ? List.<Node>of() : root.subtree()) {
+    /** The standard's "adopt". */
+    public static void adopt(Node root, Node document) {
+        Node old = root.document();
+        for (Node node : old.equals(document) ? List.<Node>of() : Shadow.subtree(root)) {
             node.edit().document = document.object();
+            AttributeNodes.made(node).forEach(attribute -> adopt(attribute, document));
+            CustomElements.adopted(node, old, document);
+            if (node.is("template")) {
+                adopt(Nodes.contents(node), Nodes.templateOwner(document));
+            }
+            Subresources.adopted(node);
         }
+    }
+
+    private static List<Node> withDescendants(List<Node> roots) {
+        List<Node> nodes = new ArrayList<>();
+        for (Node root : roots) {
+            nodes.addAll(Shadow.subtree(root));
+        }
+        return nodes;
     }
 
     /** The post-connection steps. A script may change the tree, so the nodes are listed first. */
     private static void connect(List<Node> added) {
-        List<Node> nodes = new ArrayList<>();
-        for (Node root : added) {
-            nodes.addAll(root.subtree());
-        }
-        for (Node node : nodes) {
+        for (Node node : withDescendants(added)) {
+            Subresources.connected(node);
             mayStartScript(node);
-            if (node.is("iframe") && node.isConnected()) {
+            if (node.is("iframe") && node.isInPage()) {
                 DomHost.of(node.vm()).frameConnected(node.object());
             }
         }
     }
 
-    /** The standard's "ensure pre-insert validity", in Chromium's words. */
-    private static void checkInsertion(Node parent, Node node, @Nullable Node replaced) {
-        if (!parent.kind().isParent()) {
-            throw hierarchy("This node type does not support this method.");
-        }
-        if (node.contains(parent)) {
-            throw hierarchy("The new child element contains the parent.");
-        }
-        boolean inDocument = parent.kind() == Kind.DOCUMENT;
-        int elements = 0;
-        for (Node each : node.kind() == Kind.FRAGMENT ? node.children() : List.of(node)) {
-            if (each.kind() == Kind.DOCUMENT || each.kind() == (inDocument ? Kind.TEXT : Kind.DOCTYPE)) {
-                throw hierarchy("Nodes of type '" + each.nodeName() + "' may not be inserted inside nodes of type '"
-                        + parent.nodeName() + "'.");
-            }
-            elements += each.isElement() ? 1 : 0;
-        }
-        if (inDocument) {
-            List<Node> staying = parent.childElements();
-            staying.remove(replaced);
-            if (elements + staying.size() > 1) {
-                throw hierarchy("Only one element on document allowed.");
-            }
-        }
-    }
-
-    private static DomError hierarchy(String message) {
-        return new DomError("HierarchyRequestError", message);
-    }
+    
 }

@@ -51,7 +51,13 @@ public record Node(Vm vm, Obj object) {
     }
 
     public String nodeName() {
-        return isElement() && !has(Mark.FOREIGN) ? name().toUpperCase(Locale.ROOT) : name();
+        String name = isElement() || kind() == Kind.ATTRIBUTE ? ExpandedName.of(this).qualified() : name();
+        return ignoresCase() ? Tokens.uppercase(name) : name;
+    }
+
+    /** Whether this is an HTML element in an HTML document, where names are not case-sensitive. */
+    public boolean ignoresCase() {
+        return isElement() && !has(Mark.FOREIGN) && Page.of(this).isHtml();
     }
 
     /** Whether this is the HTML element of that name. */
@@ -122,7 +128,13 @@ public record Node(Vm vm, Obj object) {
     /** The next sibling for 1, and the previous one for -1. */
     public @Nullable Node sibling(int direction) {
         Node parent = parent();
-        return parent == null ? null : parent.child(parent.read().children.indexOf(object) + direction);
+        return parent == null ? null : parent.child(index() + direction);
+    }
+
+    /** How many siblings come before it. */
+    public int index() {
+        Node parent = parent();
+        return parent == null ? 0 : parent.read().children.indexOf(object);
     }
 
     /** This node and its ancestors, innermost first. */
@@ -147,7 +159,12 @@ public record Node(Vm vm, Obj object) {
     }
 
     public boolean isConnected() {
-        return root().kind() == Kind.DOCUMENT;
+        return Shadow.outermostRoot(this).kind() == Kind.DOCUMENT;
+    }
+
+    /** Whether it is connected to a document that a window shows. */
+    public boolean isInPage() {
+        return isConnected() && Page.of(this).isShown();
     }
 
     public boolean contains(Node other) {
@@ -244,6 +261,16 @@ public record Node(Vm vm, Obj object) {
             edit().companions.put(member, companion);
         }
         return companion;
+    }
+
+    /** The companion if it has been made. */
+    public @Nullable Obj companion(String member) {
+        return read().companions.get(member);
+    }
+
+    /** Replaces a companion, or with null forgets it. */
+    public void setCompanion(String member, @Nullable Obj companion) {
+        edit().companions.compute(member, (key, old) -> companion);
     }
 
     /** What people would call an element: {@code div#box}, {@code li.done} or {@code p}. */

@@ -1,5 +1,7 @@
 package org.loopspec.browser.dom.tree;
 
+import org.loopspec.browser.dom.loading.Subresources;
+import org.loopspec.js.Untraced;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -39,7 +41,8 @@ final class NodeSlots implements Slots, TargetBehaviour {
     String data = "";
 
     /** The children that are elements, once asked for, so that a loop over a live list is not quadratic. */
-    @Nullable
+    @Untraced("it is worked out from the children")
+@Nullable
     List<Obj> elementChildren;
 
     NodeSlots(Kind kind, String name, @Nullable Obj document) {
@@ -49,10 +52,30 @@ final class NodeSlots implements Slots, TargetBehaviour {
     }
 
     @Override
-    public @Nullable Obj parent(Vm vm, Obj self, Obj event) {
-        boolean toWindow =
-                kind == Kind.DOCUMENT && !EventState.of(vm, event).type().equals("load");
-        return toWindow ? Page.of(new Node(vm, self)).window() : parent;
+    public @Nullable Obj parent(Vm vm, Obj self, Obj event, Obj origin) {
+        Node node = new Node(vm, self);
+        if (kind == Kind.DOCUMENT) {
+            Page page = Page.of(node);
+            return page.isShown() && !EventState.of(vm, event).type().equals("load") ? page.window() : null;
+        }
+        Node host = Shadow.hostOf(node);
+        if (host != null) {
+            boolean stays = !EventState.of(vm, event).is(EventState.Flag.COMPOSED)
+                    && new Node(vm, origin).root().equals(node);
+            return stays ? null : host.object();
+        }
+        Node slot = SlotAssignment.slotOf(node);
+        return slot == null ? parent : slot.object();
+    }
+
+    @Override
+    public Obj retarget(Vm vm, Obj self, @Nullable Obj viewer) {
+        return Shadow.retarget(new Node(vm, self), Node.of(vm, viewer)).object();
+    }
+
+    @Override
+    public boolean isHiddenFrom(Vm vm, Obj self, Obj viewer) {
+        return Shadow.isHiddenFrom(new Node(vm, self), Node.of(vm, viewer));
     }
 
     @Override
@@ -77,7 +100,7 @@ final class NodeSlots implements Slots, TargetBehaviour {
 
     @Override
     public void listenerAdded(Vm vm, Obj self, Listener listener) {
-        Unfired.checkElement(new Node(vm, self));
+        Subresources.listenerAdded(new Node(vm, self), listener);
     }
 
     @Override
@@ -109,6 +132,7 @@ final class NodeSlots implements Slots, TargetBehaviour {
         tracer.integer(marks.size());
         marks.forEach(tracer::constant);
         tracer.items(parts.values());
-        tracer.values(companions.values());
+        companions.keySet().forEach(tracer::text);
+tracer.values(companions.values());
     }
 }

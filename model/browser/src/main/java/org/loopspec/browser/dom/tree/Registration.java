@@ -47,9 +47,10 @@ public record Registration(
     }
 
     boolean hears(Mutation mutation, Node registeredOn) {
+ExpandedName name = mutation.attribute();
         return (subtree || registeredOn.equals(mutation.target()))
                 && types.contains(mutation.type())
-                && (filter == null || mutation.attribute() == null || filter.contains(mutation.attribute()));
+                && (filter == null || name == null || (name.namespace() == null && filter.contains(name.local())));
     }
 
     @Override

@@ -17,7 +17,10 @@ public final class Serializer {
 
     public static String inner(Node node) {
         StringBuilder html = new StringBuilder();
-        for (Node child : VOID.contains(node.name())
+        if (!Page.of(node).isHtml()) {
+            throw node.vm().notModelled("the markup of an XML document");
+        }
+        for (Node child : isVoid(node)
                 ? List.<Node>of()
                 : Nodes.contents(node).children()) {
             html.append(outer(child));
@@ -28,16 +31,22 @@ public final class Serializer {
     public static String outer(Node node) {
         Node parent = node.parent();
         return switch (node.kind()) {
-            case ELEMENT -> startTag(node) + (VOID.contains(node.name()) ? "" : inner(node) + "</" + node.name() + ">");
-            case TEXT -> parent != null && RAW_TEXT.contains(parent.name()) ? node.data() : escape(node.data());
+            case ELEMENT -> startTag(node) + (isVoid(node) ? "" : inner(node) + "</" + ExpandedName.of(node).qualified() + ">");
+            case TEXT -> parent != null && RAW_TEXT.contains(parent.name()) && !parent.has(Mark.FOREIGN) ? node.data() : escape(node.data());
             case COMMENT -> "<!--" + node.data() + "-->";
-            case DOCTYPE -> "<!DOCTYPE " + node.name() + ">";
+            case INSTRUCTION -> "<?" + node.name() + " " + node.data() + "?>";
+case ATTRIBUTE -> "";
+case DOCTYPE -> "<!DOCTYPE " + node.name() + ">";
             case DOCUMENT, FRAGMENT -> inner(node);
         };
     }
 
+    private static boolean isVoid(Node node) {
+        return VOID.contains(node.name()) && node.is(node.name());
+    }
+
     private static String startTag(Node element) {
-        StringBuilder tag = new StringBuilder("<").append(element.name());
+        StringBuilder tag = new StringBuilder("<").append(ExpandedName.of(element).qualified());
         for (String name : element.attributes().keySet()) {
             String value =
                     escape(requireNonNull(Attributes.read(element, name))).replace("\"", "&quot;");

@@ -1,5 +1,7 @@
 package org.loopspec.browser.dom.tree;
 
+import org.loopspec.browser.dom.custom.CustomElements;
+import static java.util.Objects.requireNonNullElse;
 import java.util.Map;
 
 /** What an element is, by its name alone. */
@@ -8,10 +10,19 @@ public final class Tags {
 
     private Tags() {}
 
+    static String interfaceOf(ExpandedName name) {
+        return switch (requireNonNullElse(name.namespace(), "")) {
+            case ExpandedName.HTML -> interfaceOf(name.local());
+            case ExpandedName.SVG -> Tokens.split(ELEMENTS.getOrDefault("svg:" + name.local(), "SVGElement")).get(0);
+            case ExpandedName.MATHML -> "MathMLElement";
+            default -> "Element";
+        };
+    }
+
     static String interfaceOf(String tag) {
         String row = ELEMENTS.get(tag);
-        if (row == null) {
-            return tag.contains("-") ? "HTMLElement" : "HTMLUnknownElement";
+        if (row == null || tag.startsWith("svg:")) {
+ return CustomElements.isValidName(tag) ? "HTMLElement" : "HTMLUnknownElement";
         }
         return Tokens.split(row).get(0);
     }

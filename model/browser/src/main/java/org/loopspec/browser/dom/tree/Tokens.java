@@ -31,6 +31,14 @@ public final class Tokens {
         return new String(letters);
     }
 
+    public static String uppercase(String text) {
+        char[] letters = text.toCharArray();
+        for (int i = 0; i < letters.length; i++) {
+            letters[i] = letters[i] < 128 ? Character.toUpperCase(letters[i]) : letters[i];
+        }
+        return new String(letters);
+    }
+
     /** {@code marginLeft} as {@code margin-left}. */
     public static String dashed(String name) {
         StringBuilder dashed = new StringBuilder();

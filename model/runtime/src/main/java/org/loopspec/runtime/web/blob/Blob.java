@@ -1,5 +1,6 @@
 package org.loopspec.runtime.web.blob;
 
+import org.loopspec.runtime.web.WebIdl;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
 import java.util.Locale;
@@ -31,12 +32,10 @@ import org.loopspec.runtime.web.text.Utf8;
  */
 public record Blob(Octets bytes, String type, int parts) implements Slots {
     public static final Intrinsic CONSTRUCTOR =
-            Intrinsic.of("Blob", d -> d.constructor("Blob", 0, Blob.PROTOTYPE, Blob::construct));
+            Intrinsic.of("Blob", d -> WebIdl.constructor(d, "Blob", 0, Blob.PROTOTYPE, Blob::construct));
 
     private static final Intrinsic PROTOTYPE = Intrinsic.of("Blob.prototype", d -> {
-        d.instancesOf(CONSTRUCTOR);
-        d.tag("Blob");
-        d.enumerable();
+        WebIdl.prototype(d, "Blob", CONSTRUCTOR);
         d.getter("size", (vm, args) -> Num.of(self(vm, args).bytes.length()));
         d.getter("type", (vm, args) -> Str.of(self(vm, args).type));
         d.method("slice", 0, Blob::slice);

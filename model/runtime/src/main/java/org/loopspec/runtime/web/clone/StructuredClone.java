@@ -1,5 +1,6 @@
 package org.loopspec.runtime.web.clone;
 
+import org.loopspec.runtime.web.WebIdl;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -20,7 +21,7 @@ import org.loopspec.runtime.web.DomException;
 public final class StructuredClone {
     public static final Intrinsic FUNCTION = Intrinsic.of(
             "structuredClone",
-            d -> d.function("structuredClone", 1, (vm, args) -> {
+            d -> WebIdl.function(d, "structuredClone", 1, (vm, args) -> {
                         if (args.count() == 0) {
                             throw NodeErrors.missingArgs(vm, "value");
                         }

@@ -1,5 +1,6 @@
 package org.loopspec.runtime.web.events;
 
+import org.loopspec.runtime.web.WebIdl;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,7 +28,7 @@ import org.loopspec.runtime.web.Receiver;
 /** {@code AbortSignal} and {@code AbortController} (DOM, 3). */
 public final class AbortSignal {
     public static final Intrinsic CONSTRUCTOR = Intrinsic.of("AbortSignal", d -> {
-        d.constructor("AbortSignal", 0, AbortSignal.PROTOTYPE, (vm, args) -> {
+        WebIdl.constructor(d, "AbortSignal", 0, AbortSignal.PROTOTYPE, (vm, args) -> {
             throw NodeErrors.illegalConstructor(vm);
         });
         d.inherits(EventTarget.CONSTRUCTOR);
@@ -41,9 +42,7 @@ public final class AbortSignal {
     });
     public static final Intrinsic PROTOTYPE = Intrinsic.of("AbortSignal.prototype", d -> {
         d.inherits(EventTarget.PROTOTYPE);
-        d.instancesOf(CONSTRUCTOR);
-        d.tag("AbortSignal");
-        d.enumerable();
+        WebIdl.prototype(d, "AbortSignal", CONSTRUCTOR);
         d.getter("aborted", (vm, args) -> Bool.of(!reason(vm, args).isUndefined()));
         d.getter("reason", AbortSignal::reason);
         d.method("throwIfAborted", 0, (vm, args) -> {
@@ -57,16 +56,13 @@ public final class AbortSignal {
     });
     public static final Intrinsic CONTROLLER = Intrinsic.of(
             "AbortController",
-            d -> d.constructor(
-                    "AbortController",
+            d -> WebIdl.constructor(d, "AbortController",
                     0,
                     AbortSignal.CONTROLLER_PROTOTYPE,
                     (vm, args) -> vm.newInstance(
                             args, AbortSignal.CONTROLLER_PROTOTYPE, new Controller(create(vm, PROTOTYPE)))));
     public static final Intrinsic CONTROLLER_PROTOTYPE = Intrinsic.of("AbortController.prototype", d -> {
-        d.instancesOf(CONTROLLER);
-        d.tag("AbortController");
-        d.enumerable();
+        WebIdl.prototype(d, "AbortController", CONTROLLER);
         d.getter("signal", AbortSignal::controlled);
         d.method("abort", 0, (vm, args) -> {
             abort(vm, controlled(vm, args), args.get(0));

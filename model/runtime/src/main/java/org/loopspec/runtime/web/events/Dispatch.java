@@ -17,13 +17,12 @@ import org.loopspec.runtime.web.events.EventState.Flag;
  * The dispatch of an event (DOM, 2.9), paused before one listener. It is immutable data, so a loop may keep it and do
  * other things, such as a microtask checkpoint, between listeners.
  *
+  * @param showsTarget false if {@code event.target} is another object throughout
  * @param visit counts targets: down the path to capture, then up it again
  * @param waiting the registrations left at the present target; the first is the one to call
  */
 public record Dispatch(
-        Obj event,
-        List<Obj> path,
-        int visit,
+        Obj event, List<PathEntry> path, boolean showsTarget, int visit,
         List<Obj> waiting,
         @Nullable Obj activated,
         Value saved) implements Traceable {
@@ -56,26 +55,26 @@ public record Dispatch(
     /** The same, where {@code event.target} is another object: the document, for a window's load event. */
     public static @Nullable Dispatch begin(Vm vm, Obj target, Obj event, Obj shownTarget) {
         boolean bubbles = EventState.of(vm, event).is(Flag.BUBBLES);
-        List<Obj> path = new ArrayList<>();
+        List<PathEntry> path = PathEntry.pathOf(vm, target, event);
+        if (path.isEmpty()) {
+            return null;
+        }
         Obj activated = null;
-        for (Obj node = target;
-                node != null;
-                node = TargetBehaviour.of(vm, node).parent(vm, node, event)) {
+        for (PathEntry entry : path) {
             if (activated == null
-                    && (bubbles || path.isEmpty())
-                    && TargetBehaviour.of(vm, node).isActivatedBy(vm, node, event)) {
-                activated = node;
+                    && (bubbles || entry.isAtTarget())
+                    && TargetBehaviour.of(vm, entry.current()).isActivatedBy(vm, entry.current(), event)) {
+                activated = entry.current();
             }
-            path.add(node);
         }
         EventState state = vm.edit(event, EventState.class);
         state.set(Flag.DISPATCHING, true);
         state.target = shownTarget;
-        state.path = path;
+        state.path = path.stream().map(PathEntry::current).toList();
         Value saved = activated == null
                 ? Value.UNDEFINED
                 : TargetBehaviour.of(vm, activated).preActivate(vm, activated);
-        return new Dispatch(event, path, -1, List.of(), activated, saved).advance(vm, List.of());
+        return new Dispatch(event, path, shownTarget.equals(target), -1, List.of(), activated, saved).advance(vm, List.of());
     }
 
     /** The target whose listener is next. */
@@ -114,7 +113,7 @@ public record Dispatch(
 
     private @Nullable Dispatch advance(Vm vm, List<Obj> rest) {
         EventState state = EventState.of(vm, event);
-        int last = state.is(Flag.BUBBLES) ? 2 * path.size() - 1 : path.size();
+        int last = 2 * path.size() - 1;
         int at = visit;
         List<Obj> left = new ArrayList<>(rest);
         if (!left.isEmpty()) {
@@ -126,10 +125,12 @@ public record Dispatch(
                 return null;
             }
             boolean capturing = ++at < path.size();
-            left = Listeners.registrations(vm, targetAt(at), state.type);
-            left.removeIf(registration -> Listeners.read(vm, registration).capture() != capturing);
+            if (capturing || state.is(Flag.BUBBLES) || entryAt(at).isAtTarget()) {
+                left = Listeners.registrations(vm, targetAt(at), state.type);
+                left.removeIf(registration -> Listeners.read(vm, registration).capture() != capturing);
+            }
         }
-        Dispatch next = new Dispatch(event, path, at, left, activated, saved);
+        Dispatch next = new Dispatch(event, path, showsTarget, at, left, activated, saved);
         next.prepare(vm);
         return next;
     }
@@ -142,13 +143,20 @@ public record Dispatch(
         EventState state = vm.edit(event, EventState.class);
         state.currentTarget = currentTarget();
         int passing = visit < path.size() ? EventState.CAPTURING_PHASE : EventState.BUBBLING_PHASE;
-        state.phase = currentTarget().equals(path.get(0)) ? EventState.AT_TARGET : passing;
+        show(state, entryAt(visit));
+state.phase = entryAt(visit).isAtTarget() ? EventState.AT_TARGET : passing;
         state.set(Flag.IN_PASSIVE_LISTENER, listener.passive());
     }
 
     private void finish(Vm vm) {
         EventState state = vm.edit(event, EventState.class);
         state.leave();
+        PathEntry outermost = path.get(path.size() - 1);
+        show(state, outermost);
+        if (outermost.revealsShadowTree(vm)) {
+            state.target = Value.NULL;
+            state.fields.replace(EventState.RELATED_TARGET, Value.NULL);
+        }
         state.flags.removeAll(EnumSet.of(Flag.STOPPED, Flag.STOPPED_IMMEDIATELY));
         if (activated == null) {
             return;
@@ -160,14 +168,24 @@ public record Dispatch(
         }
     }
 
+    private void show(EventState state, PathEntry entry) {
+        state.target = showsTarget ? entry.target() : state.target;
+        state.fields.replace(EventState.RELATED_TARGET, entry.related());
+    }
+
     private Obj targetAt(int index) {
+        return entryAt(index).current();
+    }
+
+    private PathEntry entryAt(int index) {
         return path.get(index < path.size() ? path.size() - 1 - index : index - path.size());
     }
 
     @Override
     public void trace(Tracer tracer) {
         tracer.value(event);
-        tracer.values(path);
+        tracer.items(path);
+tracer.flag(showsTarget);
         tracer.integer(visit);
         tracer.values(waiting);
         tracer.value(activated);

@@ -1,5 +1,10 @@
 package org.loopspec.runtime.web.events;
 
+import org.loopspec.js.Property;
+import org.loopspec.js.Intrinsics;
+import org.loopspec.runtime.web.clone.Transferable;
+import org.loopspec.runtime.web.WebIdl;
+import static java.util.Objects.requireNonNull;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -22,12 +27,16 @@ import org.loopspec.runtime.web.events.EventState.Flag;
 
 /** An interface of events: its constructor, its prototype, and the attributes that it adds to its parent's. */
 public final class EventClass {
-    public static final EventClass EVENT = new EventClass("Event", null, List.of(), EventMembers::declare);
+    public static final EventClass EVENT = new EventClass("Event", null, List.of(), new Extras(EventMembers::declarePhases, d -> {}, EventMembers::declare));
     public static final EventClass CUSTOM_EVENT =
-            EVENT.extend("CustomEvent", d -> browserOnly(d, "initCustomEvent"), new Field("detail", Value.NULL));
+            EVENT.extend("CustomEvent", d -> {
+if (d.engine().isBrowser()) {
+EventClass.CUSTOM_EVENT.initializer(d, "initCustomEvent", "detail");
+}
+}, new Field("detail", Value.NULL));
     public static final EventClass MESSAGE_EVENT = EVENT.extend(
             "MessageEvent",
-            d -> d.unmodelled("initMessageEvent"),
+            d -> EventClass.MESSAGE_EVENT.initializer(d, "initMessageEvent", "data", "origin", "lastEventId", "source", "ports"),
             new Field("data", Value.NULL),
             new Field("origin", Str.EMPTY),
             new Field("lastEventId", Str.EMPTY),
@@ -41,11 +50,34 @@ public final class EventClass {
             new Field("colno", Num.of(0)),
             new Field("error", Value.UNDEFINED));
 
-    /** A read-only attribute. What a program gives for it is converted to the type of its default. */
-    public record Field(String name, Value initial) {
+    /**
+     * What an interface declares besides its fields.
+     *
+     * @param statics the members of its constructor
+     * @param defaults members of its prototype that fields may replace
+     * @param members those that may replace fields
+     */
+    public record Extras(Consumer<Declaration> statics, Consumer<Declaration> defaults, Consumer<Declaration> members) {}
+
+    /**
+     * A read-only attribute. What a program gives for it is converted to the type of its default.
+     *
+     * @param interfaceName what it must be an instance of, unless it is null; empty for anything
+     */
+    public record Field(String name, Value initial, String interfaceName) {
+        public Field(String name, Value initial) {
+            this(name, initial, "");
+        }
+
         private Value convert(Vm vm, Value given) {
+            if (name.equals("ports")) {
+                return ports(vm, given);
+            }
             if (given.isUndefined()) {
-                return name.equals("ports") ? vm.newArray() : initial;
+                return initial;
+            }
+            if (!interfaceName.isEmpty() && !given.isNullish() && !WebIdl.isInstance(vm, given, interfaceName)) {
+                throw vm.typeError("Failed to convert the value of '" + name + "' to '" + interfaceName + "'.");
             }
             if (initial instanceof Str) {
                 return vm.toStr(given);
@@ -60,15 +92,15 @@ public final class EventClass {
     private final String name;
     private final @Nullable EventClass parent;
     private final List<Field> ownFields;
-    private final Consumer<Declaration> members;
+    private final Extras extras;
     private final Intrinsic constructor;
     private final Intrinsic prototype;
 
-    private EventClass(String name, @Nullable EventClass parent, List<Field> ownFields, Consumer<Declaration> members) {
+    private EventClass(String name, @Nullable EventClass parent, List<Field> ownFields, Extras extras) {
         this.name = name;
         this.parent = parent;
         this.ownFields = ownFields;
-        this.members = members;
+        this.extras = extras;
         this.constructor = Intrinsic.of(name, this::declareConstructor);
         this.prototype = Intrinsic.of(name.concat(".prototype"), this::declarePrototype);
     }
@@ -79,10 +111,55 @@ public final class EventClass {
 
     /** A subclass whose prototype has more members than its fields, or some that are not modelled. */
     public EventClass extend(String subclass, Consumer<Declaration> moreMembers, Field... fields) {
-        return new EventClass(subclass, this, List.of(fields), moreMembers);
+        return extend(subclass, new Extras(d -> {}, d -> {}, moreMembers), List.of(fields));
     }
 
-    public Intrinsic constructor() {
+    public EventClass extend(String subclass, Extras more, List<Field> fields) {
+        return new EventClass(subclass, this, fields, more);
+    }
+
+    /** Declares a method of old, such as {@code initCustomEvent}, whose later arguments set these fields. */
+    public void initializer(Declaration d, String method, String... fields) {
+        d.method(method, 1, (vm, args) -> {
+            if (!EventMembers.read(vm, args).is(Flag.DISPATCHING)) {
+                EventMembers.initEvent(vm, args);
+                for (int i = 0; i < fields.length; i++) {
+                    Value value = field(fields[i]).convert(vm, args.get(3 + i));
+                    vm.edit((Obj) args.thisValue(), EventState.class).fields.put(fields[i], value);
+                }
+            }
+            return Value.UNDEFINED;
+        });
+    }
+
+    private Field field(String wanted) {
+        return ownFields.stream().filter(field -> field.name.equals(wanted)).findFirst().orElseGet(() -> requireNonNull(parent).field(wanted));
+    }
+
+    /** The frozen array of a message's ports. */
+    private static Obj ports(Vm vm, Value given) {
+        Obj ports = vm.newArray(given.isUndefined() ? List.of() : vm.toList(given));
+        for (Value port : vm.elementsOf(ports)) {
+            if (!vm.hasSlots(port, Transferable.class)) {
+                throw vm.typeError("Failed to convert value to 'MessagePort'.");
+            }
+        }
+        if (vm.engine().isBrowser()) {
+            for (int i = 0; i < vm.lengthOf(ports); i++) {
+                vm.define(ports, Str.of(i), Property.data(vm.get(ports, i), Property.ENUMERABLE));
+            }
+            vm.define(ports, Str.of("length"), Property.data(Num.of(vm.lengthOf(ports)), 0));
+            vm.tryPreventExtensions(ports);
+        }
+        return ports;
+    }
+
+    /** Whether events note when they were made, as they do once a program has asked. */
+public static boolean areStamped(Vm vm) {
+return !EventMembers.NO_TIME_STAMPS.holds(vm);
+}
+
+public Intrinsic constructor() {
         return constructor;
     }
 
@@ -94,7 +171,12 @@ public final class EventClass {
     public Obj create(Vm vm, String type, Map<String, ? extends Value> fields, Flag... flags) {
         EventState state = new EventState(type);
         Collections.addAll(state.flags, flags);
-        fill(vm, state, field -> fields.containsKey(field) ? fields.get(field) : Value.UNDEFINED);
+        fill(vm, state, field -> field.equals("ports") && fields.containsKey(field) ? fields.get(field) : Value.UNDEFINED);
+        fields.forEach((field, value) -> {
+            if (!field.equals("ports")) {
+                state.fields.replace(field, value);
+            }
+        });
         return EventMembers.stamped(vm, vm.newObject(prototype, state));
     }
 
@@ -129,30 +211,22 @@ public final class EventClass {
     }
 
     private void declareConstructor(Declaration d) {
-        d.constructor(name, 1, prototype, this::construct);
-        if (parent == null) {
-            EventMembers.declarePhases(d);
-        } else {
-            d.inherits(parent.constructor);
-        }
+        WebIdl.constructor(d, name, 1, prototype, this::construct);
+        extras.statics.accept(d);
+if (parent != null) {
+d.inherits(parent.constructor);
+}
     }
 
     private void declarePrototype(Declaration d) {
         if (parent != null) {
             d.inherits(parent.prototype);
         }
-        d.instancesOf(constructor);
-        d.tag(name);
-        d.enumerable();
-        for (Field field : ownFields) {
+        WebIdl.prototype(d, name, constructor);
+        extras.defaults.accept(d);
+for (Field field : ownFields) {
             d.getter(field.name, (vm, args) -> EventMembers.read(vm, args).field(field.name));
         }
-        members.accept(d);
-    }
-
-    private static void browserOnly(Declaration d, String member) {
-        if (d.engine().isBrowser()) {
-            d.unmodelled(member);
-        }
-    }
+        extras.members.accept(d);
+}
 }

@@ -1,5 +1,7 @@
 package org.loopspec.runtime.web.events;
 
+import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Property;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.function.Consumer;
@@ -22,7 +24,11 @@ import org.loopspec.runtime.web.events.EventState.Flag;
 /** The members of {@code Event} (DOM, 2.2). */
 final class EventMembers {
     private static final Symbol TIME_STAMP = Symbol.hidden("Event timeStamp");
-    private static final Presumption NO_TIME_STAMPS = new Presumption("stamps");
+    static final Presumption NO_TIME_STAMPS = new Presumption("stamps");
+
+    /** In a browser each event has this getter as its own, so that no program can forge it. */
+    private static final Intrinsic IS_TRUSTED =
+            Intrinsic.of("Event isTrusted", d -> d.function("get isTrusted", 0, flag(Flag.TRUSTED)));
 
     private EventMembers() {}
 
@@ -32,11 +38,18 @@ final class EventMembers {
         d.getter("srcElement", (vm, args) -> read(vm, args).target);
         d.getter("currentTarget", (vm, args) -> read(vm, args).currentTarget);
         d.getter("eventPhase", (vm, args) -> Num.of(read(vm, args).phase));
-        d.method("composedPath", 0, (vm, args) -> vm.newArray(read(vm, args).path));
+        d.method("composedPath", 0, (vm, args) -> {
+            EventState state = read(vm, args);
+            return vm.newArray(state.path.stream()
+                    .filter(each -> !(state.currentTarget instanceof Obj viewer && TargetBehaviour.of(vm, each).isHiddenFrom(vm, each, viewer)))
+                    .toList());
+        });
         d.getter("bubbles", flag(Flag.BUBBLES));
         d.getter("cancelable", flag(Flag.CANCELABLE));
         d.getter("composed", flag(Flag.COMPOSED));
-        d.getter("isTrusted", flag(Flag.TRUSTED));
+        if (!d.engine().isBrowser()) {
+d.getter("isTrusted", flag(Flag.TRUSTED));
+}
         d.getter("defaultPrevented", flag(Flag.CANCELED));
         d.getter("timeStamp", (vm, args) -> {
             read(vm, args);
@@ -92,13 +105,16 @@ final class EventMembers {
 
     /** Notes when a new event was made, if the program is known to ask. Others cost the search nothing. */
     static Obj stamped(Vm vm, Obj event) {
+        if (vm.engine().isBrowser()) {
+            vm.define(event, Str.of("isTrusted"), Property.accessor(vm.intrinsic(IS_TRUSTED), Value.UNDEFINED, Property.ENUMERABLE));
+        }
         if (!NO_TIME_STAMPS.holds(vm)) {
             vm.define(event, TIME_STAMP, Embedding.of(vm).wallClock().monotonic());
         }
         return event;
     }
 
-    private static Value initEvent(Vm vm, Args args) {
+    static Value initEvent(Vm vm, Args args) {
         String type = vm.toText(args.get(0));
         EventState state = Receiver.edit(vm, args, EventState.class, "Event");
         if (!state.is(Flag.DISPATCHING)) {

@@ -1,5 +1,6 @@
 package org.loopspec.runtime.web.events;
 
+import org.loopspec.runtime.web.WebIdl;
 import java.util.Map;
 import org.loopspec.js.Args;
 import org.loopspec.js.Bool;
@@ -20,15 +21,12 @@ import org.loopspec.runtime.web.DomException;
 public final class EventTarget {
     public static final Intrinsic CONSTRUCTOR = Intrinsic.of(
             "EventTarget",
-            d -> d.constructor(
-                    "EventTarget",
+            d -> WebIdl.constructor(d, "EventTarget",
                     0,
                     EventTarget.PROTOTYPE,
                     (vm, args) -> vm.newInstance(args, EventTarget.PROTOTYPE, null)));
     public static final Intrinsic PROTOTYPE = Intrinsic.of("EventTarget.prototype", d -> {
-        d.instancesOf(CONSTRUCTOR);
-        d.tag("EventTarget");
-        d.enumerable();
+        WebIdl.prototype(d, "EventTarget", CONSTRUCTOR);
         d.method("addEventListener", 2, EventTarget::addEventListener);
         d.method("removeEventListener", 2, EventTarget::removeEventListener);
         d.method("dispatchEvent", 1, EventTarget::dispatchEvent);
@@ -53,7 +51,12 @@ public final class EventTarget {
 
     /** The standard's "fire an event", done at once: a plain, trusted event that neither bubbles nor can be canceled. */
     public static void fire(Vm vm, Obj target, String type) {
-        Dispatch.now(vm, target, EventClass.EVENT.create(vm, type, Map.of(), EventState.Flag.TRUSTED));
+        Dispatch.now(vm, target, event(vm, type));
+    }
+
+    /** A trusted event that neither bubbles nor can be canceled. */
+    public static Obj event(Vm vm, String type) {
+        return EventClass.EVENT.create(vm, type, Map.of(), EventState.Flag.TRUSTED);
     }
 
     /** The target that a method was called on. In a browser, a call without one means the caller's global object. */
@@ -126,6 +129,9 @@ public final class EventTarget {
                             ErrorType.ERROR,
                             "ERR_EVENT_RECURSION",
                             "The event \"" + state.type + "\" is already being dispatched");
+        }
+        if (state.is(EventState.Flag.UNINITIALIZED)) {
+            throw DomException.error(vm, "InvalidStateError", "The event provided is uninitialized.");
         }
         if (browser) {
             vm.edit(event, EventState.class).set(EventState.Flag.TRUSTED, false);

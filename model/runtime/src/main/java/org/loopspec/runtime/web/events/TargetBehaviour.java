@@ -15,9 +15,19 @@ public interface TargetBehaviour {
         return behaviour == null ? PLAIN : behaviour;
     }
 
-    /** The standard's "get the parent". */
-    default @Nullable Obj parent(Vm vm, Obj self, Obj event) {
+    /** The standard's "get the parent", for an event that was dispatched at an origin. */
+    default @Nullable Obj parent(Vm vm, Obj self, Obj event, Obj origin) {
         return null;
+    }
+
+    /** This target as a viewer knows it, which for a node in a shadow tree may be by its host. */
+    default Obj retarget(Vm vm, Obj self, @Nullable Obj viewer) {
+        return self;
+    }
+
+    /** Whether a closed shadow tree hides this target from a viewer. */
+    default boolean isHiddenFrom(Vm vm, Obj self, Obj viewer) {
+        return false;
     }
 
     /** Whether the event is an activation event, for which this target has activation behaviour. */

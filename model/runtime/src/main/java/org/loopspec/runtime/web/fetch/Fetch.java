@@ -1,5 +1,6 @@
 package org.loopspec.runtime.web.fetch;
 
+import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.js.Args;
 import org.loopspec.js.ErrorType;
 import org.loopspec.js.Intrinsic;
@@ -17,7 +18,7 @@ import org.loopspec.runtime.web.url.Url;
 
 /** {@code fetch} (Fetch Standard, 5.6). The answer comes from {@link Resources}, at any time. */
 public final class Fetch {
-    public static final Intrinsic FUNCTION = Intrinsic.of("fetch", d -> d.function("fetch", 1, Fetch::fetch));
+    public static final Intrinsic FUNCTION = Intrinsic.of("fetch", d -> WebIdl.function(d, "fetch", 1, Fetch::fetch));
 
     /** The attribute, which no getter shows, with the signal that can abort the reading of a response's body. */
     static final String CONTROLLING_SIGNAL = "controlling signal";

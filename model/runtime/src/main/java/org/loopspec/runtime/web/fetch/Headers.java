@@ -1,5 +1,6 @@
 package org.loopspec.runtime.web.fetch;
 
+import org.loopspec.runtime.web.WebIdl;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -25,8 +26,7 @@ import org.loopspec.runtime.web.Receiver;
 public record Headers(List<Pair> given, boolean immutable) implements Pairs {
     public static final Intrinsic CONSTRUCTOR = Intrinsic.of(
             "Headers",
-            d -> d.constructor(
-                    "Headers",
+            d -> WebIdl.constructor(d, "Headers",
                     0,
                     Headers.PROTOTYPE,
                     (vm, args) -> vm.newInstance(args, Headers.PROTOTYPE, from(vm, args.get(0)))));
@@ -103,9 +103,7 @@ public record Headers(List<Pair> given, boolean immutable) implements Pairs {
     }
 
     private static void declarePrototype(Declaration d) {
-        d.instancesOf(CONSTRUCTOR);
-        d.tag("Headers");
-        d.enumerable();
+        WebIdl.prototype(d, "Headers", CONSTRUCTOR);
         d.method("append", 2, (vm, args) -> store(vm, args, self(vm, args).plus(pair(vm, args))));
         d.method("delete", 1, (vm, args) -> store(vm, args, self(vm, args).without(name(vm, args)).given));
         d.method("get", 1, (vm, args) -> {

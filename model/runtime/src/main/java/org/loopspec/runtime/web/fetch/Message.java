@@ -1,5 +1,7 @@
 package org.loopspec.runtime.web.fetch;
 
+import org.loopspec.loop.BrowserPolicy;
+import org.loopspec.runtime.web.WebIdl;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -60,6 +62,7 @@ record Message(Obj attributes, @Nullable Octets body, State state) implements Sl
     static void declare(Declaration d, Intrinsic prototype, String name, String... attributes) {
         d.tag(name);
         d.enumerable();
+WebIdl.checks(d, name);
         for (String attribute : attributes) {
             d.getter(
                     attribute,
@@ -132,7 +135,10 @@ record Message(Obj attributes, @Nullable Octets body, State state) implements Sl
                 Objects.requireNonNullElse(headers(vm).get("content-type"), "").toLowerCase(Locale.ROOT);
         Action delivery = reading.into(promise, new Blob(Objects.requireNonNullElse(body, Octets.NONE), type, 1));
         Fetch.abortable(vm, get(vm, Fetch.CONTROLLING_SIGNAL), promise);
-        if (body != null && (vm.engine().isBrowser() || (state == State.ON_THE_WAY && isBehind(vm)))) {
+        boolean needsTask = vm.engine().isBrowser()
+                ? body != null || Embedding.of(vm).follows(BrowserPolicy.NULL_BODY_NEEDS_A_TASK)
+                : body != null && state == State.ON_THE_WAY && isBehind(vm);
+        if (needsTask) {
             Async.onArrival(vm, "body", USUAL_READ_MICROS, delivery);
         } else {
             Async.afterJobs(vm, jobs(vm.engine()), delivery);

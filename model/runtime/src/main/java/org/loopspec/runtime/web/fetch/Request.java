@@ -1,5 +1,6 @@
 package org.loopspec.runtime.web.fetch;
 
+import org.loopspec.runtime.web.WebIdl;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
@@ -20,8 +21,7 @@ import org.loopspec.runtime.web.url.UrlClass;
 public final class Request {
     public static final Intrinsic CONSTRUCTOR = Intrinsic.of(
             "Request",
-            d -> d.constructor(
-                    "Request",
+            d -> WebIdl.constructor(d, "Request",
                     1,
                     Request.PROTOTYPE,
                     (vm, args) -> vm.newInstance(args, Request.PROTOTYPE, from(vm, args.get(0), args.get(1)))));

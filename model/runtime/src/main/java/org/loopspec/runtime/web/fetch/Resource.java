@@ -1,5 +1,7 @@
 package org.loopspec.runtime.web.fetch;
 
+import org.loopspec.js.Traceable;
+import org.loopspec.js.Tracer;
 import java.util.List;
 import org.loopspec.runtime.web.Pairs;
 import org.loopspec.runtime.web.text.Octets;
@@ -11,7 +13,8 @@ import org.loopspec.runtime.web.text.Octets;
  * @param isRemote whether a server would have sent it
  * @param usualMicros how long it takes to come in the usual run
  */
-public record Resource(int status, Headers headers, Octets body, boolean isRemote, int usualMicros) {
+public record Resource(int status, Headers headers, Octets body, boolean isRemote, int usualMicros)
+ implements Traceable {
     static final int USUAL_LOCAL_MICROS = 200;
     static final int USUAL_REMOTE_MICROS = 5000;
 
@@ -47,5 +50,14 @@ public record Resource(int status, Headers headers, Octets body, boolean isRemot
             case 504 -> "Gateway Timeout";
             default -> "";
         };
+    }
+
+    @Override
+    public void trace(Tracer tracer) {
+        tracer.integer(status);
+        tracer.item(headers);
+        tracer.item(body);
+        tracer.flag(isRemote);
+        tracer.integer(usualMicros);
     }
 }

@@ -21,6 +21,15 @@ public final class Resources {
 
     /** What a request gets. If only a real server could say, the run stops as not modelled. */
     public static Resource load(Vm vm, String method, Url url) {
+        Resource resource = find(vm, method, url);
+        if (resource == null) {
+            throw vm.notModelled(method + " " + url.withFragment(null).href() + ", which has no response in " + CannedResponses.FILE + ",");
+        }
+        return resource;
+    }
+
+    /** The same, with null for what only a real server could say. */
+    public static @Nullable Resource find(Vm vm, String method, Url url) {
         return switch (url.scheme()) {
             case "data" -> data(url);
             case "blob" -> {
@@ -58,14 +67,13 @@ public final class Resources {
                 200, stated.contains("/") ? stated : "text/plain;charset=US-ASCII", new Octets(bytes), false);
     }
 
-    private static Resource remote(Vm vm, String method, Url url) {
+    private static @Nullable Resource remote(Vm vm, String method, Url url) {
         Resource canned = CannedResponses.find(vm, method, url);
         if (canned != null) {
             return canned;
         }
         if (!vm.engine().isBrowser() || !url.origin().equals(ORIGIN)) {
-            throw vm.notModelled(
-                    method + " " + url.href() + ", which has no response in " + CannedResponses.FILE + ",");
+            return null;
         }
         ProjectFiles files = Embedding.of(vm).setup().files();
         String name = Percent.decodeText(url.path()).replace('\0', ' ');
@@ -78,9 +86,10 @@ public final class Resources {
         return switch (name.substring(name.lastIndexOf('.') + 1)) {
             case "js", "mjs" -> "text/javascript";
             case "json" -> "application/json";
-            case "html" -> "text/html";
+            case "html", "htm" -> "text/html";
             case "css" -> "text/css";
-            case "txt" -> "text/plain";
+            case "svg" -> "image/svg+xml";
+case "txt" -> "text/plain";
             default -> "application/octet-stream";
         };
     }

@@ -1,5 +1,6 @@
 package org.loopspec.runtime.web.fetch;
 
+import org.loopspec.runtime.web.WebIdl;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
@@ -24,8 +25,7 @@ import org.loopspec.runtime.web.url.Url;
 /** {@code Response} (Fetch Standard, 5.5). */
 public final class Response {
     public static final Intrinsic CONSTRUCTOR = Intrinsic.of("Response", d -> {
-        d.constructor(
-                "Response",
+        WebIdl.constructor(d, "Response",
                 0,
                 Response.PROTOTYPE,
                 (vm, args) -> vm.newInstance(

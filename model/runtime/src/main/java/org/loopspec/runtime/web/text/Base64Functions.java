@@ -1,5 +1,6 @@
 package org.loopspec.runtime.web.text;
 
+import org.loopspec.runtime.web.WebIdl;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.Base64;
@@ -15,8 +16,8 @@ import org.loopspec.runtime.web.DomException;
 
 /** {@code atob} and {@code btoa} (HTML, 8.3). */
 public final class Base64Functions {
-    public static final Intrinsic ATOB = Intrinsic.of("atob", d -> d.function("atob", 1, Base64Functions::atob));
-    public static final Intrinsic BTOA = Intrinsic.of("btoa", d -> d.function("btoa", 1, Base64Functions::btoa));
+    public static final Intrinsic ATOB = Intrinsic.of("atob", d -> WebIdl.function(d, "atob", 1, Base64Functions::atob));
+    public static final Intrinsic BTOA = Intrinsic.of("btoa", d -> WebIdl.function(d, "btoa", 1, Base64Functions::btoa));
 
     private Base64Functions() {}
 

@@ -1,5 +1,6 @@
 package org.loopspec.runtime.web.text;
 
+import org.loopspec.runtime.web.WebIdl;
 import java.util.Arrays;
 import org.loopspec.js.Args;
 import org.loopspec.js.Bool;
@@ -22,18 +23,15 @@ import org.loopspec.runtime.web.Receiver;
 public final class TextCodecs {
     public static final Intrinsic ENCODER = Intrinsic.of(
             "TextEncoder",
-            d -> d.constructor(
-                    "TextEncoder",
+            d -> WebIdl.constructor(d, "TextEncoder",
                     0,
                     TextCodecs.ENCODER_PROTOTYPE,
                     (vm, args) -> vm.newInstance(args, TextCodecs.ENCODER_PROTOTYPE, null)));
     public static final Intrinsic DECODER = Intrinsic.of(
-            "TextDecoder", d -> d.constructor("TextDecoder", 0, TextCodecs.DECODER_PROTOTYPE, TextCodecs::newDecoder));
+            "TextDecoder", d -> WebIdl.constructor(d, "TextDecoder", 0, TextCodecs.DECODER_PROTOTYPE, TextCodecs::newDecoder));
 
     private static final Intrinsic ENCODER_PROTOTYPE = Intrinsic.of("TextEncoder.prototype", d -> {
-        d.instancesOf(ENCODER);
-        d.tag("TextEncoder");
-        d.enumerable();
+        WebIdl.prototype(d, "TextEncoder", ENCODER);
         d.getter("encoding", (vm, args) -> Str.of("utf-8"));
         d.method(
                 "encode",
@@ -44,9 +42,7 @@ public final class TextCodecs {
         CustomInspection.declare(d, (vm, args) -> Str.of("{ encoding: 'utf-8' }"));
     });
     private static final Intrinsic DECODER_PROTOTYPE = Intrinsic.of("TextDecoder.prototype", d -> {
-        d.instancesOf(DECODER);
-        d.tag("TextDecoder");
-        d.enumerable();
+        WebIdl.prototype(d, "TextDecoder", DECODER);
         d.getter("encoding", (vm, args) -> Str.of("utf-8"));
         d.getter("fatal", (vm, args) -> Bool.of(Receiver.slots(vm, args, Decoder.class, "TextDecoder").fatal));
         d.getter("ignoreBOM", (vm, args) -> Bool.of(Receiver.slots(vm, args, Decoder.class, "TextDecoder").keepsMark));

@@ -1,5 +1,6 @@
 package org.loopspec.runtime.web.url;
 
+import org.loopspec.runtime.web.WebIdl;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -26,10 +27,10 @@ import org.loopspec.runtime.web.Pairs;
  * @param url the URL object whose query holds the pairs, or null if they are held here
  */
 public record SearchParams(List<Pair> own, @Nullable Obj url) implements Pairs {
-    private static final PairList LIST = new PairList(SearchParams.class, "URLSearchParams", SearchParams::store);
+    private static final PairList LIST = new PairList(SearchParams.class, "URLSearchParams", SearchParams::store, false);
     public static final Intrinsic CONSTRUCTOR = Intrinsic.of(
             "URLSearchParams",
-            d -> d.constructor("URLSearchParams", 0, SearchParams.PROTOTYPE, SearchParams::construct));
+            d -> WebIdl.constructor(d, "URLSearchParams", 0, SearchParams.PROTOTYPE, SearchParams::construct));
     private static final Intrinsic PROTOTYPE =
             Intrinsic.of("URLSearchParams.prototype", SearchParams::declarePrototype);
 
@@ -77,11 +78,10 @@ public record SearchParams(List<Pair> own, @Nullable Obj url) implements Pairs {
     }
 
     private static void declarePrototype(Declaration d) {
-        d.instancesOf(CONSTRUCTOR);
-        d.tag("URLSearchParams");
-        d.enumerable();
+        WebIdl.prototype(d, "URLSearchParams", CONSTRUCTOR);
         d.getter("size", (vm, args) -> Num.of(LIST.read(vm, args).count())).since(19);
         LIST.declare(d);
+d.method("sort", 0, LIST::sort);
         d.method(
                 "toString",
                 0,

@@ -1,5 +1,6 @@
 package org.loopspec.runtime.web.url;
 
+import org.loopspec.runtime.web.WebIdl;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
@@ -26,7 +27,7 @@ import org.loopspec.runtime.web.blob.ObjectUrls;
 /** {@code URL} (URL Standard, 6.1). */
 public final class UrlClass {
     public static final Intrinsic CONSTRUCTOR = Intrinsic.of("URL", d -> {
-        d.constructor("URL", 1, UrlClass.PROTOTYPE, UrlClass::construct);
+        WebIdl.constructor(d, "URL", 1, UrlClass.PROTOTYPE, UrlClass::construct);
         d.enumerable();
         d.method("canParse", 1, (vm, args) -> Bool.of(tryParse(vm, args) != null))
                 .since(19);
@@ -112,9 +113,7 @@ public final class UrlClass {
     }
 
     private static void declarePrototype(Declaration d) {
-        d.instancesOf(CONSTRUCTOR);
-        d.tag("URL");
-        d.enumerable();
+        WebIdl.prototype(d, "URL", CONSTRUCTOR);
         Native.Body href = (vm, args) -> Str.of(read(vm, args).href());
         d.method("toString", 0, href);
         d.accessor("href", href, (vm, args) -> {

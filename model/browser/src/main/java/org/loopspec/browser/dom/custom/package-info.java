@@ -1,0 +1,2 @@
+/** Custom elements (HTML, 4.13): their registry, their upgrades and their reactions. */
+package org.loopspec.browser.dom.custom;

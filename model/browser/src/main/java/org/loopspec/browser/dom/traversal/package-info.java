@@ -1,0 +1,2 @@
+/** Tree walkers and node iterators (DOM, 6). */
+package org.loopspec.browser.dom.traversal;

@@ -1,0 +1,61 @@
+package org.loopspec.browser.page;
+
+import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.browser.dom.tree.Node;
+import org.loopspec.runtime.engine.Presumption;
+import org.loopspec.browser.dom.tree.Shadow;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.realm.Browser;
+import org.loopspec.browser.realm.Global;
+import org.loopspec.browser.realm.Globals;
+import org.loopspec.js.Intrinsics;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Slots;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+
+/** {@code window.event} (DOM, 2.3). It lasts through the microtasks that follow a listener. */
+public final class CurrentEvent {
+    private static final Presumption UNREAD = new Presumption("event");
+
+private record Entry(Obj event, Value outer) implements Slots {
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.value(event);
+            tracer.value(outer);
+        }
+    }
+
+    private CurrentEvent() {}
+
+    /** A listener is to be called with an event or, for null, the innermost one is done. */
+    public static void change(Vm vm, @Nullable Obj event) {
+        if (UNREAD.holds(vm)) {
+return;
+        }
+        Obj owner = Globals.get(vm, Browser.of(vm).agent());
+        Value present = Global.of(vm, owner).value(Global.Link.EVENT, Value.UNDEFINED);
+        Entry entry = vm.slots(present, Entry.class);
+        if (event != null) {
+            Global.edit(vm, owner)
+                    .link(Global.Link.EVENT, vm.newObject(Intrinsics.OBJECT_PROTOTYPE, new Entry(event, present)));
+        } else if (entry != null) {
+            Global.edit(vm, owner).link(Global.Link.EVENT, entry.outer);
+        }
+    }
+
+    public static Value of(Vm vm, Obj window) {
+        UNREAD.refute(vm);
+        if (!Globals.windows(vm).equals(List.of(window))) {
+            Embedding.of(vm).sampled("which of several windows has the current event");
+        }
+        Entry entry = vm.slots(Global.of(vm, Globals.get(vm, Browser.of(vm).agent())).value(Global.Link.EVENT, Value.UNDEFINED), Entry.class);
+        if (entry == null) {
+            return Value.UNDEFINED;
+        }
+        Node listening = Node.of(vm, vm.get(entry.event, "currentTarget"));
+        return listening != null && Shadow.hostOf(listening.root()) != null ? Value.UNDEFINED : entry.event;
+    }
+}

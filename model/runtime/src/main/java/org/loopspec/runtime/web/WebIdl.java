@@ -1,0 +1,108 @@
+package org.loopspec.runtime.web;
+
+import org.loopspec.js.Args;
+import org.loopspec.js.Declaration;
+import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Member;
+import org.loopspec.js.Native;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Obj;
+import org.loopspec.js.code.Signature;
+import org.loopspec.runtime.engine.StandIns;
+import org.loopspec.js.Str;
+import org.loopspec.js.Symbol;
+import org.loopspec.js.Thrown;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+/** What Web IDL does for every interface. In a browser, that includes checking each call against {@link Signatures}. */
+public final class WebIdl {
+    private WebIdl() {}
+
+    /** Begins an interface's prototype. */
+    public static void prototype(Declaration d, String name, Intrinsic constructor) {
+        d.instancesOf(constructor);
+        d.tag(name);
+        d.enumerable();
+        checks(d, name);
+    }
+
+    /** Declares an interface object. */
+    public static void constructor(Declaration d, String name, int length, Intrinsic prototype, Native.Body body) {
+        checks(d, name);
+        d.constructor(name, length, prototype, body);
+    }
+
+    /** Declares a function of the global object. */
+    public static Member function(Declaration d, String name, int length, Native.Body body) {
+        checks(d, "Window");
+        return d.function(name, length, body);
+    }
+
+    /** Declares an interface object that a program cannot construct. */
+    public static void sealed(Declaration d, String name, Intrinsic prototype) {
+        constructor(d, name, 0, prototype, (vm, args) -> {
+            throw vm.typeError("Illegal constructor");
+        });
+    }
+
+    /** Has the functions that are declared from now on check their arguments. A length is how many are required. */
+    public static void checks(Declaration d, String owner) {
+        if (d.engine().isBrowser()) {
+            d.guard((name, length, body) -> new Checked(owner, name, length, body));
+        }
+    }
+
+    /** Whether a value inherits from the prototype of an interface. A member's body then requires its slots. */
+    public static boolean isInstance(Vm vm, Value value, String interfaceName) {
+        Obj at = value instanceof Obj object ? vm.prototypeOf(object) : null;
+        while (at != null && !vm.peekData(at, Symbol.TO_STRING_TAG).equals(Str.of(interfaceName))) {
+            at = vm.prototypeOf(at);
+        }
+        return at != null;
+    }
+
+    /** The start of a message about the running native function, in Chromium's words. */
+    public static String failure(Vm vm, Args args, String owner) {
+        return args.newTarget() != null
+                ? "Failed to construct '" + owner + "': "
+                : "Failed to execute '" + vm.nameOf(args.callee()) + "' on '" + owner + "': ";
+    }
+
+    private static final class Checked implements Native.Body {
+        private final String owner;
+        private final String name;
+        private final int required;
+        private final Native.Body body;
+
+        /** Looked up at the first call. It is immutable, so threads may race to set it. */
+        private Signatures.@Nullable Signature signature;
+
+        Checked(String owner, String name, int required, Native.Body body) {
+            this.owner = owner;
+            this.name = name;
+            this.required = required;
+            this.body = body;
+        }
+
+        @Override
+        public Value call(Vm vm, Args args) {
+            Signatures.Signature known = signature == null ? Signatures.of(owner, name) : signature;
+            signature = known;
+            try {
+                String fault = args.count() < required
+                        ? required + (required == 1 ? " argument" : " arguments") + " required, but only " + args.count() + " present."
+                        : known.faultOf(vm, args, required);
+                if (fault != null) {
+                    StandIns.noteWording(vm, fault);
+                    throw vm.typeError(failure(vm, args, owner) + fault);
+                }
+                return body.call(vm, args);
+            } catch (Thrown thrown) {
+                if (known.givesPromise()) {
+                    return vm.rejectedPromise(thrown.value());
+                }
+                throw thrown;
+            }
+        }
+    }
+}
