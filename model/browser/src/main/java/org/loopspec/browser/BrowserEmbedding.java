@@ -1,50 +1,49 @@
 package org.loopspec.browser;
 
-import org.loopspec.loop.Label;
-import org.loopspec.browser.realm.Addresses;
-import org.loopspec.loop.BindingChoice;
-import org.loopspec.browser.realm.Browser;
-import org.loopspec.loop.browser.BrowserLoop;
-import org.loopspec.loop.browser.BrowserOperations;
-import org.loopspec.loop.BrowserPolicy;
-import org.loopspec.loop.browser.BrowserState;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.DomHost;
+import org.loopspec.browser.dom.custom.Reactions;
+import org.loopspec.browser.dom.events.Series;
+import org.loopspec.browser.dom.loading.Subresources;
 import org.loopspec.browser.page.ChildWindows;
 import org.loopspec.browser.page.CurrentEvent;
-import org.loopspec.browser.dom.DomHost;
-import org.loopspec.runtime.engine.Driver;
-import org.loopspec.loop.Ending;
 import org.loopspec.browser.page.EntryPage;
-import org.loopspec.js.Heap;
-import org.loopspec.browser.scripts.ImportMap;
-import java.util.List;
-import org.loopspec.runtime.web.events.Listener;
-import org.loopspec.loop.LoopState;
-import org.loopspec.js.embedding.ModuleRequest;
-import org.loopspec.browser.scripts.Modules;
-import org.jspecify.annotations.Nullable;
-import org.loopspec.js.Obj;
-import org.loopspec.browser.scheduling.Pacing;
 import org.loopspec.browser.page.PageLoad;
-import org.loopspec.browser.dom.custom.Reactions;
-import org.loopspec.loop.time.Reading;
-import org.loopspec.browser.realm.Rejections;
 import org.loopspec.browser.page.RemoteWindow;
 import org.loopspec.browser.page.ScriptElements;
-import org.loopspec.browser.dom.events.Series;
-import org.loopspec.browser.scope.SessionHistory;
-import org.loopspec.runtime.engine.Setup;
+import org.loopspec.browser.realm.Addresses;
+import org.loopspec.browser.realm.Browser;
+import org.loopspec.browser.realm.Rejections;
 import org.loopspec.browser.realm.Sources;
-import org.loopspec.runtime.engine.Spinning;
-import org.loopspec.runtime.web.Steps;
+import org.loopspec.browser.realm.Work;
+import org.loopspec.browser.scheduling.Pacing;
+import org.loopspec.browser.scope.SessionHistory;
+import org.loopspec.browser.scripts.ImportMap;
+import org.loopspec.browser.scripts.Modules;
+import org.loopspec.js.Heap;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
-import org.loopspec.browser.dom.loading.Subresources;
-import org.loopspec.runtime.engine.Task;
-import org.loopspec.runtime.web.url.Url;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.browser.realm.Work;
-import org.loopspec.loop.browser.Deviation;
+import org.loopspec.js.embedding.ModuleRequest;
+import org.loopspec.loop.BindingChoice;
+import org.loopspec.loop.BrowserPolicy;
+import org.loopspec.loop.Ending;
+import org.loopspec.loop.Label;
+import org.loopspec.loop.LoopState;
+import org.loopspec.loop.browser.BrowserLoop;
+import org.loopspec.loop.browser.BrowserOperations;
+import org.loopspec.loop.browser.BrowserState;
 import org.loopspec.loop.browser.Source;
+import org.loopspec.loop.time.Reading;
+import org.loopspec.runtime.engine.Driver;
+import org.loopspec.runtime.engine.Setup;
+import org.loopspec.runtime.engine.Spinning;
+import org.loopspec.runtime.engine.Task;
+import org.loopspec.runtime.web.Steps;
+import org.loopspec.runtime.web.events.Listener;
+import org.loopspec.runtime.web.url.Url;
 
 /** Hands what the loop, the language and the DOM ask of a browser to the part that knows. */
 final class BrowserEmbedding extends Browser {
@@ -134,7 +133,7 @@ final class BrowserEmbedding extends Browser {
 
     @Override
     protected void ruledOut(Reading later, Reading earlier, long millis) {
-Pacing.ruledOut(vm(), later, earlier, millis);
+        Pacing.ruledOut(vm(), later, earlier, millis);
     }
 
     // The language's hooks.
@@ -172,8 +171,10 @@ Pacing.ruledOut(vm(), later, earlier, millis);
         return operations()
                 .has(
                         switch (deviation) {
-                            case OBSERVERS_IN_CREATION_ORDER -> org.loopspec.loop.browser.Deviation.OBSERVERS_IN_CREATION_ORDER;
-                            case UNOBSERVED_MUTATION_QUEUES_NOTHING -> org.loopspec.loop.browser.Deviation.ONLY_OBSERVED_MUTATIONS_QUEUE;
+                            case OBSERVERS_IN_CREATION_ORDER ->
+                                org.loopspec.loop.browser.Deviation.OBSERVERS_IN_CREATION_ORDER;
+                            case UNOBSERVED_MUTATION_QUEUES_NOTHING ->
+                                org.loopspec.loop.browser.Deviation.ONLY_OBSERVED_MUTATIONS_QUEUE;
                         });
     }
 

@@ -1,7 +1,7 @@
 package org.loopspec.browser;
 
-import org.loopspec.browser.realm.Work;
 import org.loopspec.browser.page.EntryPage;
+import org.loopspec.browser.realm.Work;
 import org.loopspec.js.Engine;
 import org.loopspec.js.Heap;
 import org.loopspec.loop.Label;

@@ -1,11 +1,11 @@
 package org.loopspec.browser;
 
+import io.vavr.control.Option;
+import org.loopspec.browser.dom.Rendering;
 import org.loopspec.browser.realm.Browser;
 import org.loopspec.browser.realm.Global;
 import org.loopspec.browser.realm.Globals;
 import org.loopspec.browser.realm.Work;
-import io.vavr.control.Option;
-import org.loopspec.browser.dom.Rendering;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.BrowserPolicy;

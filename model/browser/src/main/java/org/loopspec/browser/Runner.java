@@ -1,22 +1,20 @@
 package org.loopspec.browser;
 
+import static java.util.Objects.requireNonNull;
+
+import io.vavr.control.Option;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.UserInput;
 import org.loopspec.browser.realm.Browser;
 import org.loopspec.browser.realm.ErrorReport;
 import org.loopspec.browser.realm.Global;
 import org.loopspec.browser.realm.Globals;
 import org.loopspec.browser.realm.Rejections;
-import org.loopspec.js.Tracer;
-import org.loopspec.runtime.engine.UserAction;
-import org.loopspec.browser.dom.UserInput;
 import org.loopspec.browser.realm.Work;
-import static java.util.Objects.requireNonNull;
-
-import io.vavr.control.Option;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Site;
 import org.loopspec.js.Thrown;
+import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Callback;
@@ -27,6 +25,7 @@ import org.loopspec.loop.browser.BrowserProgram;
 import org.loopspec.loop.browser.BrowserState;
 import org.loopspec.loop.browser.Estimates;
 import org.loopspec.runtime.engine.Task;
+import org.loopspec.runtime.engine.UserAction;
 import org.loopspec.runtime.usual.UsualEstimates;
 import org.loopspec.runtime.web.Steps;
 
@@ -52,8 +51,8 @@ final class Runner implements BrowserProgram {
     }
 
     boolean isInThenable() {
-return inThenable;
-}
+        return inThenable;
+    }
 
     private Vm enter(BrowserOperations running) {
         step = running;
@@ -83,7 +82,7 @@ return inThenable;
 
     private Completion run(Vm vm, Task task, BrowserOperations running) {
         stackEmpties = running.mayPause();
-inThenable = task.label().kind().equals(Task.THENABLE_JOB);
+        inThenable = task.label().kind().equals(Task.THENABLE_JOB);
         Steps rest = null;
         try {
             if (!(task.action() instanceof Work work)) {
@@ -139,9 +138,13 @@ inThenable = task.label().kind().equals(Task.THENABLE_JOB);
     @Override
     public Option<Callback> click(int index) {
         return action(index).map(action -> {
-            String kind = action.text() == null ? "click on" : "key '" + action.text().replace("\n", "Enter").replace("\b", "Backspace") + "' in";
+            String kind = action.text() == null
+                    ? "click on"
+                    : "key '" + action.text().replace("\n", "Enter").replace("\b", "Backspace") + "' in";
             Obj window = Globals.get(browser.vm(), BrowserState.PAGE);
-            return new Task(new Label(kind, action.selector(), Place.HOST), new Work(window, new Activation(window, input(index, action))));
+            return new Task(
+                    new Label(kind, action.selector(), Place.HOST),
+                    new Work(window, new Activation(window, input(index, action))));
         });
     }
 
@@ -162,7 +165,11 @@ inThenable = task.label().kind().equals(Task.THENABLE_JOB);
 
     private UserInput input(int index, UserAction action) {
         Obj document = browser.documentOf(Globals.get(browser.vm(), BrowserState.PAGE));
-        return new UserInput(document, action.selector(), action.text(), index > 0 && browser.setup().circumstances().impatient());
+        return new UserInput(
+                document,
+                action.selector(),
+                action.text(),
+                index > 0 && browser.setup().circumstances().impatient());
     }
 
     /** A user's input, which lets the window do what needs a user's leave. */

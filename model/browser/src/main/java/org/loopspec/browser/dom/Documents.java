@@ -1,11 +1,9 @@
 package org.loopspec.browser.dom;
 
-import org.loopspec.browser.dom.tree.Doctype;
-import java.util.function.UnaryOperator;
-import org.loopspec.runtime.web.url.Url;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.browser.dom.style.Restyle;
+import org.loopspec.browser.dom.tree.Doctype;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Nodes;
 import org.loopspec.browser.dom.tree.Page;
@@ -13,6 +11,7 @@ import org.loopspec.browser.dom.tree.PageParser;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.web.url.Url;
 
 /** Documents, as the browser that loads them needs them. */
 public final class Documents {
@@ -21,21 +20,21 @@ public final class Documents {
     /** A document with a doctype, an empty head and an empty body. */
     public static Obj blank(Vm vm, Obj window, String url) {
         return fill(Nodes.document(vm, window, url)).object();
-}
+    }
 
-/** Gives an empty document those. */
-public static Node fill(Node document) {
-Nodes.attach(document, Nodes.doctype(document, "html", Doctype.PLAIN));
+    /** Gives an empty document those. */
+    public static Node fill(Node document) {
+        Nodes.attach(document, Nodes.doctype(document, "html", Doctype.PLAIN));
         Node root = Nodes.attach(document, Nodes.element(document, "html"));
         Nodes.attach(root, Nodes.element(document, "head"));
         Nodes.attach(root, Nodes.element(document, "body"));
-return document;
+        return document;
     }
 
     /** An empty document, which {@link #parse} fills. */
     public static Obj open(Vm vm, Obj window, String url, String html) {
         Node document = Nodes.document(vm, window, url);
-        
+
         PageParser.attach(document, html);
         return document.object();
     }

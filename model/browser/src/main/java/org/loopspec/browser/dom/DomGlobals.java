@@ -1,14 +1,14 @@
 package org.loopspec.browser.dom;
 
-import org.loopspec.browser.dom.api.ImageMembers;
-import org.loopspec.browser.dom.api.InterfaceTable;
-import org.loopspec.browser.dom.traversal.NodeFilter;
-import org.loopspec.browser.dom.api.TrustedTypes;
 import java.util.List;
 import org.loopspec.browser.dom.api.FormDataClass;
 import org.loopspec.browser.dom.api.GeometryMembers;
+import org.loopspec.browser.dom.api.ImageMembers;
+import org.loopspec.browser.dom.api.InterfaceTable;
 import org.loopspec.browser.dom.api.Interfaces;
+import org.loopspec.browser.dom.api.TrustedTypes;
 import org.loopspec.browser.dom.events.Handlers;
+import org.loopspec.browser.dom.traversal.NodeFilter;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Property;
 

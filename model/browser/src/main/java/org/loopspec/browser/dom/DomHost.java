@@ -1,13 +1,13 @@
 package org.loopspec.browser.dom;
 
-import org.loopspec.browser.dom.custom.Reactions;
-import org.loopspec.runtime.web.url.Url;
 import java.util.List;
+import org.loopspec.browser.dom.custom.Reactions;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Label;
 import org.loopspec.runtime.web.Steps;
+import org.loopspec.runtime.web.url.Url;
 
 /** What the DOM asks of the browser that it is part of. */
 public interface DomHost {
@@ -45,9 +45,9 @@ public interface DomHost {
     void registerImportMap(Obj window, String text);
 
     /** A program asks how far a page has loaded, or listens for that. */
-void noteLoadingWatched();
+    void noteLoadingWatched();
 
-/** A program asks whether a window is visible. */
+    /** A program asks whether a window is visible. */
     void noteVisibilityRead(Obj window);
 
     /** Runs steps in a task of a window, at any time; usually after so many microseconds. */
@@ -63,8 +63,6 @@ void noteLoadingWatched();
 
     /** Whether a value is a window whose document the running code may reach. */
     boolean isSameOriginWindow(Value value);
-
-    
 
     /** A script element that the parser did not make may be ready to start: see {@link Script#start}. */
     void scriptConnected(Obj script);

@@ -1,6 +1,5 @@
 package org.loopspec.browser.dom;
 
-import java.util.List;
 import org.loopspec.browser.dom.events.Deferred;
 import org.loopspec.browser.dom.events.Series;
 import org.loopspec.browser.dom.events.Unfired;
@@ -12,7 +11,6 @@ import org.loopspec.browser.dom.style.Cascade;
 import org.loopspec.browser.dom.style.Restyle;
 import org.loopspec.browser.dom.style.Transitions;
 import org.loopspec.browser.dom.tree.Node;
-import org.loopspec.browser.dom.tree.Page;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.web.Steps;
@@ -81,6 +79,4 @@ public final class Rendering {
         Node node = new Node(vm, element);
         return !Cascade.ofDisplay(node).isHidden(node);
     }
-
-    
 }

@@ -1,14 +1,14 @@
 package org.loopspec.browser.dom;
 
-import org.loopspec.browser.dom.tree.Page;
-import org.loopspec.js.Traceable;
-import org.loopspec.js.Tracer;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.tree.Mark;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Origin;
+import org.loopspec.browser.dom.tree.Page;
 import org.loopspec.browser.dom.tree.Tokens;
 import org.loopspec.js.Obj;
+import org.loopspec.js.Traceable;
+import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
 
 /**
@@ -19,7 +19,8 @@ import org.loopspec.js.Vm;
  * @param line where the text starts in its page, from 1, or 0 if a program made the element
  */
 public record Script(
-        boolean module, @Nullable String src, String text, boolean async, boolean defer, int line, int column) implements Traceable {
+        boolean module, @Nullable String src, String text, boolean async, boolean defer, int line, int column)
+        implements Traceable {
     private static final String JAVASCRIPT =
             "(text|application)/(x-)?(java|ecma)script|text/(jscript|livescript|javascript1\\.[0-5])";
 

@@ -1,12 +1,11 @@
 package org.loopspec.browser.messaging;
 
-import org.loopspec.runtime.web.WebIdl;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.realm.Addresses;
 import org.loopspec.browser.realm.Browser;
 import org.loopspec.browser.realm.Global;
 import org.loopspec.browser.realm.Work;
-import org.loopspec.browser.realm.Addresses;
 import org.loopspec.js.Args;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
@@ -27,6 +26,7 @@ import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.web.DomException;
 import org.loopspec.runtime.web.Receiver;
 import org.loopspec.runtime.web.Steps;
+import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.runtime.web.clone.Cloned;
 import org.loopspec.runtime.web.clone.StructuredClone;
 import org.loopspec.runtime.web.events.EventHandlers;

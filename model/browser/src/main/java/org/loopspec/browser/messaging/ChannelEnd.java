@@ -1,9 +1,8 @@
 package org.loopspec.browser.messaging;
 
-import org.loopspec.browser.realm.Global;
-import org.loopspec.runtime.web.WebIdl;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.realm.Browser;
+import org.loopspec.browser.realm.Global;
 import org.loopspec.browser.realm.Work;
 import org.loopspec.js.Args;
 import org.loopspec.js.Intrinsic;
@@ -20,6 +19,7 @@ import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.web.DomException;
 import org.loopspec.runtime.web.Steps;
+import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.runtime.web.clone.Cloned;
 import org.loopspec.runtime.web.clone.StructuredClone;
 
@@ -27,10 +27,11 @@ import org.loopspec.runtime.web.clone.StructuredClone;
  * One end of a channel. It outlives the {@code MessagePort} objects that stand for it as it is transferred.
  *
  * @param twin null once the two are no longer entangled
-  * @param realm the global whose code started it
+ * @param realm the global whose code started it
  * @param target where its messages are fired: a port, a {@code Worker} or a worker's global
  */
-public record ChannelEnd(Port port, @Nullable Obj twin, Obj target, @Nullable Obj realm) implements Slots {
+public record ChannelEnd(
+        Port port, @Nullable Obj twin, Obj target, @Nullable Obj realm) implements Slots {
     private static final Intrinsic COUNT = Intrinsic.of("browser.ports", d -> d.value("count", Num.of(0)));
 
     public static ChannelEnd of(Vm vm, Obj end) {
@@ -65,7 +66,9 @@ public record ChannelEnd(Port port, @Nullable Obj twin, Obj target, @Nullable Ob
     /** Enables its queue, in the running agent. */
     public static void start(Vm vm, Obj end) {
         ChannelEnd old = of(vm, end);
-vm.setSlots(end, new ChannelEnd(old.port, old.twin, old.target, Browser.of(vm).global()));
+        vm.setSlots(
+                end,
+                new ChannelEnd(old.port, old.twin, old.target, Browser.of(vm).global()));
         move(vm, end, new Port(old.port.id(), Browser.of(vm).agent(), true, old.port.shipped()), old.target);
     }
 
@@ -121,7 +124,7 @@ vm.setSlots(end, new ChannelEnd(old.port, old.twin, old.target, Browser.of(vm).g
         tracer.flag(port.shipped());
         tracer.value(twin);
         tracer.value(target);
-tracer.value(realm);
+        tracer.value(realm);
     }
 
     private record Post(Obj end, Task delivery) implements Action {
@@ -133,7 +136,7 @@ tracer.value(realm);
         @Override
         public void trace(Tracer tracer) {
             tracer.value(end);
-tracer.item(delivery);
+            tracer.item(delivery);
         }
     }
 
@@ -141,7 +144,9 @@ tracer.item(delivery);
         @Override
         public @Nullable Steps advance(Vm vm) {
             Obj realm = of(vm, end).realm;
-return realm != null && Global.of(vm, realm).isClosed() ? null : Messages.fire(vm, of(vm, end).target, message, "", Value.NULL);
+            return realm != null && Global.of(vm, realm).isClosed()
+                    ? null
+                    : Messages.fire(vm, of(vm, end).target, message, "", Value.NULL);
         }
 
         @Override

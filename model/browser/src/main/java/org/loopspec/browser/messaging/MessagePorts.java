@@ -1,7 +1,5 @@
 package org.loopspec.browser.messaging;
 
-import org.loopspec.loop.browser.Deviation;
-import org.loopspec.runtime.web.WebIdl;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.realm.Browser;
@@ -12,7 +10,9 @@ import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.loop.browser.Deviation;
 import org.loopspec.runtime.web.Receiver;
+import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.runtime.web.clone.Transferable;
 import org.loopspec.runtime.web.events.EventHandlers;
 import org.loopspec.runtime.web.events.EventTarget;

@@ -30,7 +30,7 @@ public record Remote(int agent, Source source, Task task) implements Action {
     @Override
     public void trace(Tracer tracer) {
         tracer.integer(agent);
-tracer.constant(source);
+        tracer.constant(source);
         tracer.item(task);
     }
 }

@@ -17,6 +17,6 @@ public record Spawn(int agent, Task first, int usualMicros) implements Action {
     public void trace(Tracer tracer) {
         tracer.integer(agent);
         tracer.item(first);
-tracer.integer(usualMicros);
+        tracer.integer(usualMicros);
     }
 }

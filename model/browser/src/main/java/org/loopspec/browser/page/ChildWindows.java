@@ -1,23 +1,20 @@
 package org.loopspec.browser.page;
 
-import org.loopspec.browser.realm.Addresses;
-import org.loopspec.loop.BrowserPolicy;
-import org.loopspec.runtime.web.events.EventTarget;
 import java.util.List;
-import org.loopspec.runtime.web.events.Listeners;
-import org.loopspec.browser.dom.tree.Page;
-import org.loopspec.browser.realm.SourceText;
-import org.loopspec.browser.realm.Sources;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.Documents;
+import org.loopspec.browser.dom.tree.Page;
+import org.loopspec.browser.messaging.Remote;
+import org.loopspec.browser.messaging.Spawn;
 import org.loopspec.browser.realm.Address;
+import org.loopspec.browser.realm.Addresses;
 import org.loopspec.browser.realm.Browser;
 import org.loopspec.browser.realm.Global;
 import org.loopspec.browser.realm.Global.Link;
 import org.loopspec.browser.realm.Globals;
-import org.loopspec.browser.dom.Documents;
-import org.loopspec.browser.messaging.Remote;
-import org.loopspec.browser.messaging.Spawn;
+import org.loopspec.browser.realm.SourceText;
+import org.loopspec.browser.realm.Sources;
 import org.loopspec.browser.scheduling.TimerFunctions;
 import org.loopspec.js.Args;
 import org.loopspec.js.Obj;
@@ -26,12 +23,15 @@ import org.loopspec.js.Symbol;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.loop.BrowserPolicy;
 import org.loopspec.loop.browser.BrowserState;
 import org.loopspec.loop.browser.Source;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.web.Steps;
+import org.loopspec.runtime.web.events.EventTarget;
 import org.loopspec.runtime.web.events.Firing;
+import org.loopspec.runtime.web.events.Listeners;
 import org.loopspec.runtime.web.url.Url;
 
 /** Iframes and opened windows. One of the same origin shares its creator's loop; any other gets a loop of its own. */
@@ -45,7 +45,9 @@ public final class ChildWindows {
         Obj parent = Global.of(vm, window).object(Link.PARENT);
         List<Integer> order = parent == null
                 ? List.of()
-                : WindowScope.children(vm, parent).stream().map(child -> Global.of(vm, (Obj) child).id()).toList();
+                : WindowScope.children(vm, parent).stream()
+                        .map(child -> Global.of(vm, (Obj) child).id())
+                        .toList();
         if (!order.equals(order.stream().sorted().toList())) {
             Browser.of(vm).sampled("the order of the frame callbacks of iframes");
         }
@@ -151,7 +153,7 @@ public final class ChildWindows {
         if (agent == Browser.of(vm).agent()) {
             TimerFunctions.cancelAll(vm, window);
             Documents.frames(vm, Browser.of(vm).documentOf(window)).forEach(iframe -> removed(vm, iframe));
-Documents.change(vm, Browser.of(vm).documentOf(window), Page::discarded);
+            Documents.change(vm, Browser.of(vm).documentOf(window), Page::discarded);
         } else {
             Browser.of(vm).send("closing a window", new End(agent));
         }
@@ -214,7 +216,7 @@ Documents.change(vm, Browser.of(vm).documentOf(window), Page::discarded);
         public void trace(Tracer tracer) {
             tracer.value(window);
             tracer.item(address);
-tracer.integer(Tracer.digestOf(html));
+            tracer.integer(Tracer.digestOf(html));
         }
     }
 
@@ -235,11 +237,11 @@ tracer.integer(Tracer.digestOf(html));
         @Override
         public void trace(Tracer tracer) {
             tracer.value(window);
-tracer.value(parent);
-}
-}
+            tracer.value(parent);
+        }
+    }
 
-private record End(int agent) implements Action {
+    private record End(int agent) implements Action {
         @Override
         public void run(Vm vm) {
             if (agent != BrowserState.PAGE) {

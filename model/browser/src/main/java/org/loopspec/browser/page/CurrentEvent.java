@@ -1,11 +1,9 @@
 package org.loopspec.browser.page;
 
-import org.loopspec.runtime.engine.Embedding;
-import org.loopspec.browser.dom.tree.Node;
-import org.loopspec.runtime.engine.Presumption;
-import org.loopspec.browser.dom.tree.Shadow;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.tree.Node;
+import org.loopspec.browser.dom.tree.Shadow;
 import org.loopspec.browser.realm.Browser;
 import org.loopspec.browser.realm.Global;
 import org.loopspec.browser.realm.Globals;
@@ -15,12 +13,14 @@ import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.Presumption;
 
 /** {@code window.event} (DOM, 2.3). It lasts through the microtasks that follow a listener. */
 public final class CurrentEvent {
     private static final Presumption UNREAD = new Presumption("event");
 
-private record Entry(Obj event, Value outer) implements Slots {
+    private record Entry(Obj event, Value outer) implements Slots {
         @Override
         public void trace(Tracer tracer) {
             tracer.value(event);
@@ -33,7 +33,7 @@ private record Entry(Obj event, Value outer) implements Slots {
     /** A listener is to be called with an event or, for null, the innermost one is done. */
     public static void change(Vm vm, @Nullable Obj event) {
         if (UNREAD.holds(vm)) {
-return;
+            return;
         }
         Obj owner = Globals.get(vm, Browser.of(vm).agent());
         Value present = Global.of(vm, owner).value(Global.Link.EVENT, Value.UNDEFINED);
@@ -51,7 +51,9 @@ return;
         if (!Globals.windows(vm).equals(List.of(window))) {
             Embedding.of(vm).sampled("which of several windows has the current event");
         }
-        Entry entry = vm.slots(Global.of(vm, Globals.get(vm, Browser.of(vm).agent())).value(Global.Link.EVENT, Value.UNDEFINED), Entry.class);
+        Entry entry = vm.slots(
+                Global.of(vm, Globals.get(vm, Browser.of(vm).agent())).value(Global.Link.EVENT, Value.UNDEFINED),
+                Entry.class);
         if (entry == null) {
             return Value.UNDEFINED;
         }

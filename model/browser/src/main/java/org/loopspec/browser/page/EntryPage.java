@@ -1,18 +1,18 @@
 package org.loopspec.browser.page;
 
-import org.loopspec.browser.realm.Addresses;
-import org.loopspec.browser.scripts.Evaluation;
-import org.loopspec.runtime.engine.Presumption;
-import org.loopspec.browser.realm.SourceText;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.Documents;
 import org.loopspec.browser.realm.Address;
+import org.loopspec.browser.realm.Addresses;
 import org.loopspec.browser.realm.Browser;
 import org.loopspec.browser.realm.Globals;
-import org.loopspec.browser.dom.Documents;
+import org.loopspec.browser.realm.SourceText;
+import org.loopspec.browser.scripts.Evaluation;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.engine.Presumption;
 import org.loopspec.runtime.engine.Setup;
 import org.loopspec.runtime.web.Steps;
 
@@ -39,7 +39,7 @@ public record EntryPage() implements Steps {
         Obj window = WindowScope.create(vm, Globals.NEW_AGENT, address);
         String name = setup.file().toString().toLowerCase(Locale.ROOT);
         if (isHtml(setup)) {
-return PageLoad.parse(vm, window, address, setup.text());
+            return PageLoad.parse(vm, window, address, setup.text());
         }
         WindowScope.show(vm, window, Documents.blank(vm, window, address.url()), address);
         Steps script =

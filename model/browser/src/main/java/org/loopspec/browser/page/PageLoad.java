@@ -1,16 +1,15 @@
 package org.loopspec.browser.page;
 
-import org.loopspec.runtime.web.events.EventTarget;
-import org.loopspec.browser.realm.Global;
-import org.loopspec.browser.dom.tree.Node;
-import org.loopspec.browser.dom.tree.Page;
-import org.loopspec.browser.dom.tree.PageParser;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.Documents;
+import org.loopspec.browser.dom.tree.Node;
+import org.loopspec.browser.dom.tree.Page;
+import org.loopspec.browser.dom.tree.PageParser;
 import org.loopspec.browser.realm.Address;
 import org.loopspec.browser.realm.Browser;
-import org.loopspec.browser.dom.Documents;
+import org.loopspec.browser.realm.Global;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
@@ -18,11 +17,11 @@ import org.loopspec.loop.browser.Source;
 import org.loopspec.runtime.web.Steps;
 import org.loopspec.runtime.web.events.EventClass;
 import org.loopspec.runtime.web.events.EventState;
+import org.loopspec.runtime.web.events.EventTarget;
 import org.loopspec.runtime.web.events.Firing;
 
 /** One stage in the loading of a window's document, from its parser to its load event (HTML, 13.2.7 "The end"). */
 public record PageLoad(Obj window, Stage stage) implements Steps {
-    
 
     enum Stage {
         PARSE,
@@ -44,14 +43,16 @@ public record PageLoad(Obj window, Stage stage) implements Steps {
 
     /** Gives a window a new document, and starts its parser. */
     static @Nullable Steps parse(Vm vm, Obj window, Address address, String html) {
-        
+
         WindowScope.show(vm, window, Documents.open(vm, window, address.url(), html), address);
         return new PageLoad(window, Stage.PARSE).advance(vm);
     }
 
     /** Has steps run once something has arrived, which holds back the window's load event. */
     public static void fetch(Vm vm, String kind, Obj window, Steps steps, int usualMicros) {
-        boolean delays = !Page.of(new Node(vm, Browser.of(vm).documentOf(window))).readyState().equals("complete");
+        boolean delays = !Page.of(new Node(vm, Browser.of(vm).documentOf(window)))
+                .readyState()
+                .equals("complete");
         if (delays) {
             delay(vm, window);
         }
@@ -95,9 +96,9 @@ public record PageLoad(Obj window, Stage stage) implements Steps {
                         ? awaitLoad(vm, true, 0)
                         : load(vm, document).advance(vm);
             case LOADED -> {
-Global.edit(vm, window).set(Global.Flag.LOADED, true);
-yield ChildWindows.loaded(vm, window);
-}
+                Global.edit(vm, window).set(Global.Flag.LOADED, true);
+                yield ChildWindows.loaded(vm, window);
+            }
             case NEXT_ORDERED ->
                 Loading.edit(vm, window)
                         .ordered

@@ -1,18 +1,17 @@
 package org.loopspec.browser.page;
 
-import org.loopspec.browser.realm.Addresses;
-import org.loopspec.runtime.web.events.EventTarget;
-import org.loopspec.browser.scripts.Modules;
-import org.loopspec.browser.realm.SourceText;
-import org.loopspec.browser.realm.Sources;
-import org.loopspec.js.Thrown;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.browser.realm.Browser;
-import org.loopspec.browser.realm.Global;
-import org.loopspec.browser.realm.Work;
 import org.loopspec.browser.dom.Documents;
 import org.loopspec.browser.dom.Script;
+import org.loopspec.browser.realm.Addresses;
+import org.loopspec.browser.realm.Browser;
+import org.loopspec.browser.realm.Global;
+import org.loopspec.browser.realm.SourceText;
+import org.loopspec.browser.realm.Sources;
+import org.loopspec.browser.realm.Work;
+import org.loopspec.browser.scripts.Modules;
 import org.loopspec.js.Obj;
+import org.loopspec.js.Thrown;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Label;
@@ -20,6 +19,7 @@ import org.loopspec.loop.Place;
 import org.loopspec.loop.browser.Source;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.web.Steps;
+import org.loopspec.runtime.web.events.EventTarget;
 import org.loopspec.runtime.web.events.Firing;
 import org.loopspec.runtime.web.url.Url;
 
@@ -104,7 +104,7 @@ record ScriptElement(Obj window, Obj element, Script script) implements Steps {
     @Override
     public void trace(Tracer tracer) {
         tracer.value(window);
-tracer.value(element);
-tracer.item(script);
+        tracer.value(element);
+        tracer.item(script);
     }
 }

@@ -1,10 +1,10 @@
 package org.loopspec.browser.page;
 
 import org.jspecify.annotations.Nullable;
-import org.loopspec.browser.realm.Browser;
 import org.loopspec.browser.dom.Documents;
 import org.loopspec.browser.dom.Script;
 import org.loopspec.browser.page.PageLoad.Stage;
+import org.loopspec.browser.realm.Browser;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
@@ -66,7 +66,7 @@ public final class ScriptElements {
         @Override
         public void trace(Tracer tracer) {
             tracer.value(window);
-tracer.value(element);
+            tracer.value(element);
         }
     }
 }

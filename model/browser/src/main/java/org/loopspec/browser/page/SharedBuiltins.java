@@ -1,18 +1,19 @@
 package org.loopspec.browser.page;
 
-import org.loopspec.js.Bool;
-import org.loopspec.browser.realm.Browser;
-import org.loopspec.runtime.engine.Embedding;
-import org.loopspec.browser.realm.Global;
 import java.util.List;
+import java.util.stream.Stream;
+import org.loopspec.browser.realm.Browser;
+import org.loopspec.browser.realm.Global;
+import org.loopspec.js.Bool;
 import org.loopspec.js.Native;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Property;
 import org.loopspec.js.Str;
-import java.util.stream.Stream;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.engine.Embedding;
+
 /** The windows of one agent share their built-ins here. An answer that may depend on that is sampled, or refused. */
 final class SharedBuiltins {
     /** Telling these apart is the usual reason to take another window's. */
@@ -20,13 +21,31 @@ final class SharedBuiltins {
 
     /** What is started through these belongs to their window, and ends with it. */
     private static final List<String> ACTIVE = List.of(
-            "fetch", "XMLHttpRequest", "MessageChannel", "BroadcastChannel", "Worker", "AbortSignal", "Promise",
-            "MutationObserver", "Image", "Function");
+            "fetch",
+            "XMLHttpRequest",
+            "MessageChannel",
+            "BroadcastChannel",
+            "Worker",
+            "AbortSignal",
+            "Promise",
+            "MutationObserver",
+            "Image",
+            "Function");
 
     /** Each other constructor inherits from one of these, or is seldom asked. */
     private static final List<String> ASKED = List.of(
-            "Object", "Array", "Function", "Error", "Promise", "Date", "RegExp", "Map", "Set", "ArrayBuffer",
-            "EventTarget", "Event");
+            "Object",
+            "Array",
+            "Function",
+            "Error",
+            "Promise",
+            "Date",
+            "RegExp",
+            "Map",
+            "Set",
+            "ArrayBuffer",
+            "EventTarget",
+            "Event");
 
     private static final Native GET = Native.of("", 0, (vm, args) -> {
         if (!Browser.of(vm).global().equals(args.captured(0))) {
@@ -57,12 +76,18 @@ final class SharedBuiltins {
     static void watch(Vm vm, Obj window) {
         for (String name : ASKED) {
             if (vm.get(window, name) instanceof Obj constructor && !vm.hasOwn(constructor, Symbol.HAS_INSTANCE)) {
-                vm.define(constructor, Symbol.HAS_INSTANCE, Property.data(vm.closure(HAS_INSTANCE), Property.CONFIGURABLE));
+                vm.define(
+                        constructor,
+                        Symbol.HAS_INSTANCE,
+                        Property.data(vm.closure(HAS_INSTANCE), Property.CONFIGURABLE));
             }
         }
         for (String name : Stream.concat(COMPARED.stream(), ACTIVE.stream()).toList()) {
             Obj getter = vm.closure(GET, window, Str.of(name), vm.get(window, name));
-            vm.define(window, Str.of(name), Property.accessor(getter, vm.closure(SET, window, Str.of(name)), Property.CONFIGURABLE));
+            vm.define(
+                    window,
+                    Str.of(name),
+                    Property.accessor(getter, vm.closure(SET, window, Str.of(name)), Property.CONFIGURABLE));
         }
     }
 }

@@ -1,13 +1,12 @@
 package org.loopspec.browser.page;
 
-import org.loopspec.runtime.web.WebIdl;
 import io.vavr.collection.TreeMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.browser.realm.Global;
-import org.loopspec.browser.realm.Globals;
 import org.loopspec.browser.dom.api.Members;
 import org.loopspec.browser.dom.api.PlatformObject;
+import org.loopspec.browser.realm.Global;
+import org.loopspec.browser.realm.Globals;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
@@ -23,6 +22,7 @@ import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Async;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.web.Receiver;
+import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.runtime.web.events.Listeners;
 
 /** The slots of {@code localStorage} or {@code sessionStorage} (HTML, 12.2). Each starts empty. */
@@ -71,7 +71,6 @@ record Storage(TreeMap<String, String> items) implements PlatformObject {
             return Members.orNull(read(vm, args).items.get(name).getOrNull());
         });
         d.method("setItem", 2, (vm, args) -> {
-            
             String name = name(vm, args);
             String value = vm.toText(args.get(1));
             return store(vm, args.thisValue(), read(vm, args).items.put(name, value));

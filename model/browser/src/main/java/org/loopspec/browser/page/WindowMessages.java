@@ -1,12 +1,11 @@
 package org.loopspec.browser.page;
 
+import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.messaging.Messages;
 import org.loopspec.browser.messaging.Remote;
-import org.loopspec.runtime.web.WebIdl;
-import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.realm.Addresses;
 import org.loopspec.browser.realm.Browser;
 import org.loopspec.browser.realm.Global;
-import org.loopspec.browser.realm.Addresses;
 import org.loopspec.js.Args;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Tracer;
@@ -16,6 +15,7 @@ import org.loopspec.loop.browser.Source;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.web.DomException;
 import org.loopspec.runtime.web.Steps;
+import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.runtime.web.clone.Cloned;
 import org.loopspec.runtime.web.clone.StructuredClone;
 import org.loopspec.runtime.web.url.Url;

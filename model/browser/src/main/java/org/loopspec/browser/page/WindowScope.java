@@ -1,25 +1,24 @@
 package org.loopspec.browser.page;
 
-import org.loopspec.browser.scope.Locations;
-import org.loopspec.browser.scope.MissingGlobals;
-import org.loopspec.browser.scope.Navigators;
-import org.loopspec.browser.scope.SessionHistory;
-import org.loopspec.browser.scope.SharedScope;
-import org.loopspec.runtime.web.WebIdl;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.Documents;
+import org.loopspec.browser.dom.DomGlobals;
+import org.loopspec.browser.dom.NamedElements;
 import org.loopspec.browser.realm.Address;
 import org.loopspec.browser.realm.Browser;
 import org.loopspec.browser.realm.Global;
 import org.loopspec.browser.realm.Global.Link;
 import org.loopspec.browser.realm.Globals;
-import org.loopspec.browser.dom.Documents;
-import org.loopspec.browser.dom.DomGlobals;
-import org.loopspec.browser.dom.NamedElements;
 import org.loopspec.browser.scheduling.FrameFunctions;
 import org.loopspec.browser.scheduling.IdleFunctions;
+import org.loopspec.browser.scope.Locations;
+import org.loopspec.browser.scope.MissingGlobals;
+import org.loopspec.browser.scope.Navigators;
+import org.loopspec.browser.scope.SessionHistory;
+import org.loopspec.browser.scope.SharedScope;
 import org.loopspec.js.Args;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Declaration;
@@ -33,6 +32,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.BindingChoice;
 import org.loopspec.loop.Choice;
+import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.runtime.web.events.EventClass;
 import org.loopspec.runtime.web.events.EventHandlers;
 import org.loopspec.runtime.web.events.EventTarget;
@@ -55,8 +55,6 @@ public final class WindowScope {
 
     private static final Intrinsic TEMPLATE = Intrinsic.of("window.global", WindowScope::declare);
 
-    
-
     private WindowScope() {}
 
     /** A window that has no document yet. */
@@ -66,9 +64,9 @@ public final class WindowScope {
         vm.define(window, "self", window);
         vm.define(window, "frames", window);
         if (agent != Globals.NEW_AGENT) {
-SharedBuiltins.watch(vm, window);
-}
-return window;
+            SharedBuiltins.watch(vm, window);
+        }
+        return window;
     }
 
     public static void show(Vm vm, Obj window, Obj document, Address address) {
@@ -127,7 +125,8 @@ return window;
         d.lazy("Location", () -> Locations.CONSTRUCTOR).attributes(Property.METHOD);
         d.lazy("History", () -> SessionHistory.CONSTRUCTOR).attributes(Property.METHOD);
         d.lazy("PopStateEvent", () -> SessionHistory.POP_STATE.constructor()).attributes(Property.METHOD);
-        d.lazy("HashChangeEvent", () -> SessionHistory.HASH_CHANGE.constructor()).attributes(Property.METHOD);
+        d.lazy("HashChangeEvent", () -> SessionHistory.HASH_CHANGE.constructor())
+                .attributes(Property.METHOD);
         d.getter("document", (vm, args) -> Browser.of(vm).documentOf(Global.receiver(vm, args)))
                 .attributes(Property.ENUMERABLE);
         d.getter("top", related("top")).attributes(Property.ENUMERABLE);
@@ -150,10 +149,8 @@ return window;
         d.method("close", 0, (vm, args) -> ChildWindows.closeIfOpened(vm, Global.receiver(vm, args)));
         d.method("postMessage", 1, (vm, args) -> WindowMessages.post(vm, Global.receiver(vm, args), args));
         d.method("requestIdleCallback", 1, (vm, args) -> IdleFunctions.request(vm, args));
-        d.method(
-                "cancelIdleCallback",
-                1,
-                (vm, args) -> IdleFunctions.cancel(vm, args)).passingFrom(0);
+        d.method("cancelIdleCallback", 1, (vm, args) -> IdleFunctions.cancel(vm, args))
+                .passingFrom(0);
         FrameFunctions.declare(d);
         EventHandlers.declare(d, "load");
         // A browser ignores what a program assigns to these, even by var.

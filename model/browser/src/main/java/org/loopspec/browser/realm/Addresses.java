@@ -1,10 +1,11 @@
 package org.loopspec.browser.realm;
 
-import org.loopspec.browser.dom.Documents;
-import org.loopspec.browser.dom.tree.Node;
 import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.Documents;
+import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.web.url.Percent;

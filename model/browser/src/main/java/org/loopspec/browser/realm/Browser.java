@@ -1,24 +1,25 @@
 package org.loopspec.browser.realm;
 
-import org.loopspec.runtime.engine.Action;
-import org.loopspec.loop.browser.BrowserOperations;
-import org.loopspec.loop.BrowserPolicy;
+import static java.util.Objects.requireNonNull;
+
 import org.loopspec.browser.dom.DomHost;
-import org.loopspec.runtime.engine.Driver;
-import org.loopspec.runtime.engine.Embedding;
-import org.loopspec.loop.Event;
 import org.loopspec.js.Heap;
-import org.loopspec.runtime.web.events.Listener;
 import org.loopspec.js.Obj;
-import org.loopspec.runtime.engine.Setup;
-import org.loopspec.runtime.web.Steps;
-import org.loopspec.runtime.engine.Task;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import static java.util.Objects.requireNonNull;
+import org.loopspec.loop.BrowserPolicy;
+import org.loopspec.loop.Event;
 import org.loopspec.loop.Time;
+import org.loopspec.loop.browser.BrowserOperations;
 import org.loopspec.loop.browser.Timers;
+import org.loopspec.runtime.engine.Action;
+import org.loopspec.runtime.engine.Driver;
+import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.Setup;
+import org.loopspec.runtime.engine.Task;
+import org.loopspec.runtime.web.Steps;
+import org.loopspec.runtime.web.events.Listener;
 
 /** A browser at work on a heap, as its APIs see it. */
 public abstract class Browser extends Embedding implements DomHost {
@@ -149,7 +150,9 @@ public abstract class Browser extends Embedding implements DomHost {
 
     /** A task of the shared Web APIs belongs to the realm whose code asked for it. */
     private Task owned(Task task) {
-        return task.action() instanceof Work ? task : new Task(task.label(), new Work(global(), new Work.Once(task.action())));
+        return task.action() instanceof Work
+                ? task
+                : new Task(task.label(), new Work(global(), new Work.Once(task.action())));
     }
 
     @Override

@@ -1,9 +1,9 @@
 package org.loopspec.browser.realm;
 
 import static java.util.Objects.requireNonNull;
+
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.browser.scope.Workers;
 import org.loopspec.js.ErrorData;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;

@@ -1,6 +1,5 @@
 package org.loopspec.browser.realm;
 
-import org.loopspec.runtime.web.events.Listener;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.function.Supplier;
@@ -11,6 +10,7 @@ import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.web.events.Listener;
 import org.loopspec.runtime.web.events.TargetBehaviour;
 
 /** The slots of a global object: a realm, and the window or worker that it is. */
@@ -39,8 +39,8 @@ public final class Global implements Slots, TargetBehaviour {
         /** The changes that its agent has made to the standard built-ins, unless that is the page's. */
         BUILTINS,
         MODULES,
-IMPORT_MAP,
-HISTORY,
+        IMPORT_MAP,
+        HISTORY,
         NAME,
         STATUS,
         LOCATION,
@@ -60,8 +60,8 @@ HISTORY,
         DELAYING_ITS_PARENT,
         REPORTING_AN_ERROR,
         /** Its load event is over. */
-LOADED,
-/** Its user has clicked or typed. */
+        LOADED,
+        /** Its user has clicked or typed. */
         ACTIVATED,
         HAS_OPENED_A_WINDOW,
         /** Another window has taken one of its interfaces, which the model shares between them. */
@@ -182,8 +182,8 @@ LOADED,
     @Override
     public void trace(Tracer tracer) {
         tracer.integer(id);
-tracer.integer(agent);
-tracer.item(address);
+        tracer.integer(agent);
+        tracer.item(address);
         tracer.value(document);
         for (Link link : Link.values()) {
             tracer.value(links.get(link));

@@ -32,11 +32,11 @@ public final class Globals {
     }
 
     /** False until the first task has made the page's window. */
-public static boolean hasPage(Vm vm) {
-return !vm.isPristine(ALL);
-}
+    public static boolean hasPage(Vm vm) {
+        return !vm.isPristine(ALL);
+    }
 
-public static Obj get(Vm vm, int id) {
+    public static Obj get(Vm vm, int id) {
         return (Obj) vm.get(vm.intrinsic(ALL), id);
     }
 

@@ -1,12 +1,11 @@
 package org.loopspec.browser.realm;
 
-import org.loopspec.js.Value;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.browser.dom.Rendering;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Thrown;
+import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.embedding.Program;
 import org.loopspec.runtime.web.fetch.Resource;
@@ -16,9 +15,9 @@ import org.loopspec.runtime.web.url.Url;
 /** Fetching, compiling and running the text of scripts. */
 public final class Sources {
     /** About how long a fetch from the same machine takes. */
-public static final int FETCH_MICROS = 3_000;
+    public static final int FETCH_MICROS = 3_000;
 
-private static final String GENERATED = "generated script";
+    private static final String GENERATED = "generated script";
 
     private Sources() {}
 
@@ -41,10 +40,8 @@ private static final String GENERATED = "generated script";
         return new SourceText(file, "\n".repeat(line - 1) + " ".repeat(Math.max(0, column - 1)) + text);
     }
 
-    
-
     private static Program compile(Vm vm, String goal, SourceText source, Supplier<Program> compiler) {
-        
+
         return Browser.of(vm)
                 .setup()
                 .files()

@@ -2,13 +2,11 @@ package org.loopspec.browser.scheduling;
 
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.realm.Browser;
-import org.loopspec.browser.FrameStages;
 import org.loopspec.browser.realm.Global;
 import org.loopspec.browser.scheduling.Handles.Handle;
 import org.loopspec.browser.scheduling.Handles.Kind;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
-import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
@@ -28,13 +26,11 @@ public final class FrameFunctions {
 
     public static void declare(Declaration d) {
         d.method("requestAnimationFrame", 1, FrameFunctions::request).alias("webkitRequestAnimationFrame");
-        d.method(
-                        "cancelAnimationFrame",
-                        1,
-                        (vm, args) -> {
-Obj window = Global.receiver(vm, args);
-return cancelFrame(vm, window, Kind.FRAME.numberOf(vm, window, args.get(0)));
-}).passingFrom(0)
+        d.method("cancelAnimationFrame", 1, (vm, args) -> {
+                    Obj window = Global.receiver(vm, args);
+                    return cancelFrame(vm, window, Kind.FRAME.numberOf(vm, window, args.get(0)));
+                })
+                .passingFrom(0)
                 .alias("webkitCancelAnimationFrame");
     }
 
@@ -43,7 +39,7 @@ return cancelFrame(vm, window, Kind.FRAME.numberOf(vm, window, args.get(0)));
         Obj window = Global.receiver(vm, args);
         Obj callback = (Obj) args.get(0);
         Handle handle = Kind.FRAME.next(vm, window);
-browser.noteFrameRequest(window);
+        browser.noteFrameRequest(window);
         if (!Global.of(vm, window).isClosed() && browser.isRendered(window)) {
             Task task = handle.register(vm, browser.label("frame callback", callback), new Fire(handle, callback));
             browser.loop().frames().requestFrame(Global.of(vm, window).id(), task);
@@ -63,7 +59,7 @@ browser.noteFrameRequest(window);
     private static Value timestamp(Vm vm) {
         BrowserOperations loop = Browser.of(vm).loop();
         boolean early = Pacing.isTimed(vm) && loop.follows(BrowserPolicy.TIMESTAMPS_ARE_EARLY);
-Pacing.noteFrame(vm, loop.frames().timestamp(), early);
+        Pacing.noteFrame(vm, loop.frames().timestamp(), early);
         return WallClock.monotonic(loop.frames().timestamp().plus(early ? -EARLY_MILLIS : 0));
     }
 

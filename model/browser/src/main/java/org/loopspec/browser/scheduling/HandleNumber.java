@@ -1,15 +1,16 @@
 package org.loopspec.browser.scheduling;
 
-import org.loopspec.js.Bool;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Bool;
 import org.loopspec.js.Num;
-import org.loopspec.js.operations.Operator;
-import org.loopspec.runtime.engine.Presumption;
 import org.loopspec.js.Symbolic;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.operations.Operator;
+import org.loopspec.runtime.engine.Presumption;
+
 /**
  * The number that cancels a timer or a callback, as a program holds it. Such numbers count up for ever, so a state that
  * had them in it would never recur. This one is known only by its token until the program needs its digits.
@@ -43,11 +44,14 @@ final class HandleNumber extends Symbolic implements Traceable {
     @Override
     public @Nullable Value operate(Vm vm, Operator operator, Value left, Value right) {
         if (left instanceof HandleNumber one && right instanceof HandleNumber other) {
-            boolean comparable = one.handle.kind() == other.handle.kind() && one.handle.global().equals(other.handle.global());
+            boolean comparable = one.handle.kind() == other.handle.kind()
+                    && one.handle.global().equals(other.handle.global());
             return operator == Operator.EQUAL && comparable ? Bool.of(one.handle.equals(other.handle)) : null;
         }
         boolean isFirst = left instanceof HandleNumber;
-        if (operator.compareTo(Operator.LESS) < 0 || !((isFirst ? right : left) instanceof Num limit) || limit.value() > 0) {
+        if (operator.compareTo(Operator.LESS) < 0
+                || !((isFirst ? right : left) instanceof Num limit)
+                || limit.value() > 0) {
             return null;
         }
         boolean asksLess = operator == Operator.LESS || operator == Operator.LESS_OR_EQUAL;

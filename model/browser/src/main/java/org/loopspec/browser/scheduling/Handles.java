@@ -1,21 +1,21 @@
 package org.loopspec.browser.scheduling;
 
-import org.loopspec.loop.Label;
-import org.loopspec.browser.realm.Global;
+import io.vavr.collection.HashMap;
+import io.vavr.collection.Map;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.realm.Global;
+import org.loopspec.browser.realm.Work;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
-import org.loopspec.runtime.web.Steps;
-import org.loopspec.runtime.engine.Task;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Untraced;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.browser.realm.Work;
-import io.vavr.collection.HashMap;
-import io.vavr.collection.Map;
+import org.loopspec.loop.Label;
+import org.loopspec.runtime.engine.Task;
+import org.loopspec.runtime.web.Steps;
 
 /**
  * The numbers by which a realm cancels one kind of callback.
@@ -24,7 +24,10 @@ import io.vavr.collection.Map;
  */
 record Handles(
         int last,
-        @Untraced("the loop describes each task, and that holds its handle") Map<Integer, Task> tasks,
+
+        @Untraced("the loop describes each task, and that holds its handle")
+        Map<Integer, Task> tasks,
+
         boolean counts)
         implements Slots {
     /** The kinds, each of which has numbers of its own. */
@@ -86,7 +89,8 @@ record Handles(
      *
      * @param token stands for it in the state, unless numbers count
      */
-    record Handle(Kind kind, Obj global, int number, @Nullable Obj token) implements Traceable {
+    record Handle(
+            Kind kind, Obj global, int number, @Nullable Obj token) implements Traceable {
         Task register(Vm vm, Label label, Steps steps) {
             Task task = new Task(label, new Work(global, steps));
             Obj table = kind.table(vm, global);

@@ -1,9 +1,5 @@
 package org.loopspec.browser.scheduling;
 
-import org.loopspec.loop.BindingChoice;
-import org.loopspec.loop.time.Moment;
-import org.loopspec.js.Untraced;
-import org.loopspec.runtime.web.WebIdl;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
@@ -20,17 +16,21 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Symbolic;
 import org.loopspec.js.Tracer;
+import org.loopspec.js.Untraced;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.operations.Operator;
+import org.loopspec.loop.BindingChoice;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.browser.BrowserOperations;
 import org.loopspec.loop.browser.FrameOperations;
 import org.loopspec.loop.browser.Timers;
+import org.loopspec.loop.time.Moment;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.web.Receiver;
 import org.loopspec.runtime.web.Steps;
+import org.loopspec.runtime.web.WebIdl;
 
 /** {@code requestIdleCallback} and {@code IdleDeadline}. */
 public final class IdleFunctions {
@@ -51,9 +51,9 @@ public final class IdleFunctions {
         Obj callback = (Obj) args.get(0);
         long timeout = vm.toUint32(Validate.option(vm, args.get(1), "timeout"));
         Handle handle = Kind.IDLE.next(vm, window);
-if (Global.of(vm, window).isClosed()) {
-return handle.value();
-}
+        if (Global.of(vm, window).isClosed()) {
+            return handle.value();
+        }
         Obj rival = vm.create(null, new Timeout(null));
         Task task =
                 handle.register(vm, browser.label("idle callback", callback), new Fire(handle, callback, rival, false));
@@ -117,7 +117,8 @@ return handle.value();
     }
 
     /** Ties a callback to the timer that races with it. The loop describes the timer. */
-    private record Timeout(@Untraced("the loop describes it") @Nullable Task timer) implements Slots {
+    private record Timeout(
+            @Untraced("the loop describes it") @Nullable Task timer) implements Slots {
         @Override
         public void trace(Tracer tracer) {}
     }
@@ -128,11 +129,13 @@ return handle.value();
      * @param end when the callback should be done, or undefined if it timed out
      * @param start when it began, until it has asked how long it has
      */
-    private record Deadline(Value end, @Untraced("the end follows from it") @Nullable Moment start) implements Slots {
+    private record Deadline(
+            Value end,
+            @Untraced("the end follows from it") @Nullable Moment start) implements Slots {
         @Override
         public void trace(Tracer tracer) {
             tracer.value(end);
-tracer.flag(start == null);
+            tracer.flag(start == null);
         }
     }
 
@@ -145,8 +148,9 @@ tracer.flag(start == null);
             if (!timedOut && browser.wallClock().monotonic() instanceof Symbolic now) {
                 end = requireNonNull(now.operate(vm, Operator.ADD, now, Num.of(FrameOperations.idlePeriod())));
             }
-            Obj deadline = vm.newObject(DEADLINE_PROTOTYPE, new Deadline(end, browser.time().present()));
-SchedulingState.BACKGROUND.run(vm, () -> vm.call(callback, Value.UNDEFINED, deadline));
+            Obj deadline = vm.newObject(
+                    DEADLINE_PROTOTYPE, new Deadline(end, browser.time().present()));
+            SchedulingState.BACKGROUND.run(vm, () -> vm.call(callback, Value.UNDEFINED, deadline));
             return null;
         }
 

@@ -1,15 +1,16 @@
 package org.loopspec.browser.scheduling;
 
 import org.loopspec.browser.realm.Browser;
-import org.loopspec.loop.browser.Deviation;
-import org.loopspec.runtime.web.events.EventClass;
 import org.loopspec.js.Intrinsic;
-import org.loopspec.runtime.engine.Presumption;
-import org.loopspec.loop.time.Reading;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Untraced;
 import org.loopspec.js.Vm;
+import org.loopspec.loop.browser.Deviation;
+import org.loopspec.loop.time.Reading;
+import org.loopspec.runtime.engine.Presumption;
+import org.loopspec.runtime.web.events.EventClass;
+
 /**
  * Where frames and the ticks of intervals fall among the readings of the clock. The rules keep them a whole period
  * apart, and a timestamp close to its frame. A faster display, or a tick that catches up, does not; so an answer that
@@ -51,7 +52,11 @@ public record Pacing(
     /** The clock does not let two readings be as close as the program asks. */
     public static void ruledOut(Vm vm, Reading later, Reading earlier, long millis) {
         Pacing pacing = of(vm);
-        if (millis > 0 && pacing.first >= 0 && pacing.first <= earlier.index() && earlier.index() < pacing.latest && pacing.latest <= later.index()) {
+        if (millis > 0
+                && pacing.first >= 0
+                && pacing.first <= earlier.index()
+                && earlier.index() < pacing.latest
+                && pacing.latest <= later.index()) {
             Browser.of(vm).sampled("the time between two frames or ticks");
         } else if (later.index() == pacing.earlyTimestamp) {
             Browser.of(vm).sampled("how early a frame's timestamp is");

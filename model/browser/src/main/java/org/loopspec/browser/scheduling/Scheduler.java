@@ -1,11 +1,7 @@
 package org.loopspec.browser.scheduling;
 
 import java.util.ArrayList;
-import org.loopspec.runtime.web.DomException;
 import java.util.List;
-import org.loopspec.runtime.web.Receiver;
-import org.loopspec.js.Untraced;
-import org.loopspec.runtime.web.WebIdl;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.realm.Browser;
@@ -19,6 +15,7 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Tracer;
+import org.loopspec.js.Untraced;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Label;
@@ -28,7 +25,10 @@ import org.loopspec.loop.browser.Timers;
 import org.loopspec.loop.browser.Waiting;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.errors.Validate;
+import org.loopspec.runtime.web.DomException;
+import org.loopspec.runtime.web.Receiver;
 import org.loopspec.runtime.web.Steps;
+import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.runtime.web.events.AbortSignal;
 
 /** {@code scheduler.postTask} and {@code scheduler.yield} (Prioritized Task Scheduling). */
@@ -66,11 +66,14 @@ public final class Scheduler {
      * @param callback undefined for a continuation
      * @param task its timer or its queued task, which the loop describes
      */
-    private record Posted(Obj global, Obj promise,
+    private record Posted(
+            Obj global,
+            Obj promise,
             Value callback,
             SchedulingState state,
             Label label,
-            @Untraced("the loop describes it") @Nullable Task task) implements Slots {
+            @Untraced("the loop describes it") @Nullable Task task)
+            implements Slots {
         int rank(Vm vm) {
             return state.priority(vm).rank(callback.isUndefined());
         }
@@ -78,7 +81,7 @@ public final class Scheduler {
         @Override
         public void trace(Tracer tracer) {
             tracer.value(global);
-tracer.value(promise);
+            tracer.value(promise);
             tracer.value(callback);
             tracer.item(state);
         }
@@ -92,18 +95,19 @@ tracer.value(promise);
     }
 
     private static Value postTask(Vm vm, Args args) {
-            Obj callback = (Obj) args.get(0);
-            double delay = vm.toIntegerOrInfinity(Validate.option(vm, args.get(1), "delay"));
-            if (delay < 0 || delay > Num.MAX_SAFE_INTEGER) {
-                throw vm.typeError(
-                        WebIdl.failure(vm, args, "Scheduler") + "Value is outside the 'unsigned long long' value range.");
-            }
-            Value named = Validate.option(vm, args.get(1), "priority");
-            Obj signal = Validate.abortSignal(vm, Validate.option(vm, args.get(1), "signal"), "options.signal");
-            Priority priority = !named.isUndefined()
-                    ? Priority.of(vm, named)
-                    : signal != null && TaskSignals.is(vm, signal) ? null : Priority.USER_VISIBLE;
-            return schedule(vm, args, callback, new SchedulingState(priority, signal), (long) Math.min(delay, Integer.MAX_VALUE));
+        Obj callback = (Obj) args.get(0);
+        double delay = vm.toIntegerOrInfinity(Validate.option(vm, args.get(1), "delay"));
+        if (delay < 0 || delay > Num.MAX_SAFE_INTEGER) {
+            throw vm.typeError(
+                    WebIdl.failure(vm, args, "Scheduler") + "Value is outside the 'unsigned long long' value range.");
+        }
+        Value named = Validate.option(vm, args.get(1), "priority");
+        Obj signal = Validate.abortSignal(vm, Validate.option(vm, args.get(1), "signal"), "options.signal");
+        Priority priority = !named.isUndefined()
+                ? Priority.of(vm, named)
+                : signal != null && TaskSignals.is(vm, signal) ? null : Priority.USER_VISIBLE;
+        return schedule(
+                vm, args, callback, new SchedulingState(priority, signal), (long) Math.min(delay, Integer.MAX_VALUE));
     }
 
     private static Value yieldToOthers(Vm vm, Args args) {
@@ -171,14 +175,14 @@ tracer.value(promise);
                 return null;
             }
             Posted posted = vm.require(handle, Posted.class);
-            
+
             if (posted.callback.isUndefined()) {
                 return new Result(handle, abort, true, Value.UNDEFINED).advance(vm);
             }
             try {
                 List<Value> returned = new ArrayList<>();
-posted.state.run(vm, () -> returned.add(vm.call(posted.callback, Value.UNDEFINED)));
-return new Result(handle, abort, true, returned.get(0));
+                posted.state.run(vm, () -> returned.add(vm.call(posted.callback, Value.UNDEFINED)));
+                return new Result(handle, abort, true, returned.get(0));
             } catch (Thrown thrown) {
                 return new Result(handle, abort, false, thrown.value());
             }
@@ -188,7 +192,7 @@ return new Result(handle, abort, true, returned.get(0));
         public void trace(Tracer tracer) {
             tracer.value(abort);
             tracer.flag(delayed);
-tracer.value(handle);
+            tracer.value(handle);
         }
     }
 
@@ -212,7 +216,7 @@ tracer.value(handle);
         public void trace(Tracer tracer) {
             tracer.value(abort);
             tracer.flag(returned);
-tracer.value(handle);
+            tracer.value(handle);
             tracer.value(value);
         }
     }

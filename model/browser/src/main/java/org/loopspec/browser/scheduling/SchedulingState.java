@@ -1,13 +1,14 @@
 package org.loopspec.browser.scheduling;
 
-import org.loopspec.browser.realm.Browser;
-import org.loopspec.loop.BrowserPolicy;
-import org.jspecify.annotations.Nullable;
-import org.loopspec.js.Obj;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.realm.Browser;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
+import org.loopspec.loop.BrowserPolicy;
+
 /**
  * What a scheduled task passes on to {@code scheduler.yield()}. It is the slots of the async context, which the
  * language carries through every {@code await}.

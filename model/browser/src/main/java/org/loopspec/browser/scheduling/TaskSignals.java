@@ -1,6 +1,5 @@
 package org.loopspec.browser.scheduling;
 
-import org.loopspec.runtime.web.WebIdl;
 import java.util.Map;
 import org.loopspec.js.Args;
 import org.loopspec.js.Intrinsic;
@@ -12,6 +11,7 @@ import org.loopspec.js.Vm;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.web.DomException;
 import org.loopspec.runtime.web.Receiver;
+import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.runtime.web.events.AbortSignal;
 import org.loopspec.runtime.web.events.Dispatch;
 import org.loopspec.runtime.web.events.EventClass;

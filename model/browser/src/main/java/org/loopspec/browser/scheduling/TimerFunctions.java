@@ -10,7 +10,6 @@ import org.loopspec.browser.scheduling.Handles.Kind;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Native;
-import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
@@ -18,7 +17,6 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Label;
 import org.loopspec.runtime.engine.Action;
-import org.loopspec.runtime.engine.Invocation;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.web.Steps;
 
@@ -29,13 +27,13 @@ public final class TimerFunctions {
     public static void declare(Declaration d) {
         Native.Body set = TimerFunctions::set;
         Native.Body clear = (vm, args) -> {
-Obj global = Global.receiver(vm, args);
-return clear(vm, global, Kind.TIMER.numberOf(vm, global, args.get(0)));
-};
+            Obj global = Global.receiver(vm, args);
+            return clear(vm, global, Kind.TIMER.numberOf(vm, global, args.get(0)));
+        };
         d.method("setTimeout", 1, set).passingFrom(2);
         d.method("setInterval", 1, set).passingFrom(2);
         d.method("clearTimeout", 0, clear).passingFrom(0);
-d.method("clearInterval", 0, clear).passingFrom(0);
+        d.method("clearInterval", 0, clear).passingFrom(0);
         d.method("queueMicrotask", 1, TimerFunctions::queueMicrotask);
     }
 
@@ -75,7 +73,8 @@ d.method("clearInterval", 0, clear).passingFrom(0);
         Browser browser = Browser.of(vm);
         Global.receiver(vm, args);
         Obj callback = (Obj) args.get(0);
-        browser.queueMicrotask(new Task(browser.label("microtask", callback), new Microtask(callback, vm.asyncContext())));
+        browser.queueMicrotask(
+                new Task(browser.label("microtask", callback), new Microtask(callback, vm.asyncContext())));
         return Value.UNDEFINED;
     }
 
@@ -97,10 +96,10 @@ d.method("clearInterval", 0, clear).passingFrom(0);
         @Override
         public @Nullable Steps advance(Vm vm) {
             if (repeats) {
-Pacing.noteTick(vm);
-} else {
-handle.release(vm);
-}
+                Pacing.noteTick(vm);
+            } else {
+                handle.release(vm);
+            }
             if (handler instanceof Str code) {
                 Sources.runClassic(vm, handle.global(), Sources.inline(vm, handle.global(), code.text(), 0, 0));
             } else {
@@ -113,7 +112,7 @@ handle.release(vm);
         public void trace(Tracer tracer) {
             tracer.item(handle);
             tracer.flag(repeats);
-tracer.value(handler);
+            tracer.value(handler);
             tracer.values(arguments);
         }
     }

@@ -1,23 +1,25 @@
 package org.loopspec.browser.scope;
 
-import org.loopspec.browser.realm.Addresses;
-import org.loopspec.js.Args;
-import org.loopspec.browser.realm.Browser;
-import org.loopspec.runtime.web.DomException;
-import org.loopspec.browser.realm.Global;
-import org.loopspec.js.Intrinsic;
-import org.loopspec.js.Obj;
-import org.loopspec.runtime.web.Receiver;
-import org.loopspec.js.Slots;
-import org.loopspec.browser.dom.tree.Tokens;
-import org.loopspec.js.Tracer;
-import org.loopspec.runtime.web.url.Url;
-import org.loopspec.runtime.web.url.UrlClass;
-import org.loopspec.js.Value;
-import org.loopspec.js.Vm;
-import org.loopspec.runtime.web.WebIdl;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import org.loopspec.browser.dom.tree.Tokens;
+import org.loopspec.browser.realm.Addresses;
+import org.loopspec.browser.realm.Browser;
+import org.loopspec.browser.realm.Global;
+import org.loopspec.js.Args;
+import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Slots;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.runtime.web.DomException;
+import org.loopspec.runtime.web.Receiver;
+import org.loopspec.runtime.web.WebIdl;
+import org.loopspec.runtime.web.url.Url;
+import org.loopspec.runtime.web.url.UrlClass;
+
 /** {@code location} (HTML, 7.2.4). A page can be sent only to a fragment of itself. */
 public final class Locations {
     public static final Intrinsic CONSTRUCTOR =

@@ -1,28 +1,30 @@
 package org.loopspec.browser.scope;
 
-import java.util.concurrent.ConcurrentHashMap;
-import org.loopspec.js.Exotic;
-import org.loopspec.browser.dom.api.FeatureTests;
-import java.util.HashMap;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.vavr.Lazy;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.api.FeatureTests;
+import org.loopspec.browser.dom.tree.Tokens;
+import org.loopspec.js.Exotic;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Intrinsics;
 import org.loopspec.js.Key;
-import io.vavr.Lazy;
-import java.util.Map;
 import org.loopspec.js.Native;
-import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
-import org.loopspec.browser.dom.tree.Tokens;
 import org.loopspec.js.Tracer;
-import java.io.UncheckedIOException;
 import org.loopspec.js.Untraced;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import static java.util.Objects.requireNonNull;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
  * The slots of a prototype of the global object, which stand in for every name that Chromium has and the model lacks.
  * The names are many, so they are read only when a program asks for a global that the model does not have. In their
@@ -76,7 +78,9 @@ public final class MissingGlobals implements Exotic {
         try (InputStream in = requireNonNull(MissingGlobals.class.getResourceAsStream(resource))) {
             Map<String, String> words = new HashMap<>();
             for (String word : Tokens.split(new String(in.readAllBytes(), UTF_8))) {
-                int end = word.indexOf('(') > 0 ? word.indexOf('(') : word.indexOf('{') > 0 ? word.indexOf('{') : word.indexOf('!');
+                int end = word.indexOf('(') > 0
+                        ? word.indexOf('(')
+                        : word.indexOf('{') > 0 ? word.indexOf('{') : word.indexOf('!');
                 words.put(word.substring(word.startsWith("-") ? 1 : 0, end < 0 ? word.length() : end), word);
             }
             return words;
@@ -87,7 +91,9 @@ public final class MissingGlobals implements Exotic {
 
     /** The entry of a global that Chromium has and the model lacks, or null. */
     private @Nullable String lacking(Vm vm, Obj self, Key key) {
-        String word = key instanceof Str name && !Exotic.super.has(vm, self, key) ? words.get().get(name.text()) : null;
+        String word = key instanceof Str name && !Exotic.super.has(vm, self, key)
+                ? words.get().get(name.text())
+                : null;
         if (word != null && (word.startsWith("-") || word.endsWith("!"))) {
             FeatureTests.note(vm, key.toString());
         }

@@ -1,15 +1,16 @@
 package org.loopspec.browser.scope;
 
-import org.loopspec.js.Declaration;
-import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.browser.dom.api.FeatureTests;
 import org.loopspec.browser.dom.api.Interfaces;
+import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
 import org.loopspec.js.Site;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
+import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.web.WebIdl;
+
 /** {@code navigator} (HTML, 8.9.1). What differs between machines is one machine's. */
 public final class Navigators {
     public static final Intrinsic CONSTRUCTOR =

@@ -1,43 +1,44 @@
 package org.loopspec.browser.scope;
 
+import static java.util.Objects.requireNonNull;
+
+import io.vavr.collection.Vector;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.Documents;
+import org.loopspec.browser.dom.events.Series;
+import org.loopspec.browser.dom.render.Scroll;
+import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.realm.Address;
 import org.loopspec.browser.realm.Addresses;
-import org.loopspec.js.Args;
 import org.loopspec.browser.realm.Browser;
-import org.loopspec.runtime.web.clone.Cloned;
-import org.loopspec.browser.dom.Documents;
+import org.loopspec.browser.realm.Global;
+import org.loopspec.browser.realm.Globals;
+import org.loopspec.js.Args;
+import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Num;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Slots;
+import org.loopspec.js.Str;
+import org.loopspec.js.Traceable;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.loop.browser.Source;
+import org.loopspec.runtime.engine.Presumption;
 import org.loopspec.runtime.web.DomException;
+import org.loopspec.runtime.web.Receiver;
+import org.loopspec.runtime.web.Steps;
+import org.loopspec.runtime.web.WebIdl;
+import org.loopspec.runtime.web.clone.Cloned;
+import org.loopspec.runtime.web.clone.StructuredClone;
 import org.loopspec.runtime.web.events.EventClass;
 import org.loopspec.runtime.web.events.EventState;
 import org.loopspec.runtime.web.events.Firing;
-import org.loopspec.browser.realm.Global;
-import org.loopspec.browser.realm.Globals;
-import org.loopspec.js.Intrinsic;
 import org.loopspec.runtime.web.events.Listener;
-import java.util.Map;
-import org.loopspec.browser.dom.tree.Node;
-import org.jspecify.annotations.Nullable;
-import org.loopspec.js.Num;
-import org.loopspec.js.Obj;
-import java.util.Objects;
 import org.loopspec.runtime.web.url.Percent;
-import org.loopspec.runtime.engine.Presumption;
-import org.loopspec.runtime.web.Receiver;
-import org.loopspec.browser.dom.render.Scroll;
-import org.loopspec.browser.dom.events.Series;
-import org.loopspec.js.Slots;
-import org.loopspec.loop.browser.Source;
-import org.loopspec.runtime.web.Steps;
-import org.loopspec.js.Str;
-import org.loopspec.runtime.web.clone.StructuredClone;
-import org.loopspec.js.Traceable;
-import org.loopspec.js.Tracer;
 import org.loopspec.runtime.web.url.Url;
-import org.loopspec.js.Value;
-import org.loopspec.js.Vm;
-import org.loopspec.runtime.web.WebIdl;
-import static java.util.Objects.requireNonNull;
-import io.vavr.collection.Vector;
 
 /**
  * The slots of a {@code History}: the entries of a page's one document (HTML, 7.4).
@@ -48,7 +49,9 @@ import io.vavr.collection.Vector;
 public record SessionHistory(Obj window, Vector<Entry> entries, int current, Value state, boolean isTraversing)
         implements Slots {
     public static final EventClass POP_STATE = EventClass.EVENT.extend(
-            "PopStateEvent", new EventClass.Field("state", Value.NULL), new EventClass.Field("hasUAVisualTransition", Value.FALSE));
+            "PopStateEvent",
+            new EventClass.Field("state", Value.NULL),
+            new EventClass.Field("hasUAVisualTransition", Value.FALSE));
     public static final EventClass HASH_CHANGE = EventClass.EVENT.extend(
             "HashChangeEvent", new EventClass.Field("oldURL", Str.EMPTY), new EventClass.Field("newURL", Str.EMPTY));
     public static final Intrinsic CONSTRUCTOR =
@@ -98,7 +101,9 @@ public record SessionHistory(Obj window, Vector<Entry> entries, int current, Val
             if (index < 0) {
                 throw vm.notModelled("going back to an earlier page");
             }
-            return index >= history.entries.size() ? null : history.activate(vm, history.entries, index).advance(vm);
+            return index >= history.entries.size()
+                    ? null
+                    : history.activate(vm, history.entries, index).advance(vm);
         }
 
         @Override
@@ -112,7 +117,8 @@ public record SessionHistory(Obj window, Vector<Entry> entries, int current, Val
     public record Navigation(Obj window, String url) implements Steps {
         @Override
         public @Nullable Steps advance(Vm vm) {
-            return navigate(vm, window, requireNonNull(Url.parse(url, null)), false).advance(vm);
+            return navigate(vm, window, requireNonNull(Url.parse(url, null)), false)
+                    .advance(vm);
         }
 
         @Override
@@ -129,7 +135,9 @@ public record SessionHistory(Obj window, Vector<Entry> entries, int current, Val
             if (!UNHEARD.holds(vm)) {
                 Map<String, Value> fields = Map.of("oldURL", Str.of(from), "newURL", Str.of(to));
                 Steps firing = Firing.of(window, HASH_CHANGE.create(vm, "hashchange", fields, EventState.Flag.TRUSTED));
-                Browser.of(vm).loop().queueTask(Source.DOM_MANIPULATION, Browser.of(vm).task("hashchange event", window, firing));
+                Browser.of(vm)
+                        .loop()
+                        .queueTask(Source.DOM_MANIPULATION, Browser.of(vm).task("hashchange event", window, firing));
             }
             return null;
         }
@@ -160,17 +168,21 @@ public record SessionHistory(Obj window, Vector<Entry> entries, int current, Val
     static Steps navigate(Vm vm, Obj window, Url url, boolean replaces) {
         Obj document = Global.of(vm, window).document();
         Url old = Addresses.of(vm, window);
-        if (document == null || url.fragment() == null || !url.withFragment(null).equals(old.withFragment(null))) {
+        if (document == null
+                || url.fragment() == null
+                || !url.withFragment(null).equals(old.withFragment(null))) {
             throw vm.notModelled("following a link, or any navigation to another page,");
         }
         if (!Global.of(vm, window).is(Global.Flag.ACTIVATED)) {
             Browser.of(vm).noteLoadingWatched();
         }
-        boolean isLoading = !Global.of(vm, window).is(Global.Flag.LOADED) && !Global.of(vm, window).is(Global.Flag.ACTIVATED);
+        boolean isLoading = !Global.of(vm, window).is(Global.Flag.LOADED)
+                && !Global.of(vm, window).is(Global.Flag.ACTIVATED);
         SessionHistory history = read(vm, window);
         Vector<Entry> entries = history.with(vm, new Entry(url.href(), null), replaces || isLoading || url.equals(old));
         Scroll.toFragment(new Node(vm, document), Percent.decodeText(requireNonNull(url.fragment())));
-        return history.activate(vm, entries, replaces || isLoading || url.equals(old) ? history.current : history.current + 1);
+        return history.activate(
+                vm, entries, replaces || isLoading || url.equals(old) ? history.current : history.current + 1);
     }
 
     private static SessionHistory read(Vm vm, Obj window) {
@@ -196,13 +208,16 @@ public record SessionHistory(Obj window, Vector<Entry> entries, int current, Val
                             + "' cannot be created in a document with origin '" + old.origin() + "'.");
         }
         SessionHistory history = self(vm, args);
-        history.show(vm, history.with(vm, new Entry(url.href(), state), replaces), history.current + (replaces ? 0 : 1));
+        history.show(
+                vm, history.with(vm, new Entry(url.href(), state), replaces), history.current + (replaces ? 0 : 1));
         return Value.UNDEFINED;
     }
 
     private Vector<Entry> with(Vm vm, Entry entry, boolean replaces) {
         noteChange(vm);
-        return replaces ? entries.update(current, entry) : entries.take(current + 1).append(entry);
+        return replaces
+                ? entries.update(current, entry)
+                : entries.take(current + 1).append(entry);
     }
 
     private Value traverse(Vm vm, int delta) {
@@ -226,7 +241,8 @@ public record SessionHistory(Obj window, Vector<Entry> entries, int current, Val
         Url from = Addresses.of(vm, window);
         Value shown = show(vm, all, index);
         Url to = Addresses.of(vm, window);
-        Steps popping = Firing.of(window, POP_STATE.create(vm, "popstate", Map.of("state", shown), EventState.Flag.TRUSTED));
+        Steps popping =
+                Firing.of(window, POP_STATE.create(vm, "popstate", Map.of("state", shown), EventState.Flag.TRUSTED));
         if (Objects.equals(from.fragment(), to.fragment())) {
             return popping;
         }
@@ -239,11 +255,15 @@ public record SessionHistory(Obj window, Vector<Entry> entries, int current, Val
     /** Makes an entry the current one, and gives its state. */
     private Value show(Vm vm, Vector<Entry> all, int index) {
         Entry entry = all.get(index);
-        Value copy = entry.state == null ? Value.NULL : entry.state.deserialize(vm).value();
+        Value copy =
+                entry.state == null ? Value.NULL : entry.state.deserialize(vm).value();
         vm.setSlots(of(vm, window), new SessionHistory(window, all, index, copy, isTraversing));
         Obj document = Browser.of(vm).documentOf(window);
         Address old = Global.of(vm, window).address();
-        Global.edit(vm, window).show(document, new Address(entry.url, entry.url.startsWith("about:") ? old.base() : entry.url, old.origin()));
+        Global.edit(vm, window)
+                .show(
+                        document,
+                        new Address(entry.url, entry.url.startsWith("about:") ? old.base() : entry.url, old.origin()));
         Documents.change(vm, document, page -> page.at(entry.url));
         return copy;
     }

@@ -1,13 +1,12 @@
 package org.loopspec.browser.scope;
 
-import org.loopspec.browser.scheduling.Pacing;
-import org.loopspec.runtime.web.WebIdl;
+import org.loopspec.browser.messaging.BroadcastChannels;
+import org.loopspec.browser.messaging.MessagePorts;
 import org.loopspec.browser.realm.Browser;
 import org.loopspec.browser.realm.ErrorReport;
 import org.loopspec.browser.realm.Global;
 import org.loopspec.browser.realm.Rejections;
-import org.loopspec.browser.messaging.BroadcastChannels;
-import org.loopspec.browser.messaging.MessagePorts;
+import org.loopspec.browser.scheduling.Pacing;
 import org.loopspec.browser.scheduling.Scheduler;
 import org.loopspec.browser.scheduling.TaskSignals;
 import org.loopspec.browser.scheduling.TimerFunctions;
@@ -25,6 +24,7 @@ import org.loopspec.js.Vm;
 import org.loopspec.runtime.engine.WallClock;
 import org.loopspec.runtime.web.UserTiming;
 import org.loopspec.runtime.web.WebGlobals;
+import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.runtime.web.events.EventClass;
 import org.loopspec.runtime.web.events.EventHandlers;
 
@@ -34,10 +34,10 @@ public final class SharedScope {
         d.tag("Performance");
         d.enumerable();
         WebIdl.checks(d, "Performance");
-d.method("now", 0, (vm, args) -> {
-Pacing.noteMonotonicReading(vm);
-return Browser.of(vm).wallClock().monotonic();
-});
+        d.method("now", 0, (vm, args) -> {
+            Pacing.noteMonotonicReading(vm);
+            return Browser.of(vm).wallClock().monotonic();
+        });
         d.value("timeOrigin", Num.of(WallClock.TIME_ORIGIN));
         UserTiming.declare(d);
         d.unmodelled(("clearResourceTimings setResourceTimingBufferSize toJSON timing navigation memory eventCounts"
@@ -50,7 +50,7 @@ return Browser.of(vm).wallClock().monotonic();
     public static void declare(Declaration d) {
         StandardGlobals.declare(d);
         WebGlobals.declare(d);
-WebIdl.checks(d, "Window");
+        WebIdl.checks(d, "Window");
 
         d.lazy("ErrorEvent", () -> EventClass.ERROR_EVENT.constructor());
         d.lazy("PromiseRejectionEvent", () -> Rejections.EVENT.constructor());
@@ -70,10 +70,10 @@ WebIdl.checks(d, "Window");
         d.value("isSecureContext", Value.TRUE);
         d.value("crossOriginIsolated", Value.FALSE);
         d.accessor("location", (vm, args) -> Locations.of(vm, Global.receiver(vm, args)), (vm, args) -> {
-vm.set(Locations.of(vm, Global.receiver(vm, args)), "href", args.get(0));
-return Value.UNDEFINED;
-});
-d.getter("navigator", (vm, args) -> vm.intrinsic(Navigators.OBJECT));
+            vm.set(Locations.of(vm, Global.receiver(vm, args)), "href", args.get(0));
+            return Value.UNDEFINED;
+        });
+        d.getter("navigator", (vm, args) -> vm.intrinsic(Navigators.OBJECT));
         replaceable(
                 d,
                 "origin",

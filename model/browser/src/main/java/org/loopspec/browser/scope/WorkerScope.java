@@ -1,9 +1,8 @@
 package org.loopspec.browser.scope;
 
-import org.loopspec.runtime.web.WebIdl;
+import org.loopspec.browser.realm.Addresses;
 import org.loopspec.browser.realm.Browser;
 import org.loopspec.browser.realm.Global;
-import org.loopspec.browser.realm.Addresses;
 import org.loopspec.browser.realm.SourceText;
 import org.loopspec.browser.realm.Sources;
 import org.loopspec.js.Args;
@@ -12,6 +11,7 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.web.DomException;
+import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.runtime.web.events.EventTarget;
 import org.loopspec.runtime.web.url.Url;
 

@@ -1,20 +1,19 @@
 package org.loopspec.browser.scope;
 
-import org.loopspec.browser.messaging.ChannelEnd;
-import org.loopspec.browser.messaging.Remote;
-import org.loopspec.browser.messaging.Spawn;
-import org.loopspec.runtime.web.WebIdl;
 import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.messaging.ChannelEnd;
+import org.loopspec.browser.messaging.Remote;
+import org.loopspec.browser.messaging.Spawn;
+import org.loopspec.browser.realm.Addresses;
 import org.loopspec.browser.realm.Browser;
 import org.loopspec.browser.realm.ErrorReport;
 import org.loopspec.browser.realm.Global;
 import org.loopspec.browser.realm.Globals;
-import org.loopspec.browser.realm.Addresses;
-import org.loopspec.browser.scripts.Evaluation;
 import org.loopspec.browser.realm.SourceText;
 import org.loopspec.browser.realm.Sources;
+import org.loopspec.browser.scripts.Evaluation;
 import org.loopspec.js.Args;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
@@ -30,6 +29,7 @@ import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.web.DomException;
 import org.loopspec.runtime.web.Receiver;
 import org.loopspec.runtime.web.Steps;
+import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.runtime.web.events.Dispatch;
 import org.loopspec.runtime.web.events.EventHandlers;
 import org.loopspec.runtime.web.events.EventTarget;
@@ -96,7 +96,8 @@ public final class Workers {
             throw DomException.error(
                     vm, "SyntaxError", WebIdl.failure(vm, args, "Worker") + "'" + named + "' is not a valid URL.");
         }
-        if (url.scheme().startsWith("http") && !url.origin().equals(Global.of(vm, owner).address().origin())) {
+        if (url.scheme().startsWith("http")
+                && !url.origin().equals(Global.of(vm, owner).address().origin())) {
             throw vm.notModelled("a worker from another origin, which browsers turn down in different ways,");
         }
         Obj global = Globals.create(vm, WorkerScope.TEMPLATE, Globals.NEW_AGENT, Addresses.at(url));
@@ -141,8 +142,6 @@ public final class Workers {
                 browser.task("end of a worker", link.owner, new Termination((Obj) args.thisValue())), FIRST_OF_ALL);
         return Value.UNDEFINED;
     }
-
-    
 
     /** A worker's port opens when its script has run. */
     private record Listen(Obj end) implements Steps {

@@ -1,8 +1,8 @@
 package org.loopspec.browser.scripts;
 
+import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.realm.SourceText;
 import org.loopspec.browser.realm.Sources;
-import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;

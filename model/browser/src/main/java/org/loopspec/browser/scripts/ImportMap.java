@@ -1,22 +1,23 @@
 package org.loopspec.browser.scripts;
 
+import static java.util.Objects.requireNonNullElse;
+
+import io.vavr.Tuple2;
+import io.vavr.collection.TreeMap;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.realm.Addresses;
 import org.loopspec.browser.realm.Browser;
 import org.loopspec.browser.realm.ErrorReport;
 import org.loopspec.browser.realm.Global;
-import org.loopspec.js.builtins.json.Json;
-import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Str;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Tracer;
-import org.loopspec.runtime.web.url.Url;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import static java.util.Objects.requireNonNullElse;
-import io.vavr.Tuple2;
-import io.vavr.collection.TreeMap;
+import org.loopspec.js.builtins.json.Json;
+import org.loopspec.runtime.web.url.Url;
 
 /**
  * The slots of a window's import map (HTML, 8.1.5.2).
@@ -28,7 +29,8 @@ public record ImportMap(TreeMap<String, TreeMap<String, String>> scopes) impleme
     private static final ImportMap NONE = new ImportMap(TreeMap.empty());
 
     static ImportMap of(Vm vm, Obj global) {
-        return requireNonNullElse(vm.slots(Global.of(vm, global).value(Global.Link.IMPORT_MAP, Value.NULL), ImportMap.class), NONE);
+        return requireNonNullElse(
+                vm.slots(Global.of(vm, global).value(Global.Link.IMPORT_MAP, Value.NULL), ImportMap.class), NONE);
     }
 
     /** Adds the rules of a {@code <script type=importmap>}. An earlier rule wins. */
@@ -83,7 +85,8 @@ public record ImportMap(TreeMap<String, TreeMap<String, String>> scopes) impleme
             Url keyUrl = asUrl(name.text(), base);
             String key = keyUrl == null ? name.text() : keyUrl.href();
             Url address = vm.get(entries, name) instanceof Str text ? asUrl(text.text(), base) : null;
-            boolean valid = address != null && (!key.endsWith("/") || address.href().endsWith("/"));
+            boolean valid =
+                    address != null && (!key.endsWith("/") || address.href().endsWith("/"));
             rules = rules.containsKey(key) ? rules : rules.put(key, address != null && valid ? address.href() : "");
         }
         return new ImportMap(scopes.put(scope, rules));

@@ -1,17 +1,17 @@
 package org.loopspec.browser.scripts;
 
-import org.loopspec.browser.realm.Addresses;
-import org.loopspec.browser.realm.SourceText;
-import org.loopspec.browser.realm.Sources;
-import org.loopspec.js.Symbol;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.realm.Addresses;
 import org.loopspec.browser.realm.Browser;
 import org.loopspec.browser.realm.ErrorReport;
 import org.loopspec.browser.realm.Global;
+import org.loopspec.browser.realm.SourceText;
+import org.loopspec.browser.realm.Sources;
 import org.loopspec.js.ErrorType;
 import org.loopspec.js.Native;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
+import org.loopspec.js.Symbol;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
@@ -42,13 +42,14 @@ public final class Modules {
     });
 
     /** On the TypeError for a specifier that names no address. Unlike a failed fetch, it is reported. */
-static final Symbol UNRESOLVED = Symbol.hidden("unresolved specifier");
+    static final Symbol UNRESOLVED = Symbol.hidden("unresolved specifier");
 
-private Modules() {}
+    private Modules() {}
 
     private static Url locate(Vm vm, Obj global, String referrer, String specifier) {
         String own = Addresses.ofSource(vm, referrer);
-        boolean isInline = own.equals(Addresses.ofSource(vm, Addresses.fileOf(vm, Global.of(vm, global).address().url())));
+        boolean isInline = own.equals(Addresses.ofSource(
+                vm, Addresses.fileOf(vm, Global.of(vm, global).address().url())));
         String base = own.startsWith("http") && !isInline ? own : Addresses.base(vm, global);
         return ImportMap.of(vm, global).resolve(vm, specifier, base);
     }
@@ -98,7 +99,8 @@ private Modules() {}
             vm.linkModule(module);
             completion = vm.evaluateModule(module);
         } catch (Thrown thrown) {
-            if (vm.inherits(thrown.value(), vm.intrinsic(ErrorType.TYPE_ERROR.prototype())) && !vm.hasOwn((Obj) thrown.value(), UNRESOLVED)) {
+            if (vm.inherits(thrown.value(), vm.intrinsic(ErrorType.TYPE_ERROR.prototype()))
+                    && !vm.hasOwn((Obj) thrown.value(), UNRESOLVED)) {
                 return false;
             }
             completion = vm.rejectedPromise(thrown.value());
@@ -131,7 +133,7 @@ private Modules() {}
         @Override
         public void trace(Tracer tracer) {
             tracer.value(global);
-tracer.text(referrer);
+            tracer.text(referrer);
             tracer.text(request.toString());
             tracer.value(promise);
         }

@@ -1,10 +1,10 @@
 package org.loopspec.browser.xhr;
 
-import org.loopspec.js.Untraced;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
+import org.loopspec.js.Untraced;
 import org.loopspec.js.Value;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.web.fetch.Resource;
@@ -29,10 +29,10 @@ final class Exchange implements Slots {
     String responseType = "";
 
     /** What the request that is under way will get. */
-@Nullable
-Resource answer;
+    @Nullable
+    Resource answer;
 
-/** Null until the headers arrive, and after a failure. */
+    /** Null until the headers arrive, and after a failure. */
     @Nullable
     Resource response;
 
@@ -46,7 +46,7 @@ Resource answer;
 
     /** The timer of that request, which the loop describes. */
     @Untraced("the loop describes it")
-@Nullable
+    @Nullable
     Task timer;
 
     @Override
@@ -59,14 +59,13 @@ Resource answer;
         copy.timeout = timeout;
         copy.responseType = responseType;
         copy.response = response;
-copy.answer = answer;
+        copy.answer = answer;
         copy.converted = converted;
         copy.request = request;
         copy.timer = timer;
         return copy;
     }
 
-    
     @Override
     public void trace(Tracer tracer) {
         tracer.integer(state);
@@ -76,7 +75,7 @@ copy.answer = answer;
         tracer.integer(timeout);
         tracer.text(responseType);
         tracer.item(answer);
-tracer.item(response);
+        tracer.item(response);
         tracer.value(converted);
         tracer.value(request);
     }

@@ -1,7 +1,5 @@
 package org.loopspec.browser.xhr;
 
-import org.loopspec.runtime.web.events.EventTarget;
-import org.loopspec.runtime.web.events.Listeners;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Map;
@@ -20,7 +18,9 @@ import org.loopspec.runtime.web.DomException;
 import org.loopspec.runtime.web.Steps;
 import org.loopspec.runtime.web.events.EventClass;
 import org.loopspec.runtime.web.events.EventState;
+import org.loopspec.runtime.web.events.EventTarget;
 import org.loopspec.runtime.web.events.Firing;
+import org.loopspec.runtime.web.events.Listeners;
 import org.loopspec.runtime.web.fetch.Resource;
 import org.loopspec.runtime.web.fetch.Resources;
 
@@ -33,9 +33,9 @@ record Progress(Obj xhr, Obj request, Stage stage) implements Steps {
             new EventClass.Field("total", Num.of(0)));
 
     /** A body of up to so many bytes has nothing to be divided by. */
-private static final int ONE_PACKET = 1400;
+    private static final int ONE_PACKET = 1400;
 
-enum Stage {
+    enum Stage {
         HEADERS,
         AWAIT_BODY,
         BODY,
@@ -52,7 +52,7 @@ enum Stage {
         Exchange exchange = vm.edit(xhr, Exchange.class);
         if (request.equals(exchange.request)) {
             exchange.answer = load(vm, exchange);
-new Progress(xhr, request, Stage.HEADERS).await(vm, exchange.answer.usualMicros());
+            new Progress(xhr, request, Stage.HEADERS).await(vm, exchange.answer.usualMicros());
         }
         if (request.equals(exchange.request) && exchange.timeout > 0) {
             Obj global = browser.global();
@@ -99,7 +99,10 @@ new Progress(xhr, request, Stage.HEADERS).await(vm, exchange.answer.usualMicros(
         }
         Exchange exchange = vm.edit(xhr, Exchange.class);
         Resource resource = requireNonNull(exchange.answer);
-        if (stage == Stage.BODY && resource.body().length() > ONE_PACKET && !(Listeners.of(vm, xhr, "progress").isEmpty() && Listeners.of(vm, xhr, "readystatechange").isEmpty())) {
+        if (stage == Stage.BODY
+                && resource.body().length() > ONE_PACKET
+                && !(Listeners.of(vm, xhr, "progress").isEmpty()
+                        && Listeners.of(vm, xhr, "readystatechange").isEmpty())) {
             Browser.of(vm).sampled("the pieces in which a long response arrives");
         }
         Steps steps = switch (stage) {
@@ -134,7 +137,7 @@ new Progress(xhr, request, Stage.HEADERS).await(vm, exchange.answer.usualMicros(
         }
         exchange.request = null;
         exchange.timer = null;
-exchange.answer = null;
+        exchange.answer = null;
     }
 
     /** The standard's "request error steps". */

@@ -1,13 +1,12 @@
 package org.loopspec.browser.xhr;
 
-import java.util.stream.Collectors;
-import org.loopspec.runtime.web.WebIdl;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
-import org.loopspec.browser.realm.Browser;
+import java.util.stream.Collectors;
 import org.loopspec.browser.realm.Addresses;
+import org.loopspec.browser.realm.Browser;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
@@ -19,6 +18,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.web.DomException;
 import org.loopspec.runtime.web.Receiver;
+import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.runtime.web.blob.Blob;
 import org.loopspec.runtime.web.blob.Reading;
 import org.loopspec.runtime.web.events.EventClass;
@@ -34,7 +34,9 @@ public final class XmlHttpRequest {
     public static final EventClass PROGRESS_EVENT = Progress.EVENT;
 
     public static final Intrinsic CONSTRUCTOR = Intrinsic.of(NAME, d -> {
-        WebIdl.constructor(d, NAME,
+        WebIdl.constructor(
+                d,
+                NAME,
                 0,
                 XmlHttpRequest.PROTOTYPE,
                 (vm, args) -> vm.newInstance(args, XmlHttpRequest.PROTOTYPE, new Exchange()));
@@ -69,9 +71,16 @@ public final class XmlHttpRequest {
         d.value("withCredentials", Value.FALSE);
         EventHandlers.declare(
                 d, "readystatechange", "loadstart", "progress", "abort", "error", "load", "timeout", "loadend");
-        d.method("getAllResponseHeaders", 0, (vm, args) -> ofResponse(vm, args, Str.EMPTY, response -> Str.of(response.headers().pairs(vm).stream()
-                .map(pair -> pair.name() + ": " + pair.value() + "\r\n")
-                .collect(Collectors.joining()))));
+        d.method(
+                "getAllResponseHeaders",
+                0,
+                (vm, args) -> ofResponse(
+                        vm,
+                        args,
+                        Str.EMPTY,
+                        response -> Str.of(response.headers().pairs(vm).stream()
+                                .map(pair -> pair.name() + ": " + pair.value() + "\r\n")
+                                .collect(Collectors.joining()))));
         d.unmodelled("upload", "responseXML");
         d.unmodelledMethod("overrideMimeType", 1);
     });

@@ -148,7 +148,7 @@ public abstract class Embedding implements Embedder {
     }
 
     /** Hears that the clock does not let a reading come within so many milliseconds of an earlier one. */
-protected void ruledOut(Reading later, Reading earlier, long millis) {}
+    protected void ruledOut(Reading later, Reading earlier, long millis) {}
 
     /** The line of the program that is running. */
     public final Place place() {

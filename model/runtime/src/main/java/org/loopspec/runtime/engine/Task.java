@@ -16,9 +16,9 @@ import org.loopspec.loop.Label;
  */
 public final class Task implements Callback, Traceable {
     /** The kind in the label of the job that calls a thenable's {@code then}. */
-public static final String THENABLE_JOB = "thenable job";
+    public static final String THENABLE_JOB = "thenable job";
 
-private final Label label;
+    private final Label label;
     private final Action action;
 
     private final @Nullable Obj owner;

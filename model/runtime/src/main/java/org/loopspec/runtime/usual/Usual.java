@@ -45,13 +45,13 @@ public final class Usual {
 
     private static boolean isChromiums(BrowserPolicy policy) {
         return switch (policy) {
-            case UNDISPLAYED_FRAMES_RENDER,
-                    A_TURN_FOR_EACH_MESSAGE,
-                    THENABLES_INHERIT,
-                    
-                    PARSES_INSTRUCTIONS -> true;
-            case BACKGROUND_TABS_RENDER, TIMESTAMPS_ARE_EARLY, CLAMPS_EARLY, BLOCKS_POP_UPS, NULL_BODY_NEEDS_A_TASK, FOLLOWS_LINKS_LATER ->
-                false;
+            case UNDISPLAYED_FRAMES_RENDER, A_TURN_FOR_EACH_MESSAGE, THENABLES_INHERIT, PARSES_INSTRUCTIONS -> true;
+            case BACKGROUND_TABS_RENDER,
+                    TIMESTAMPS_ARE_EARLY,
+                    CLAMPS_EARLY,
+                    BLOCKS_POP_UPS,
+                    NULL_BODY_NEEDS_A_TASK,
+                    FOLLOWS_LINKS_LATER -> false;
         };
     }
 

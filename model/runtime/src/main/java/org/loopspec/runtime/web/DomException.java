@@ -1,6 +1,5 @@
 package org.loopspec.runtime.web;
 
-import org.loopspec.runtime.engine.StandIns;
 import java.util.List;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
@@ -16,6 +15,7 @@ import org.loopspec.js.Symbol;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.engine.StandIns;
 import org.loopspec.runtime.errors.NodeErrors;
 
 /** {@code DOMException} (Web IDL, 4.4). */
@@ -43,7 +43,7 @@ public final class DomException {
     private DomException() {}
 
     public static Obj create(Vm vm, String name, String message) {
-StandIns.noteWording(vm, message);
+        StandIns.noteWording(vm, message);
         return create(vm, vm.intrinsic(PROTOTYPE), name, message);
     }
 

@@ -48,20 +48,21 @@ public record PairList(Class<? extends Pairs> type, String name, Store store, bo
                 "set",
                 2,
                 (vm, args) -> write(vm, args, Pairs.replacing(read(vm, args).toList(), pair(vm, args))));
-        
+
         PairIterator.declare(d, name);
     }
 
     /** The method {@code sort}. */
     public Value sort(Vm vm, Args args) {
-        return write(vm, args, read(vm, args).sorted(Comparator.comparing(Pair::name)).toList());
+        return write(
+                vm,
+                args,
+                read(vm, args).sorted(Comparator.comparing(Pair::name)).toList());
     }
 
     public Stream<Pair> read(Vm vm, Args args) {
         return Receiver.slots(vm, args, type, name).pairs(vm).stream();
     }
-
-    
 
     private Pair pair(Vm vm, Args args) {
         if (args.count() < 2) {

@@ -1,11 +1,12 @@
 package org.loopspec.runtime.web;
 
-import org.loopspec.js.Args;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Args;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+
 /**
  * The parameters of the Web's operations and constructors, where Web IDL rejects some values. A type is an interface,
  * {@code Function}, {@code Object}, {@code Dictionary}, {@code Sequence}, a choice of strings, or {@code _} for one that
@@ -94,7 +95,9 @@ final class Signatures {
                 Value value = args.get(i);
                 boolean nullable = type.endsWith("?");
                 String name = nullable ? type.substring(0, type.length() - 1) : type;
-                if (!(value.isUndefined() && i >= required) && !(nullable && value.isNullish()) && !admits(vm, name, value)) {
+                if (!(value.isUndefined() && i >= required)
+                        && !(nullable && value.isNullish())
+                        && !admits(vm, name, value)) {
                     return name.contains("|")
                             ? "The provided value is not a valid enum value."
                             : "parameter " + (i + 1) + " is not of type '" + name + "'.";
@@ -109,9 +112,11 @@ final class Signatures {
                 case "Function" -> vm.isCallable(value);
                 case "Object", "Sequence" -> value instanceof Obj;
                 case "Dictionary" -> value instanceof Obj || value.isNullish();
-                default -> type.contains("|")
-                        ? value instanceof Obj || List.of(type.split("\\|", -1)).contains(vm.toText(value))
-                        : WebIdl.isInstance(vm, value, type);
+                default ->
+                    type.contains("|")
+                            ? value instanceof Obj
+                                    || List.of(type.split("\\|", -1)).contains(vm.toText(value))
+                            : WebIdl.isInstance(vm, value, type);
             };
         }
     }
@@ -126,6 +131,7 @@ final class Signatures {
         }
         int end = TABLE.indexOf(')', start);
         String types = TABLE.substring(start + key.length(), end);
-        return new Signature(types.isEmpty() ? List.of() : List.of(types.split(" ", -1)), TABLE.startsWith(") Promise", end));
+        return new Signature(
+                types.isEmpty() ? List.of() : List.of(types.split(" ", -1)), TABLE.startsWith(") Promise", end));
     }
 }

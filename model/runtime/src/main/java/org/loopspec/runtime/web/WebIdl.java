@@ -1,19 +1,19 @@
 package org.loopspec.runtime.web;
 
+import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Member;
 import org.loopspec.js.Native;
-import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
-import org.loopspec.js.code.Signature;
-import org.loopspec.runtime.engine.StandIns;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.engine.StandIns;
+
 /** What Web IDL does for every interface. In a browser, that includes checking each call against {@link Signatures}. */
 public final class WebIdl {
     private WebIdl() {}
@@ -90,7 +90,8 @@ public final class WebIdl {
             signature = known;
             try {
                 String fault = args.count() < required
-                        ? required + (required == 1 ? " argument" : " arguments") + " required, but only " + args.count() + " present."
+                        ? required + (required == 1 ? " argument" : " arguments") + " required, but only "
+                                + args.count() + " present."
                         : known.faultOf(vm, args, required);
                 if (fault != null) {
                     StandIns.noteWording(vm, fault);

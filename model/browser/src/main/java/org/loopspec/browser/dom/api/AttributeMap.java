@@ -1,19 +1,20 @@
 package org.loopspec.browser.dom.api;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.tree.AttributeNodes;
 import org.loopspec.browser.dom.tree.Attributes;
 import org.loopspec.browser.dom.tree.DomError;
-import java.util.function.Function;
-import java.util.List;
 import org.loopspec.browser.dom.tree.Node;
-import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+
 /** An element's {@code attributes}, a {@code NamedNodeMap} (DOM, 4.9.1). */
 record AttributeMap(Obj element) implements PlatformObject {
     static Obj of(Node element) {
@@ -31,7 +32,10 @@ record AttributeMap(Obj element) implements PlatformObject {
     }
 
     private static void lookups(Members m, String suffix, int required, Function<Call, @Nullable String> finder) {
-        m.method("getNamedItem" + suffix, required, call -> Node.orNull(AttributeNodes.of(owner(call), finder.apply(call))));
+        m.method(
+                "getNamedItem" + suffix,
+                required,
+                call -> Node.orNull(AttributeNodes.of(owner(call), finder.apply(call))));
         m.method("setNamedItem" + suffix, 1, call -> Node.orNull(AttributeNodes.set(owner(call), call.node(0))));
         m.method("removeNamedItem" + suffix, required, call -> {
             Node attribute = AttributeNodes.of(owner(call), finder.apply(call));
@@ -53,7 +57,8 @@ record AttributeMap(Obj element) implements PlatformObject {
     @Override
     public List<String> names(Vm vm) {
         Node owner = new Node(vm, element);
-        List<String> names = new ArrayList<>(PlatformObject.indices(owner.attributes().size()));
+        List<String> names =
+                new ArrayList<>(PlatformObject.indices(owner.attributes().size()));
         owner.attributes().keySet().stream()
                 .filter(name -> name.equals(AttributeMembers.name(owner, name)))
                 .forEach(names::add);
@@ -66,7 +71,9 @@ record AttributeMap(Obj element) implements PlatformObject {
     }
 
     private static @Nullable Node item(Node element, long index) {
-        return AttributeNodes.of(element, element.attributes().keySet().stream().skip(index).findFirst().orElse(null));
+        return AttributeNodes.of(
+                element,
+                element.attributes().keySet().stream().skip(index).findFirst().orElse(null));
     }
 
     private static Node owner(Call call) {

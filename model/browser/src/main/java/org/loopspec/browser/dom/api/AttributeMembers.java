@@ -1,17 +1,18 @@
 package org.loopspec.browser.dom.api;
 
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.tree.AttributeNodes;
 import org.loopspec.browser.dom.tree.Attributes;
-import org.loopspec.js.Bool;
 import org.loopspec.browser.dom.tree.DomError;
 import org.loopspec.browser.dom.tree.ExpandedName;
-import java.util.function.Function;
 import org.loopspec.browser.dom.tree.Kind;
 import org.loopspec.browser.dom.tree.Node;
-import org.jspecify.annotations.Nullable;
-import org.loopspec.js.Str;
 import org.loopspec.browser.dom.tree.Tokens;
+import org.loopspec.js.Bool;
+import org.loopspec.js.Str;
 import org.loopspec.js.Value;
+
 /** An element's attributes, and {@code Attr} (DOM, 4.9). */
 final class AttributeMembers {
     private AttributeMembers() {}
@@ -24,7 +25,10 @@ final class AttributeMembers {
         m.method(
                 "getAttributeNames",
                 0,
-                call -> call.vm().newArray(call.self().attributes().keySet().stream().map(Str::of).toList()));
+                call -> call.vm()
+                        .newArray(call.self().attributes().keySet().stream()
+                                .map(Str::of)
+                                .toList()));
         lookups(m, "", 1, call -> name(call.self(), call.text(0)));
         lookups(m, "NS", 2, call -> Attributes.find(call.self(), call.namespace(0), call.text(1)));
         m.procedure("setAttribute", 2, call -> Attributes.set(call.self(), validName(call), call.text(1)));

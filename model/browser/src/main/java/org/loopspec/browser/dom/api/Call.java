@@ -1,7 +1,5 @@
 package org.loopspec.browser.dom.api;
 
-import org.loopspec.runtime.errors.NodeErrors;
-import org.loopspec.runtime.web.Receiver;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +13,8 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.errors.NodeErrors;
+import org.loopspec.runtime.web.Receiver;
 
 /**
  * A call of a member, with Web IDL's conversions of its arguments. {@link WebIdl} has checked their number and types.
@@ -50,8 +50,6 @@ record Call(Vm vm, Args args, String owner) {
         DomHost host = DomHost.of(vm);
         return new Node(vm, host.documentOf(host.currentWindow()));
     }
-
-    
 
     Value get(int position) {
         return args.get(position);
@@ -118,6 +116,4 @@ record Call(Vm vm, Args args, String owner) {
         nodes.forEach(node -> Mutations.append(fragment, node));
         return fragment;
     }
-
-    
 }

@@ -1,8 +1,5 @@
 package org.loopspec.browser.dom.api;
 
-import org.loopspec.browser.dom.tree.Mutations;
-import org.loopspec.browser.dom.tree.TextSelection;
-import org.loopspec.js.Value;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import org.loopspec.browser.dom.events.Submission;
@@ -10,10 +7,13 @@ import org.loopspec.browser.dom.tree.Attributes;
 import org.loopspec.browser.dom.tree.Controls;
 import org.loopspec.browser.dom.tree.DomError;
 import org.loopspec.browser.dom.tree.Mark;
+import org.loopspec.browser.dom.tree.Mutations;
 import org.loopspec.browser.dom.tree.Node;
+import org.loopspec.browser.dom.tree.TextSelection;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Num;
 import org.loopspec.js.Str;
+import org.loopspec.js.Value;
 
 /** Inputs, buttons, text areas and labels (HTML, 4.10). */
 final class ControlMembers {
@@ -25,14 +25,17 @@ final class ControlMembers {
             case "HTMLInputElement" -> input(m);
             case "HTMLButtonElement" -> {
                 typed(m);
-                
+
                 m.relative("form", Controls::form);
             }
             case "HTMLTextAreaElement" -> {
                 valued(m);
                 selection(m);
                 m.getter("type", node -> Str.of("textarea"));
-                m.accessor("defaultValue", node -> Str.of(node.text()), call -> Mutations.replaceAll(call.self(), call.text(0)));
+                m.accessor(
+                        "defaultValue",
+                        node -> Str.of(node.text()),
+                        call -> Mutations.replaceAll(call.self(), call.text(0)));
             }
             case "HTMLFormElement" -> FormMembers.form(m);
             case "HTMLSelectElement" -> {
@@ -44,7 +47,6 @@ final class ControlMembers {
             case "HTMLDocument" -> m.declaration().slots(NamedMembers.DOCUMENT);
             case "HTMLProgressElement" -> progress(m);
             case "HTMLLabelElement" -> {
-                
                 m.relative("control", Controls::labelled);
             }
             default -> {}
@@ -55,7 +57,10 @@ final class ControlMembers {
         typed(m);
         valued(m);
         selection(m);
-        m.accessor("indeterminate", node -> Bool.of(node.has(Mark.INDETERMINATE)), call -> call.self().mark(Mark.INDETERMINATE, call.flag(0)));
+        m.accessor(
+                "indeterminate",
+                node -> Bool.of(node.has(Mark.INDETERMINATE)),
+                call -> call.self().mark(Mark.INDETERMINATE, call.flag(0)));
         m.accessor("checked", node -> Bool.of(node.has(Mark.CHECKED)), call -> {
             call.self().mark(Mark.DIRTY_CHECKEDNESS, true);
             Controls.setChecked(call.self(), call.flag(0));
@@ -63,8 +68,17 @@ final class ControlMembers {
     }
 
     private static void selection(Members m) {
-        m.accessor("selectionStart", node -> bound(node, TextSelection::start), call -> select(call, offset(call, 0), Math.max(offset(call, 0), TextSelection.of(call.self()).end())));
-        m.accessor("selectionEnd", node -> bound(node, TextSelection::end), call -> select(call, TextSelection.of(call.self()).start(), offset(call, 0)));
+        m.accessor(
+                "selectionStart",
+                node -> bound(node, TextSelection::start),
+                call -> select(
+                        call,
+                        offset(call, 0),
+                        Math.max(offset(call, 0), TextSelection.of(call.self()).end())));
+        m.accessor(
+                "selectionEnd",
+                node -> bound(node, TextSelection::end),
+                call -> select(call, TextSelection.of(call.self()).start(), offset(call, 0)));
         m.procedure("setSelectionRange", 2, call -> select(call, offset(call, 0), offset(call, 1)));
         m.procedure("select", 0, call -> TextSelection.set(call.self(), 0, Integer.MAX_VALUE));
     }
@@ -79,7 +93,9 @@ final class ControlMembers {
 
     private static void select(Call call, int start, int end) {
         if (!TextSelection.isShownBy(call.self())) {
-            throw new DomError("InvalidStateError", "The input element's type ('" + Controls.type(call.self()) + "') does not support selection.");
+            throw new DomError(
+                    "InvalidStateError",
+                    "The input element's type ('" + Controls.type(call.self()) + "') does not support selection.");
         }
         TextSelection.set(call.self(), start, end);
     }

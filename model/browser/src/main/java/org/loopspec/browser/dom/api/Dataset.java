@@ -1,8 +1,8 @@
 package org.loopspec.browser.dom.api;
 
-import org.loopspec.browser.dom.custom.Reactions;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.custom.Reactions;
 import org.loopspec.browser.dom.tree.Attributes;
 import org.loopspec.browser.dom.tree.DomError;
 import org.loopspec.browser.dom.tree.Node;
@@ -53,13 +53,14 @@ record Dataset(Obj element) implements PlatformObject {
                     .thrown(vm, "Failed to set a named property '" + name + "' on 'DOMStringMap'");
         }
         String text = vm.toText(value);
-Reactions.around(vm, () -> Attributes.set(new Node(vm, element), PREFIX + Tokens.dashed(name), text));
+        Reactions.around(vm, () -> Attributes.set(new Node(vm, element), PREFIX + Tokens.dashed(name), text));
     }
 
     @Override
     public boolean delete(Vm vm, Obj self, Key key) {
         if (key instanceof Str name && isName(name.text())) {
-            Reactions.around(vm, () -> Attributes.set(new Node(vm, element), PREFIX + Tokens.dashed(name.text()), null));
+            Reactions.around(
+                    vm, () -> Attributes.set(new Node(vm, element), PREFIX + Tokens.dashed(name.text()), null));
         }
         return Ordinary.delete(vm, self, key);
     }

@@ -1,11 +1,9 @@
 package org.loopspec.browser.dom.api;
 
-import org.loopspec.browser.dom.DomHost;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.DomHost;
 import org.loopspec.browser.dom.events.Focus;
-import org.loopspec.browser.dom.tree.DomError;
 import org.loopspec.browser.dom.tree.Mutations;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Nodes;
@@ -15,7 +13,6 @@ import org.loopspec.js.Bool;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.runtime.engine.Embedding;
-import org.loopspec.runtime.web.events.EventClass;
 
 /** {@code Document} and {@code DocumentFragment} (DOM, 4.5 and 4.7; HTML, 3.1). */
 final class DocumentMembers {
@@ -41,21 +38,21 @@ final class DocumentMembers {
         });
         m.getter("scripts", node -> NodeLists.live(node, NodeLists.Filter.TAG, "script"));
         m.getter("images", node -> NodeLists.live(node, NodeLists.Filter.TAG, "img"));
-m.getter("forms", node -> NodeLists.live(node, NodeLists.Filter.TAG, "form"));
+        m.getter("forms", node -> NodeLists.live(node, NodeLists.Filter.TAG, "form"));
         m.relative("activeElement", DocumentMembers::activeElement);
         m.accessor("title", DocumentMembers::title, DocumentMembers::setTitle);
         state(m);
         FactoryMembers.document(m);
-TraversalMembers.document(m);
-SheetMembers.adopter(m);
-}
+        TraversalMembers.document(m);
+        SheetMembers.adopter(m);
+    }
 
     private static void state(Members m) {
         m.getter("URL", node -> Str.of(Page.of(node).url()));
         m.getter("readyState", node -> {
-DomHost.of(node.vm()).noteLoadingWatched();
-return Str.of(Page.of(node).readyState());
-});
+            DomHost.of(node.vm()).noteLoadingWatched();
+            return Str.of(Page.of(node).readyState());
+        });
         m.getter("currentScript", node -> Page.of(node).currentScript());
         m.getter("defaultView", node -> Page.of(node).isShown() ? Page.of(node).window() : Value.NULL);
         m.getter("documentURI", node -> Str.of(Page.of(node).url()));
@@ -74,10 +71,10 @@ return Str.of(Page.of(node).readyState());
     }
 
     private static boolean isHidden(Node document) {
-if (!Page.of(document).isShown()) {
-return true;
-}
-DomHost.of(document.vm()).noteVisibilityRead(Page.of(document).window());
+        if (!Page.of(document).isShown()) {
+            return true;
+        }
+        DomHost.of(document.vm()).noteVisibilityRead(Page.of(document).window());
         return Embedding.of(document.vm()).setup().circumstances().hidden();
     }
 

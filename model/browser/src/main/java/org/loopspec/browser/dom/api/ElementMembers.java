@@ -1,20 +1,19 @@
 package org.loopspec.browser.dom.api;
 
-import java.util.List;
-import org.loopspec.browser.dom.tree.Shadow;
 import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import org.loopspec.browser.dom.tree.Attributes;
+import org.loopspec.browser.dom.selectors.Selector;
 import org.loopspec.browser.dom.tree.DomError;
 import org.loopspec.browser.dom.tree.Kind;
-import org.loopspec.browser.dom.tree.Mark;
 import org.loopspec.browser.dom.tree.Markup;
 import org.loopspec.browser.dom.tree.Mutations;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Nodes;
-import org.loopspec.browser.dom.selectors.Selector;
 import org.loopspec.browser.dom.tree.Serializer;
+import org.loopspec.browser.dom.tree.Shadow;
 import org.loopspec.browser.dom.tree.Tokens;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Str;
@@ -41,7 +40,11 @@ final class ElementMembers {
     }
 
     static void lookups(Members m) {
-        m.method("getElementsByTagNameNS", 2, call -> NodeLists.live(call.self(), NodeLists.Filter.EXPANDED_NAME, call.textOrEmpty(0) + " " + call.text(1)));
+        m.method(
+                "getElementsByTagNameNS",
+                2,
+                call -> NodeLists.live(
+                        call.self(), NodeLists.Filter.EXPANDED_NAME, call.textOrEmpty(0) + " " + call.text(1)));
         m.method("getElementsByTagName", 1, call -> NodeLists.live(call.self(), NodeLists.Filter.TAG, call.text(0)));
         m.method(
                 "getElementsByClassName", 1, call -> NodeLists.live(call.self(), NodeLists.Filter.CLASS, call.text(0)));
@@ -109,6 +112,4 @@ final class ElementMembers {
     private static Predicate<Node> matcher(Call call) {
         return new Selector(call.self(), call.text(0)).matcher();
     }
-
-    
 }

@@ -1,25 +1,27 @@
 package org.loopspec.browser.dom.api;
 
-import org.loopspec.browser.dom.custom.CustomElements;
-import org.loopspec.browser.dom.tree.Doctype;
+import static java.util.Objects.requireNonNull;
+
+import java.util.function.Function;
 import org.loopspec.browser.dom.Documents;
+import org.loopspec.browser.dom.custom.CustomElements;
+import org.loopspec.browser.dom.events.UiEvents;
+import org.loopspec.browser.dom.tree.Doctype;
 import org.loopspec.browser.dom.tree.DomError;
 import org.loopspec.browser.dom.tree.ExpandedName;
-import java.util.function.Function;
 import org.loopspec.browser.dom.tree.Kind;
 import org.loopspec.browser.dom.tree.Markup;
 import org.loopspec.browser.dom.tree.Mutations;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Nodes;
-import org.loopspec.js.Obj;
 import org.loopspec.browser.dom.tree.Page;
 import org.loopspec.browser.dom.tree.Shadow;
-import org.loopspec.js.Slots;
 import org.loopspec.browser.dom.tree.Tokens;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
-import org.loopspec.browser.dom.events.UiEvents;
 import org.loopspec.js.Value;
-import static java.util.Objects.requireNonNull;
+
 /** The members that make nodes: those of a document, {@code DOMImplementation} and {@code DOMParser}. */
 final class FactoryMembers {
     /** The slots of a {@code DOMImplementation}. */
@@ -33,21 +35,42 @@ final class FactoryMembers {
     private FactoryMembers() {}
 
     static void document(Members m) {
-        m.getter("implementation", document -> document.companion("implementation", () -> document.vm()
-                .newObject(Interfaces.prototype("DOMImplementation"), new Implementation(document.object()))));
+        m.getter(
+                "implementation",
+                document -> document.companion(
+                        "implementation",
+                        () -> document.vm()
+                                .newObject(
+                                        Interfaces.prototype("DOMImplementation"),
+                                        new Implementation(document.object()))));
         factory(m, "createElement", 1, FactoryMembers::element);
-        factory(m, "createElementNS", 2, call -> element(call, 2, ExpandedName.parse(call.namespace(0), call.text(1), Kind.ELEMENT)));
+        factory(
+                m,
+                "createElementNS",
+                2,
+                call -> element(call, 2, ExpandedName.parse(call.namespace(0), call.text(1), Kind.ELEMENT)));
         factory(m, "createTextNode", 1, call -> Nodes.text(call.self(), call.text(0)));
         factory(m, "createComment", 1, call -> Nodes.comment(call.self(), call.text(0)));
         factory(m, "createDocumentFragment", 0, call -> Nodes.fragment(call.self()));
         factory(m, "createProcessingInstruction", 2, FactoryMembers::instruction);
-        factory(m, "createAttribute", 1, call -> Nodes.attribute(call.self(), new ExpandedName(null, null, localName(call, Kind.ATTRIBUTE)), ""));
-        factory(m, "createAttributeNS", 2, call -> Nodes.attribute(call.self(), ExpandedName.parse(call.namespace(0), call.text(1), Kind.ATTRIBUTE), ""));
+        factory(
+                m,
+                "createAttribute",
+                1,
+                call -> Nodes.attribute(
+                        call.self(), new ExpandedName(null, null, localName(call, Kind.ATTRIBUTE)), ""));
+        factory(
+                m,
+                "createAttributeNS",
+                2,
+                call -> Nodes.attribute(
+                        call.self(), ExpandedName.parse(call.namespace(0), call.text(1), Kind.ATTRIBUTE), ""));
         factory(m, "importNode", 1, call -> Nodes.copy(movable(call), call.self(), call.flag(1)));
         factory(m, "adoptNode", 1, call -> {
             Node node = movable(call);
             if (Shadow.hostOf(node) != null) {
-                throw new DomError("HierarchyRequestError", "The node provided is a shadow root, which may not be adopted.");
+                throw new DomError(
+                        "HierarchyRequestError", "The node provided is a shadow root, which may not be adopted.");
             }
             Mutations.remove(node);
             Mutations.adopt(node, call.self());
@@ -68,7 +91,8 @@ final class FactoryMembers {
         factory(m, "createHTMLDocument", 0, call -> {
             Node document = Documents.fill(Nodes.inertDocument(creator(call), "HTMLDocument", Page.HTML));
             if (!call.get(0).isUndefined()) {
-                Node title = Nodes.attach(requireNonNull(Page.section(document, "head")), Nodes.element(document, "title"));
+                Node title =
+                        Nodes.attach(requireNonNull(Page.section(document, "head")), Nodes.element(document, "title"));
                 Nodes.attach(title, Nodes.text(document, call.text(0)));
             }
             return document;
@@ -83,7 +107,8 @@ final class FactoryMembers {
                 throw call.vm().notModelled("parsing " + call.text(1));
             }
             Node document = Nodes.inertDocument(call.currentDocument(), "HTMLDocument", Page.HTML);
-            document.setPart(Page.of(document).at(Page.of(call.currentDocument()).url()));
+            document.setPart(
+                    Page.of(document).at(Page.of(call.currentDocument()).url()));
             return Markup.document(document, html);
         });
     }
@@ -95,7 +120,8 @@ final class FactoryMembers {
     private static Node element(Call call) {
         Page page = Page.of(call.self());
         boolean isHtml = page.isHtml() || page.contentType().equals("application/xhtml+xml");
-        return element(call, 1, new ExpandedName(isHtml ? ExpandedName.HTML : null, null, localName(call, Kind.ELEMENT)));
+        return element(
+                call, 1, new ExpandedName(isHtml ? ExpandedName.HTML : null, null, localName(call, Kind.ELEMENT)));
     }
 
     private static Node element(Call call, int options, ExpandedName name) {
@@ -126,7 +152,8 @@ final class FactoryMembers {
                 ? "application/xhtml+xml"
                 : ExpandedName.SVG.equals(namespace) ? "image/svg+xml" : "application/xml";
         Node document = Nodes.inertDocument(creator(call), "XMLDocument", type);
-        Node element = root.isEmpty() ? null : Nodes.element(document, ExpandedName.parse(namespace, root, Kind.ELEMENT));
+        Node element =
+                root.isEmpty() ? null : Nodes.element(document, ExpandedName.parse(namespace, root, Kind.ELEMENT));
         if (!call.get(2).isNullish()) {
             Mutations.append(document, call.node(2));
         }

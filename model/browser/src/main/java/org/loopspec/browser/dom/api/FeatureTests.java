@@ -1,14 +1,15 @@
 package org.loopspec.browser.dom.api;
 
-import org.loopspec.runtime.engine.Embedding;
+import java.util.Set;
 import org.loopspec.js.Exotic;
 import org.loopspec.js.Key;
 import org.loopspec.js.Obj;
-import java.util.Set;
 import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.engine.Embedding;
+
 /** The slots of a prototype that notes each look for a member that only one of Chromium and Firefox has. */
 public record FeatureTests(String owner, Set<String> names) implements Exotic {
     /** Says in the answer that a feature test got Chromium's result. */

@@ -27,10 +27,10 @@ public final class Fields implements Slots {
 
     static void declare(Members members, String interfaceName) {
         for (InterfaceTable.Entry member : InterfaceTable.members(interfaceName)) {
-String name = member.name();
-if (member.sort() != InterfaceTable.Sort.READ_ONLY && member.sort() != InterfaceTable.Sort.WRITABLE) {
-continue;
-}
+            String name = member.name();
+            if (member.sort() != InterfaceTable.Sort.READ_ONLY && member.sort() != InterfaceTable.Sort.WRITABLE) {
+                continue;
+            }
             members.attribute(name, call -> {
                 Value value = call.self(Fields.class).values.get(name);
                 if (value == null) {

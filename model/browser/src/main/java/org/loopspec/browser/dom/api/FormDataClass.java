@@ -1,6 +1,5 @@
 package org.loopspec.browser.dom.api;
 
-import org.loopspec.runtime.web.WebIdl;
 import java.util.List;
 import org.loopspec.browser.dom.events.Unfired;
 import org.loopspec.browser.dom.tree.Forms;
@@ -11,6 +10,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.web.FormData;
 import org.loopspec.runtime.web.PairList;
+import org.loopspec.runtime.web.WebIdl;
 
 /** A page's {@code FormData} interface (XMLHttpRequest, 5), which can read a form. */
 public final class FormDataClass {
@@ -26,7 +26,7 @@ public final class FormDataClass {
 
     private static Value construct(Vm vm, Args args) {
         Node form = Node.of(vm, args.get(0));
-        
+
         if (!args.get(1).isNullish() || (form != null && Unfired.isHeard(form, "formdata"))) {
             throw vm.notModelled("FormData with a submitter or a formdata event");
         }

@@ -38,7 +38,7 @@ final class FormMembers {
 
     static void select(Members m) {
         m.declaration().slots(NamedMembers.SELECT);
-m.getter("type", select -> Str.of(select.hasAttribute("multiple") ? "select-multiple" : "select-one"));
+        m.getter("type", select -> Str.of(select.hasAttribute("multiple") ? "select-multiple" : "select-one"));
         m.getter("options", select -> NodeLists.live(select, NodeLists.Filter.OPTIONS, ""));
         m.accessor("length", select -> Num.of(Selects.options(select).size()), FormMembers::refuseLength);
         m.accessor("selectedIndex", FormMembers::selectedIndex, call -> {
@@ -55,9 +55,9 @@ m.getter("type", select -> Str.of(select.hasAttribute("multiple") ? "select-mult
 
     static void option(Members m) {
         m.getter("index", option -> {
-Node select = Selects.listOf(option);
-return Num.of(select == null ? 0 : Selects.options(select).indexOf(option));
-});
+            Node select = Selects.listOf(option);
+            return Num.of(select == null ? 0 : Selects.options(select).indexOf(option));
+        });
         m.accessor(
                 "value",
                 option -> Str.of(Selects.value(option)),

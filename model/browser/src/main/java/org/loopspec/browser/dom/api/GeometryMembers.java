@@ -1,9 +1,9 @@
 package org.loopspec.browser.dom.api;
 
-import org.loopspec.browser.dom.custom.Registry;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.loopspec.browser.dom.DomHost;
+import org.loopspec.browser.dom.custom.Registry;
 import org.loopspec.browser.dom.render.Layout;
 import org.loopspec.browser.dom.render.Pixels;
 import org.loopspec.browser.dom.render.Rectangles;
@@ -22,7 +22,10 @@ public final class GeometryMembers {
 
     public static void window(Declaration d) {
         Members m = new Members(d, "Window");
-m.attribute("customElements", call -> Registry.of(documentOf(call)), call -> call.vm().define(Page.of(documentOf(call)).window(), "customElements", call.get(0)));
+        m.attribute(
+                "customElements",
+                call -> Registry.of(documentOf(call)),
+                call -> call.vm().define(Page.of(documentOf(call)).window(), "customElements", call.get(0)));
         m.method("getComputedStyle", 1, call -> {
             if (!call.get(1).isNullish() && !call.text(1).isEmpty()) {
                 throw call.vm().notModelled("the style of a pseudo-element");
@@ -48,17 +51,17 @@ m.attribute("customElements", call -> Registry.of(documentOf(call)), call -> cal
             return Rectangles.bounding(call.self(), "DOMRect");
         });
         m.accessor("scrollLeft", node -> Num.of(0), call -> {
-if (call.vm().toNumber(call.get(0)) != 0) {
-throw call.vm().notModelled("scrolling sideways");
-}
-});
-m.accessor("scrollTop", node -> Num.of(scrollsPage(node) ? Scroll.top(node.document()) : 0), call -> {
+            if (call.vm().toNumber(call.get(0)) != 0) {
+                throw call.vm().notModelled("scrolling sideways");
+            }
+        });
+        m.accessor("scrollTop", node -> Num.of(scrollsPage(node) ? Scroll.top(node.document()) : 0), call -> {
             double top = call.vm().toNumber(call.get(0));
-if (scrollsPage(call.self())) {
-Scroll.to(call.self().document(), top);
-} else if (top != 0) {
-throw call.vm().notModelled("scrolling an element");
-}
+            if (scrollsPage(call.self())) {
+                Scroll.to(call.self().document(), top);
+            } else if (top != 0) {
+                throw call.vm().notModelled("scrolling an element");
+            }
         });
     }
 

@@ -1,7 +1,5 @@
 package org.loopspec.browser.dom.api;
 
-import org.loopspec.runtime.web.url.Url;
-import org.loopspec.runtime.web.url.UrlClass;
 import java.util.List;
 import org.loopspec.browser.dom.DomHost;
 import org.loopspec.browser.dom.events.Click;
@@ -20,8 +18,9 @@ import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
-import org.loopspec.js.Vm;
 import org.loopspec.runtime.web.events.EventHandlers;
+import org.loopspec.runtime.web.url.Url;
+import org.loopspec.runtime.web.url.UrlClass;
 
 /** {@code HTMLElement} and the everyday kinds of element (HTML, 3.2 and 4). */
 final class HtmlMembers {
@@ -34,7 +33,7 @@ final class HtmlMembers {
             case "HTMLScriptElement" -> script(m);
             case "HTMLIFrameElement" -> iframe(m);
             case "HTMLImageElement" -> ImageMembers.declare(m);
-case "HTMLAnchorElement", "HTMLAreaElement" -> hyperlink(m);
+            case "HTMLAnchorElement", "HTMLAreaElement" -> hyperlink(m);
             case "HTMLTemplateElement" -> m.relative("content", Nodes::contents);
             default -> ControlMembers.declare(m, name);
         }
@@ -73,7 +72,10 @@ case "HTMLAnchorElement", "HTMLAreaElement" -> hyperlink(m);
             throw call.vm().notModelled("setting contentEditable");
         });
         m.getter("isContentEditable", node -> Bool.of(isEditable(node)));
-        m.accessor("draggable", HtmlMembers::isDraggable, call -> Attributes.set(call.self(), "draggable", Boolean.toString(call.flag(0))));
+        m.accessor(
+                "draggable",
+                HtmlMembers::isDraggable,
+                call -> Attributes.set(call.self(), "draggable", Boolean.toString(call.flag(0))));
     }
 
     private static Value isDraggable(Node element) {
@@ -83,7 +85,9 @@ case "HTMLAnchorElement", "HTMLAreaElement" -> hyperlink(m);
     }
 
     private static Value contentEditable(Node element) {
-        String given = element.hasAttribute("contenteditable") ? Tokens.lowercase(element.attributeOrEmpty("contenteditable")) : "inherit";
+        String given = element.hasAttribute("contenteditable")
+                ? Tokens.lowercase(element.attributeOrEmpty("contenteditable"))
+                : "inherit";
         return Str.of(given.isEmpty() ? "true" : given.matches("true|false|plaintext-only") ? given : "inherit");
     }
 
@@ -115,7 +119,9 @@ case "HTMLAnchorElement", "HTMLAreaElement" -> hyperlink(m);
     private static Value tabIndex(Node element) {
         String given = element.attributeOrEmpty("tabindex");
         if (!given.matches("-?\\d{1,9}")) {
-            if (!given.isEmpty() || element.name().matches("summary|audio|video|object|dialog") || isEditable(element)) {
+            if (!given.isEmpty()
+                    || element.name().matches("summary|audio|video|object|dialog")
+                    || isEditable(element)) {
                 throw element.vm().notModelled("the tabIndex of " + element.label());
             }
             return Num.of(element.name().matches("a|area|button|frame|iframe|input|select|textarea") ? 0 : -1);
@@ -124,7 +130,7 @@ case "HTMLAnchorElement", "HTMLAreaElement" -> hyperlink(m);
     }
 
     private static void script(Members m) {
-        
+
         NodeMembers.textContent(m);
         InnerText.declare(m);
         m.accessor("text", node -> Str.of(node.text()), call -> Mutations.replaceAll(call.self(), call.text(0)));
@@ -135,7 +141,7 @@ case "HTMLAnchorElement", "HTMLAreaElement" -> hyperlink(m);
     }
 
     private static void iframe(Members m) {
-        
+
         m.getter("contentWindow", node -> DomHost.of(node.vm()).contentWindow(node.object()));
         m.getter("contentDocument", node -> {
             DomHost host = DomHost.of(node.vm());
@@ -162,6 +168,8 @@ case "HTMLAnchorElement", "HTMLAreaElement" -> hyperlink(m);
 
     private static Value part(Node link, String part) {
         Url url = Url.parse(Reflection.address(link, "href"), null);
-        return url == null ? Str.of(part.equals("protocol") ? ":" : "") : link.vm().get(UrlClass.create(link.vm(), url), part);
+        return url == null
+                ? Str.of(part.equals("protocol") ? ":" : "")
+                : link.vm().get(UrlClass.create(link.vm(), url), part);
     }
 }

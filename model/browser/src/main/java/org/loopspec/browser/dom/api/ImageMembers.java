@@ -1,20 +1,20 @@
 package org.loopspec.browser.dom.api;
 
-import org.loopspec.browser.dom.tree.Attributes;
-import org.loopspec.js.Bool;
-import org.loopspec.runtime.engine.Embedding;
+import java.util.List;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import org.loopspec.browser.dom.loading.Image;
 import org.loopspec.browser.dom.loading.ImageSize;
-import org.loopspec.js.Intrinsic;
-import java.util.List;
+import org.loopspec.browser.dom.tree.Attributes;
 import org.loopspec.browser.dom.tree.Mark;
 import org.loopspec.browser.dom.tree.Mutations;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Nodes;
+import org.loopspec.js.Bool;
+import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
 import org.loopspec.js.Value;
-import java.util.function.ToIntFunction;
+import org.loopspec.runtime.engine.Embedding;
 
 /** {@code HTMLImageElement}, and the legacy constructors {@code Image} and {@code Option}. */
 public final class ImageMembers {
@@ -26,7 +26,9 @@ public final class ImageMembers {
     static void declare(Members m) {
         m.getter("complete", img -> {
             Image image = Image.of(img);
-            if (image != null && !image.isComplete() && img.attributeOrEmpty("src").startsWith("data:")) {
+            if (image != null
+                    && !image.isComplete()
+                    && img.attributeOrEmpty("src").startsWith("data:")) {
                 Embedding.of(img.vm()).sampled("whether an image from a data: URL is complete at once");
             }
             return Bool.of(image == null || image.isComplete());
@@ -38,7 +40,8 @@ public final class ImageMembers {
             m.accessor(
                     side,
                     img -> shown(img, side),
-                    call -> Attributes.set(call.self(), side, Long.toString(call.vm().toUint32(call.get(0)))));
+                    call -> Attributes.set(
+                            call.self(), side, Long.toString(call.vm().toUint32(call.get(0)))));
         }
     }
 
@@ -67,13 +70,15 @@ public final class ImageMembers {
                         name,
                         0,
                         Interfaces.prototype(interfaceName),
-                        (vm, args) -> maker.apply(new Call(vm, args, interfaceName)).object()));
+                        (vm, args) ->
+                                maker.apply(new Call(vm, args, interfaceName)).object()));
     }
 
     private static Node image(Call call) {
         Node img = Nodes.element(call.currentDocument(), "img");
         for (int i = 0; i < 2 && !call.get(i).isUndefined(); i++) {
-            Attributes.set(img, i == 0 ? "width" : "height", Long.toString(call.vm().toUint32(call.get(i))));
+            Attributes.set(
+                    img, i == 0 ? "width" : "height", Long.toString(call.vm().toUint32(call.get(i))));
         }
         return img;
     }

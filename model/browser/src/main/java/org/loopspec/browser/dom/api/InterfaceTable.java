@@ -1,14 +1,16 @@
 package org.loopspec.browser.dom.api;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.tree.Table;
 import org.loopspec.browser.dom.tree.Tokens;
-import static java.util.Objects.requireNonNull;
+
 /**
  * The interfaces that Chromium has, from {@code interfaces.txt}. A row is a name, a parent and members:
  *
@@ -54,7 +56,8 @@ public final class InterfaceTable {
                 return new Entry(text, Sort.READ_ONLY, "", differs);
             }
             Sort sort = text.charAt(end) == '=' ? Sort.WRITABLE : text.charAt(end) == '(' ? Sort.METHOD : Sort.CONSTANT;
-            return new Entry(text.substring(0, end), sort, text.substring(end + 1).replace(")", ""), differs);
+            return new Entry(
+                    text.substring(0, end), sort, text.substring(end + 1).replace(")", ""), differs);
         }
 
         boolean isHandler() {

@@ -1,24 +1,25 @@
 package org.loopspec.browser.dom.api;
 
-import java.util.concurrent.ConcurrentHashMap;
-import org.loopspec.browser.dom.custom.CustomElements;
-import org.loopspec.js.Declaration;
-import org.loopspec.browser.dom.tree.DomError;
-import org.loopspec.runtime.web.events.EventHandlers;
-import org.loopspec.runtime.web.events.EventTarget;
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashSet;
-import org.loopspec.js.Intrinsic;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.loopspec.browser.dom.api.InterfaceTable.Entry;
+import org.loopspec.browser.dom.custom.CustomElements;
+import org.loopspec.browser.dom.events.UiEvents;
+import org.loopspec.browser.dom.tree.DomError;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Nodes;
+import org.loopspec.js.Declaration;
+import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
-import java.util.Set;
 import org.loopspec.js.Str;
-import org.loopspec.browser.dom.events.UiEvents;
 import org.loopspec.js.Value;
 import org.loopspec.runtime.web.WebIdl;
-import static java.util.Objects.requireNonNull;
-import org.loopspec.browser.dom.api.InterfaceTable.Entry;
+import org.loopspec.runtime.web.events.EventHandlers;
+import org.loopspec.runtime.web.events.EventTarget;
 
 /**
  * The interface objects. Each has every member that Chromium gives it. A method that no family models stops the run by
@@ -102,11 +103,13 @@ public final class Interfaces {
             case "Comment" -> call.asInstance(Nodes.comment(document, call.optionalText(0)));
             case "DocumentFragment" -> call.asInstance(Nodes.fragment(document));
             case "Document" -> call.asInstance(Nodes.inertDocument(document, name, "application/xml"));
-            case "HTMLElement" -> CustomElements.construct(document, requireNonNull(call.args().newTarget()));
+            case "HTMLElement" ->
+                CustomElements.construct(document, requireNonNull(call.args().newTarget()));
             case "MutationObserver", "ResizeObserver", "IntersectionObserver" -> ObserverMembers.construct(name, call);
             case "CSSStyleSheet" -> SheetMembers.construct(call);
             case "DOMParser" -> call.vm().newInstance(call.args(), prototype(name), null);
-            case "DOMRect", "DOMRectReadOnly", "ProcessingInstruction" -> throw call.vm().notModelled("new " + name);
+            case "DOMRect", "DOMRectReadOnly", "ProcessingInstruction" ->
+                throw call.vm().notModelled("new " + name);
             default -> throw DomError.type("Illegal constructor");
         };
     }

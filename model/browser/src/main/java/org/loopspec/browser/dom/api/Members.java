@@ -1,14 +1,12 @@
 package org.loopspec.browser.dom.api;
 
-import org.loopspec.browser.dom.custom.Reactions;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.browser.dom.tree.Attributes;
+import org.loopspec.browser.dom.custom.Reactions;
 import org.loopspec.browser.dom.tree.DomError;
 import org.loopspec.browser.dom.tree.Node;
-import org.loopspec.js.Bool;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsics;
 import org.loopspec.js.Native;
@@ -71,9 +69,9 @@ public final class Members {
 
     void attribute(String name, Function<Call, Value> getter) {
         declaration.getter(name, (vm, args) -> getter.apply(new Call(vm, args, owner)));
-}
+    }
 
-void attribute(String name, Function<Call, Value> getter, Consumer<Call> setter) {
+    void attribute(String name, Function<Call, Value> getter, Consumer<Call> setter) {
         declaration.accessor(name, (vm, args) -> getter.apply(new Call(vm, args, owner)), (vm, args) -> {
             try {
                 Reactions.around(vm, () -> setter.accept(new Call(vm, args, owner)));

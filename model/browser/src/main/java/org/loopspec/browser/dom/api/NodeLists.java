@@ -1,16 +1,17 @@
 package org.loopspec.browser.dom.api;
 
-import org.loopspec.browser.dom.tree.ExpandedName;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.LinkedHashSet;
-import org.loopspec.browser.dom.tree.Mark;
-import org.loopspec.browser.dom.tree.Page;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNullElse;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.tree.ExpandedName;
 import org.loopspec.browser.dom.tree.Forms;
+import org.loopspec.browser.dom.tree.Mark;
 import org.loopspec.browser.dom.tree.Node;
+import org.loopspec.browser.dom.tree.Page;
 import org.loopspec.browser.dom.tree.Selects;
 import org.loopspec.browser.dom.tree.Tokens;
 import org.loopspec.js.Intrinsic;
@@ -28,11 +29,11 @@ public final class NodeLists {
         CHILD_NODES,
         CHILD_ELEMENTS,
         TAG,
-/** A namespace, a space and a local name. */
-EXPANDED_NAME,
-CLASS,
-NAME,
-CONTROLS,
+        /** A namespace, a space and a local name. */
+        EXPANDED_NAME,
+        CLASS,
+        NAME,
+        CONTROLS,
         OPTIONS
     }
 
@@ -55,10 +56,10 @@ CONTROLS,
             return PlatformObject.indices(items(vm).size());
         }
 
-@Override
-default boolean listsNames() {
-return false;
-}
+        @Override
+        default boolean listsNames() {
+            return false;
+        }
     }
 
     private record Fixed(List<Obj> nodes) implements Listing {
@@ -88,12 +89,21 @@ return false;
 
         private boolean admits(Node element) {
             return switch (filter) {
-                case TAG -> wanted.equals("*") || ExpandedName.of(element).qualified().equals(element.ignoresCase() ? Tokens.lowercase(wanted) : wanted);
-case EXPANDED_NAME -> Stream.of("*", requireNonNullElse(ExpandedName.of(element).namespace(), ""))
-    .anyMatch(space -> wanted.equals(space + " *") || wanted.equals(space + " " + element.name()));
-                case CLASS -> !Tokens.split(wanted).isEmpty() && (Page.hasQuirks(element)
-  ? Tokens.split(Tokens.lowercase(element.attributeOrEmpty("class"))).containsAll(Tokens.split(Tokens.lowercase(wanted)))
-  : ClassList.tokens(element).containsAll(Tokens.split(wanted)));
+                case TAG ->
+                    wanted.equals("*")
+                            || ExpandedName.of(element)
+                                    .qualified()
+                                    .equals(element.ignoresCase() ? Tokens.lowercase(wanted) : wanted);
+                case EXPANDED_NAME ->
+                    Stream.of("*", requireNonNullElse(ExpandedName.of(element).namespace(), ""))
+                            .anyMatch(space ->
+                                    wanted.equals(space + " *") || wanted.equals(space + " " + element.name()));
+                case CLASS ->
+                    !Tokens.split(wanted).isEmpty()
+                            && (Page.hasQuirks(element)
+                                    ? Tokens.split(Tokens.lowercase(element.attributeOrEmpty("class")))
+                                            .containsAll(Tokens.split(Tokens.lowercase(wanted)))
+                                    : ClassList.tokens(element).containsAll(Tokens.split(wanted)));
                 default -> wanted.equals(element.attribute("name"));
             };
         }
@@ -106,8 +116,9 @@ case EXPANDED_NAME -> Stream.of("*", requireNonNullElse(ExpandedName.of(element)
             }
             for (Obj item : isCollection() && !name.isEmpty() ? items(vm) : List.<Obj>of()) {
                 Node element = new Node(vm, item);
-                if (name.equals(element.attribute("id")) || (name.equals(element.attribute("name")) && !element.has(Mark.FOREIGN))) {
-return item;
+                if (name.equals(element.attribute("id"))
+                        || (name.equals(element.attribute("name")) && !element.has(Mark.FOREIGN))) {
+                    return item;
                 }
             }
             return null;

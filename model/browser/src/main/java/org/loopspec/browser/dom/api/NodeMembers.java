@@ -1,22 +1,19 @@
 package org.loopspec.browser.dom.api;
 
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.Documents;
+import org.loopspec.browser.dom.selectors.Selector;
 import org.loopspec.browser.dom.tree.AttributeNodes;
 import org.loopspec.browser.dom.tree.Comparison;
 import org.loopspec.browser.dom.tree.Doctype;
-import org.loopspec.browser.dom.Documents;
-import org.loopspec.browser.dom.tree.Shadow;
-import java.util.List;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.tree.DomError;
 import org.loopspec.browser.dom.tree.Kind;
 import org.loopspec.browser.dom.tree.Mutations;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Nodes;
-import org.loopspec.browser.dom.selectors.Selector;
-import org.loopspec.browser.dom.tree.Tokens;
+import org.loopspec.browser.dom.tree.Shadow;
 import org.loopspec.js.Bool;
-import org.loopspec.js.Declaration;
 import org.loopspec.js.Num;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
@@ -47,7 +44,10 @@ final class NodeMembers {
         m.getter("baseURI", node -> Str.of(Documents.baseUrl(node)));
         m.procedure("normalize", 0, call -> Mutations.normalize(call.self()));
         m.method("compareDocumentPosition", 1, call -> Num.of(Comparison.position(call.self(), call.node(0))));
-        m.method("isEqualNode", 1, call -> Bool.of(!call.get(0).isNullish() && Comparison.areEqual(call.self(), call.node(0))));
+        m.method(
+                "isEqualNode",
+                1,
+                call -> Bool.of(!call.get(0).isNullish() && Comparison.areEqual(call.self(), call.node(0))));
         m.method(
                 "contains",
                 1,
@@ -67,12 +67,10 @@ final class NodeMembers {
                 call -> setText(call, true));
     }
 
-    
-
     static void doctype(Members m) {
         m.getter("name", node -> Str.of(node.name()));
-m.getter("publicId", node -> Str.of(Doctype.of(node).publicId()));
-m.getter("systemId", node -> Str.of(Doctype.of(node).systemId()));
+        m.getter("publicId", node -> Str.of(Doctype.of(node).publicId()));
+        m.getter("systemId", node -> Str.of(Doctype.of(node).systemId()));
         child(m);
     }
 
@@ -177,9 +175,9 @@ m.getter("systemId", node -> Str.of(Doctype.of(node).systemId()));
 
     private static Value nodeValue(Node node) {
         if (node.kind() == Kind.ATTRIBUTE) {
-return Str.of(AttributeNodes.value(node));
-}
-return node.kind().isCharacterData() ? Str.of(node.data()) : Value.NULL;
+            return Str.of(AttributeNodes.value(node));
+        }
+        return node.kind().isCharacterData() ? Str.of(node.data()) : Value.NULL;
     }
 
     private static void setText(Call call, boolean alsoChildren) {
@@ -187,8 +185,8 @@ return node.kind().isCharacterData() ? Str.of(node.data()) : Value.NULL;
         if (call.self().kind().isCharacterData()) {
             Mutations.setData(call.self(), text);
         } else if (call.self().kind() == Kind.ATTRIBUTE) {
-AttributeNodes.setValue(call.self(), text);
-} else if (alsoChildren && holdsText(call.self())) {
+            AttributeNodes.setValue(call.self(), text);
+        } else if (alsoChildren && holdsText(call.self())) {
             Mutations.replaceAll(call.self(), text);
         }
     }

@@ -18,7 +18,7 @@ final class ObserverMembers {
     private ObserverMembers() {}
 
     static Value construct(String name, Call call) {
-        
+
         Value callback = call.get(0);
         Slots slots = switch (name) {
             case "MutationObserver" -> MutationObservers.create(call.vm(), callback);
@@ -46,10 +46,7 @@ final class ObserverMembers {
                 throw call.vm().notModelled("observing device pixels");
             }
             Watcher.observe(
-                    call.vm(),
-                    call.receiver(Watcher.class),
-                    call.node(0).object(),
-                    box.equals(Str.of("border-box")));
+                    call.vm(), call.receiver(Watcher.class), call.node(0).object(), box.equals(Str.of("border-box")));
         });
         m.procedure(
                 "unobserve",

@@ -46,7 +46,9 @@ public interface PlatformObject extends Exotic {
         boolean hidden = own != null || (key.arrayIndex() < 0 && prototype != null && vm.has(prototype, key));
         Value value = !hidden && key instanceof Str name ? lookUp(vm, name) : null;
         int named = listsNames() ? Property.PLAIN : Property.METHOD;
-        return value == null ? own : Property.data(value, key.arrayIndex() < 0 ? named : Property.PLAIN & ~Property.WRITABLE);
+        return value == null
+                ? own
+                : Property.data(value, key.arrayIndex() < 0 ? named : Property.PLAIN & ~Property.WRITABLE);
     }
 
     @Override

@@ -1,24 +1,32 @@
 package org.loopspec.browser.dom.api;
 
-import org.loopspec.browser.dom.tree.Attributes;
-import org.loopspec.js.Bool;
 import java.util.function.Consumer;
 import org.loopspec.browser.dom.Documents;
+import org.loopspec.browser.dom.tree.Attributes;
 import org.loopspec.browser.dom.tree.Node;
+import org.loopspec.browser.dom.tree.Tokens;
+import org.loopspec.js.Bool;
 import org.loopspec.js.Num;
 import org.loopspec.js.Str;
-import org.loopspec.browser.dom.tree.Tokens;
 import org.loopspec.runtime.web.url.Url;
+
 /** The attributes of elements that reflect a content attribute (HTML, 2.6.1), as {@link InterfaceTable} lists them. */
 final class Reflection {
     private Reflection() {}
 
     static void declare(Members m, String interfaceName) {
         for (InterfaceTable.Entry member : InterfaceTable.members(interfaceName)) {
-            if (member.sort() == InterfaceTable.Sort.WRITABLE && !member.detail().isEmpty()) {
+            if (member.sort() == InterfaceTable.Sort.WRITABLE
+                    && !member.detail().isEmpty()) {
                 int colon = member.detail().indexOf(':');
-                String attribute = colon < 0 ? Tokens.lowercase(member.name()) : member.detail().substring(colon + 1);
-                declare(m, member.name(), colon < 0 ? member.detail() : member.detail().substring(0, colon), attribute);
+                String attribute = colon < 0
+                        ? Tokens.lowercase(member.name())
+                        : member.detail().substring(colon + 1);
+                declare(
+                        m,
+                        member.name(),
+                        colon < 0 ? member.detail() : member.detail().substring(0, colon),
+                        attribute);
             }
         }
     }
@@ -28,29 +36,33 @@ final class Reflection {
         switch (type) {
             case "text" -> m.accessor(name, node -> Str.of(node.attributeOrEmpty(attribute)), setText);
             case "url" -> m.accessor(name, node -> Str.of(address(node, attribute)), setText);
-            case "nullable" -> m.accessor(
-                    name,
-                    node -> Members.orNull(node.attribute(attribute)),
-                    call -> Attributes.set(call.self(), attribute, call.nullableText(0)));
-            case "flag" -> m.accessor(
-                    name,
-                    node -> Bool.of(node.hasAttribute(attribute)),
-                    call -> Attributes.set(call.self(), attribute, call.flag(0) ? "" : null));
-            case "int" -> m.accessor(
-                    name,
-                    node -> Num.of(Integer.parseInt(plain(node, name, attribute, "[1-9]\\d{0,2}"))),
-                    call -> Attributes.set(call.self(), attribute, whole(call, name)));
-            default -> m.accessor(
-                    name,
-                    node -> {
-                        throw node.vm().notModelled("reading " + name + " of " + node.label());
-                    },
-                    call -> {
-                        if (call.get(0).isNullish()) {
-                            throw call.vm().notModelled("setting " + name + " to " + call.text(0));
-                        }
-                        setText.accept(call);
-                    });
+            case "nullable" ->
+                m.accessor(
+                        name,
+                        node -> Members.orNull(node.attribute(attribute)),
+                        call -> Attributes.set(call.self(), attribute, call.nullableText(0)));
+            case "flag" ->
+                m.accessor(
+                        name,
+                        node -> Bool.of(node.hasAttribute(attribute)),
+                        call -> Attributes.set(call.self(), attribute, call.flag(0) ? "" : null));
+            case "int" ->
+                m.accessor(
+                        name,
+                        node -> Num.of(Integer.parseInt(plain(node, name, attribute, "[1-9]\\d{0,2}"))),
+                        call -> Attributes.set(call.self(), attribute, whole(call, name)));
+            default ->
+                m.accessor(
+                        name,
+                        node -> {
+                            throw node.vm().notModelled("reading " + name + " of " + node.label());
+                        },
+                        call -> {
+                            if (call.get(0).isNullish()) {
+                                throw call.vm().notModelled("setting " + name + " to " + call.text(0));
+                            }
+                            setText.accept(call);
+                        });
         }
     }
 

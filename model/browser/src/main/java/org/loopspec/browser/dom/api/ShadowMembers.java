@@ -1,20 +1,22 @@
 package org.loopspec.browser.dom.api;
 
-import org.loopspec.js.Bool;
-import org.loopspec.browser.dom.custom.CustomElements;
-import org.loopspec.browser.dom.tree.DomError;
-import org.loopspec.browser.dom.events.Focus;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
-import org.loopspec.browser.dom.tree.Node;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.js.Obj;
+import org.loopspec.browser.dom.custom.CustomElements;
 import org.loopspec.browser.dom.custom.Registry;
+import org.loopspec.browser.dom.events.Focus;
+import org.loopspec.browser.dom.tree.DomError;
+import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Shadow;
 import org.loopspec.browser.dom.tree.SlotAssignment;
+import org.loopspec.js.Bool;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import static java.util.Objects.requireNonNull;
+
 /** Web components: shadow roots, slots and the registry of custom elements. */
 final class ShadowMembers {
     private ShadowMembers() {}
@@ -34,7 +36,9 @@ final class ShadowMembers {
         SheetMembers.adopter(m);
         m.relative("host", Shadow::hostOf);
         m.getter("mode", root -> Str.of(Shadow.isClosed(root) ? "closed" : "open"));
-        m.getter("delegatesFocus", root -> Bool.of(requireNonNull(root.part(Shadow.class)).delegatesFocus()));
+        m.getter(
+                "delegatesFocus",
+                root -> Bool.of(requireNonNull(root.part(Shadow.class)).delegatesFocus()));
         m.getter("slotAssignment", root -> Str.of("named"));
         m.getter("clonable", root -> Value.FALSE);
         m.relative("activeElement", root -> {
@@ -48,7 +52,9 @@ final class ShadowMembers {
         m.method(
                 "assignedElements",
                 0,
-                call -> call.vm().newArray(Node.objects(assigned(call).stream().filter(Node::isElement).toList())));
+                call -> call.vm()
+                        .newArray(Node.objects(
+                                assigned(call).stream().filter(Node::isElement).toList())));
     }
 
     static void registry(Members m) {

@@ -1,14 +1,15 @@
 package org.loopspec.browser.dom.api;
 
-import org.loopspec.browser.dom.style.ConstructedSheet;
-import org.loopspec.browser.dom.tree.DomError;
 import java.util.List;
+import org.loopspec.browser.dom.render.Screen;
+import org.loopspec.browser.dom.style.ConstructedSheet;
+import org.loopspec.browser.dom.style.Restyle;
+import org.loopspec.browser.dom.tree.DomError;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
-import org.loopspec.browser.dom.style.Restyle;
-import org.loopspec.browser.dom.render.Screen;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+
 /** Constructed style sheets (CSSOM, 6.1.2), which can be written whole and adopted. */
 final class SheetMembers {
     private SheetMembers() {}

@@ -1,8 +1,8 @@
 package org.loopspec.browser.dom.api;
 
-import org.loopspec.browser.dom.custom.Reactions;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.custom.Reactions;
 import org.loopspec.browser.dom.style.ComputedStyle;
 import org.loopspec.browser.dom.style.CssProperties;
 import org.loopspec.browser.dom.style.InlineStyle;
@@ -57,8 +57,11 @@ record StyleDeclaration(Obj element, boolean computed) implements PlatformObject
             of(call).write(call.vm(), property(call), "", false);
             return old;
         });
-        m.attribute("cssFloat", call -> of(call).read(call.vm(), "float"), call -> of(call).write(call.vm(), "float", call.textOrEmpty(0), false));
-m.iterable(false);
+        m.attribute(
+                "cssFloat",
+                call -> of(call).read(call.vm(), "float"),
+                call -> of(call).write(call.vm(), "float", call.textOrEmpty(0), false));
+        m.iterable(false);
     }
 
     @Override
@@ -89,7 +92,7 @@ m.iterable(false);
     public void assign(Vm vm, String name, Value value) {
         try {
             String text = value.equals(Value.NULL) ? "" : vm.toText(value);
-Reactions.around(vm, () -> write(vm, propertyOf(name), text, false));
+            Reactions.around(vm, () -> write(vm, propertyOf(name), text, false));
         } catch (DomError error) {
             throw error.thrown(vm, "Failed to set a named property '" + name + "' on 'CSSStyleDeclaration'");
         }

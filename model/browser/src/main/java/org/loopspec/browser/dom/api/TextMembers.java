@@ -8,6 +8,7 @@ import org.loopspec.browser.dom.tree.Nodes;
 import org.loopspec.js.Num;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
+
 /** {@code CharacterData} and {@code Text} (DOM, 4.10 and 4.11). */
 final class TextMembers {
     private TextMembers() {}
@@ -67,7 +68,8 @@ final class TextMembers {
         if (offset > node.data().length()) {
             throw new DomError(
                     "IndexSizeError",
-                    "The offset " + offset + " is greater than the node's length (" + node.data().length() + ").");
+                    "The offset " + offset + " is greater than the node's length ("
+                            + node.data().length() + ").");
         }
         return node.data().substring((int) offset);
     }

@@ -1,17 +1,18 @@
 package org.loopspec.browser.dom.api;
 
-import org.loopspec.js.Bool;
 import java.util.List;
-import org.loopspec.browser.dom.tree.Node;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.traversal.NodeFilter;
 import org.loopspec.browser.dom.traversal.NodeIterator;
-import org.jspecify.annotations.Nullable;
-import org.loopspec.js.Num;
-import org.loopspec.js.Obj;
 import org.loopspec.browser.dom.traversal.Traverser;
 import org.loopspec.browser.dom.traversal.TreeWalker;
+import org.loopspec.browser.dom.tree.Node;
+import org.loopspec.js.Bool;
+import org.loopspec.js.Num;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+
 /** {@code TreeWalker} and {@code NodeIterator} (DOM, 6). */
 final class TraversalMembers {
     /** One way to move a tree walker. */
@@ -27,7 +28,9 @@ final class TraversalMembers {
                 "createTreeWalker",
                 1,
                 call -> call.vm()
-                        .newObject(Interfaces.prototype("TreeWalker"), new TreeWalker(filter(call), call.node(0).object())));
+                        .newObject(
+                                Interfaces.prototype("TreeWalker"),
+                                new TreeWalker(filter(call), call.node(0).object())));
         m.method("createNodeIterator", 1, call -> NodeIterator.create(call.node(0), filter(call)));
     }
 
@@ -46,7 +49,9 @@ final class TraversalMembers {
     static void iterator(Members m) {
         shared(m);
         m.attribute("referenceNode", call -> call.self(NodeIterator.class).reference());
-        m.attribute("pointerBeforeReferenceNode", call -> Bool.of(call.self(NodeIterator.class).isBefore()));
+        m.attribute(
+                "pointerBeforeReferenceNode",
+                call -> Bool.of(call.self(NodeIterator.class).isBefore()));
         m.procedure("detach", 0, call -> call.self(NodeIterator.class));
         for (String name : List.of("nextNode", "previousNode")) {
             m.method(name, 0, call -> {
@@ -58,7 +63,8 @@ final class TraversalMembers {
 
     private static void shared(Members m) {
         m.attribute("root", call -> call.self(Traverser.class).filter().root());
-        m.attribute("whatToShow", call -> Num.of(call.self(Traverser.class).filter().whatToShow()));
+        m.attribute(
+                "whatToShow", call -> Num.of(call.self(Traverser.class).filter().whatToShow()));
         m.attribute("filter", call -> call.self(Traverser.class).filter().callback());
     }
 

@@ -1,15 +1,16 @@
 package org.loopspec.browser.dom.api;
 
-import org.loopspec.js.Bool;
-import org.loopspec.browser.dom.tree.DomError;
-import org.loopspec.js.Intrinsic;
 import java.util.List;
+import org.loopspec.browser.dom.tree.DomError;
+import org.loopspec.js.Bool;
+import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+
 /** Trusted Types, with no policy enforced. A trusted value is its text wherever a string is wanted. */
 public final class TrustedTypes {
     private static final List<String> KINDS = List.of("HTML", "Script", "ScriptURL");
@@ -54,7 +55,8 @@ public final class TrustedTypes {
     private static void factory(Members m) {
         m.method("createPolicy", 1, call -> {
             Str name = Str.of(call.text(0));
-            List<Value> rules = KINDS.stream().map(kind -> call.option(1, "create" + kind)).toList();
+            List<Value> rules =
+                    KINDS.stream().map(kind -> call.option(1, "create" + kind)).toList();
             return call.vm().newObject(Interfaces.prototype("TrustedTypePolicy"), new Policy(name, rules));
         });
         m.attribute("emptyHTML", call -> trusted(call.vm(), "HTML", Str.EMPTY));

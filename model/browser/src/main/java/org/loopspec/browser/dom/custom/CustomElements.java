@@ -1,28 +1,30 @@
 package org.loopspec.browser.dom.custom;
 
-import org.loopspec.browser.dom.tree.DomError;
-import org.loopspec.runtime.web.DomException;
-import org.loopspec.browser.dom.DomHost;
-import org.loopspec.runtime.engine.Embedding;
-import org.loopspec.browser.dom.tree.ExpandedName;
-import org.loopspec.browser.dom.api.Interfaces;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
-import org.loopspec.browser.dom.tree.Mark;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.DomHost;
+import org.loopspec.browser.dom.api.Interfaces;
 import org.loopspec.browser.dom.api.Members;
+import org.loopspec.browser.dom.events.Series;
+import org.loopspec.browser.dom.tree.DomError;
+import org.loopspec.browser.dom.tree.ExpandedName;
+import org.loopspec.browser.dom.tree.Mark;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Nodes;
-import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.tree.Tokens;
 import org.loopspec.js.Obj;
-import java.util.regex.Pattern;
-import org.loopspec.browser.dom.events.Series;
-import org.loopspec.runtime.web.Steps;
 import org.loopspec.js.Str;
 import org.loopspec.js.Thrown;
-import org.loopspec.browser.dom.tree.Tokens;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import static java.util.Objects.requireNonNull;
+import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.web.DomException;
+import org.loopspec.runtime.web.Steps;
+
 /** What the tree's algorithms do for custom elements. */
 public final class CustomElements {
     private static final Pattern NAME = Pattern.compile("(?=.*-)[a-z][^A-Z\\t\\n\\f\\r \\x00/>]*");
@@ -73,7 +75,8 @@ public final class CustomElements {
             return Nodes.element(document, name);
         }
         try {
-            return checked(vm, vm.construct(vm.require(definition, Definition.class).constructor()), name.local());
+            return checked(
+                    vm, vm.construct(vm.require(definition, Definition.class).constructor()), name.local());
         } catch (Thrown thrown) {
             Embedding.of(vm).reportException(thrown.value());
             Node failed = Nodes.element(document, name);
@@ -113,7 +116,8 @@ public final class CustomElements {
         Obj prototype = vm.prototypeFor(newTarget, Interfaces.prototype("HTMLElement"));
         Obj element = beingUpgraded(vm, definition);
         if (element == null) {
-            Node made = Nodes.element(document, vm.require(definition, Definition.class).name());
+            Node made = Nodes.element(
+                    document, vm.require(definition, Definition.class).name());
             made.setPart(new CustomState(definition, true));
             element = made.object();
         }
@@ -135,7 +139,8 @@ public final class CustomElements {
     }
 
     public static void tryToUpgrade(Node element) {
-        boolean waits = element.name().contains("-") && element.is(element.name()) && element.part(CustomState.class) == null;
+        boolean waits =
+                element.name().contains("-") && element.is(element.name()) && element.part(CustomState.class) == null;
         Obj definition = waits ? Registry.lookUp(element, element.name()) : null;
         if (definition != null) {
             Reactions.enqueue(element, new Upgrade(element.object(), definition));
@@ -193,6 +198,7 @@ public final class CustomElements {
     }
 
     private static Definition definitionOf(Node element) {
-        return element.vm().require(requireNonNull(element.part(CustomState.class)).definition(), Definition.class);
+        return element.vm()
+                .require(requireNonNull(element.part(CustomState.class)).definition(), Definition.class);
     }
 }

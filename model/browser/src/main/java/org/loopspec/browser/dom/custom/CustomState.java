@@ -3,6 +3,7 @@ package org.loopspec.browser.dom.custom;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
+
 /**
  * What an element has once its constructor has been called.
  *

@@ -1,12 +1,13 @@
 package org.loopspec.browser.dom.custom;
 
-import org.loopspec.browser.dom.tree.DomError;
 import java.util.List;
+import org.loopspec.browser.dom.tree.DomError;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+
 /**
  * The slots of a custom element definition.
  *

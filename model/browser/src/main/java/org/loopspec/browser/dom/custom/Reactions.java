@@ -1,23 +1,25 @@
 package org.loopspec.browser.dom.custom;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import org.loopspec.browser.dom.tree.DomError;
-import org.loopspec.browser.dom.DomHost;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.loopspec.browser.dom.tree.Node;
-import org.jspecify.annotations.Nullable;
-import org.loopspec.js.Obj;
-import org.loopspec.browser.dom.events.Series;
-import org.loopspec.runtime.web.Steps;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.DomHost;
+import org.loopspec.browser.dom.events.Series;
+import org.loopspec.browser.dom.tree.DomError;
+import org.loopspec.browser.dom.tree.Node;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import static java.util.Objects.requireNonNullElse;
+import org.loopspec.runtime.web.Steps;
+
 /**
  * The custom element reactions stack (HTML, 4.13.6). It is empty whenever no member of the DOM is running, so it is no
  * part of the state.
@@ -68,7 +70,10 @@ public final class Reactions {
 
     static void enqueue(Node element, Steps reaction) {
         Reactions reactions = DomHost.of(element.vm()).reactions();
-        reactions.queues.computeIfAbsent(element.object(), key -> new ArrayDeque<>()).add(reaction);
+        reactions
+                .queues
+                .computeIfAbsent(element.object(), key -> new ArrayDeque<>())
+                .add(reaction);
         reactions.elements.add(element.object());
     }
 

@@ -1,16 +1,17 @@
 package org.loopspec.browser.dom.custom;
 
-import org.loopspec.browser.dom.tree.DomError;
-import org.loopspec.browser.dom.api.Interfaces;
-import org.loopspec.browser.dom.tree.Node;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.js.Obj;
+import org.loopspec.browser.dom.api.Interfaces;
+import org.loopspec.browser.dom.tree.DomError;
+import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Shadow;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+
 /**
  * The slots of a {@code CustomElementRegistry}.
  *
@@ -70,7 +71,8 @@ public record Registry(Obj document, Obj definitions, Obj awaited, boolean isDef
         }
         checkName(name);
         if (vm.has(definitions, name)) {
-            throw new DomError("NotSupportedError", "the name \"" + name + "\" has already been used with this registry");
+            throw new DomError(
+                    "NotSupportedError", "the name \"" + name + "\" has already been used with this registry");
         }
         if (definitionOf(vm, constructor) != null) {
             throw new DomError("NotSupportedError", "this constructor has already been used with this registry");
@@ -88,7 +90,9 @@ public record Registry(Obj document, Obj definitions, Obj awaited, boolean isDef
 
     public @Nullable String nameOf(Vm vm, Value constructor) {
         Obj definition = definitionOf(vm, constructor);
-        return definition == null ? null : vm.require(definition, Definition.class).name();
+        return definition == null
+                ? null
+                : vm.require(definition, Definition.class).name();
     }
 
     public Obj whenDefined(Vm vm, String name) {

@@ -1,17 +1,18 @@
 package org.loopspec.browser.dom.custom;
 
-import org.loopspec.browser.dom.tree.Attributes;
 import java.util.Deque;
 import org.loopspec.browser.dom.DomHost;
-import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.browser.dom.events.Series;
+import org.loopspec.browser.dom.render.Screen;
+import org.loopspec.browser.dom.tree.Attributes;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.js.Obj;
-import org.loopspec.browser.dom.render.Screen;
-import org.loopspec.browser.dom.events.Series;
-import org.loopspec.runtime.web.Steps;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.web.Steps;
+
 /** The reaction that makes an existing element custom (HTML, 4.13.5). */
 record Upgrade(Obj element, Obj definition) implements Steps {
     /** An entry of a definition's construction stack. */
@@ -47,7 +48,8 @@ record Upgrade(Obj element, Obj definition) implements Steps {
         Deque<UnderWay> upgrades = DomHost.of(vm).reactions().upgrades;
         upgrades.push(new UnderWay(this));
         try {
-            if (!vm.construct(vm.require(definition, Definition.class).constructor()).equals(element)) {
+            if (!vm.construct(vm.require(definition, Definition.class).constructor())
+                    .equals(element)) {
                 throw vm.typeError(
                         "custom element constructors must call super() first and must not return a different object");
             }

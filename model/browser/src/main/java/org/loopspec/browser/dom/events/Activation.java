@@ -1,10 +1,8 @@
 package org.loopspec.browser.dom.events;
 
-import org.loopspec.browser.dom.Documents;
-import org.loopspec.js.Str;
-import org.loopspec.runtime.web.url.Url;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.Documents;
 import org.loopspec.browser.dom.DomHost;
 import org.loopspec.browser.dom.tree.Controls;
 import org.loopspec.browser.dom.tree.Mark;
@@ -12,11 +10,13 @@ import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Page;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Obj;
+import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.web.Steps;
 import org.loopspec.runtime.web.events.EventState;
 import org.loopspec.runtime.web.events.EventState.Flag;
+import org.loopspec.runtime.web.url.Url;
 
 /** The activation behaviour of checkboxes, radio buttons, labels, submit buttons and links (HTML, 6.5). */
 public final class Activation {
@@ -52,10 +52,10 @@ public final class Activation {
         Value saved = radio ? Node.orNull(Controls.checkedRadio(node)) : Bool.of(node.has(Mark.CHECKED));
         node.mark(Mark.ALREADY_CHECKED, radio && node.has(Mark.CHECKED));
         node.mark(Mark.DIRTY_CHECKEDNESS, true);
-if (node.has(Mark.INDETERMINATE) && !radio) {
-node.mark(Mark.INDETERMINATE, false);
-saved = Str.of(Boolean.toString(node.has(Mark.CHECKED)));
-}
+        if (node.has(Mark.INDETERMINATE) && !radio) {
+            node.mark(Mark.INDETERMINATE, false);
+            saved = Str.of(Boolean.toString(node.has(Mark.CHECKED)));
+        }
         Controls.setChecked(node, radio || !node.has(Mark.CHECKED));
         return saved;
     }
@@ -64,9 +64,9 @@ saved = Str.of(Boolean.toString(node.has(Mark.CHECKED)));
         if (saved instanceof Obj previous) {
             Controls.setChecked(new Node(node.vm(), previous), true);
         } else if (saved instanceof Str checked) {
-node.mark(Mark.INDETERMINATE, true);
-Controls.setChecked(node, Boolean.parseBoolean(checked.text()));
-} else if (!saved.isUndefined()) {
+            node.mark(Mark.INDETERMINATE, true);
+            Controls.setChecked(node, Boolean.parseBoolean(checked.text()));
+        } else if (!saved.isUndefined()) {
             Controls.setChecked(node, saved.equals(Value.TRUE));
         }
     }
@@ -114,8 +114,8 @@ Controls.setChecked(node, Boolean.parseBoolean(checked.text()));
                     : Series.DONE;
         }
         if (node.is("a")) {
-return follow(node);
-}
+            return follow(node);
+        }
         if (node.is("summary") || node.hasAttribute("popovertarget") || node.hasAttribute("commandfor")) {
             throw node.vm().notModelled("activating " + node.label());
         }
@@ -132,7 +132,9 @@ return follow(node);
             return Series.DONE;
         }
         Url url = Documents.resolve(link, address);
-        if (url == null || link.hasAttribute("download") || !link.attributeOrEmpty("target").matches("(_self)?")) {
+        if (url == null
+                || link.hasAttribute("download")
+                || !link.attributeOrEmpty("target").matches("(_self)?")) {
             throw link.vm().notModelled("following a link");
         }
         return DomHost.of(link.vm()).followLink(Page.of(link).window(), url);

@@ -1,17 +1,17 @@
 package org.loopspec.browser.dom.events;
 
-import org.loopspec.js.Bool;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
-import org.loopspec.browser.dom.tree.Shadow;
-import org.loopspec.browser.dom.api.UnknownNumber;
-import java.util.EnumSet;
 import java.util.Map;
+import org.loopspec.browser.dom.api.UnknownNumber;
 import org.loopspec.browser.dom.style.Cascade;
 import org.loopspec.browser.dom.tree.Controls;
 import org.loopspec.browser.dom.tree.Mark;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Page;
+import org.loopspec.browser.dom.tree.Shadow;
+import org.loopspec.js.Bool;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
@@ -27,8 +27,8 @@ public final class Click {
     /** The parts of a user's click that depend on what earlier listeners did. */
     enum Step implements Deferred.Plan {
         FOCUS,
-HOLD,
-RELEASE,
+        HOLD,
+        RELEASE,
         CLICK;
 
         @Override
@@ -82,7 +82,8 @@ RELEASE,
     }
 
     private static boolean isInReach(Node target) {
-        return Cascade.isReachable(target) && Shadow.closestRendered(target, node -> !node.is("fieldset") && Controls.isDisabled(node)) == null;
+        return Cascade.isReachable(target)
+                && Shadow.closestRendered(target, node -> !node.is("fieldset") && Controls.isDisabled(node)) == null;
     }
 
     private static Obj event(Node target, String type, boolean trusted) {

@@ -1,6 +1,5 @@
 package org.loopspec.browser.dom.events;
 
-import org.loopspec.browser.dom.tree.Shadow;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Map;
@@ -11,6 +10,7 @@ import org.loopspec.browser.dom.style.Restyle;
 import org.loopspec.browser.dom.tree.Controls;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Page;
+import org.loopspec.browser.dom.tree.Shadow;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
@@ -100,8 +100,13 @@ public record Focus(Obj element) implements Traceable {
         Map<String, Value> fields =
                 Map.of("relatedTarget", related, "view", Page.of(element).window());
         return Series.of(
-                Firing.of(element.object(), UiEvents.FOCUS.create(element.vm(), plain, fields, Flag.TRUSTED, Flag.COMPOSED)),
-Firing.of(element.object(), UiEvents.FOCUS.create(element.vm(), bubbling, fields, Flag.TRUSTED, Flag.COMPOSED, Flag.BUBBLES)));
+                Firing.of(
+                        element.object(),
+                        UiEvents.FOCUS.create(element.vm(), plain, fields, Flag.TRUSTED, Flag.COMPOSED)),
+                Firing.of(
+                        element.object(),
+                        UiEvents.FOCUS.create(
+                                element.vm(), bubbling, fields, Flag.TRUSTED, Flag.COMPOSED, Flag.BUBBLES)));
     }
 
     @Override

@@ -1,14 +1,15 @@
 package org.loopspec.browser.dom.events;
 
+import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.DomHost;
 import org.loopspec.browser.dom.tree.Node;
-import org.jspecify.annotations.Nullable;
-import org.loopspec.js.Obj;
 import org.loopspec.browser.dom.tree.Page;
-import org.loopspec.runtime.web.Steps;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.web.Steps;
+
 /** On a document while its user holds a button or a key down. */
 public record Gesture() implements Traceable {
     /** About how long a finger rests. */
@@ -41,7 +42,8 @@ public record Gesture() implements Traceable {
         }
         Node document = target.document();
         document.setPart(new Gesture());
-        host.onArrival("release of " + what, Page.of(document).window(), new Release(document.object(), events), HELD_MICROS);
+        host.onArrival(
+                "release of " + what, Page.of(document).window(), new Release(document.object(), events), HELD_MICROS);
         return Series.DONE;
     }
 

@@ -1,15 +1,11 @@
 package org.loopspec.browser.dom.events;
 
-import org.loopspec.browser.dom.tree.Controls;
-import org.loopspec.browser.dom.tree.Forms;
-import org.loopspec.browser.dom.api.InterfaceTable;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.loopspec.browser.dom.DomHost;
-import org.loopspec.browser.dom.api.Interfaces;
-import org.loopspec.browser.dom.style.Restyle;
+import org.loopspec.browser.dom.api.InterfaceTable;
+import org.loopspec.browser.dom.tree.Controls;
+import org.loopspec.browser.dom.tree.Forms;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Origin;
 import org.loopspec.browser.dom.tree.Page;
@@ -47,14 +43,12 @@ public final class Handlers {
         Vm vm = element.vm();
         String type = attribute.substring(2);
         String body = element.attribute(attribute);
-        boolean forWindow =
-                (element.is("body") || element.is("frameset")) && InterfaceTable.handlersOf("HTMLBodyElement").contains(type);
+        boolean forWindow = (element.is("body") || element.is("frameset"))
+                && InterfaceTable.handlersOf("HTMLBodyElement").contains(type);
         if (forWindow || TYPES.contains(type)) {
-            
+
             Value handler = body == null ? Value.NULL : vm.closure(RAW, element.object(), Str.of(body));
             EventHandlers.set(vm, forWindow ? Page.of(element).window() : element.object(), type, handler);
         }
     }
-
-    
 }

@@ -1,9 +1,9 @@
 package org.loopspec.browser.dom.events;
 
-import org.loopspec.browser.dom.tree.Controls;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.tree.Controls;
 import org.loopspec.browser.dom.tree.Forms;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.js.Obj;
@@ -60,7 +60,9 @@ public final class Submission {
                 return Controls.isDisabled(control) ? Series.DONE : new Deferred(Click.Step.CLICK, control.object());
             }
         }
-        long fields = Forms.controls(form).stream().filter(control -> control.is("input") && Typing.isField(control)).count();
+        long fields = Forms.controls(form).stream()
+                .filter(control -> control.is("input") && Typing.isField(control))
+                .count();
         return fields > 1 ? Series.DONE : submit(form, null);
     }
 

@@ -1,25 +1,26 @@
 package org.loopspec.browser.dom.events;
 
-import org.loopspec.js.Bool;
-import org.loopspec.browser.dom.tree.Controls;
-import org.loopspec.runtime.web.events.Firing;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Map;
-import org.loopspec.browser.dom.tree.Node;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.js.Num;
-import org.loopspec.js.Obj;
+import org.loopspec.browser.dom.api.UnknownNumber;
+import org.loopspec.browser.dom.tree.Controls;
+import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Page;
-import org.loopspec.runtime.web.Steps;
-import org.loopspec.js.Str;
 import org.loopspec.browser.dom.tree.TextSelection;
 import org.loopspec.browser.dom.tree.Tokens;
+import org.loopspec.js.Bool;
+import org.loopspec.js.Num;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Str;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
-import org.loopspec.browser.dom.api.UnknownNumber;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import static java.util.Objects.requireNonNullElse;
+import org.loopspec.runtime.web.Steps;
 import org.loopspec.runtime.web.events.EventState.Flag;
+import org.loopspec.runtime.web.events.Firing;
 
 /** One key that a user presses and releases in a text field (UI Events, 3.7; Input Events, 6). */
 public record Typing(Obj field, String key, Stage stage) implements Steps {
@@ -74,18 +75,21 @@ public record Typing(Obj field, String key, Stage stage) implements Steps {
         Node document = new Node(vm, field).document();
         Node focused = Focus.of(document);
         Node target = focused != null ? focused : requireNonNullElse(Page.section(document, "body"), document);
-        Steps steps =
-                switch (stage) {
-                    case DOWN -> Series.of(
-                            DefaultAction.after(target, keyEvent(target, "keydown"), at(key.equals(BACKSPACE) ? Stage.PROPOSE : Stage.PRESS)),
-                            at(Stage.HOLD));
-                    case PRESS -> DefaultAction.after(target, keyEvent(target, "keypress"), at(Stage.PROPOSE));
-                    case PROPOSE -> propose(target);
-                    case EDIT -> edit(target);
-                    case SUBMIT -> Submission.implicit(target);
-                    case HOLD -> Gesture.release(target, "the key", at(Stage.UP));
-                    case UP -> Firing.of(target.object(), keyEvent(target, "keyup"));
-                };
+        Steps steps = switch (stage) {
+            case DOWN ->
+                Series.of(
+                        DefaultAction.after(
+                                target,
+                                keyEvent(target, "keydown"),
+                                at(key.equals(BACKSPACE) ? Stage.PROPOSE : Stage.PRESS)),
+                        at(Stage.HOLD));
+            case PRESS -> DefaultAction.after(target, keyEvent(target, "keypress"), at(Stage.PROPOSE));
+            case PROPOSE -> propose(target);
+            case EDIT -> edit(target);
+            case SUBMIT -> Submission.implicit(target);
+            case HOLD -> Gesture.release(target, "the key", at(Stage.UP));
+            case UP -> Firing.of(target.object(), keyEvent(target, "keyup"));
+        };
         return steps.advance(vm);
     }
 
@@ -141,7 +145,8 @@ public record Typing(Obj field, String key, Stage stage) implements Steps {
     }
 
     private Obj inputEvent(Node target, String type) {
-        String kind = key.equals(BACKSPACE) ? "deleteContentBackward" : key.equals(ENTER) ? "insertLineBreak" : "insertText";
+        String kind =
+                key.equals(BACKSPACE) ? "deleteContentBackward" : key.equals(ENTER) ? "insertLineBreak" : "insertText";
         Map<String, Value> fields =
                 Map.of("inputType", Str.of(kind), "data", kind.equals("insertText") ? Str.of(key) : Value.NULL);
         return UiEvents.INPUT.create(target.vm(), type, fields, flags(type.equals("beforeinput")));

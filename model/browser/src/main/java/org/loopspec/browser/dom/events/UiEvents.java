@@ -1,29 +1,30 @@
 package org.loopspec.browser.dom.events;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import org.loopspec.js.Bool;
-import java.util.function.Consumer;
-import org.loopspec.js.Declaration;
-import org.loopspec.browser.dom.tree.DomError;
-import org.loopspec.runtime.web.events.EventClass;
-import org.loopspec.runtime.web.events.EventState;
-import org.loopspec.runtime.web.events.Firing;
 import java.util.HashMap;
-import org.loopspec.browser.dom.api.Interfaces;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import org.loopspec.browser.dom.api.Interfaces;
+import org.loopspec.browser.dom.tree.DomError;
 import org.loopspec.browser.dom.tree.Node;
+import org.loopspec.browser.dom.tree.Tokens;
+import org.loopspec.js.Bool;
+import org.loopspec.js.Declaration;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
-import org.loopspec.runtime.web.Receiver;
-import org.loopspec.runtime.web.Steps;
 import org.loopspec.js.Str;
-import org.loopspec.browser.dom.tree.Tokens;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import static java.util.Objects.requireNonNull;
+import org.loopspec.runtime.web.Receiver;
+import org.loopspec.runtime.web.Steps;
+import org.loopspec.runtime.web.events.EventClass;
 import org.loopspec.runtime.web.events.EventClass.Field;
+import org.loopspec.runtime.web.events.EventState;
 import org.loopspec.runtime.web.events.EventState.Flag;
+import org.loopspec.runtime.web.events.Firing;
 
 /** The classes of the events that nodes get. */
 public final class UiEvents {
@@ -34,11 +35,15 @@ public final class UiEvents {
     private static final Map<String, EventClass> BY_NAME = new HashMap<>();
     private static final String KEYS = "ctrlKey:false shiftKey:false altKey:false metaKey:false ";
     private static final EventClass UI = extend(
-            EventClass.EVENT, "UIEvent", "view:Window detail:0 which:0", d -> UiEvents.UI.initializer(d, "initUIEvent", "view", "detail"));
+            EventClass.EVENT,
+            "UIEvent",
+            "view:Window detail:0 which:0",
+            d -> UiEvents.UI.initializer(d, "initUIEvent", "view", "detail"));
     static final EventClass MOUSE = extend(
             UI,
             "MouseEvent",
-            KEYS + String.join(":0 ", COORDINATES) + ":0 movementX:0 movementY:0 button:0 buttons:0 relatedTarget:EventTarget",
+            KEYS + String.join(":0 ", COORDINATES)
+                    + ":0 movementX:0 movementY:0 button:0 buttons:0 relatedTarget:EventTarget",
             UiEvents::mouse);
     static final EventClass POINTER = extend(
             MOUSE,
@@ -52,7 +57,8 @@ public final class UiEvents {
             "KeyboardEvent",
             KEYS + "key: code: location:0 repeat:false isComposing:false keyCode:0 charCode:0",
             UiEvents::keyboard);
-    static final EventClass INPUT = extend(UI, "InputEvent", "data:null inputType: isComposing:false dataTransfer:null", d -> {});
+    static final EventClass INPUT =
+            extend(UI, "InputEvent", "data:null inputType: isComposing:false dataTransfer:null", d -> {});
     static final EventClass TEXT = extend(UI, "TextEvent", "data:", d -> {});
     public static final EventClass TRANSITION =
             extend(EventClass.EVENT, "TransitionEvent", "propertyName: elapsedTime:0 pseudoElement:", d -> {});
@@ -78,17 +84,21 @@ public final class UiEvents {
     /** {@code document.createEvent}. */
     public static Obj uninitialized(Vm vm, String given) {
         String wanted = Tokens.lowercase(given).replaceFirst("^(?:html|svg|(mouse|ui))?events$", "$1event");
-        String name = CREATABLE.stream().filter(each -> Tokens.lowercase(each).equals(wanted)).findFirst().orElse("");
-        if (name.isEmpty() && !wanted.matches("(animation|error|popstate|transition|wheel|close|idbversionchange|track|webglcontext|pagetransition)event|keyboardevents")) {
+        String name = CREATABLE.stream()
+                .filter(each -> Tokens.lowercase(each).equals(wanted))
+                .findFirst()
+                .orElse("");
+        if (name.isEmpty()
+                && !wanted.matches(
+                        "(animation|error|popstate|transition|wheel|close|idbversionchange|track|webglcontext|pagetransition)event|keyboardevents")) {
             throw new DomError("NotSupportedError", "The provided event type ('" + given + "') is invalid.");
         }
-        EventClass kind =
-                switch (name) {
-                    case "Event" -> EventClass.EVENT;
-                    case "CustomEvent" -> EventClass.CUSTOM_EVENT;
-                    case "MessageEvent" -> EventClass.MESSAGE_EVENT;
-                    default -> BY_NAME.get(name);
-                };
+        EventClass kind = switch (name) {
+            case "Event" -> EventClass.EVENT;
+            case "CustomEvent" -> EventClass.CUSTOM_EVENT;
+            case "MessageEvent" -> EventClass.MESSAGE_EVENT;
+            default -> BY_NAME.get(name);
+        };
         if (kind == null) {
             throw vm.notModelled("document.createEvent('" + given + "')");
         }
@@ -113,27 +123,41 @@ public final class UiEvents {
 
     private static void mouse(Declaration d) {
         modifiers(d);
-        MOUSE.initializer(d, "initMouseEvent",
-                "view detail screenX screenY clientX clientY ctrlKey altKey shiftKey metaKey button relatedTarget".split(" ", -1));
+        MOUSE.initializer(
+                d,
+                "initMouseEvent",
+                "view detail screenX screenY clientX clientY ctrlKey altKey shiftKey metaKey button relatedTarget"
+                        .split(" ", -1));
         for (String name : List.of("pageX", "pageY", "x", "y")) {
             // A script gives the place in the window, and the others follow from it.
             String client = "client" + Tokens.uppercase(name.substring(name.length() - 1));
-            d.getter(name, (vm, args) -> Receiver.slots(vm, args, EventState.class, "MouseEvent").field(client));
+            d.getter(
+                    name,
+                    (vm, args) -> Receiver.slots(vm, args, EventState.class, "MouseEvent")
+                            .field(client));
         }
-        d.getter("fromElement", (vm, args) -> Receiver.slots(vm, args, EventState.class, "MouseEvent").field("relatedTarget"));
+        d.getter(
+                "fromElement",
+                (vm, args) ->
+                        Receiver.slots(vm, args, EventState.class, "MouseEvent").field("relatedTarget"));
         d.getter("toElement", (vm, args) -> vm.get(args.thisValue(), "target"));
     }
 
     private static void keyboard(Declaration d) {
         modifiers(d);
-        KEYBOARD.initializer(d, "initKeyboardEvent", "view key location ctrlKey altKey shiftKey metaKey".split(" ", -1));
+        KEYBOARD.initializer(
+                d, "initKeyboardEvent", "view key location ctrlKey altKey shiftKey metaKey".split(" ", -1));
     }
 
     private static void modifiers(Declaration d) {
         d.method("getModifierState", 1, (vm, args) -> {
             String key = vm.toText(args.get(0));
-            String field = key.matches("Control|Shift|Alt|Meta") ? Tokens.lowercase(key.replace("Control", "ctrl")) + "Key" : "";
-            return Bool.of(Receiver.slots(vm, args, EventState.class, "UIEvent").field(field).equals(Value.TRUE));
+            String field = key.matches("Control|Shift|Alt|Meta")
+                    ? Tokens.lowercase(key.replace("Control", "ctrl")) + "Key"
+                    : "";
+            return Bool.of(Receiver.slots(vm, args, EventState.class, "UIEvent")
+                    .field(field)
+                    .equals(Value.TRUE));
         });
     }
 

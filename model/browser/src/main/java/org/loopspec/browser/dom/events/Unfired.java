@@ -1,19 +1,20 @@
 package org.loopspec.browser.dom.events;
 
 import java.util.ArrayList;
-import org.loopspec.browser.dom.style.Cascade;
-import org.loopspec.runtime.engine.Embedding;
-import org.loopspec.js.Intrinsic;
 import java.util.List;
-import org.loopspec.runtime.web.events.Listener;
-import org.loopspec.runtime.web.events.Listeners;
+import org.loopspec.browser.dom.style.Cascade;
+import org.loopspec.browser.dom.style.Restyle;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Page;
-import org.loopspec.browser.dom.style.Restyle;
 import org.loopspec.browser.dom.tree.Shadow;
+import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Site;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.web.events.Listener;
+import org.loopspec.runtime.web.events.Listeners;
+
 /**
  * Events that a browser would fire and the model does not. A page that listens for one is refused, not left waiting. A
  * framework listens for every event whether or not the page wants it, so its listener only makes the answer sampled.
@@ -34,14 +35,16 @@ public final class Unfired {
         if (type.startsWith("webkit") && type.matches("webkit(Animation|Transition).*")) {
             throw vm.notModelled("the legacy event " + type);
         }
-        if ((TRANSITION.contains(type) || ANIMATION.contains(type) || FOCUS.contains(type)) && !vm.has(vm.intrinsic(WANTED), type)) {
+        if ((TRANSITION.contains(type) || ANIMATION.contains(type) || FOCUS.contains(type))
+                && !vm.has(vm.intrinsic(WANTED), type)) {
             vm.define(vm.intrinsic(WANTED), type, Value.TRUE);
         }
     }
 
     /** The listeners of a node, its ancestors and its window that an event at the node could reach. */
     public static List<Listener> listeners(Node target, String type) {
-        List<Listener> found = new ArrayList<>(Listeners.of(target.vm(), Page.of(target).window(), type));
+        List<Listener> found =
+                new ArrayList<>(Listeners.of(target.vm(), Page.of(target).window(), type));
         for (Node node = target; node != null; node = Shadow.hostOf(node.root())) {
             node.lineage().forEach(each -> found.addAll(Listeners.of(target.vm(), each.object(), type)));
         }
@@ -72,7 +75,10 @@ public final class Unfired {
         for (Node element : Shadow.elements(document)) {
             if (transitions && hearsTransitions(element)) {
                 Restyle.noteDeclarations(document.vm(), cascade.sheets());
-                check(element, cascade.hasDoubtfulTransition(element) ? TRANSITION : List.of(), " from a linked sheet, or a rule that only may apply,");
+                check(
+                        element,
+                        cascade.hasDoubtfulTransition(element) ? TRANSITION : List.of(),
+                        " from a linked sheet, or a rule that only may apply,");
             }
             if (animations && !cascade.get(element, "animation-name").isUnset()) {
                 check(element, ANIMATION, " from a style sheet");
@@ -91,7 +97,8 @@ public final class Unfired {
                 if (site != null && !Site.isLibrary(site.file())) {
                     throw vm.notModelled(type + cause);
                 }
-                Embedding.of(vm).sampled("the " + type + " event, which a library listens for and the model never fires");
+                Embedding.of(vm)
+                        .sampled("the " + type + " event, which a library listens for and the model never fires");
             }
         }
     }

@@ -1,31 +1,33 @@
 package org.loopspec.browser.dom.loading;
 
-import org.loopspec.runtime.engine.Action;
-import org.loopspec.runtime.engine.Async;
-import org.loopspec.browser.dom.Documents;
-import org.loopspec.runtime.web.DomException;
-import org.loopspec.browser.dom.DomHost;
-import org.loopspec.runtime.engine.Embedding;
-import org.loopspec.runtime.web.events.EventTarget;
-import org.loopspec.runtime.web.events.Firing;
-import org.loopspec.runtime.engine.Invocation;
-import org.loopspec.browser.dom.tree.Node;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.js.Obj;
+import org.loopspec.browser.dom.Documents;
+import org.loopspec.browser.dom.DomHost;
+import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Page;
-import org.loopspec.runtime.web.Steps;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
-import org.loopspec.runtime.web.url.Url;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.engine.Action;
+import org.loopspec.runtime.engine.Async;
+import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.Invocation;
+import org.loopspec.runtime.web.DomException;
+import org.loopspec.runtime.web.Steps;
+import org.loopspec.runtime.web.events.EventTarget;
+import org.loopspec.runtime.web.events.Firing;
+import org.loopspec.runtime.web.url.Url;
+
 /**
  * The latest request of an {@code <img>} (HTML, 4.8.4.3).
  *
  * @param request stands for it, so that the task of an earlier one can tell
  * @param size null until it has loaded, and if it has failed
  */
-public record Image(Obj request, boolean isComplete, @Nullable ImageSize size) implements Traceable {
+public record Image(
+        Obj request, boolean isComplete, @Nullable ImageSize size) implements Traceable {
     private static final String AVAILABLE = "available images";
     private static final String DECODING = "decode promises";
     private static final int USUAL_MICROS = 3_000;
@@ -45,7 +47,8 @@ public record Image(Obj request, boolean isComplete, @Nullable ImageSize size) i
                 vm.define(available(img), url.href(), vm.create(null, size));
             }
             settleDecoding(img, size != null);
-            return Firing.of(element, EventTarget.event(vm, size == null ? "error" : "load")).advance(vm);
+            return Firing.of(element, EventTarget.event(vm, size == null ? "error" : "load"))
+                    .advance(vm);
         }
 
         @Override
@@ -74,7 +77,8 @@ public record Image(Obj request, boolean isComplete, @Nullable ImageSize size) i
             ImageSize known = url == null ? null : vm.slots(vm.get(available(img), url.href()), ImageSize.class);
             Obj request = vm.create(null, null);
             img.setPart(new Image(request, url == null || known != null, known));
-            DomHost.of(vm).fetchForPage("image", Page.of(img).window(), new Arrival(img.object(), request), USUAL_MICROS);
+            DomHost.of(vm)
+                    .fetchForPage("image", Page.of(img).window(), new Arrival(img.object(), request), USUAL_MICROS);
         }
     }
 

@@ -1,19 +1,19 @@
 package org.loopspec.browser.dom.loading;
 
-import org.loopspec.browser.dom.DomHost;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import org.loopspec.runtime.web.fetch.Resource;
-import org.loopspec.runtime.web.fetch.Resources;
-import org.loopspec.js.Slots;
-import org.loopspec.js.Tracer;
-import org.loopspec.runtime.web.url.Url;
-import org.loopspec.js.Vm;
-import static java.util.Objects.requireNonNullElse;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNullElse;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.DomHost;
+import org.loopspec.js.Slots;
+import org.loopspec.js.Tracer;
+import org.loopspec.js.Vm;
+import org.loopspec.runtime.web.fetch.Resource;
+import org.loopspec.runtime.web.fetch.Resources;
+import org.loopspec.runtime.web.url.Url;
 
 /** The natural size of an image that has loaded. It is 0 by 0 where the model cannot tell. */
 public record ImageSize(int width, int height) implements Slots {
@@ -40,8 +40,10 @@ public record ImageSize(int width, int height) implements Slots {
             return new ImageSize(header.getChar(6), header.getChar(8));
         }
         String type = requireNonNullElse(resource.headers().get("content-type"), "");
-        boolean isDrawing = type.startsWith("image/svg+xml") && resource.body().text().contains("<svg");
-        boolean isCanned = type.startsWith("image/") && bytes.length == 0 && resource.status() / 100 == 2 && resource.isRemote();
+        boolean isDrawing =
+                type.startsWith("image/svg+xml") && resource.body().text().contains("<svg");
+        boolean isCanned =
+                type.startsWith("image/") && bytes.length == 0 && resource.status() / 100 == 2 && resource.isRemote();
         return isDrawing || isCanned || SIGNATURE.matcher(start).lookingAt() ? UNKNOWN : null;
     }
 

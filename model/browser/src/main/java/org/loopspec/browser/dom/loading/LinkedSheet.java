@@ -1,22 +1,23 @@
 package org.loopspec.browser.dom.loading;
 
+import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.Documents;
 import org.loopspec.browser.dom.DomHost;
-import org.loopspec.runtime.web.events.EventTarget;
-import org.loopspec.runtime.web.events.Firing;
+import org.loopspec.browser.dom.render.Screen;
 import org.loopspec.browser.dom.tree.Node;
-import org.jspecify.annotations.Nullable;
-import org.loopspec.js.Obj;
 import org.loopspec.browser.dom.tree.Origin;
 import org.loopspec.browser.dom.tree.Page;
-import org.loopspec.runtime.web.fetch.Resource;
-import org.loopspec.runtime.web.fetch.Resources;
-import org.loopspec.browser.dom.render.Screen;
-import org.loopspec.runtime.web.Steps;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
-import org.loopspec.runtime.web.url.Url;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.web.Steps;
+import org.loopspec.runtime.web.events.EventTarget;
+import org.loopspec.runtime.web.events.Firing;
+import org.loopspec.runtime.web.fetch.Resource;
+import org.loopspec.runtime.web.fetch.Resources;
+import org.loopspec.runtime.web.url.Url;
+
 /** On a {@code <link>} that a program inserted: the text of its style sheet, once that has arrived. */
 public record LinkedSheet(String text) implements Traceable {
     private static final int USUAL_MICROS = 3_000;
@@ -33,10 +34,12 @@ public record LinkedSheet(String text) implements Traceable {
                 Url url = Documents.resolve(node, address);
                 Resource resource = url == null ? null : Resources.load(vm, "GET", url);
                 found = resource != null && resource.status() / 100 == 2;
-                node.setPart(new LinkedSheet(resource != null && found ? resource.body().text() : ""));
+                node.setPart(new LinkedSheet(
+                        resource != null && found ? resource.body().text() : ""));
                 Screen.noteChange(node);
             }
-            return Firing.of(element, EventTarget.event(vm, found ? "load" : "error")).advance(vm);
+            return Firing.of(element, EventTarget.event(vm, found ? "load" : "error"))
+                    .advance(vm);
         }
 
         @Override
@@ -57,7 +60,9 @@ public record LinkedSheet(String text) implements Traceable {
             return arrived == null ? "" : arrived.text;
         }
         Resource resource = Origin.of(link).line() == 0 ? null : Resources.find(link.vm(), "GET", url);
-        return resource == null ? null : resource.status() / 100 == 2 ? resource.body().text() : "";
+        return resource == null
+                ? null
+                : resource.status() / 100 == 2 ? resource.body().text() : "";
     }
 
     /** Has the {@code load} or {@code error} event of a link or a style element come. */

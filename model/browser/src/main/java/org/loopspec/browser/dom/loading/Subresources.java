@@ -1,17 +1,18 @@
 package org.loopspec.browser.dom.loading;
 
-import org.loopspec.browser.dom.DomHost;
-import org.loopspec.js.Intrinsic;
 import java.util.List;
-import org.loopspec.runtime.web.events.Listener;
-import org.loopspec.runtime.web.events.Listeners;
+import org.loopspec.browser.dom.DomHost;
+import org.loopspec.browser.dom.events.Unfired;
+import org.loopspec.browser.dom.style.Restyle;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Page;
-import org.loopspec.runtime.engine.Presumption;
-import org.loopspec.browser.dom.style.Restyle;
-import org.loopspec.browser.dom.events.Unfired;
+import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.engine.Presumption;
+import org.loopspec.runtime.web.events.Listener;
+import org.loopspec.runtime.web.events.Listeners;
+
 /**
  * When elements start to load. A load that nobody watches changes nothing that a program can tell, so it is presumed
  * that nobody does, and then it takes no task.
@@ -20,7 +21,8 @@ public final class Subresources {
     private static final Presumption UNWATCHED = new Presumption("images");
     private static final List<String> EVENTS = List.of("load", "error");
     private static final List<String> PAGE_EVENTS = List.of("readystatechange", "DOMContentLoaded", "load", "pageshow");
-private static final List<String> MEDIA_EVENTS = List.of("error", "loadstart", "loadedmetadata", "loadeddata", "canplay");
+    private static final List<String> MEDIA_EVENTS =
+            List.of("error", "loadstart", "loadedmetadata", "loadeddata", "canplay");
 
     /** Has a property once a load has been left out. */
     private static final Intrinsic SKIPPED = Intrinsic.of("dom.skippedLoads", d -> d.inherits(null));
@@ -48,8 +50,8 @@ private static final List<String> MEDIA_EVENTS = List.of("error", "loadstart", "
 
     public static void connected(Node node) {
         if (node.is("link") || node.is("style")) {
-Restyle.invalidate(node);
-start(node);
+            Restyle.invalidate(node);
+            start(node);
         } else if (node.is("img") && loads(node) && isHeard(node)) {
             UNWATCHED.refute(node.vm());
         }
@@ -100,9 +102,12 @@ start(node);
 
     private static boolean loads(Node node) {
         if (node.is("img")) {
-            return (node.hasAttribute("src") || node.hasAttribute("srcset")) && Page.of(node).isShown();
+            return (node.hasAttribute("src") || node.hasAttribute("srcset"))
+                    && Page.of(node).isShown();
         }
-        boolean fetches = node.is("link") && node.hasAttribute("href") && node.attributeOrEmpty("rel").matches("(?i).*(stylesheet|preload|prefetch).*");
+        boolean fetches = node.is("link")
+                && node.hasAttribute("href")
+                && node.attributeOrEmpty("rel").matches("(?i).*(stylesheet|preload|prefetch).*");
         return (fetches || node.is("style")) && node.isInPage();
     }
 
@@ -110,11 +115,13 @@ start(node);
         Vm vm = element.vm();
         return EVENTS.stream()
                 .anyMatch(type -> !Listeners.of(vm, element.object(), type).isEmpty()
-                        || (element.isConnected() && Unfired.listeners(element, type).stream().anyMatch(Listener::capture)));
+                        || (element.isConnected()
+                                && Unfired.listeners(element, type).stream().anyMatch(Listener::capture)));
     }
 
     private static void checkMedia(Node node) {
-        if ((node.hasAttribute("src") || node.hasAttribute("data")) && node.name().matches("audio|video|source|embed|object")) {
+        if ((node.hasAttribute("src") || node.hasAttribute("data"))
+                && node.name().matches("audio|video|source|embed|object")) {
             for (String type : Listeners.types(node.vm(), node.object())) {
                 if (type.equals("load") || MEDIA_EVENTS.contains(type)) {
                     throw node.vm().notModelled("the " + type + " event of <" + node.name() + ">");

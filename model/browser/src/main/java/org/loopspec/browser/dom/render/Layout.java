@@ -1,6 +1,5 @@
 package org.loopspec.browser.dom.render;
 
-import org.loopspec.browser.dom.tree.Shadow;
 import java.util.List;
 import org.loopspec.browser.dom.style.Cascade;
 import org.loopspec.browser.dom.style.ComputedStyle;
@@ -10,6 +9,7 @@ import org.loopspec.browser.dom.style.Transitions;
 import org.loopspec.browser.dom.tree.Kind;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Page;
+import org.loopspec.browser.dom.tree.Shadow;
 import org.loopspec.browser.dom.tree.Tokens;
 import org.loopspec.js.Tracer;
 
@@ -44,11 +44,11 @@ public final class Layout {
     /** Whether the browser's own style gives an element no border, colour or size. */
     public static boolean isPlain(Node element) {
         return (PLAIN.contains(element.name()) || hasOwnMargins(element)) && !meetsShadowTree(element);
-}
+    }
 
-/** Boxes in and around shadow trees are not worked out. */
-private static boolean meetsShadowTree(Node element) {
-return Shadow.hostOf(element.root()) != null || element.closest(node -> Shadow.rootOf(node) != null) != null;
+    /** Boxes in and around shadow trees are not worked out. */
+    private static boolean meetsShadowTree(Node element) {
+        return Shadow.hostOf(element.root()) != null || element.closest(node -> Shadow.rootOf(node) != null) != null;
     }
 
     public static boolean hasOwnMargins(Node element) {

@@ -1,6 +1,5 @@
 package org.loopspec.browser.dom.render;
 
-import org.loopspec.browser.dom.tree.Shadow;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -16,6 +15,7 @@ import org.loopspec.browser.dom.tree.Controls;
 import org.loopspec.browser.dom.tree.Kind;
 import org.loopspec.browser.dom.tree.Mark;
 import org.loopspec.browser.dom.tree.Node;
+import org.loopspec.browser.dom.tree.Shadow;
 import org.loopspec.browser.dom.tree.Tags;
 import org.loopspec.browser.dom.tree.Tokens;
 import org.loopspec.js.Obj;
@@ -34,12 +34,13 @@ record Look(String label, @Nullable Obj parent, Map<String, String> facets, List
         Map<Obj, Look> looks = new LinkedHashMap<>();
         Cascade cascade = Cascade.ofDisplay(document);
         for (Node element : Shadow.elements(document)) {
-Node parent = Shadow.flatParent(element);
-if (parent == null || element.is("br")) {
-continue;
-}
+            Node parent = Shadow.flatParent(element);
+            if (parent == null || element.is("br")) {
+                continue;
+            }
             Look around = looks.get(parent.object());
-if ((parent.equals(document) || around != null) && !cascade.display(element).is("none")) {
+            if ((parent.equals(document) || around != null)
+                    && !cascade.display(element).is("none")) {
                 Obj holder = around == null ? null : parent.object();
                 looks.put(
                         element.object(),

@@ -1,6 +1,5 @@
 package org.loopspec.browser.dom.render;
 
-import org.loopspec.js.Untraced;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
+import org.loopspec.js.Untraced;
 import org.loopspec.loop.Event;
 import org.loopspec.runtime.engine.Embedding;
 
@@ -33,13 +33,14 @@ public final class Screen implements Traceable {
     private static final int MOST_LISTED = 6;
 
     @Untraced("no program can read it")
-private final Map<Obj, Look> looks;
+    private final Map<Obj, Look> looks;
+
     @Untraced("no program can read it")
-private final double scroll;
+    private final double scroll;
 
     /** How many times the document has been changed since. */
     @Untraced("it decides only whether a frame that calls no code paints")
-private final int changes;
+    private final int changes;
 
     private Screen(Map<Obj, Look> looks, double scroll, int changes) {
         this.looks = looks;

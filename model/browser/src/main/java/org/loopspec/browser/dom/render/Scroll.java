@@ -1,8 +1,8 @@
 package org.loopspec.browser.dom.render;
 
-import org.loopspec.browser.dom.events.Unfired;
 import org.loopspec.browser.dom.events.Series;
 import org.loopspec.browser.dom.events.UiEvents;
+import org.loopspec.browser.dom.events.Unfired;
 import org.loopspec.browser.dom.style.Restyle;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.js.Args;
@@ -32,7 +32,9 @@ public record Scroll(double top, boolean pending) implements Traceable {
 
     /** HTML's "scroll to the fragment". Where an element is needs layout, so the position is then unknown. */
     public static void toFragment(Node document, String fragment) {
-        if (document.firstElement(node -> !fragment.isEmpty() && fragment.equals(node.attribute(node.is("a") && !node.hasAttribute("id") ? "name" : "id"))) != null) {
+        if (document.firstElement(node -> !fragment.isEmpty()
+                        && fragment.equals(node.attribute(node.is("a") && !node.hasAttribute("id") ? "name" : "id")))
+                != null) {
             Unfired.check(document, "scroll");
             document.setPart(new Scroll(Double.NaN, false));
         } else if (fragment.matches("(?i)(top)?") && of(document).top != 0) {

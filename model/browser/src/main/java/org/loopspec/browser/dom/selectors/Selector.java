@@ -1,11 +1,12 @@
 package org.loopspec.browser.dom.selectors;
 
-import org.loopspec.browser.dom.tree.DomError;
 import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.tree.DomError;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.js.stop.NotModelled;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
+
 /** A selector list, as a test of elements. What is valid but not modelled is refused. */
 public final class Selector {
     /** A test, with the ids, classes and types that it names as the digits of one number. */

@@ -1,18 +1,19 @@
 package org.loopspec.browser.dom.selectors;
 
-import java.util.ArrayList;
-import org.loopspec.browser.dom.tree.DomError;
-import java.util.function.Function;
-import java.util.List;
-import java.util.regex.Matcher;
-import org.loopspec.browser.dom.tree.Node;
-import org.jspecify.annotations.Nullable;
-import org.loopspec.browser.dom.tree.Page;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import org.loopspec.browser.dom.tree.Tokens;
 import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.selectors.Selector.Test;
+import org.loopspec.browser.dom.tree.DomError;
+import org.loopspec.browser.dom.tree.Node;
+import org.loopspec.browser.dom.tree.Page;
+import org.loopspec.browser.dom.tree.Tokens;
 
 /** Reads a selector list, by recursive descent, into a test. */
 final class SelectorParser {
@@ -194,10 +195,10 @@ final class SelectorParser {
             throw text.invalid();
         }
         // Holds the element that is being asked, while it is.
-List<Node> asked = new ArrayList<>(List.of(scope));
-isInHas = true;
+        List<Node> asked = new ArrayList<>(List.of(scope));
+        isInHas = true;
         Test relative = list(new Test(node -> node.equals(asked.get(0)), 0));
-isInHas = false;
+        isInHas = false;
         Predicate<Node> has = node -> {
             asked.set(0, node);
             return requireNonNullElse(node.parent(), node).firstElement(relative.matches()) != null;
@@ -226,6 +227,7 @@ isInHas = false;
             step = Integer.parseInt(form.group(2) + (form.group(3).isEmpty() ? "1" : form.group(3)));
             first = form.group(4) == null ? 0 : Integer.parseInt(form.group(4) + form.group(5));
         }
-        return new Test(SimpleSelectors.position(step, first, name.contains("last"), name.contains("type")), Test.CLASS);
+        return new Test(
+                SimpleSelectors.position(step, first, name.contains("last"), name.contains("type")), Test.CLASS);
     }
 }

@@ -1,12 +1,14 @@
 package org.loopspec.browser.dom.selectors;
 
-import org.loopspec.browser.dom.tree.DomError;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.tree.DomError;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.js.stop.NotModelled;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import static java.util.Objects.requireNonNullElse;
+
 /** The text of a selector, and how far it has been read (CSS Syntax, 4). */
 final class SelectorText {
     private static final String ESCAPE = "\\\\(?:([0-9a-fA-F]{1,6})[ \\t\\n\\r\\f]?|([^\\n\\r\\f])|\\z)";

@@ -1,21 +1,23 @@
 package org.loopspec.browser.dom.selectors;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import org.loopspec.browser.dom.tree.Attributes;
-import org.loopspec.browser.dom.tree.Controls;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.custom.CustomElements;
 import org.loopspec.browser.dom.events.Focus;
+import org.loopspec.browser.dom.tree.Attributes;
+import org.loopspec.browser.dom.tree.Controls;
 import org.loopspec.browser.dom.tree.Kind;
-import java.util.List;
 import org.loopspec.browser.dom.tree.Mark;
 import org.loopspec.browser.dom.tree.Node;
-import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.tree.Page;
-import java.util.function.Predicate;
 import org.loopspec.browser.dom.tree.Selects;
 import org.loopspec.browser.dom.tree.Shadow;
 import org.loopspec.browser.dom.tree.Tokens;
-import static java.util.Objects.requireNonNull;
+
 /** What the simple selectors match in HTML (HTML, 4.16). */
 final class SimpleSelectors {
     /** Attributes whose values HTML compares without regard to case. */
@@ -87,19 +89,23 @@ final class SimpleSelectors {
         return switch (name) {
             case "root" -> root;
             case "scope" -> scope.kind() == Kind.DOCUMENT ? root : scope::equals;
-            case "empty" -> node -> node.childElements().isEmpty() && node.text().isEmpty();
+            case "empty" ->
+                node -> node.childElements().isEmpty() && node.text().isEmpty();
             case "first-child", "first-of-type" -> position(0, 1, false, ofType);
             case "last-child", "last-of-type" -> position(0, 1, true, ofType);
             case "only-child", "only-of-type" -> position(0, 1, false, ofType).and(position(0, 1, true, ofType));
             case "disabled" -> Controls::isDisabled;
             case "enabled" -> node -> Controls.canBeDisabled(node) && !Controls.isDisabled(node);
-            case "checked" -> node ->
-                    node.is("option") ? Selects.isSelected(node) : node.has(Mark.CHECKED) && Controls.isCheckable(node);
+            case "checked" ->
+                node -> node.is("option")
+                        ? Selects.isSelected(node)
+                        : node.has(Mark.CHECKED) && Controls.isCheckable(node);
             case "focus" -> node -> node.equals(Focus.seenFrom(node));
-            case "focus-within" -> node -> {
-                Node focused = Focus.of(node);
-                return focused != null && Shadow.closestRendered(focused, node::equals) != null;
-            };
+            case "focus-within" ->
+                node -> {
+                    Node focused = Focus.of(node);
+                    return focused != null && Shadow.closestRendered(focused, node::equals) != null;
+                };
             case "defined" -> CustomElements::isDefined;
             case "link", "any-link" -> node -> (node.is("a") || node.is("area")) && node.hasAttribute("href");
             case "visited" -> node -> false;

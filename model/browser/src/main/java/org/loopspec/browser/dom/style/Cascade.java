@@ -1,13 +1,7 @@
 package org.loopspec.browser.dom.style;
 
-import java.util.stream.Collectors;
-import org.loopspec.runtime.engine.Embedding;
-import org.loopspec.browser.dom.tree.Kind;
-import org.loopspec.browser.dom.loading.LinkedSheet;
-import org.loopspec.browser.dom.tree.Mark;
-import org.loopspec.browser.dom.tree.Page;
-import org.loopspec.browser.dom.tree.Shadow;
 import static java.util.Objects.requireNonNullElse;
+
 import io.vavr.Lazy;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,10 +9,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.loopspec.browser.dom.loading.LinkedSheet;
 import org.loopspec.browser.dom.tree.Controls;
+import org.loopspec.browser.dom.tree.Kind;
+import org.loopspec.browser.dom.tree.Mark;
 import org.loopspec.browser.dom.tree.Node;
+import org.loopspec.browser.dom.tree.Page;
+import org.loopspec.browser.dom.tree.Shadow;
 import org.loopspec.browser.dom.tree.Tags;
 import org.loopspec.browser.dom.tree.Tokens;
+import org.loopspec.runtime.engine.Embedding;
 
 /**
  * The values that a document's elements get, until it next changes (CSS Cascade, 6). The plain rules of its sheets are
@@ -32,7 +33,7 @@ public final class Cascade {
 
     private final String sheets;
     private final boolean incomplete;
-private final boolean unread;
+    private final boolean unread;
 
     /** In rising order of precedence. */
     private final Lazy<List<Match>> matches;
@@ -52,7 +53,8 @@ private final boolean unread;
                 sources.add(new Source(node.root(), requireNonNullElse(text, ""), isUnconditional(node)));
             }
         }
-        roots.forEach(root -> ConstructedSheet.textsOf(root).forEach(text -> sources.add(new Source(root, text, true))));
+        roots.forEach(
+                root -> ConstructedSheet.textsOf(root).forEach(text -> sources.add(new Source(root, text, true))));
         sheets = sources.stream().map(Source::text).collect(Collectors.joining());
         incomplete = missing || sheets.contains("@import");
         unread = heedsUnread && incomplete;
@@ -65,7 +67,8 @@ private final boolean unread;
     }
 
     private static boolean isSheetLink(Node node) {
-        return node.is("link") && Tokens.split(Tokens.lowercase(node.attributeOrEmpty("rel"))).contains("stylesheet");
+        return node.is("link")
+                && Tokens.split(Tokens.lowercase(node.attributeOrEmpty("rel"))).contains("stylesheet");
     }
 
     /** Whether an element has a box, so that a user can click it and it can take the focus. */
@@ -90,7 +93,8 @@ private final boolean unread;
     private static boolean isUnconditional(Node sheet) {
         return sheet.attributeOrEmpty("media").matches("|all|screen")
                 && sheet.attributeOrEmpty("type").matches("|text/css")
-                && !sheet.hasAttribute("title") && !sheet.hasAttribute("disabled");
+                && !sheet.hasAttribute("title")
+                && !sheet.hasAttribute("disabled");
     }
 
     public boolean hasSheets() {
@@ -187,9 +191,9 @@ private final boolean unread;
             return value;
         }
         if (element.has(Mark.FOREIGN)) {
-return CssValue.of(element.name().matches("style|script|title") ? "none" : "inline");
-}
-if (element.hasAttribute("hidden") || Controls.type(element).equals("hidden")) {
+            return CssValue.of(element.name().matches("style|script|title") ? "none" : "inline");
+        }
+        if (element.hasAttribute("hidden") || Controls.type(element).equals("hidden")) {
             return CssValue.of("none");
         }
         return CssValue.of(
@@ -198,13 +202,19 @@ if (element.hasAttribute("hidden") || Controls.type(element).equals("hidden")) {
 
     /** Whether an element certainly has no box. */
     public boolean isHidden(Node element) {
-        Node limit = Shadow.closestRendered(element, node -> node.kind() == Kind.DOCUMENT || (node.isElement() && display(node).is("none")));
+        Node limit = Shadow.closestRendered(
+                element,
+                node -> node.kind() == Kind.DOCUMENT
+                        || (node.isElement() && display(node).is("none")));
         return limit == null || limit.kind() != Kind.DOCUMENT || !Page.of(limit).isShown();
     }
 
     /** Whether an element certainly has a box. */
     public boolean isShown(Node element) {
         return !isHidden(element)
-                && Shadow.closestRendered(element, node -> node.isElement() && !display(node).exact()) == null;
+                && Shadow.closestRendered(
+                                element,
+                                node -> node.isElement() && !display(node).exact())
+                        == null;
     }
 }

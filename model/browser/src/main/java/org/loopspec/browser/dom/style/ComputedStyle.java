@@ -1,6 +1,5 @@
 package org.loopspec.browser.dom.style;
 
-import org.loopspec.browser.dom.tree.Shadow;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Map;
@@ -9,6 +8,7 @@ import java.util.regex.Matcher;
 import org.loopspec.browser.dom.render.Layout;
 import org.loopspec.browser.dom.render.Pixels;
 import org.loopspec.browser.dom.tree.Node;
+import org.loopspec.browser.dom.tree.Shadow;
 
 /** Computed values (CSS Cascade, 4.4), and the resolved values that {@code getComputedStyle} gives (CSSOM, 9). */
 public final class ComputedStyle {
@@ -48,7 +48,7 @@ public final class ComputedStyle {
         CssValue browsers = CssValue.unknown("the browser's own style sets it");
         boolean plain = Layout.isPlain(element);
         Node around = Shadow.flatParent(element);
-Node parent = around != null && around.isElement() ? around : null;
+        Node parent = around != null && around.isElement() ? around : null;
         if (property.equals("visibility") || CssProperties.isCustom(property) || (property.equals("color") && plain)) {
             CssValue initial = CssValue.of(
                     Map.of("visibility", "visible", "color", "rgb(0, 0, 0)").getOrDefault(property, ""));

@@ -7,6 +7,7 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
+
 /** The slots of a {@code CSSStyleSheet} that a program made. */
 public record ConstructedSheet(String text) implements Slots {
     private static final String ADOPTED = "adoptedStyleSheets";

@@ -1,6 +1,5 @@
 package org.loopspec.browser.dom.style;
 
-import org.loopspec.js.Untraced;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -13,6 +12,7 @@ import org.loopspec.browser.dom.tree.Page;
 import org.loopspec.browser.dom.tree.Tokens;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
+import org.loopspec.js.Untraced;
 
 /** The declarations of a style attribute, in order (CSSOM, 6.6). It is immutable. */
 public final class InlineStyle implements Traceable {
@@ -26,8 +26,9 @@ public final class InlineStyle implements Traceable {
     }
 
     private final String source;
+
     @Untraced("they follow from the source")
-private final List<Entry> entries;
+    private final List<Entry> entries;
 
     private InlineStyle(String source, List<Entry> entries) {
         this.source = source;

@@ -1,13 +1,13 @@
 package org.loopspec.browser.dom.style;
 
-import org.loopspec.browser.dom.tree.Shadow;
 import io.vavr.Lazy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.selectors.Selector;
+import org.loopspec.browser.dom.tree.Node;
+import org.loopspec.browser.dom.tree.Shadow;
 import org.loopspec.runtime.engine.Embedding;
 
 /**
@@ -26,8 +26,8 @@ record Match(Predicate<Node> test, int specificity, boolean certain, Lazy<Inline
     private static final Pattern INDIRECT_TIMING = Pattern.compile("transition[^;]*(var\\(|calc\\(|inherit|discrete)");
 
     static List<Match> of(Node root, Sheet.Rule rule) {
-Node document = root.document();
-Node host = Shadow.hostOf(root);
+        Node document = root.document();
+        Node host = Shadow.hostOf(root);
         Lazy<InlineStyle> style = Lazy.of(() -> InlineStyle.parse(document, rule.declarations()));
         boolean certain =
                 rule.certain() && !INDIRECT_TIMING.matcher(rule.declarations()).find();
@@ -56,7 +56,8 @@ Node host = Shadow.hostOf(root);
                                     .actions()
                                     .isEmpty());
             if (!idle) {
-                matches.add(new Match(selector.matcher().and(node -> node.root().equals(root)),
+                matches.add(new Match(
+                        selector.matcher().and(node -> node.root().equals(root)),
                         selector.specificity(),
                         certain && subject.equals(whole),
                         style));

@@ -1,13 +1,8 @@
 package org.loopspec.browser.dom.style;
 
 import org.loopspec.browser.dom.tree.Kind;
-import org.loopspec.runtime.engine.Presumption;
-import org.loopspec.browser.dom.tree.Shadow;
-import java.util.List;
-import java.util.regex.Pattern;
 import org.loopspec.browser.dom.tree.Node;
-import org.loopspec.js.Intrinsic;
-import org.loopspec.js.Obj;
+import org.loopspec.browser.dom.tree.Shadow;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
@@ -15,6 +10,7 @@ import org.loopspec.js.Vm;
 import org.loopspec.loop.BindingChoice;
 import org.loopspec.loop.Choice;
 import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.Presumption;
 
 /**
  * Style change events (CSS Transitions, 3). Only a transition can tell when they happen, and remembering that costs
@@ -82,9 +78,9 @@ public final class Restyle {
     }
 
     public static void flush(Node document) {
-if (!isTracking(document.vm())) {
-noteDeclarations(document.vm(), Cascade.of(document).sheets());
-}
+        if (!isTracking(document.vm())) {
+            noteDeclarations(document.vm(), Cascade.of(document).sheets());
+        }
         if (!isStale(document)) {
             return;
         }

@@ -1,11 +1,13 @@
 package org.loopspec.browser.dom.traversal;
 
-import org.loopspec.browser.dom.tree.DomError;
-import org.loopspec.browser.dom.api.InterfaceTable;
-import org.loopspec.js.Intrinsic;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
-import org.loopspec.browser.dom.tree.Node;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.api.InterfaceTable;
+import org.loopspec.browser.dom.tree.DomError;
+import org.loopspec.browser.dom.tree.Node;
+import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Symbol;
@@ -13,7 +15,7 @@ import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import static java.util.Objects.requireNonNull;
+
 /**
  * What a tree walker or a node iterator visits.
  *
@@ -31,7 +33,8 @@ public record NodeFilter(Obj root, long whatToShow, Value callback) implements T
             throw vm.typeError("Illegal constructor");
         });
         List<String> verdicts = List.of("ACCEPT", "REJECT", "SKIP");
-        verdicts.forEach(name -> d.constant("FILTER_" + name, Num.of(verdicts.indexOf(name) + 1)).enumerable());
+        verdicts.forEach(name ->
+                d.constant("FILTER_" + name, Num.of(verdicts.indexOf(name) + 1)).enumerable());
         d.constant("SHOW_ALL", Num.of(0xFFFF_FFFFL)).enumerable();
         for (String member : InterfaceTable.constants("Node").keySet()) {
             if (member.endsWith("_NODE")) {

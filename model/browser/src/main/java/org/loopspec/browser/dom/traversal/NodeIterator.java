@@ -1,21 +1,24 @@
 package org.loopspec.browser.dom.traversal;
 
-import org.loopspec.browser.dom.api.Interfaces;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
-import org.loopspec.browser.dom.tree.Node;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.api.Interfaces;
+import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import static java.util.Objects.requireNonNull;
+
 /** The slots of a {@code NodeIterator} (DOM, 6.1), which stands just before or after its reference node. */
 public record NodeIterator(NodeFilter filter, Obj reference, boolean isBefore) implements Traverser {
     private static final String ALL = "node iterators";
 
     public static Obj create(Node root, NodeFilter filter) {
         Vm vm = root.vm();
-        Obj iterator = vm.newObject(Interfaces.prototype("NodeIterator"), new NodeIterator(filter, root.object(), true));
+        Obj iterator =
+                vm.newObject(Interfaces.prototype("NodeIterator"), new NodeIterator(filter, root.object(), true));
         vm.append(root.document().companion(ALL, vm::newArray), iterator);
         return iterator;
     }

@@ -1,11 +1,13 @@
 package org.loopspec.browser.dom.traversal;
 
-import org.loopspec.browser.dom.tree.Node;
+import static java.util.Objects.requireNonNull;
+
 import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
-import static java.util.Objects.requireNonNull;
+
 /** The slots of a {@code TreeWalker} (DOM, 6.2). Each move finds the next current node. A direction is 1 or -1. */
 public record TreeWalker(NodeFilter filter, Obj current) implements Traverser {
     public @Nullable Node parent(Vm vm, Obj self) {

@@ -1,8 +1,10 @@
 package org.loopspec.browser.dom.tree;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
+
 /** {@code Attr} nodes (DOM, 4.9.2). One is made only when a program asks for it, and is a view of its element. */
 public final class AttributeNodes {
     private static final String OWNER = "owner element";

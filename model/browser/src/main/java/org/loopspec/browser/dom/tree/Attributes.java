@@ -1,15 +1,16 @@
 package org.loopspec.browser.dom.tree;
 
-import org.loopspec.browser.dom.custom.CustomElements;
-import org.loopspec.browser.dom.DomHost;
-import org.loopspec.browser.dom.events.Handlers;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import org.loopspec.browser.dom.style.Restyle;
-import org.loopspec.browser.dom.render.Screen;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.DomHost;
+import org.loopspec.browser.dom.custom.CustomElements;
+import org.loopspec.browser.dom.events.Handlers;
 import org.loopspec.browser.dom.loading.Subresources;
+import org.loopspec.browser.dom.render.Screen;
+import org.loopspec.browser.dom.style.Restyle;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
+
 /** Changing attributes (DOM, 4.9), and what HTML makes of each change. An element holds them by qualified name. */
 public final class Attributes {
     /** The names of those of an element's attributes that have a namespace. */
@@ -94,7 +95,7 @@ public final class Attributes {
     private static void changed(Node element, String name, boolean present) {
         if (name.equals("style")) {
             element.mark(Mark.INEXACT_STYLE, false);
-Restyle.noteDeclarations(element.vm(), element.attributeOrEmpty(name));
+            Restyle.noteDeclarations(element.vm(), element.attributeOrEmpty(name));
         } else if (name.startsWith("on")) {
             Handlers.attributeChanged(element, name);
         } else if (name.equals("checked") && element.is("input") && !element.has(Mark.DIRTY_CHECKEDNESS)) {

@@ -1,14 +1,16 @@
 package org.loopspec.browser.dom.tree;
 
-import org.loopspec.browser.dom.DomHost;
-import org.loopspec.runtime.engine.Embedding;
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashSet;
 import java.util.List;
-import org.loopspec.js.Obj;
 import java.util.Set;
+import org.loopspec.browser.dom.DomHost;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import static java.util.Objects.requireNonNull;
+import org.loopspec.runtime.engine.Embedding;
+
 /** How two nodes relate (DOM, 4.4). */
 public final class Comparison {
     private static final int DISCONNECTED = 1;
@@ -29,7 +31,9 @@ public final class Comparison {
             throw node.vm().notModelled("the position of an attribute");
         }
         if (!node.root().equals(other.root())) {
-            return DISCONNECTED | IMPLEMENTATION_SPECIFIC | (precedes(other.root(), node.root()) ? PRECEDING : FOLLOWING);
+            return DISCONNECTED
+                    | IMPLEMENTATION_SPECIFIC
+                    | (precedes(other.root(), node.root()) ? PRECEDING : FOLLOWING);
         }
         if (other.contains(node) || node.contains(other)) {
             return other.contains(node) ? CONTAINS | PRECEDING : CONTAINED_BY | FOLLOWING;

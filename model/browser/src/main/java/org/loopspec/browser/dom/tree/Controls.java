@@ -1,6 +1,7 @@
 package org.loopspec.browser.dom.tree;
 
 import static java.util.Objects.requireNonNullElse;
+
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -134,7 +135,9 @@ public final class Controls {
         } else if (FIXED_TYPES.contains(type(control))) {
             Attributes.set(control, "value", value);
         } else {
-            if (!value.equals(requireNonNullElse(dirtyValue(control), control.is("textarea") ? control.text() : control.attributeOrEmpty("value")))) {
+            if (!value.equals(requireNonNullElse(
+                    dirtyValue(control),
+                    control.is("textarea") ? control.text() : control.attributeOrEmpty("value")))) {
                 control.setPart(new TextSelection(value.length(), value.length()));
             }
             control.setPart(new DirtyValue(value));

@@ -1,8 +1,10 @@
 package org.loopspec.browser.dom.tree;
 
+import static java.util.Objects.requireNonNullElse;
+
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
-import static java.util.Objects.requireNonNullElse;
+
 /** What a doctype holds beside its name. */
 public record Doctype(String publicId, String systemId) implements Traceable {
     public static final Doctype PLAIN = new Doctype("", "");

@@ -1,8 +1,8 @@
 package org.loopspec.browser.dom.tree;
 
-import org.loopspec.runtime.engine.StandIns;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.engine.StandIns;
 import org.loopspec.runtime.web.DomException;
 
 /** An algorithm's "throw a DOMException" or TypeError, on its way to the member that adds its own name to it. */
@@ -22,7 +22,7 @@ public final class DomError extends RuntimeException {
 
     public Thrown thrown(Vm vm, String context) {
         String message = context + ": " + getMessage();
-StandIns.noteWording(vm, message);
+        StandIns.noteWording(vm, message);
         return name.equals("TypeError") ? vm.typeError(message) : DomException.error(vm, name, message);
     }
 }

@@ -1,12 +1,15 @@
 package org.loopspec.browser.dom.tree;
 
-import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
-import static java.util.Objects.requireNonNullElse;
+
 /** A local name with its namespace and prefix (DOM, 1.4). A node holds one only if it is not the usual one. */
-public record ExpandedName(@Nullable String namespace, @Nullable String prefix, String local) implements Traceable {
+public record ExpandedName(
+        @Nullable String namespace, @Nullable String prefix, String local) implements Traceable {
     public static final String HTML = "http://www.w3.org/1999/xhtml";
     public static final String SVG = "http://www.w3.org/2000/svg";
     public static final String MATHML = "http://www.w3.org/1998/Math/MathML";
@@ -15,8 +18,8 @@ public record ExpandedName(@Nullable String namespace, @Nullable String prefix, 
     private static final String XMLNS = "http://www.w3.org/2000/xmlns/";
 
     private static final String NO_DELIMITER = "[^\\t\\n\\f\\r \\x00/>]";
-    private static final Pattern ELEMENT = Pattern.compile(
-            "[a-zA-Z]" + NO_DELIMITER + "*|[:_[^\\x00-\\x7F]][-.:\\w[^\\x00-\\x7F]]*");
+    private static final Pattern ELEMENT =
+            Pattern.compile("[a-zA-Z]" + NO_DELIMITER + "*|[:_[^\\x00-\\x7F]][-.:\\w[^\\x00-\\x7F]]*");
     private static final Pattern ATTRIBUTE = Pattern.compile("[^\\t\\n\\f\\r \\x00/>=]+");
 
     /** That of an element or an attribute node. */

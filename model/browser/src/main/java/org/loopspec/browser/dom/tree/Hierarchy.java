@@ -2,6 +2,7 @@ package org.loopspec.browser.dom.tree;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** The standard's "ensure pre-insert validity" and its twin for replacing (DOM, 4.2.3), in Chromium's words. */
 final class Hierarchy {
     private Hierarchy() {}

@@ -4,8 +4,8 @@ package org.loopspec.browser.dom.tree;
 public enum Kind {
     ELEMENT(1),
     ATTRIBUTE(2),
-TEXT(3),
-INSTRUCTION(7),
+    TEXT(3),
+    INSTRUCTION(7),
     COMMENT(8),
     DOCUMENT(9),
     DOCTYPE(10),

@@ -15,7 +15,7 @@ public enum Mark {
     /** A list has picked among its options. */
     SELECTION_SETTLED,
     CLICK_IN_PROGRESS,
-INDETERMINATE,
+    INDETERMINATE,
     /** A browser may word the style attribute otherwise than it is held here. */
     INEXACT_STYLE
 }

@@ -1,10 +1,7 @@
 package org.loopspec.browser.dom.tree;
 
-import org.loopspec.browser.dom.custom.CustomElements;
-import org.loopspec.browser.dom.DomHost;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,9 +11,12 @@ import org.jsoup.nodes.Comment;
 import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.DocumentType;
 import org.jsoup.nodes.Element;
+import org.jsoup.nodes.ProcessingInstruction;
 import org.jsoup.nodes.Range;
 import org.jsoup.nodes.TextNode;
 import org.jsoup.parser.Parser;
+import org.loopspec.browser.dom.DomHost;
+import org.loopspec.browser.dom.custom.CustomElements;
 import org.loopspec.js.stop.NotModelled;
 
 /** HTML text as jsoup parses it. */
@@ -26,20 +26,18 @@ public final class Markup {
         Node build(Node owner) {
             return switch (kind) {
                 case TEXT -> Nodes.text(owner, text);
-                case COMMENT -> buildComment(owner);
-                case DOCTYPE -> Nodes.doctype(
-                        owner,
-                        text,
-                        new Doctype(attributes.getOrDefault("public", ""), attributes.getOrDefault("system", "")));
+                case COMMENT -> Nodes.comment(owner, text);
+                case INSTRUCTION ->
+                    DomHost.of(owner.vm()).parsesInstructions()
+                            ? Nodes.instruction(owner, text, attributes.getOrDefault("data", ""))
+                            : Nodes.comment(owner, attributes.getOrDefault("comment", ""));
+                case DOCTYPE ->
+                    Nodes.doctype(
+                            owner,
+                            text,
+                            new Doctype(attributes.getOrDefault("public", ""), attributes.getOrDefault("system", "")));
                 default -> buildElement(owner);
             };
-        }
-
-        private Node buildComment(Node owner) {
-            Matcher instruction = INSTRUCTION.matcher(text);
-            return origin.line() > 0 && instruction.matches() && DomHost.of(owner.vm()).parsesInstructions()
-                    ? Nodes.instruction(owner, instruction.group(1), requireNonNullElse(instruction.group(2), ""))
-                    : Nodes.comment(owner, text);
         }
 
         private Node buildElement(Node owner) {
@@ -67,10 +65,6 @@ public final class Markup {
     /** From about this depth on, each browser's parser flattens the tree in its own way. */
     private static final int DEEPEST = 500;
 
-    /** The text of the comment that an older parser makes of a processing instruction. */
-    private static final Pattern INSTRUCTION =
-            Pattern.compile("(?is)\\?(?!xml(?:-stylesheet)?(?:[\\s?]|$))([a-z_][-\\w]*)(?:\\s+(.*?))?\\??");
-
     private Markup() {}
 
     static List<Piece> page(String html) {
@@ -90,7 +84,10 @@ public final class Markup {
         String namespace = requireNonNullElse(ExpandedName.of(context).namespace(), ExpandedName.HTML);
         List<Piece> pieces = new ArrayList<>();
         Element around = new Element(context.name(), namespace);
-        flatten(Parser.htmlParser().setTrackPosition(true).parseFragmentInput(withLineFeeds(html), around, ""), 0, pieces);
+        flatten(
+                Parser.htmlParser().setTrackPosition(true).parseFragmentInput(withLineFeeds(html), around, ""),
+                0,
+                pieces);
         return build(Nodes.fragment(Nodes.contents(context)), pieces);
     }
 
@@ -126,10 +123,9 @@ public final class Markup {
             } else if (node instanceof DataNode data) {
                 pieces.add(leaf(depth, Kind.TEXT, data.getWholeData()));
             } else if (node instanceof Comment comment) {
-                // Only what was written without the dashes of a comment gets a line, and may be an instruction.
-                Range range = comment.sourceRange();
-                boolean bogus = range.endPos() - range.startPos() < comment.getData().length() + "<!---->".length();
-                pieces.add(new Piece(depth, Kind.COMMENT, comment.getData(), "", Map.of(), new Origin(bogus ? 1 : 0, 0)));
+                pieces.add(leaf(depth, Kind.COMMENT, comment.getData()));
+            } else if (node instanceof ProcessingInstruction instruction) {
+                pieces.add(instruction(depth, instruction));
             } else if (node instanceof DocumentType doctype) {
                 Map<String, String> ids = Map.of("public", doctype.publicId(), "system", doctype.systemId());
                 pieces.add(new Piece(depth, Kind.DOCTYPE, doctype.name(), "", ids, new Origin(0, 0)));
@@ -147,9 +143,10 @@ public final class Markup {
         }
         Range tag = element.sourceRange();
         Range.Position at = element.nameIs("script") ? tag.end() : tag.start();
-        
+
         Origin origin = new Origin(Math.max(0, at.lineNumber()), Math.max(0, at.columnNumber()));
-        pieces.add(new Piece(depth, Kind.ELEMENT, element.tagName(), element.tag().namespace(), attributes, origin));
+        pieces.add(
+                new Piece(depth, Kind.ELEMENT, element.tagName(), element.tag().namespace(), attributes, origin));
         if (element.nameIs("html")) {
             placeStrayText(element);
         }
@@ -170,6 +167,14 @@ public final class Markup {
                 body.appendChild(text);
             }
         }
+    }
+
+    /** An instruction, with the comment that an older parser makes of it, which keeps any last question mark. */
+    private static Piece instruction(int depth, ProcessingInstruction node) {
+        String inside = "?" + node.target() + (node.data().isEmpty() ? "" : " " + node.data());
+        boolean closed = node.sourceRange().endPos() - node.sourceRange().startPos() > inside.length() + "<>".length();
+        Map<String, String> texts = Map.of("data", node.data(), "comment", inside + (closed ? "?" : ""));
+        return new Piece(depth, Kind.INSTRUCTION, node.target(), "", texts, new Origin(0, 0));
     }
 
     private static Piece leaf(int depth, Kind kind, String text) {

@@ -7,7 +7,6 @@ import org.loopspec.browser.dom.api.Members;
 import org.loopspec.browser.dom.api.NodeLists;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
-import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 
 /**
@@ -18,7 +17,8 @@ import org.loopspec.js.Vm;
 record Mutation(
         String type,
         Node target,
-        @Nullable ExpandedName attribute, List<Node> added,
+        @Nullable ExpandedName attribute,
+        List<Node> added,
         List<Node> removed,
         @Nullable Node previous,
         @Nullable Node next) {
@@ -38,7 +38,9 @@ record Mutation(
 
     Obj toRecord(boolean withOldValue) {
         Vm vm = target.vm();
-        String old = !withOldValue ? null : attribute == null ? target.data() : Attributes.read(target, attribute.qualified());
+        String old = !withOldValue
+                ? null
+                : attribute == null ? target.data() : Attributes.read(target, attribute.qualified());
         return new Fields()
                 .with("type", Str.of(type))
                 .with("target", target.object())
@@ -47,7 +49,7 @@ record Mutation(
                 .with("previousSibling", Node.orNull(previous))
                 .with("nextSibling", Node.orNull(next))
                 .with("attributeName", Members.orNull(attribute == null ? null : attribute.local()))
-.with("attributeNamespace", Members.orNull(attribute == null ? null : attribute.namespace()))
+                .with("attributeNamespace", Members.orNull(attribute == null ? null : attribute.namespace()))
                 .with("oldValue", Members.orNull(old))
                 .build(vm, "MutationRecord");
     }

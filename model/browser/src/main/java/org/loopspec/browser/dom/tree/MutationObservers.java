@@ -1,6 +1,5 @@
 package org.loopspec.browser.dom.tree;
 
-import org.loopspec.browser.dom.events.UiEvents;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -12,6 +11,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.loopspec.browser.dom.DomHost;
 import org.loopspec.browser.dom.events.Delivery;
+import org.loopspec.browser.dom.events.UiEvents;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
@@ -30,7 +30,7 @@ public final class MutationObservers {
         boolean microtaskQueued;
         int created;
         final Set<Obj> pending = new LinkedHashSet<>();
-final Set<Obj> signalSlots = new LinkedHashSet<>();
+        final Set<Obj> signalSlots = new LinkedHashSet<>();
 
         @Override
         public Agent copy() {
@@ -38,7 +38,7 @@ final Set<Obj> signalSlots = new LinkedHashSet<>();
             copy.microtaskQueued = microtaskQueued;
             copy.created = created;
             copy.pending.addAll(pending);
-copy.signalSlots.addAll(signalSlots);
+            copy.signalSlots.addAll(signalSlots);
             return copy;
         }
 
@@ -47,7 +47,7 @@ copy.signalSlots.addAll(signalSlots);
             tracer.flag(microtaskQueued);
             tracer.integer(created);
             tracer.values(pending);
-tracer.values(signalSlots);
+            tracer.values(signalSlots);
         }
     }
 
@@ -85,9 +85,9 @@ tracer.values(signalSlots);
         @Override
         public void run(Vm vm) {
             vm.inAsyncContext(context, () -> notifyObservers(vm));
-}
+        }
 
-@Override
+        @Override
         public void trace(Tracer tracer) {
             tracer.value(context);
         }
@@ -163,7 +163,8 @@ tracer.values(signalSlots);
         if (!vm.require(vm.intrinsic(AGENT), Agent.class).microtaskQueued) {
             editAgent(vm).microtaskQueued = true;
             Embedding host = Embedding.of(vm);
-            host.queueMicrotask(new Task(host.label("mutation observers", Value.UNDEFINED), new Notify(vm.asyncContext())));
+            host.queueMicrotask(
+                    new Task(host.label("mutation observers", Value.UNDEFINED), new Notify(vm.asyncContext())));
         }
     }
 
@@ -172,8 +173,8 @@ tracer.values(signalSlots);
         Agent agent = editAgent(vm);
         List<Obj> observers = new ArrayList<>(agent.pending);
         List<Obj> slots = List.copyOf(agent.signalSlots);
-agent.signalSlots.clear();
-agent.microtaskQueued = false;
+        agent.signalSlots.clear();
+        agent.microtaskQueued = false;
         agent.pending.clear();
         if (DomHost.of(vm).deviates(DomHost.Deviation.OBSERVERS_IN_CREATION_ORDER)) {
             observers.sort(Comparator.comparingInt(observer -> vm.require(observer, State.class).rank));

@@ -1,15 +1,15 @@
 package org.loopspec.browser.dom.tree;
 
-import org.loopspec.browser.dom.custom.CustomElements;
-import org.loopspec.browser.dom.traversal.NodeIterator;
-import org.loopspec.browser.dom.loading.Subresources;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.DomHost;
+import org.loopspec.browser.dom.custom.CustomElements;
 import org.loopspec.browser.dom.events.Focus;
+import org.loopspec.browser.dom.loading.Subresources;
 import org.loopspec.browser.dom.render.Screen;
 import org.loopspec.browser.dom.style.Restyle;
+import org.loopspec.browser.dom.traversal.NodeIterator;
 import org.loopspec.js.Obj;
 
 /** The mutation algorithms (DOM, 4.2.3), with HTML's steps for scripts and iframes. */
@@ -37,8 +37,8 @@ public final class Mutations {
 
     public static void replaceAll(Node parent, @Nullable Node node) {
         if (node != null) {
-Hierarchy.checkInsertion(parent, node, null);
-}
+            Hierarchy.checkInsertion(parent, node, null);
+        }
         List<Node> added = node == null ? List.of() : take(node);
         splice(parent, added, null, parent.children());
     }
@@ -89,7 +89,7 @@ Hierarchy.checkInsertion(parent, node, null);
                 && !node.has(Mark.PARSER_INSERTED)
                 && !node.has(Mark.ALREADY_STARTED)
                 && node.isInPage()) {
-DomHost.of(node.vm()).scriptConnected(node.object());
+            DomHost.of(node.vm()).scriptConnected(node.object());
         }
     }
 
@@ -135,11 +135,11 @@ DomHost.of(node.vm()).scriptConnected(node.object());
 
     private static void detach(Node parent, Node node, boolean connected) {
         NodeIterator.willRemove(node);
-parent.edit().children.remove(node.object());
+        parent.edit().children.remove(node.object());
         node.edit().parent = null;
         MutationObservers.followRemoved(parent, node);
         for (Node gone : connected ? Shadow.subtree(node) : List.<Node>of()) {
-CustomElements.disconnected(gone);
+            CustomElements.disconnected(gone);
             Restyle.forget(gone);
             Focus.forget(gone);
             if (gone.is("iframe")) {
@@ -180,6 +180,4 @@ CustomElements.disconnected(gone);
             }
         }
     }
-
-    
 }

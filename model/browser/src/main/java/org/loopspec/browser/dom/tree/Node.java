@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -51,7 +50,8 @@ public record Node(Vm vm, Obj object) {
     }
 
     public String nodeName() {
-        String name = isElement() || kind() == Kind.ATTRIBUTE ? ExpandedName.of(this).qualified() : name();
+        String name =
+                isElement() || kind() == Kind.ATTRIBUTE ? ExpandedName.of(this).qualified() : name();
         return ignoresCase() ? Tokens.uppercase(name) : name;
     }
 

@@ -1,7 +1,5 @@
 package org.loopspec.browser.dom.tree;
 
-import org.loopspec.browser.dom.loading.Subresources;
-import org.loopspec.js.Untraced;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -10,11 +8,12 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.events.Activation;
-import org.loopspec.browser.dom.events.Unfired;
+import org.loopspec.browser.dom.loading.Subresources;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
+import org.loopspec.js.Untraced;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.web.events.EventState;
@@ -42,7 +41,7 @@ final class NodeSlots implements Slots, TargetBehaviour {
 
     /** The children that are elements, once asked for, so that a loop over a live list is not quadratic. */
     @Untraced("it is worked out from the children")
-@Nullable
+    @Nullable
     List<Obj> elementChildren;
 
     NodeSlots(Kind kind, String name, @Nullable Obj document) {
@@ -133,6 +132,6 @@ final class NodeSlots implements Slots, TargetBehaviour {
         marks.forEach(tracer::constant);
         tracer.items(parts.values());
         companions.keySet().forEach(tracer::text);
-tracer.values(companions.values());
+        tracer.values(companions.values());
     }
 }

@@ -1,13 +1,14 @@
 package org.loopspec.browser.dom.tree;
 
-import org.loopspec.browser.dom.custom.CustomElements;
-import org.loopspec.browser.dom.api.Interfaces;
 import java.util.List;
-import org.loopspec.js.Obj;
-import org.loopspec.browser.dom.render.Screen;
 import java.util.function.Supplier;
+import org.loopspec.browser.dom.api.Interfaces;
+import org.loopspec.browser.dom.custom.CustomElements;
+import org.loopspec.browser.dom.render.Screen;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+
 /** Making nodes. */
 public final class Nodes {
     private Nodes() {}
@@ -83,7 +84,10 @@ public final class Nodes {
     /** Where markup inside a node goes: into the node, or into the contents of a template. */
     public static Node contents(Node node) {
         return node.is("template")
-                ? new Node(node.vm(), node.companion("content", () -> fragment(templateOwner(node)).object()))
+                ? new Node(
+                        node.vm(),
+                        node.companion(
+                                "content", () -> fragment(templateOwner(node)).object()))
                 : node;
     }
 
@@ -93,7 +97,8 @@ public final class Nodes {
         if (!Page.of(document).isShown()) {
             return document;
         }
-        Supplier<Obj> inert = () -> inertDocument(document, "HTMLDocument", Page.HTML).object();
+        Supplier<Obj> inert =
+                () -> inertDocument(document, "HTMLDocument", Page.HTML).object();
         return new Node(node.vm(), document.companion("template owner", inert));
     }
 
@@ -102,17 +107,16 @@ public final class Nodes {
         if (Shadow.hostOf(node) != null) {
             throw new DomError("NotSupportedError", "ShadowRoot nodes are not clonable.");
         }
-        Node copy =
-                switch (node.kind()) {
-                    case ELEMENT -> copyElement(node, owner);
-                    case ATTRIBUTE -> attribute(owner, ExpandedName.of(node), AttributeNodes.value(node));
-                    case TEXT -> text(owner, node.data());
-                    case INSTRUCTION -> instruction(owner, node.name(), node.data());
-                    case COMMENT -> comment(owner, node.data());
-                    case DOCTYPE -> doctype(owner, node.name(), Doctype.of(node));
-                    case FRAGMENT -> fragment(owner);
-                    case DOCUMENT -> copyDocument(node);
-                };
+        Node copy = switch (node.kind()) {
+            case ELEMENT -> copyElement(node, owner);
+            case ATTRIBUTE -> attribute(owner, ExpandedName.of(node), AttributeNodes.value(node));
+            case TEXT -> text(owner, node.data());
+            case INSTRUCTION -> instruction(owner, node.name(), node.data());
+            case COMMENT -> comment(owner, node.data());
+            case DOCTYPE -> doctype(owner, node.name(), Doctype.of(node));
+            case FRAGMENT -> fragment(owner);
+            case DOCUMENT -> copyDocument(node);
+        };
         for (Node child : deep ? contents(node).children() : List.<Node>of()) {
             attach(contents(copy), copy(child, contents(copy), true));
         }

@@ -1,12 +1,14 @@
 package org.loopspec.browser.dom.tree;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
-import static java.util.Objects.requireNonNull;
+
 /**
  * What a document holds beside its nodes.
  *

@@ -1,17 +1,19 @@
 package org.loopspec.browser.dom.tree;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import org.loopspec.browser.dom.custom.CustomElements;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.js.Obj;
+import org.loopspec.browser.dom.custom.CustomElements;
 import org.loopspec.browser.dom.custom.Reactions;
-import org.loopspec.runtime.web.Steps;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Untraced;
 import org.loopspec.js.Vm;
-import static java.util.Objects.requireNonNull;
+import org.loopspec.runtime.web.Steps;
+
 /**
  * A parser that is part of the way through a page. It builds the tree piece by piece, so scripts see only so much.
  *
@@ -21,7 +23,9 @@ import static java.util.Objects.requireNonNull;
  * @param completed whether that element has its attributes
  */
 public record PageParser(
-        @Untraced("the digest of the source stands for them") List<Markup.Piece> pieces,
+        @Untraced("the digest of the source stands for them")
+        List<Markup.Piece> pieces,
+
         long source,
         int position,
         List<Obj> open,
@@ -65,8 +69,12 @@ public record PageParser(
                         ? new Pause.Script(script.object())
                         : new Pause.Callbacks(new Construction(document.object()));
             }
-            if (piece.text().equals("meta") && piece.attributes().getOrDefault("http-equiv", "").matches("(?i)content-security-policy|refresh")) {
-                throw document.vm().notModelled("<meta http-equiv=\"" + piece.attributes().get("http-equiv") + "\">");
+            if (piece.text().equals("meta")
+                    && piece.attributes()
+                            .getOrDefault("http-equiv", "")
+                            .matches("(?i)content-security-policy|refresh")) {
+                throw document.vm()
+                        .notModelled("<meta http-equiv=\"" + piece.attributes().get("http-equiv") + "\">");
             }
             if (piece.text().equals("template") && piece.attributes().containsKey("shadowrootmode")) {
                 throw document.vm().notModelled("a declarative shadow root");
@@ -109,7 +117,10 @@ public record PageParser(
         public @Nullable Steps advance(Vm vm) {
             Node page = new Node(vm, document);
             PageParser at = requireNonNull(page.part(PageParser.class));
-            Node element = CustomElements.create(page, new ExpandedName(ExpandedName.HTML, null, at.pieces.get(at.position).text()));
+            Node element = CustomElements.create(
+                    page,
+                    new ExpandedName(
+                            ExpandedName.HTML, null, at.pieces.get(at.position).text()));
             page.setPart(new PageParser(at.pieces, at.source, at.position, at.open, element.object(), false));
             return null;
         }

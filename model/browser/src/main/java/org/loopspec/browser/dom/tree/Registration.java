@@ -47,7 +47,7 @@ public record Registration(
     }
 
     boolean hears(Mutation mutation, Node registeredOn) {
-ExpandedName name = mutation.attribute();
+        ExpandedName name = mutation.attribute();
         return (subtree || registeredOn.equals(mutation.target()))
                 && types.contains(mutation.type())
                 && (filter == null || name == null || (name.namespace() == null && filter.contains(name.local())));

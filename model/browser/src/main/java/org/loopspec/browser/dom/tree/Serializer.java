@@ -20,9 +20,7 @@ public final class Serializer {
         if (!Page.of(node).isHtml()) {
             throw node.vm().notModelled("the markup of an XML document");
         }
-        for (Node child : isVoid(node)
-                ? List.<Node>of()
-                : Nodes.contents(node).children()) {
+        for (Node child : isVoid(node) ? List.<Node>of() : Nodes.contents(node).children()) {
             html.append(outer(child));
         }
         return html.toString();
@@ -31,12 +29,19 @@ public final class Serializer {
     public static String outer(Node node) {
         Node parent = node.parent();
         return switch (node.kind()) {
-            case ELEMENT -> startTag(node) + (isVoid(node) ? "" : inner(node) + "</" + ExpandedName.of(node).qualified() + ">");
-            case TEXT -> parent != null && RAW_TEXT.contains(parent.name()) && !parent.has(Mark.FOREIGN) ? node.data() : escape(node.data());
+            case ELEMENT ->
+                startTag(node)
+                        + (isVoid(node)
+                                ? ""
+                                : inner(node) + "</" + ExpandedName.of(node).qualified() + ">");
+            case TEXT ->
+                parent != null && RAW_TEXT.contains(parent.name()) && !parent.has(Mark.FOREIGN)
+                        ? node.data()
+                        : escape(node.data());
             case COMMENT -> "<!--" + node.data() + "-->";
             case INSTRUCTION -> "<?" + node.name() + " " + node.data() + "?>";
-case ATTRIBUTE -> "";
-case DOCTYPE -> "<!DOCTYPE " + node.name() + ">";
+            case ATTRIBUTE -> "";
+            case DOCTYPE -> "<!DOCTYPE " + node.name() + ">";
             case DOCUMENT, FRAGMENT -> inner(node);
         };
     }
@@ -46,7 +51,8 @@ case DOCTYPE -> "<!DOCTYPE " + node.name() + ">";
     }
 
     private static String startTag(Node element) {
-        StringBuilder tag = new StringBuilder("<").append(ExpandedName.of(element).qualified());
+        StringBuilder tag =
+                new StringBuilder("<").append(ExpandedName.of(element).qualified());
         for (String name : element.attributes().keySet()) {
             String value =
                     escape(requireNonNull(Attributes.read(element, name))).replace("\"", "&quot;");

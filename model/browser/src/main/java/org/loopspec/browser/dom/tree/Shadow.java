@@ -1,15 +1,17 @@
 package org.loopspec.browser.dom.tree;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
-import org.loopspec.browser.dom.custom.CustomElements;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.loopspec.js.Obj;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.browser.dom.custom.CustomElements;
 import org.loopspec.browser.dom.render.Screen;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
-import static java.util.Objects.requireNonNullElse;
+
 /** What makes a fragment a shadow root (DOM, 4.8), and the walks that cross shadow boundaries. */
 public record Shadow(Obj host, boolean isOpen, boolean delegatesFocus) implements Traceable {
     private static final String ROOT = "shadow root";

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
+
 /** Which of a host's children each {@code <slot>} of its shadow tree shows (DOM, 4.2.2). */
 public final class SlotAssignment {
     /** A slot's assigned nodes. */

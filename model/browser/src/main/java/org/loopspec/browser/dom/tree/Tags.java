@@ -1,8 +1,9 @@
 package org.loopspec.browser.dom.tree;
 
-import org.loopspec.browser.dom.custom.CustomElements;
 import static java.util.Objects.requireNonNullElse;
+
 import java.util.Map;
+import org.loopspec.browser.dom.custom.CustomElements;
 
 /** What an element is, by its name alone. */
 public final class Tags {
@@ -13,7 +14,9 @@ public final class Tags {
     static String interfaceOf(ExpandedName name) {
         return switch (requireNonNullElse(name.namespace(), "")) {
             case ExpandedName.HTML -> interfaceOf(name.local());
-            case ExpandedName.SVG -> Tokens.split(ELEMENTS.getOrDefault("svg:" + name.local(), "SVGElement")).get(0);
+            case ExpandedName.SVG ->
+                Tokens.split(ELEMENTS.getOrDefault("svg:" + name.local(), "SVGElement"))
+                        .get(0);
             case ExpandedName.MATHML -> "MathMLElement";
             default -> "Element";
         };
@@ -22,7 +25,7 @@ public final class Tags {
     static String interfaceOf(String tag) {
         String row = ELEMENTS.get(tag);
         if (row == null || tag.startsWith("svg:")) {
- return CustomElements.isValidName(tag) ? "HTMLElement" : "HTMLUnknownElement";
+            return CustomElements.isValidName(tag) ? "HTMLElement" : "HTMLUnknownElement";
         }
         return Tokens.split(row).get(0);
     }

@@ -1,9 +1,11 @@
 package org.loopspec.browser.dom.tree;
 
+import static java.util.Objects.requireNonNullElse;
+
+import org.loopspec.browser.dom.events.Unfired;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
-import org.loopspec.browser.dom.events.Unfired;
-import static java.util.Objects.requireNonNullElse;
+
 /** What is selected in a text field (HTML, 4.10.20). With equal ends, it is the caret. */
 public record TextSelection(int start, int end) implements Traceable {
     /** Whether programs can read and set a control's selection. */
@@ -19,7 +21,8 @@ public record TextSelection(int start, int end) implements Traceable {
     /** A program selects some text. */
     public static void set(Node field, int start, int end) {
         Unfired.check(field, "select");
-        field.setPart(new TextSelection(Math.min(start, end), end).within(Controls.value(field).length()));
+        field.setPart(new TextSelection(Math.min(start, end), end)
+                .within(Controls.value(field).length()));
     }
 
     private TextSelection within(int length) {

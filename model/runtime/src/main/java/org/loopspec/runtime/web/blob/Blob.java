@@ -1,6 +1,5 @@
 package org.loopspec.runtime.web.blob;
 
-import org.loopspec.runtime.web.WebIdl;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +21,7 @@ import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.Bytes;
 import org.loopspec.runtime.inspect.CustomInspection;
 import org.loopspec.runtime.web.Receiver;
+import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.runtime.web.text.Octets;
 import org.loopspec.runtime.web.text.Utf8;
 

@@ -1,6 +1,5 @@
 package org.loopspec.runtime.web.clone;
 
-import org.loopspec.runtime.web.WebIdl;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -16,6 +15,7 @@ import org.loopspec.runtime.errors.NodeErrors;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.Bytes;
 import org.loopspec.runtime.web.DomException;
+import org.loopspec.runtime.web.WebIdl;
 
 /** Safe passing of structured data (HTML, 2.7). */
 public final class StructuredClone {

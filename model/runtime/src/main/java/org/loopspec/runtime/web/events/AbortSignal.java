@@ -1,6 +1,5 @@
 package org.loopspec.runtime.web.events;
 
-import org.loopspec.runtime.web.WebIdl;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -24,6 +23,7 @@ import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.CustomInspection;
 import org.loopspec.runtime.web.DomException;
 import org.loopspec.runtime.web.Receiver;
+import org.loopspec.runtime.web.WebIdl;
 
 /** {@code AbortSignal} and {@code AbortController} (DOM, 3). */
 public final class AbortSignal {
@@ -56,7 +56,9 @@ public final class AbortSignal {
     });
     public static final Intrinsic CONTROLLER = Intrinsic.of(
             "AbortController",
-            d -> WebIdl.constructor(d, "AbortController",
+            d -> WebIdl.constructor(
+                    d,
+                    "AbortController",
                     0,
                     AbortSignal.CONTROLLER_PROTOTYPE,
                     (vm, args) -> vm.newInstance(

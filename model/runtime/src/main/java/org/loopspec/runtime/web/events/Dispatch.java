@@ -17,15 +17,19 @@ import org.loopspec.runtime.web.events.EventState.Flag;
  * The dispatch of an event (DOM, 2.9), paused before one listener. It is immutable data, so a loop may keep it and do
  * other things, such as a microtask checkpoint, between listeners.
  *
-  * @param showsTarget false if {@code event.target} is another object throughout
+ * @param showsTarget false if {@code event.target} is another object throughout
  * @param visit counts targets: down the path to capture, then up it again
  * @param waiting the registrations left at the present target; the first is the one to call
  */
 public record Dispatch(
-        Obj event, List<PathEntry> path, boolean showsTarget, int visit,
+        Obj event,
+        List<PathEntry> path,
+        boolean showsTarget,
+        int visit,
         List<Obj> waiting,
         @Nullable Obj activated,
-        Value saved) implements Traceable {
+        Value saved)
+        implements Traceable {
 
     /** Dispatches at once, reporting what listeners throw. It gives false if the event was canceled. */
     public static boolean now(Vm vm, Obj target, Obj event) {
@@ -74,7 +78,8 @@ public record Dispatch(
         Value saved = activated == null
                 ? Value.UNDEFINED
                 : TargetBehaviour.of(vm, activated).preActivate(vm, activated);
-        return new Dispatch(event, path, shownTarget.equals(target), -1, List.of(), activated, saved).advance(vm, List.of());
+        return new Dispatch(event, path, shownTarget.equals(target), -1, List.of(), activated, saved)
+                .advance(vm, List.of());
     }
 
     /** The target whose listener is next. */
@@ -144,7 +149,7 @@ public record Dispatch(
         state.currentTarget = currentTarget();
         int passing = visit < path.size() ? EventState.CAPTURING_PHASE : EventState.BUBBLING_PHASE;
         show(state, entryAt(visit));
-state.phase = entryAt(visit).isAtTarget() ? EventState.AT_TARGET : passing;
+        state.phase = entryAt(visit).isAtTarget() ? EventState.AT_TARGET : passing;
         state.set(Flag.IN_PASSIVE_LISTENER, listener.passive());
     }
 
@@ -185,7 +190,7 @@ state.phase = entryAt(visit).isAtTarget() ? EventState.AT_TARGET : passing;
     public void trace(Tracer tracer) {
         tracer.value(event);
         tracer.items(path);
-tracer.flag(showsTarget);
+        tracer.flag(showsTarget);
         tracer.integer(visit);
         tracer.values(waiting);
         tracer.value(activated);

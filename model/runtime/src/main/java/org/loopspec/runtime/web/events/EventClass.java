@@ -1,10 +1,7 @@
 package org.loopspec.runtime.web.events;
 
-import org.loopspec.js.Property;
-import org.loopspec.js.Intrinsics;
-import org.loopspec.runtime.web.clone.Transferable;
-import org.loopspec.runtime.web.WebIdl;
 import static java.util.Objects.requireNonNull;
+
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -17,26 +14,33 @@ import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
+import org.loopspec.js.Property;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.errors.NodeErrors;
 import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.errors.Validate;
+import org.loopspec.runtime.web.WebIdl;
+import org.loopspec.runtime.web.clone.Transferable;
 import org.loopspec.runtime.web.events.EventState.Flag;
 
 /** An interface of events: its constructor, its prototype, and the attributes that it adds to its parent's. */
 public final class EventClass {
-    public static final EventClass EVENT = new EventClass("Event", null, List.of(), new Extras(EventMembers::declarePhases, d -> {}, EventMembers::declare));
-    public static final EventClass CUSTOM_EVENT =
-            EVENT.extend("CustomEvent", d -> {
-if (d.engine().isBrowser()) {
-EventClass.CUSTOM_EVENT.initializer(d, "initCustomEvent", "detail");
-}
-}, new Field("detail", Value.NULL));
+    public static final EventClass EVENT = new EventClass(
+            "Event", null, List.of(), new Extras(EventMembers::declarePhases, d -> {}, EventMembers::declare));
+    public static final EventClass CUSTOM_EVENT = EVENT.extend(
+            "CustomEvent",
+            d -> {
+                if (d.engine().isBrowser()) {
+                    EventClass.CUSTOM_EVENT.initializer(d, "initCustomEvent", "detail");
+                }
+            },
+            new Field("detail", Value.NULL));
     public static final EventClass MESSAGE_EVENT = EVENT.extend(
             "MessageEvent",
-            d -> EventClass.MESSAGE_EVENT.initializer(d, "initMessageEvent", "data", "origin", "lastEventId", "source", "ports"),
+            d -> EventClass.MESSAGE_EVENT.initializer(
+                    d, "initMessageEvent", "data", "origin", "lastEventId", "source", "ports"),
             new Field("data", Value.NULL),
             new Field("origin", Str.EMPTY),
             new Field("lastEventId", Str.EMPTY),
@@ -57,7 +61,8 @@ EventClass.CUSTOM_EVENT.initializer(d, "initCustomEvent", "detail");
      * @param defaults members of its prototype that fields may replace
      * @param members those that may replace fields
      */
-    public record Extras(Consumer<Declaration> statics, Consumer<Declaration> defaults, Consumer<Declaration> members) {}
+    public record Extras(
+            Consumer<Declaration> statics, Consumer<Declaration> defaults, Consumer<Declaration> members) {}
 
     /**
      * A read-only attribute. What a program gives for it is converted to the type of its default.
@@ -133,7 +138,10 @@ EventClass.CUSTOM_EVENT.initializer(d, "initCustomEvent", "detail");
     }
 
     private Field field(String wanted) {
-        return ownFields.stream().filter(field -> field.name.equals(wanted)).findFirst().orElseGet(() -> requireNonNull(parent).field(wanted));
+        return ownFields.stream()
+                .filter(field -> field.name.equals(wanted))
+                .findFirst()
+                .orElseGet(() -> requireNonNull(parent).field(wanted));
     }
 
     /** The frozen array of a message's ports. */
@@ -155,11 +163,11 @@ EventClass.CUSTOM_EVENT.initializer(d, "initCustomEvent", "detail");
     }
 
     /** Whether events note when they were made, as they do once a program has asked. */
-public static boolean areStamped(Vm vm) {
-return !EventMembers.NO_TIME_STAMPS.holds(vm);
-}
+    public static boolean areStamped(Vm vm) {
+        return !EventMembers.NO_TIME_STAMPS.holds(vm);
+    }
 
-public Intrinsic constructor() {
+    public Intrinsic constructor() {
         return constructor;
     }
 
@@ -171,7 +179,10 @@ public Intrinsic constructor() {
     public Obj create(Vm vm, String type, Map<String, ? extends Value> fields, Flag... flags) {
         EventState state = new EventState(type);
         Collections.addAll(state.flags, flags);
-        fill(vm, state, field -> field.equals("ports") && fields.containsKey(field) ? fields.get(field) : Value.UNDEFINED);
+        fill(
+                vm,
+                state,
+                field -> field.equals("ports") && fields.containsKey(field) ? fields.get(field) : Value.UNDEFINED);
         fields.forEach((field, value) -> {
             if (!field.equals("ports")) {
                 state.fields.replace(field, value);
@@ -213,9 +224,9 @@ public Intrinsic constructor() {
     private void declareConstructor(Declaration d) {
         WebIdl.constructor(d, name, 1, prototype, this::construct);
         extras.statics.accept(d);
-if (parent != null) {
-d.inherits(parent.constructor);
-}
+        if (parent != null) {
+            d.inherits(parent.constructor);
+        }
     }
 
     private void declarePrototype(Declaration d) {
@@ -224,9 +235,9 @@ d.inherits(parent.constructor);
         }
         WebIdl.prototype(d, name, constructor);
         extras.defaults.accept(d);
-for (Field field : ownFields) {
+        for (Field field : ownFields) {
             d.getter(field.name, (vm, args) -> EventMembers.read(vm, args).field(field.name));
         }
         extras.members.accept(d);
-}
+    }
 }

@@ -1,16 +1,16 @@
 package org.loopspec.runtime.web.events;
 
-import org.loopspec.js.Intrinsic;
-import org.loopspec.js.Property;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.function.Consumer;
 import org.loopspec.js.Args;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Declaration;
+import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Native;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
+import org.loopspec.js.Property;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
@@ -41,15 +41,16 @@ final class EventMembers {
         d.method("composedPath", 0, (vm, args) -> {
             EventState state = read(vm, args);
             return vm.newArray(state.path.stream()
-                    .filter(each -> !(state.currentTarget instanceof Obj viewer && TargetBehaviour.of(vm, each).isHiddenFrom(vm, each, viewer)))
+                    .filter(each -> !(state.currentTarget instanceof Obj viewer
+                            && TargetBehaviour.of(vm, each).isHiddenFrom(vm, each, viewer)))
                     .toList());
         });
         d.getter("bubbles", flag(Flag.BUBBLES));
         d.getter("cancelable", flag(Flag.CANCELABLE));
         d.getter("composed", flag(Flag.COMPOSED));
         if (!d.engine().isBrowser()) {
-d.getter("isTrusted", flag(Flag.TRUSTED));
-}
+            d.getter("isTrusted", flag(Flag.TRUSTED));
+        }
         d.getter("defaultPrevented", flag(Flag.CANCELED));
         d.getter("timeStamp", (vm, args) -> {
             read(vm, args);
@@ -106,7 +107,10 @@ d.getter("isTrusted", flag(Flag.TRUSTED));
     /** Notes when a new event was made, if the program is known to ask. Others cost the search nothing. */
     static Obj stamped(Vm vm, Obj event) {
         if (vm.engine().isBrowser()) {
-            vm.define(event, Str.of("isTrusted"), Property.accessor(vm.intrinsic(IS_TRUSTED), Value.UNDEFINED, Property.ENUMERABLE));
+            vm.define(
+                    event,
+                    Str.of("isTrusted"),
+                    Property.accessor(vm.intrinsic(IS_TRUSTED), Value.UNDEFINED, Property.ENUMERABLE));
         }
         if (!NO_TIME_STAMPS.holds(vm)) {
             vm.define(event, TIME_STAMP, Embedding.of(vm).wallClock().monotonic());

@@ -15,7 +15,7 @@ public final class EventState implements Slots {
     static final int CAPTURING_PHASE = 1;
     static final int AT_TARGET = 2;
     static final int BUBBLING_PHASE = 3;
-static final String RELATED_TARGET = "relatedTarget";
+    static final String RELATED_TARGET = "relatedTarget";
 
     /** The standard's flags. The first four may be given when an event is made. */
     public enum Flag {
@@ -27,9 +27,9 @@ static final String RELATED_TARGET = "relatedTarget";
         STOPPED,
         STOPPED_IMMEDIATELY,
         IN_PASSIVE_LISTENER,
-DISPATCHING,
-/** It is from {@code document.createEvent}, and has yet to be given a type. */
-UNINITIALIZED
+        DISPATCHING,
+        /** It is from {@code document.createEvent}, and has yet to be given a type. */
+        UNINITIALIZED
     }
 
     String type;

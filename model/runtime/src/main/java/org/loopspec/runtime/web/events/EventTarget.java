@@ -1,6 +1,5 @@
 package org.loopspec.runtime.web.events;
 
-import org.loopspec.runtime.web.WebIdl;
 import java.util.Map;
 import org.loopspec.js.Args;
 import org.loopspec.js.Bool;
@@ -16,12 +15,15 @@ import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.CustomInspection;
 import org.loopspec.runtime.web.DomException;
+import org.loopspec.runtime.web.WebIdl;
 
 /** {@code EventTarget} (DOM, 2.7). Any object that inherits from its prototype is a target. */
 public final class EventTarget {
     public static final Intrinsic CONSTRUCTOR = Intrinsic.of(
             "EventTarget",
-            d -> WebIdl.constructor(d, "EventTarget",
+            d -> WebIdl.constructor(
+                    d,
+                    "EventTarget",
                     0,
                     EventTarget.PROTOTYPE,
                     (vm, args) -> vm.newInstance(args, EventTarget.PROTOTYPE, null)));

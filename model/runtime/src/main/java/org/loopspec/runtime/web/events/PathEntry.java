@@ -2,12 +2,13 @@ package org.loopspec.runtime.web.events;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.loopspec.js.Obj;
 import java.util.stream.Stream;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+
 /**
  * One target on an event's path (DOM, 2.9), with what the event shows there.
  *
@@ -19,9 +20,12 @@ public record PathEntry(Obj current, Obj target, Value related) implements Trace
     static List<PathEntry> pathOf(Vm vm, Obj origin, Obj event) {
         Value given = EventState.of(vm, event).field(EventState.RELATED_TARGET);
         List<PathEntry> path = new ArrayList<>();
-        for (Obj node = origin; node != null; node = TargetBehaviour.of(vm, node).parent(vm, node, event, origin)) {
+        for (Obj node = origin;
+                node != null;
+                node = TargetBehaviour.of(vm, node).parent(vm, node, event, origin)) {
             Obj target = TargetBehaviour.of(vm, origin).retarget(vm, origin, node);
-            Value related = given instanceof Obj other ? TargetBehaviour.of(vm, other).retarget(vm, other, node) : given;
+            Value related =
+                    given instanceof Obj other ? TargetBehaviour.of(vm, other).retarget(vm, other, node) : given;
             if (target.equals(related) && target.equals(node) && !(node.equals(origin) && origin.equals(given))) {
                 break;
             }
@@ -38,7 +42,9 @@ public record PathEntry(Obj current, Obj target, Value related) implements Trace
     boolean revealsShadowTree(Vm vm) {
         return Stream.of(target, related)
                 .anyMatch(value -> value instanceof Obj object
-                        && !TargetBehaviour.of(vm, object).retarget(vm, object, null).equals(object));
+                        && !TargetBehaviour.of(vm, object)
+                                .retarget(vm, object, null)
+                                .equals(object));
     }
 
     @Override

@@ -1,6 +1,5 @@
 package org.loopspec.runtime.web.fetch;
 
-import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.js.Args;
 import org.loopspec.js.ErrorType;
 import org.loopspec.js.Intrinsic;
@@ -13,6 +12,7 @@ import org.loopspec.js.Vm;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Async;
 import org.loopspec.runtime.engine.Invocation;
+import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.runtime.web.events.AbortSignal;
 import org.loopspec.runtime.web.url.Url;
 

@@ -1,6 +1,5 @@
 package org.loopspec.runtime.web.fetch;
 
-import org.loopspec.runtime.web.WebIdl;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -21,12 +20,15 @@ import org.loopspec.runtime.inspect.Inspect;
 import org.loopspec.runtime.web.PairIterator;
 import org.loopspec.runtime.web.Pairs;
 import org.loopspec.runtime.web.Receiver;
+import org.loopspec.runtime.web.WebIdl;
 
 /** The slots of a {@code Headers} (Fetch Standard, 5.1). Names are kept as they were given. */
 public record Headers(List<Pair> given, boolean immutable) implements Pairs {
     public static final Intrinsic CONSTRUCTOR = Intrinsic.of(
             "Headers",
-            d -> WebIdl.constructor(d, "Headers",
+            d -> WebIdl.constructor(
+                    d,
+                    "Headers",
                     0,
                     Headers.PROTOTYPE,
                     (vm, args) -> vm.newInstance(args, Headers.PROTOTYPE, from(vm, args.get(0)))));

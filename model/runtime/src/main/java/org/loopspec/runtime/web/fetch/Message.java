@@ -1,7 +1,5 @@
 package org.loopspec.runtime.web.fetch;
 
-import org.loopspec.loop.BrowserPolicy;
-import org.loopspec.runtime.web.WebIdl;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -17,12 +15,14 @@ import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.BindingChoice;
+import org.loopspec.loop.BrowserPolicy;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Async;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.inspect.Bytes;
 import org.loopspec.runtime.web.FormData;
 import org.loopspec.runtime.web.Receiver;
+import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.runtime.web.blob.Blob;
 import org.loopspec.runtime.web.blob.Reading;
 import org.loopspec.runtime.web.text.Octets;
@@ -62,7 +62,7 @@ record Message(Obj attributes, @Nullable Octets body, State state) implements Sl
     static void declare(Declaration d, Intrinsic prototype, String name, String... attributes) {
         d.tag(name);
         d.enumerable();
-WebIdl.checks(d, name);
+        WebIdl.checks(d, name);
         for (String attribute : attributes) {
             d.getter(
                     attribute,

@@ -1,6 +1,5 @@
 package org.loopspec.runtime.web.fetch;
 
-import org.loopspec.runtime.web.WebIdl;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
@@ -12,6 +11,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.CustomInspection;
+import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.runtime.web.blob.Blob;
 import org.loopspec.runtime.web.events.AbortSignal;
 import org.loopspec.runtime.web.url.Url;
@@ -21,7 +21,9 @@ import org.loopspec.runtime.web.url.UrlClass;
 public final class Request {
     public static final Intrinsic CONSTRUCTOR = Intrinsic.of(
             "Request",
-            d -> WebIdl.constructor(d, "Request",
+            d -> WebIdl.constructor(
+                    d,
+                    "Request",
                     1,
                     Request.PROTOTYPE,
                     (vm, args) -> vm.newInstance(args, Request.PROTOTYPE, from(vm, args.get(0), args.get(1)))));

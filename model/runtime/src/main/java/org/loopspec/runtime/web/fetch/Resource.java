@@ -1,8 +1,8 @@
 package org.loopspec.runtime.web.fetch;
 
+import java.util.List;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
-import java.util.List;
 import org.loopspec.runtime.web.Pairs;
 import org.loopspec.runtime.web.text.Octets;
 
@@ -14,7 +14,7 @@ import org.loopspec.runtime.web.text.Octets;
  * @param usualMicros how long it takes to come in the usual run
  */
 public record Resource(int status, Headers headers, Octets body, boolean isRemote, int usualMicros)
- implements Traceable {
+        implements Traceable {
     static final int USUAL_LOCAL_MICROS = 200;
     static final int USUAL_REMOTE_MICROS = 5000;
 

@@ -23,7 +23,8 @@ public final class Resources {
     public static Resource load(Vm vm, String method, Url url) {
         Resource resource = find(vm, method, url);
         if (resource == null) {
-            throw vm.notModelled(method + " " + url.withFragment(null).href() + ", which has no response in " + CannedResponses.FILE + ",");
+            throw vm.notModelled(method + " " + url.withFragment(null).href() + ", which has no response in "
+                    + CannedResponses.FILE + ",");
         }
         return resource;
     }
@@ -89,7 +90,7 @@ public final class Resources {
             case "html", "htm" -> "text/html";
             case "css" -> "text/css";
             case "svg" -> "image/svg+xml";
-case "txt" -> "text/plain";
+            case "txt" -> "text/plain";
             default -> "application/octet-stream";
         };
     }

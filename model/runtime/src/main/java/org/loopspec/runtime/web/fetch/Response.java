@@ -1,6 +1,5 @@
 package org.loopspec.runtime.web.fetch;
 
-import org.loopspec.runtime.web.WebIdl;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
@@ -18,6 +17,7 @@ import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.CustomInspection;
 import org.loopspec.runtime.inspect.Inspect;
 import org.loopspec.runtime.web.Receiver;
+import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.runtime.web.blob.Blob;
 import org.loopspec.runtime.web.text.Octets;
 import org.loopspec.runtime.web.url.Url;
@@ -25,7 +25,9 @@ import org.loopspec.runtime.web.url.Url;
 /** {@code Response} (Fetch Standard, 5.5). */
 public final class Response {
     public static final Intrinsic CONSTRUCTOR = Intrinsic.of("Response", d -> {
-        WebIdl.constructor(d, "Response",
+        WebIdl.constructor(
+                d,
+                "Response",
                 0,
                 Response.PROTOTYPE,
                 (vm, args) -> vm.newInstance(

@@ -1,6 +1,5 @@
 package org.loopspec.runtime.web.text;
 
-import org.loopspec.runtime.web.WebIdl;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.Base64;
@@ -13,11 +12,14 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.web.DomException;
+import org.loopspec.runtime.web.WebIdl;
 
 /** {@code atob} and {@code btoa} (HTML, 8.3). */
 public final class Base64Functions {
-    public static final Intrinsic ATOB = Intrinsic.of("atob", d -> WebIdl.function(d, "atob", 1, Base64Functions::atob));
-    public static final Intrinsic BTOA = Intrinsic.of("btoa", d -> WebIdl.function(d, "btoa", 1, Base64Functions::btoa));
+    public static final Intrinsic ATOB =
+            Intrinsic.of("atob", d -> WebIdl.function(d, "atob", 1, Base64Functions::atob));
+    public static final Intrinsic BTOA =
+            Intrinsic.of("btoa", d -> WebIdl.function(d, "btoa", 1, Base64Functions::btoa));
 
     private Base64Functions() {}
 

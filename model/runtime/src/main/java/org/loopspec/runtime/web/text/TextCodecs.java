@@ -1,6 +1,5 @@
 package org.loopspec.runtime.web.text;
 
-import org.loopspec.runtime.web.WebIdl;
 import java.util.Arrays;
 import org.loopspec.js.Args;
 import org.loopspec.js.Bool;
@@ -18,17 +17,21 @@ import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.Bytes;
 import org.loopspec.runtime.inspect.CustomInspection;
 import org.loopspec.runtime.web.Receiver;
+import org.loopspec.runtime.web.WebIdl;
 
 /** {@code TextEncoder} and {@code TextDecoder} (Encoding Standard, 7), for UTF-8. */
 public final class TextCodecs {
     public static final Intrinsic ENCODER = Intrinsic.of(
             "TextEncoder",
-            d -> WebIdl.constructor(d, "TextEncoder",
+            d -> WebIdl.constructor(
+                    d,
+                    "TextEncoder",
                     0,
                     TextCodecs.ENCODER_PROTOTYPE,
                     (vm, args) -> vm.newInstance(args, TextCodecs.ENCODER_PROTOTYPE, null)));
     public static final Intrinsic DECODER = Intrinsic.of(
-            "TextDecoder", d -> WebIdl.constructor(d, "TextDecoder", 0, TextCodecs.DECODER_PROTOTYPE, TextCodecs::newDecoder));
+            "TextDecoder",
+            d -> WebIdl.constructor(d, "TextDecoder", 0, TextCodecs.DECODER_PROTOTYPE, TextCodecs::newDecoder));
 
     private static final Intrinsic ENCODER_PROTOTYPE = Intrinsic.of("TextEncoder.prototype", d -> {
         WebIdl.prototype(d, "TextEncoder", ENCODER);

@@ -1,6 +1,5 @@
 package org.loopspec.runtime.web.url;
 
-import org.loopspec.runtime.web.WebIdl;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -20,6 +19,7 @@ import org.loopspec.runtime.inspect.Inspect;
 import org.loopspec.runtime.inspect.InspectOptions;
 import org.loopspec.runtime.web.PairList;
 import org.loopspec.runtime.web.Pairs;
+import org.loopspec.runtime.web.WebIdl;
 
 /**
  * The slots of a {@code URLSearchParams} (URL Standard, 6.2).
@@ -27,7 +27,8 @@ import org.loopspec.runtime.web.Pairs;
  * @param url the URL object whose query holds the pairs, or null if they are held here
  */
 public record SearchParams(List<Pair> own, @Nullable Obj url) implements Pairs {
-    private static final PairList LIST = new PairList(SearchParams.class, "URLSearchParams", SearchParams::store, false);
+    private static final PairList LIST =
+            new PairList(SearchParams.class, "URLSearchParams", SearchParams::store, false);
     public static final Intrinsic CONSTRUCTOR = Intrinsic.of(
             "URLSearchParams",
             d -> WebIdl.constructor(d, "URLSearchParams", 0, SearchParams.PROTOTYPE, SearchParams::construct));
@@ -81,7 +82,7 @@ public record SearchParams(List<Pair> own, @Nullable Obj url) implements Pairs {
         WebIdl.prototype(d, "URLSearchParams", CONSTRUCTOR);
         d.getter("size", (vm, args) -> Num.of(LIST.read(vm, args).count())).since(19);
         LIST.declare(d);
-d.method("sort", 0, LIST::sort);
+        d.method("sort", 0, LIST::sort);
         d.method(
                 "toString",
                 0,

@@ -1,6 +1,5 @@
 package org.loopspec.runtime.web.url;
 
-import org.loopspec.runtime.web.WebIdl;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
@@ -22,6 +21,7 @@ import org.loopspec.js.Vm;
 import org.loopspec.runtime.errors.NodeErrors;
 import org.loopspec.runtime.inspect.CustomInspection;
 import org.loopspec.runtime.web.Receiver;
+import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.runtime.web.blob.ObjectUrls;
 
 /** {@code URL} (URL Standard, 6.1). */
