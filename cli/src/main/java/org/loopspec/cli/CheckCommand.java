@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.loopspec.Cause;
 import org.loopspec.Claim;
 import org.loopspec.Loopspec;
 import org.loopspec.Outcome;
+import org.loopspec.Race;
 import org.loopspec.Trace;
 import org.loopspec.Verdict;
 import org.loopspec.loop.Ending;
@@ -54,10 +56,10 @@ final class CheckCommand implements Command {
                 Verdict next = program.check(claim);
                 verdict = next.result() == Verdict.Result.HOLDS ? verdict : next;
             }
-            report(call, file, program, claim, verdict);
-            if (picture.isPresent() && verdict.failure().isPresent()) {
-                Verdict.Failure failure = verdict.failure().get();
-                picture.get().drawFailure(program, claim, failure, "Here " + wrong(claim, failure) + ".");
+            if (verdict.failure().isPresent()) {
+                reportFailure(call, file, program, claim, verdict, picture);
+            } else {
+                report(call, file, program, verdict);
             }
             return switch (verdict.result()) {
                 case HOLDS -> Status.ANSWERED;
@@ -79,23 +81,38 @@ final class CheckCommand implements Command {
         return claims.isEmpty() ? List.of(new Claim.Safe()) : claims;
     }
 
-    private static void report(Call call, String file, Loopspec program, Claim claim, Verdict verdict) {
-        Optional<Verdict.Failure> failure = verdict.failure();
+    private static void json(
+            Call call, String file, Loopspec program, Verdict verdict, List<Outcome> failing, List<Race> races) {
+        JsonAnswers.line(call.out(), file, json -> {
+            json.writeStringField("verdict", verdict.result().name().toLowerCase(Locale.ROOT));
+            JsonAnswers.search(json, program.options().host(), verdict.coverage(), failing);
+            JsonAnswers.races(json, races);
+        });
+    }
+
+    private static void reportFailure(
+            Call call, String file, Loopspec program, Claim claim, Verdict verdict, Optional<PictureFile> picture) {
+        Verdict.Failure found = verdict.failure().orElseThrow();
+        Cause cause = program.cause(found.outcome().schedule());
+        Outcome outcome = found.outcome().by(cause.failing());
+        Verdict.Failure failure = new Verdict.Failure(found.reason(), outcome);
+        if (call.wantsJson()) {
+            json(call, file, program, verdict, List.of(outcome), cause.races());
+        } else {
+            String rarity = outcome.usual() ? "the usual run" : "a schedule that " + Wording.lag(outcome);
+            call.out()
+                    .print(Wording.subject(file, program) + ": fails. In " + rarity + ", " + wrong(claim, failure)
+                            + ".\n\n");
+            RaceText.print(call.out(), program, cause.races());
+            explain(call, file, program, outcome);
+        }
+        picture.ifPresent(drawn -> drawn.drawFailure(program, claim, failure, "Here " + wrong(claim, failure) + "."));
+    }
+
+    private static void report(Call call, String file, Loopspec program, Verdict verdict) {
         String heading = Wording.subject(file, program) + ": ";
         if (call.wantsJson()) {
-            JsonAnswers.line(call.out(), file, json -> {
-                json.writeStringField("verdict", verdict.result().name().toLowerCase(Locale.ROOT));
-                JsonAnswers.search(
-                        json,
-                        program.options().host(),
-                        verdict.coverage(),
-                        failure.stream().map(Verdict.Failure::outcome).toList());
-            });
-        } else if (failure.isPresent()) {
-            Outcome outcome = failure.get().outcome();
-            String rarity = outcome.usual() ? "the usual run" : "a schedule that " + Wording.lag(outcome);
-            call.out().print(heading + "fails. In " + rarity + ", " + wrong(claim, failure.get()) + ".\n\n");
-            explain(call, file, program, outcome);
+            json(call, file, program, verdict, List.of(), List.of());
         } else if (verdict.coverage().complete()) {
             call.out()
                     .print(heading + "holds on every schedule ("

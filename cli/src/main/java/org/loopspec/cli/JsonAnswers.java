@@ -12,6 +12,7 @@ import org.loopspec.Coverage;
 import org.loopspec.Host;
 import org.loopspec.Outcome;
 import org.loopspec.Output;
+import org.loopspec.Race;
 
 /** Answers in JSON, format 1: one line for each file. */
 public final class JsonAnswers {
@@ -79,6 +80,27 @@ public final class JsonAnswers {
         json.writeNumberField("randomRuns", coverage.randomRuns());
         json.writeNumberField("states", coverage.states());
         outcomes(json, "outcomes", outcomes);
+    }
+
+    /** Writes the races of a failure, each with its two operations in the order of the failing run. */
+    static void races(JsonGenerator json, List<Race> races) throws IOException {
+        json.writeArrayFieldStart("races");
+        for (Race race : races) {
+            json.writeStartObject();
+            json.writeStringField("what", race.what());
+            access(json, "first", race.first());
+            access(json, "second", race.second());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private static void access(JsonGenerator json, String name, Race.Access access) throws IOException {
+        json.writeObjectFieldStart(name);
+        json.writeStringField("file", Wording.shortPath(access.place().file()));
+        json.writeNumberField("line", access.place().line());
+        json.writeStringField("access", RaceText.noun(access));
+        json.writeEndObject();
     }
 
     public static void outcomes(JsonGenerator json, String name, List<Outcome> outcomes) throws IOException {

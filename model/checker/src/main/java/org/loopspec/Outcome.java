@@ -11,6 +11,11 @@ import org.loopspec.loop.Ending;
  * @param schedule replays a run that gives it: the usual run, or else one of that lag
  */
 public record Outcome(Output output, long lagMs, boolean lagIsLeast, boolean usual, Schedule schedule) {
+    /** The same outcome, with another run that gives it. */
+    public Outcome by(Schedule other) {
+        return new Outcome(output, lagMs, lagIsLeast, usual, other);
+    }
+
     public String stdout() {
         return output.stdout();
     }

@@ -1,5 +1,7 @@
 package org.loopspec;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -11,7 +13,9 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.checker.cause.Causes;
 import org.loopspec.checker.cause.Explanation;
 import org.loopspec.checker.cause.Waits;
 import org.loopspec.checker.replay.ScheduledRun;
@@ -291,6 +295,29 @@ public final class Loopspec {
     /** What a run needs, in plain words with source lines: where it parts from the usual run, and why. */
     public List<String> needs(Schedule schedule) {
         return ask(schedule, subject -> Explanation.of(subject, schedule, source.file()));
+    }
+
+    /** Why a run fails: the run shrunk, the nearest one that passes, and the races that tell them apart. */
+    public Cause cause(Schedule schedule) {
+        return ask(
+                schedule,
+                subject -> Causes.of(
+                        subject, schedule, requireNonNull(source.file().getParent())));
+    }
+
+    /** The text of the entry, or of a file that the questions so far have read, by the name that a {@link Place} has. */
+    public Optional<String> sourceOf(String file) {
+        if (file.equals(source.file().toString())) {
+            return Optional.of(source.text());
+        }
+        return files.found().stream()
+                .map(files::entry)
+                .flatMap(found -> found instanceof ProjectFiles.Entry.File entry
+                                && entry.real().toString().equals(file)
+                        ? Stream.of(entry)
+                        : Stream.empty())
+                .findFirst()
+                .map(files::text);
     }
 
     /** Who waits for whom at the end of a run: the work that hangs, or else the async functions that never resumed. */

@@ -14,9 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.loopspec.Loopspec;
-import org.loopspec.Source;
 import org.loopspec.counterexamples.story.AwaitedText;
 import org.loopspec.counterexamples.story.Beat;
 import org.loopspec.counterexamples.story.Names;
@@ -27,7 +25,6 @@ import org.loopspec.counterexamples.story.Waiting;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.Rule;
-import org.loopspec.runtime.engine.ProjectFiles;
 
 /** The page's data: tuples in a {@link Pool}, of which the last is the root. {@code data.js} names their fields. */
 final class PageData {
@@ -145,8 +142,8 @@ final class PageData {
 
     private int waiter(Event.Suspended wait, Names names) {
         Place place = wait.place();
-        List<String> text =
-                lines.computeIfAbsent(place.file(), path -> textOf(path).lines().toList());
+        List<String> text = lines.computeIfAbsent(
+                place.file(), path -> program.sourceOf(path).orElse("").lines().toList());
         return pool.tuple(
                 pool.text(wait.function() + " (" + (names.isElsewhere(place) ? "" : "line ") + names.of(place) + ")"),
                 file(place.file()),
@@ -165,25 +162,11 @@ final class PageData {
     }
 
     private int file(String path) {
-        return files.computeIfAbsent(path, key -> pool.tuple(pool.text(Names.fileName(path)), pool.text(textOf(path))));
-    }
-
-    /** Code that the program made itself may have any name, but only a file that it has read is shown. */
-    private String textOf(String path) {
-        Source entry = program.source();
-        if (path.equals(entry.file().toString())) {
-            return entry.text();
-        }
-        ProjectFiles project = program.project();
-        return project.found().stream()
-                .map(project::entry)
-                .flatMap(found -> found instanceof ProjectFiles.Entry.File file
-                                && file.real().toString().equals(path)
-                        ? Stream.of(file)
-                        : Stream.empty())
-                .findFirst()
-                .map(project::text)
-                .orElse("");
+        return files.computeIfAbsent(
+                path,
+                key -> pool.tuple(
+                        pool.text(Names.fileName(path)),
+                        pool.text(program.sourceOf(path).orElse(""))));
     }
 
     String json(String title, String summary, int opening) {

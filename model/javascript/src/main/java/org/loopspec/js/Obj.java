@@ -53,6 +53,11 @@ public final class Obj extends Value {
         return birth;
     }
 
+    /** Whether it exists from the start, as built-ins and the hosts' own tables do. */
+    public boolean isIntrinsic() {
+        return origin != null;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other;

@@ -70,7 +70,7 @@ public final class Explanation {
                 String mine = names.of(call.callback().label());
                 String theirs = names.of(other.callback().label());
                 if (!mine.equals(theirs)) {
-                    if (!hasThrown && !reportsError(call) && !reportsError(other)) {
+                    if (!hasThrown && isOfTheLoop(call) && isOfTheLoop(other)) {
                         clauses.add("the " + mine + " runs at the point where the " + theirs + " usually does");
                     }
                     return i;
@@ -80,9 +80,9 @@ public final class Explanation {
         return events.size();
     }
 
-    /** An error in one run alone is an effect, and says nothing of the order of callbacks. */
-    private static boolean reportsError(Event.Called call) {
-        return call.lane() == NodeLane.REJECTIONS || call.lane() == NodeLane.PROCESS;
+    /** An error or a microtask in one run alone is an effect, and says nothing of the order of callbacks. */
+    private static boolean isOfTheLoop(Event.Called call) {
+        return !call.lane().isOfTheDrain() && call.lane() != NodeLane.PROCESS;
     }
 
     static Optional<Label> called(Event event) {

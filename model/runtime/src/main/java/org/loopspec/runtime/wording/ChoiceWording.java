@@ -28,7 +28,9 @@ public final class ChoiceWording {
     private static String ofRule(LoopChoice choice, int option) {
         boolean yes = option == 1;
         if (choice instanceof LoopChoice.NextIo io) {
-            return option < io.count() ? text(io.request(option).callback()) + " finishes next" : nothing(io.poll());
+            return option < io.count()
+                    ? among(io.request(option), io.requests()) + " finishes next"
+                    : nothing(io.poll());
         } else if (choice instanceof LoopChoice.SkipsDrain) {
             return "the check phase " + (yes ? "skips" : "begins with") + " its drain";
         } else if (choice instanceof LoopChoice.ReportsLateWork) {
@@ -39,7 +41,7 @@ public final class ChoiceWording {
                     + (turn.sends() ? " is heard next" : " moves next");
         } else if (choice instanceof LoopChoice.NextTask next) {
             LoopChoice.Contender task = next.tasks().get(option);
-            return task(task.callback(), task.agent()) + " comes next";
+            return among(task, next.tasks()) + inAgent(task.agent()) + " comes next";
         } else if (choice instanceof LoopChoice.KeepsPace pace) {
             return text(pace.tick().callback()) + (yes ? " keeps its pace" : " is set again after its callback");
         } else if (choice instanceof LoopChoice.Stalled stalled) {
@@ -121,8 +123,8 @@ public final class ChoiceWording {
             case BUFFER -> " uses the buffer before ";
         };
         return option == race.callOption()
-                ? race.call() + beats + race.rivals().get(0).text()
-                : race.rivals().get(option - race.firstRivalOption()).text() + beats + race.call();
+                ? race.call() + beats + race.rivals().get(0).detailed()
+                : race.rivals().get(option - race.firstRivalOption()).detailed() + beats + race.call();
     }
 
     static String text(Callback callback) {
@@ -130,7 +132,29 @@ public final class ChoiceWording {
     }
 
     static String task(Callback callback, int agent) {
-        return text(callback) + (agent == Agents.MAIN ? "" : " in agent " + agent);
+        return text(callback) + inAgent(agent);
+    }
+
+    private static String inAgent(int agent) {
+        return agent == Agents.MAIN ? "" : " in agent " + agent;
+    }
+
+    /** A callback that reads like another is told from it by its file, its caller and its argument. */
+    private static String among(LoopChoice.Contender contender, Iterable<LoopChoice.Contender> all) {
+        Label label = contender.callback().label();
+        for (LoopChoice.Contender other : all) {
+            Label theirs = other.callback().label();
+            if (theirs.place().line() == label.place().line()
+                    && theirs.kind().equals(label.kind())
+                    && !theirs.equals(label)) {
+                return inFull(label);
+            }
+        }
+        return label.text();
+    }
+
+    private static String inFull(Label label) {
+        return label.text(place -> place.file().substring(place.file().lastIndexOf('/') + 1) + ":" + place.line());
     }
 
     static IllegalArgumentException unworded(Object choice) {

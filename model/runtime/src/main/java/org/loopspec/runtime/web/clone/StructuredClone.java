@@ -12,6 +12,7 @@ import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.binary.ArrayBufferSlots;
 import org.loopspec.js.builtins.binary.ArrayBuffers;
 import org.loopspec.runtime.errors.NodeErrors;
+import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.Bytes;
 import org.loopspec.runtime.web.DomException;
@@ -26,7 +27,11 @@ public final class StructuredClone {
                             throw NodeErrors.missingArgs(vm, "value");
                         }
                         Value options = Validate.dictionary(vm, args.get(1), "options");
-                        return serialize(vm, args.get(0), Validate.option(vm, options, "transfer"))
+                        return serialize(
+                                        vm,
+                                        args.get(0),
+                                        Plain.ARRAY.require(
+                                                vm, Validate.option(vm, options, "transfer"), "structuredClone"))
                                 .snapshot();
                     })
                     .passingFrom(0));

@@ -11,7 +11,9 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Async;
+import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Invocation;
+import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.runtime.web.events.AbortSignal;
 import org.loopspec.runtime.web.url.Url;
@@ -54,7 +56,9 @@ public final class Fetch {
                 : new Invocation(
                         vm.resolveFunction(promise), Value.UNDEFINED, Response.create(vm, request, url, resource));
         if (vm.engine().isBrowser() || resource.isRemote()) {
-            Async.onArrival(vm, "fetch", resource.usualMicros(), answer);
+            Embedding host = Embedding.of(vm);
+            host.onArrival(
+                    new Task(host.label("fetch", Value.UNDEFINED).about(url.href()), answer), resource.usualMicros());
         } else {
             // Node answers from memory in this many microtasks, as measured.
             Async.afterJobs(vm, vm.engine().since(24) ? 2 : 3, answer);

@@ -1,0 +1,13 @@
+package org.loopspec;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Why a run fails.
+ *
+ * @param failing a run that fails in the same way, with as few departures from the usual run as were found
+ * @param passing the nearest run that does not, if one was found
+ * @param races what goes differently in the two; the one that explains most comes first
+ */
+public record Cause(Schedule failing, Optional<Schedule> passing, List<Race> races) {}

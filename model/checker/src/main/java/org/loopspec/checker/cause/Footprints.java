@@ -1,0 +1,245 @@
+package org.loopspec.checker.cause;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.Race.Access;
+import org.loopspec.js.AccessLog;
+import org.loopspec.js.Obj;
+import org.loopspec.js.Site;
+import org.loopspec.js.Value;
+import org.loopspec.js.Vm;
+import org.loopspec.js.builtins.binary.ArrayBufferSlots;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.ClockChoice;
+import org.loopspec.loop.Event;
+import org.loopspec.loop.Label;
+import org.loopspec.loop.Place;
+import org.loopspec.runtime.engine.FileObserver;
+import org.loopspec.runtime.wording.ChoiceWording;
+
+/**
+ * What each turn of one run touched. A turn is a callback of the loop with the ticks and microtasks that follow it, or
+ * one system call of another thread.
+ */
+final class Footprints implements AccessLog, FileObserver {
+    /** Only so many of the last uses of one location are kept. */
+    private static final int MOST_USES = 64;
+
+    /** A turn, with its position in the run. */
+    record Turn(int id, int position, Access beginning) {}
+
+    /** A use of a location. It has a name if the program's own source spells one. */
+    record Use(Turn turn, Access access, String name, boolean commutes) {}
+
+    /** A variable, a property or another part of an object. */
+    record Location(Obj object, long part) {}
+
+    /** A system call on a path. */
+    record FileUse(Path path, Use use) {}
+
+    /** Two readings of the clock by the program in a row, and what a comparison then found. */
+    record Comparison(Turn turn, Access earlier, Access later, String finding) {}
+
+    private record Origin(int id, List<Place> lines) {}
+
+    final Map<Integer, Turn> turns = new LinkedHashMap<>();
+    final Map<Location, List<Use>> memory = new LinkedHashMap<>();
+    final List<FileUse> files = new ArrayList<>();
+    final List<Comparison> comparisons = new ArrayList<>();
+
+    /** Who cancelled each callback, by the number that it would have had. */
+    final Map<Integer, Use> cancellations = new LinkedHashMap<>();
+
+    private final Vm vm;
+    private final CallbackIds ids;
+    private final Callers callers;
+    private final Map<Callback, Origin> waiting = new HashMap<>();
+    private final Map<Obj, Origin> operations = new HashMap<>();
+    private final Map<String, Integer> elders = new HashMap<>();
+    private final Deque<Turn> systemCalls = new ArrayDeque<>();
+    private final List<Access> readings = new ArrayList<>();
+    private final Set<String> changed = new HashSet<>();
+    private Turn turn = new Turn(CallbackIds.NOBODY, -1, new Access(Place.HOST, true, "", List.of()));
+    private Turn lastWorking = turn;
+    private Place running = Place.HOST;
+
+    Footprints(Vm vm, CallbackIds ids) {
+        this.vm = vm;
+        this.ids = ids;
+        this.callers = new Callers(vm);
+        vm.observe(this);
+    }
+
+    void hear(Event event) {
+        if (event instanceof Event.Queued queued) {
+            int id = queued.lane().isOfTheDrain()
+                    ? turn.id
+                    : child(turn.id, queued.callback().label().toString());
+            waiting.put(queued.callback(), new Origin(id, callers.here()));
+        } else if (event instanceof Event.Called called) {
+            begin(called);
+        } else if (event instanceof Event.Cancelled cancelled && waiting.containsKey(cancelled.callback())) {
+            cancellations.put(waiting.remove(cancelled.callback()).id, new Use(turn, here(true, ""), "", false));
+        } else if (event instanceof Event.ClockRead read
+                && read.reading().wall()
+                && read.site().place().isKnown()) {
+            readings.add(here(false, read.site().what()));
+        } else if (event instanceof Event.Chose chose
+                && chose.choice() instanceof ClockChoice clock
+                && clock.question() instanceof ClockChoice.IsWithin
+                && readings.size() > 1) {
+            List<Access> last = readings.subList(readings.size() - 2, readings.size());
+            comparisons.add(new Comparison(turn, last.get(0), last.get(1), ChoiceWording.of(chose)));
+        }
+    }
+
+    /** The last callback of the loop that ran code of the program. */
+    Turn lastWorking() {
+        return lastWorking;
+    }
+
+    private void begin(Event.Called called) {
+        Label label = called.callback().label();
+        Origin origin = waiting.remove(called.callback());
+        List<Place> lines = origin == null ? List.of() : origin.lines;
+        callers.enter(lines);
+        running = label.place();
+        if (!called.lane().isOfTheDrain()) {
+            int id = origin == null ? child(CallbackIds.NOBODY, label.toString()) : origin.id;
+            turn = open(id, at(lines, label.place(), true, label.title()));
+            lastWorking = label.place().isKnown() ? turn : lastWorking;
+            vm.logAccesses(this);
+        }
+    }
+
+    private Turn open(int id, Access beginning) {
+        Turn next = new Turn(id, turns.size(), beginning);
+        turns.put(id, next);
+        return next;
+    }
+
+    private int child(int parent, String label) {
+        return ids.of(parent, label, elders.merge(parent + label, 1, Integer::sum));
+    }
+
+    private Access here(boolean writes, String action) {
+        return at(callers.here(), vm.location() == null ? running : Place.HOST, writes, action);
+    }
+
+    /** An access at a place or, if that is not known, at the first of the lines that led there. */
+    private static Access at(List<Place> lines, Place place, boolean writes, String action) {
+        Place known = place.isKnown() || lines.isEmpty() ? place : lines.get(0);
+        return new Access(
+                known,
+                writes,
+                action,
+                lines.stream().filter(line -> !line.equals(known)).toList());
+    }
+
+    @Override
+    public void read(Obj object, long part) {
+        use(object, part, false, false);
+    }
+
+    @Override
+    public void write(Obj object, long part) {
+        use(object, part, true, false);
+    }
+
+    @Override
+    public void update(Obj object, long part) {
+        use(object, part, true, true);
+    }
+
+    /** A turn's first read and first write of each location are kept. */
+    private void use(Obj object, long part, boolean writes, boolean commutes) {
+        Turn user = Objects.requireNonNullElse(systemCalls.peek(), turn);
+        List<Use> uses = memory.computeIfAbsent(new Location(object, part), unused -> new ArrayList<>());
+        for (int i = uses.size() - 1; i >= 0 && uses.get(i).turn.id == user.id; i--) {
+            if (uses.get(i).access.writes() == writes) {
+                return;
+            }
+        }
+        if (uses.size() == 2 * MOST_USES) {
+            uses.subList(0, MOST_USES).clear();
+        }
+        Use use = (systemCalls.isEmpty()
+                ? new Use(user, here(writes, ""), isPlumbing(object, part) ? "" : spelling(), commutes)
+                : new Use(
+                        user,
+                        as(user.beginning, writes),
+                        part == SLOTS && vm.hasSlots(object, ArrayBufferSlots.class) ? "the buffer" : "",
+                        commutes));
+        uses.add(use);
+        if (writes) {
+            changed.add(use.access.place() + use.name);
+        }
+    }
+
+    /** Whether a line ever changes what it spells so. One that deletes a key only reads, if the key is not there. */
+    boolean changes(Use use) {
+        return changed.contains(use.access.place() + use.name);
+    }
+
+    static Access as(Access access, boolean writes) {
+        return new Access(access.place(), writes, access.action(), access.callers());
+    }
+
+    /** Whether it is a record of the host or the state of a promise, which the running line uses without naming it. */
+    private boolean isPlumbing(Obj object, long part) {
+        if (object.isIntrinsic() && (part == SLOTS || part == EVERYTHING)) {
+            return true;
+        }
+        return (object.isIntrinsic() || part == SLOTS)
+                && vm.unlogged(() -> vm.isPromise(object) || vm.prototypeOf(object) == null);
+    }
+
+    private String spelling() {
+        Site site = vm.location();
+        return site == null || site.isHost() ? "" : Objects.requireNonNullElse(vm.accessedName(), "");
+    }
+
+    @Override
+    public void operationStarted(Obj operation) {
+        operations.put(operation, new Origin(child(turn.id, "operation"), callers.here()));
+    }
+
+    @Override
+    public void callBegins(@Nullable Obj operation, String title, List<Path> paths, boolean writes) {
+        Origin origin = operations.get(operation);
+        Access access = origin == null ? here(writes, title) : at(origin.lines, Place.HOST, writes, title);
+        Turn call = open(child(origin == null ? turn.id : origin.id, title), access);
+        systemCalls.push(call);
+        paths.forEach(path -> files.add(new FileUse(path, new Use(call, access, "", false))));
+    }
+
+    @Override
+    public void callEnds() {
+        systemCalls.pop();
+    }
+
+    @Override
+    public void awaitSuspended(Obj coroutine, Site site) {
+        callers.suspended(coroutine);
+    }
+
+    @Override
+    public void awaitResumed(Obj coroutine) {
+        callers.resumed(coroutine);
+    }
+
+    @Override
+    public void promiseSettled(Obj promise, boolean fulfilled, Value result) {
+        callers.forget(promise);
+    }
+}
