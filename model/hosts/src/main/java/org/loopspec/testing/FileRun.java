@@ -73,20 +73,6 @@ final class FileRun implements TestListener {
         return Optional.ofNullable(ended.poll());
     }
 
-    /** Runs until a test of this name is about to start. The names of the others are added to a list. */
-    Optional<World> startOf(String name, List<String> others) {
-        while (!isOver && !open.containsKey(name)) {
-            advance();
-        }
-        for (Trial trial : ended) {
-            if (trial.name().isEmpty() && !open.containsKey(name)) {
-                throw new Refusal(Refusal.Kind.UNSUPPORTED, trial.end().reason(), trial.place());
-            }
-            others.add(trial.name());
-        }
-        return Optional.ofNullable(open.get(name)).map(test -> test.start);
-    }
-
     /** Runs until a test begins or ends. */
     private void advance() {
         Leg leg = new Leg(machine, world, this);

@@ -50,11 +50,9 @@ public final class TestFiles {
                 : chosen;
     }
 
-    /** Mocha runs all its files in one process, so one without tests sets things up for the rest. */
+    /** The files that the runner is told of, and that have no tests. */
     List<Path> helpers() {
-        return runner.equals(Optional.of(Runner.MOCHA))
-                ? configured().stream().filter(file -> !hasTests(file)).toList()
-                : List.of();
+        return configured().stream().filter(file -> !hasTests(file)).toList();
     }
 
     private List<Path> conventional(Path folder) {

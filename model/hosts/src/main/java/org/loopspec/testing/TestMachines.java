@@ -40,7 +40,7 @@ public final class TestMachines {
         if (!known.containsKey(key)) {
             String name = setup.circumstances().test().orElseThrow();
             List<String> others = new ArrayList<>();
-            Optional<World> start = new FileRun(whole, watch).startOf(name, others);
+            Optional<World> start = startOf(new FileRun(whole, watch), name, others);
             known.put(
                     key,
                     start.isPresent()
@@ -48,6 +48,21 @@ public final class TestMachines {
                             : of(naming(setup, completed(setup, name, others)), machines, watch));
         }
         return java.util.Objects.requireNonNull(known.get(key));
+    }
+
+    /** The test is run to its end, since that may refute a presumption. The names of the others are added to a list. */
+    private static Optional<World> startOf(FileRun run, String name, List<String> others) {
+        for (Optional<Trial> next = run.next(); next.isPresent(); next = run.next()) {
+            Trial trial = next.get();
+            if (trial.name().isEmpty()) {
+                throw new Refusal(Refusal.Kind.UNSUPPORTED, trial.end().reason(), trial.place());
+            }
+            if (trial.name().equals(name) && trial.start().isPresent()) {
+                return trial.start();
+            }
+            others.add(trial.name());
+        }
+        return Optional.empty();
     }
 
     /** Whether what a user typed names a test. */

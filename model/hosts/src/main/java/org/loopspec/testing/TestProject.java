@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.runtime.engine.TestSetup;
 import org.loopspec.runtime.engine.TestSetup.Flag;
 import org.loopspec.runtime.engine.TestSetup.Runner;
@@ -49,6 +50,11 @@ public final class TestProject {
     private final Path folder;
     private final Config manifest;
     private final Optional<TestScript> script;
+
+    private @Nullable MochaFiles mochaFiles;
+
+    /** Mocha runs all its files in one process, so one without tests sets things up for the rest. */
+    private record MochaFiles(List<Path> helpers, List<Path> tests) {}
 
     /** The package in this folder, which need not have a package.json. */
     public TestProject(Path folder) {
@@ -118,7 +124,7 @@ public final class TestProject {
         loaded.replaceAll(
                 name -> isFile(name) ? folder.resolve(name).normalize().toString() : name);
         if (runner == Runner.MOCHA) {
-            new TestFiles(this).helpers().forEach(helper -> loaded.add(helper.toString()));
+            mochaFiles().helpers().forEach(helper -> loaded.add(helper.toString()));
         }
         loaded.addAll(moreSetupFiles);
         boolean compiles = loaded.removeIf(COMPILER.asMatchPredicate())
@@ -128,7 +134,21 @@ public final class TestProject {
                 runner,
                 runner == Runner.MOCHA ? new String[] {"timeout", "t"} : new String[] {"testTimeout", "test-timeout"}));
         return new TestSetup(
-                runner, folder, List.copyOf(loaded), timeout, flags(runner, compiles || runner == Runner.JEST));
+                runner,
+                folder,
+                List.copyOf(loaded),
+                runner == Runner.MOCHA ? mochaFiles().tests() : List.of(),
+                timeout,
+                flags(runner, compiles || runner == Runner.JEST));
+    }
+
+    private synchronized MochaFiles mochaFiles() {
+        if (mochaFiles == null) {
+            TestFiles files = new TestFiles(this);
+            boolean isOwn = runner().equals(Optional.of(Runner.MOCHA));
+            mochaFiles = new MochaFiles(isOwn ? files.helpers() : List.of(), isOwn ? files.all() : List.of());
+        }
+        return mochaFiles;
     }
 
     private boolean isFile(String name) {
@@ -156,11 +176,22 @@ public final class TestProject {
             flags.addAll(List.of(Flag.COMPILED, Flag.COMMONJS_VARIABLES));
         } else if (toCommonJs) {
             flags.addAll(List.of(Flag.COMPILED, Flag.TO_COMMONJS));
+            if (babel().has("presets") || babel().text().contains("modules-commonjs")) {
+                flags.add(Flag.STRICT);
+            }
         }
         if (flags.contains(Flag.COMPILED)) {
             addCompilerFlags(flags);
         }
         return flags;
+    }
+
+    private Config babel() {
+        return Config.in(
+                        folder,
+                        Stream.of(
+                                ".babelrc", ".babelrc.js", "babel.config.js", "babel.config.cjs", "babel.config.json"))
+                .plus(manifest.section("babel"));
     }
 
     /** What a tsconfig.json leaves to one that it extends is taken to be modern. */

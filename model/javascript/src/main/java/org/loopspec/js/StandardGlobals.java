@@ -23,6 +23,7 @@ import org.loopspec.js.builtins.object.ProxyConstructor;
 import org.loopspec.js.builtins.object.ReflectBuiltins;
 import org.loopspec.js.builtins.primitive.BooleanBuiltins;
 import org.loopspec.js.builtins.primitive.SymbolBuiltins;
+import org.loopspec.js.builtins.string.Intl;
 import org.loopspec.js.builtins.string.StringConstructor;
 import org.loopspec.js.builtins.string.UriFunctions;
 import org.loopspec.js.interpret.DynamicCode;
@@ -96,7 +97,8 @@ public final class StandardGlobals {
             lazily(d, 0, "SharedArrayBuffer");
         }
         lazily(d, 24, "Float16Array", "DisposableStack", "AsyncDisposableStack");
-        d.unmodelled("Intl", "WebAssembly");
+        lazily(d, 0, "Intl");
+        d.unmodelled("WebAssembly");
         if (d.engine().isBrowser()) {
             d.unmodelled("Temporal");
         }
@@ -146,6 +148,7 @@ public final class StandardGlobals {
             case "SharedArrayBuffer" -> SharedArrayBuffers.CONSTRUCTOR;
             case "DisposableStack" -> DisposableStacks.SYNC.constructor();
             case "AsyncDisposableStack" -> DisposableStacks.ASYNC.constructor();
+            case "Intl" -> Intl.INTL;
             case "Date" -> DateConstructor.DATE;
             case "RegExp" -> Intrinsics.REGEXP;
             case "ArrayBuffer" -> ArrayBuffers.ARRAY_BUFFER;

@@ -27,7 +27,7 @@ class BuiltinsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "Intl.DateTimeFormat",
+                "Intl.DateTimeFormat()",
                 "(1).toLocaleString('de')",
                 "'a'.localeCompare('b', undefined, { numeric: true })",
                 "Date.parse('the 3rd of May')",

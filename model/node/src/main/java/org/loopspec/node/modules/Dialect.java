@@ -65,6 +65,11 @@ record Dialect(Setup setup, Path file) {
         return setup.files().translated(transforms + text, () -> Sucrase.translate(file.toString(), text, transforms));
     }
 
+    /** A file that is CommonJS already, as the compiler leaves it. */
+    String passedThrough(String text) {
+        return has(Flag.STRICT) && !text.startsWith("#!") ? "'use strict'; " + text : text;
+    }
+
     /** Vitest gives an ES module the variables of CommonJS too. They are declared in front of its first line. */
     String withCommonJsVariables(String text) {
         if (!has(Flag.COMMONJS_VARIABLES) || text.startsWith("#!")) {

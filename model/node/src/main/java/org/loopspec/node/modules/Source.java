@@ -110,8 +110,9 @@ record Source(Path file, String text, Setup setup, Engine engine) {
             return dialect().translate(text, true);
         }
         try {
-            compileFunction(withoutTypes());
-            return withoutTypes();
+            String plain = dialect().passedThrough(withoutTypes());
+            compileFunction(plain);
+            return plain;
         } catch (SyntaxFailure notCommonJs) {
             return dialect().translate(text, true);
         }

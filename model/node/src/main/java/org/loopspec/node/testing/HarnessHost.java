@@ -1,5 +1,7 @@
 package org.loopspec.node.testing;
 
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -21,6 +23,7 @@ import org.loopspec.node.testing.TestListener.End;
 import org.loopspec.node.testing.TestListener.Status;
 import org.loopspec.node.timers.Stopwatch;
 import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.Presumption;
 import org.loopspec.runtime.engine.Setup;
 import org.loopspec.runtime.engine.TestSetup;
 import org.loopspec.runtime.engine.WallClock;
@@ -28,6 +31,9 @@ import org.loopspec.runtime.engine.WallClock;
 /** The harness's {@code host} module. Its members are described in host.d.ts. */
 final class HarnessHost {
     private static final Intrinsic FUNCTIONS = Intrinsic.of("harness.host", HarnessHost::declare);
+
+    /** That a file needs nothing of the others that its runner loads. A failure in the usual run calls it in doubt. */
+    private static final Presumption STANDS_ALONE = new Presumption("shared");
 
     private HarnessHost() {}
 
@@ -89,6 +95,13 @@ final class HarnessHost {
         String name = text(vm, args, 0);
         End end = new End(Status.valueOf(text(vm, args, 1).toUpperCase(Locale.ROOT)), text(vm, args, 2));
         Embedding host = Embedding.of(vm);
+        List<Path> sharing = host.setup().circumstances().tests().orElseThrow().sharingFiles();
+        if (listener(vm).isPresent()
+                && end.status() == Status.FAILED
+                && sharing.size() > 1
+                && sharing.contains(host.setup().file())) {
+            STANDS_ALONE.refute(vm);
+        }
         listener(vm).ifPresent(heard -> heard.finished(name, end));
         if (listener(vm).isPresent() || !host.setup().circumstances().test().equals(Optional.of(name))) {
             return Value.UNDEFINED;

@@ -62,9 +62,8 @@ public final class Sucrase {
 
     private Sucrase() {
         Vm vm = new Vm(Heap.empty(Engine.node(24)), new NoHost());
-        Obj exports = vm.newObject();
-        vm.call(compile(vm, "translate.js"), Value.UNDEFINED, exports);
-        this.translate = vm.call(vm.get(exports, "translator"), Value.UNDEFINED, vm.closure(COMPILE));
+        this.translate =
+                vm.invoke(load(vm, "translate.js"), "translator", vm.closure(COMPILE), load(vm, "namespaces.js"));
         this.heap = vm.freeze();
     }
 
@@ -89,6 +88,12 @@ public final class Sucrase {
         throw vm.get(result, "isValid").equals(Value.TRUE)
                 ? new NotModelled(message, site)
                 : new SyntaxFailure(message, site);
+    }
+
+    private static Obj load(Vm vm, String resource) {
+        Obj exports = vm.newObject();
+        vm.call(compile(vm, resource), Value.UNDEFINED, exports);
+        return exports;
     }
 
     private static Obj compile(Vm vm, String resource) {

@@ -5,6 +5,8 @@ export type Status = 'passed' | 'failed' | 'skipped' | 'refused';
 export const runner: 'node' | 'mocha' | 'jest' | 'vitest';
 export const file: string;
 export const setupFiles: string[];
+/** All the test files that share the process, with this one; or none, if it is loaded alone. */
+export const sharingFiles: string[];
 /** The project's own time limit for a test. */
 export const timeout: number | undefined;
 /** The names of TestSetup.Flag that are on. */

@@ -23,12 +23,26 @@ function* runAll() {
   yield* runner.runFile?.() ?? runEntry(root);
 }
 
+/** Another file's plugins, globals and root hooks count here too. Its errors are reported with it. @param {string} file */
+async function loadWithoutTests(file) {
+  const { hasOnly, children: { length } } = root;
+  try {
+    await host.load(file);
+  } catch {
+    // It may have set up what this file needs before it threw.
+  }
+  root.children.length = length;
+  root.hasOnly = hasOnly;
+}
+
 async function loadFiles() {
   for (const file of host.setupFiles) {
     const exported = await host.load(file);
     await runner.afterSetupFile?.(exported);
   }
-  await host.load(host.file);
+  for (const file of host.sharingFiles.includes(host.file) ? host.sharingFiles : [host.file]) {
+    await (file === host.file ? host.load(file) : loadWithoutTests(file));
+  }
   await runner.afterTestFile?.();
 }
 

@@ -125,6 +125,9 @@ useStyle({
   },
 });
 
+// From its version 9, Mocha's own listener keeps an unhandled rejection from failing anything.
+if (parseInt(host.find('mocha/package.json', 'mocha')?.version) >= 9) process.on('unhandledRejection', () => {});
+
 /** @param {Marks} marks */
 const suiteWith = (marks) => (/** @type {unknown} */ name, /** @type {Body=} */ body) => {
   const suite = new Entry(declaring.suite, titleOf(name), { ...marks });

@@ -10,9 +10,16 @@ import java.util.Set;
  *
  * @param folder the working folder, from which setup files are found
  * @param setupFiles the paths or package names of what is loaded before the test file
+ * @param sharingFiles all the test files, if the runner loads them into one process
  * @param timeout the project's time limit for a test, in milliseconds
  */
-public record TestSetup(Runner runner, Path folder, List<String> setupFiles, OptionalLong timeout, Set<Flag> flags) {
+public record TestSetup(
+        Runner runner,
+        Path folder,
+        List<String> setupFiles,
+        List<Path> sharingFiles,
+        OptionalLong timeout,
+        Set<Flag> flags) {
     /** The test runners that the harness stands in for. */
     public enum Runner {
         NODE,
@@ -30,6 +37,8 @@ public record TestSetup(Runner runner, Path folder, List<String> setupFiles, Opt
         COMPILED,
         /** The compiler turns ES modules into CommonJS. */
         TO_COMMONJS,
+        /** The compiler makes every file strict, as Babel does. */
+        STRICT,
         /** An ES module has {@code require}, {@code __dirname} and {@code __filename}. */
         COMMONJS_VARIABLES,
         /** TypeScript is compiled without esModuleInterop. */
