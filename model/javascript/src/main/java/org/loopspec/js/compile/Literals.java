@@ -12,8 +12,9 @@ import org.loopspec.js.Num;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
-import org.loopspec.js.builtins.regexp.Patterns;
 import org.loopspec.js.code.Op;
+import org.loopspec.js.regexp.InvalidPattern;
+import org.loopspec.js.regexp.Pattern;
 import org.loopspec.js.stop.SyntaxFailure;
 
 /** Literals and templates (ECMA-262, 13.2). */
@@ -28,16 +29,19 @@ final class Literals {
             return Invocations.array(u, literal.getElementExpressions());
         }
         if (literal.getValue() instanceof Lexer.RegexToken pattern) {
-            String error = Patterns.literalError(u.compilation.engine, pattern.getExpression(), pattern.getOptions());
-            if (error != null) {
-                throw new SyntaxFailure(error, u.compilation.source.site("", literal.getStart()));
-            }
-            return u.compute(Op.REGEXP, u.constant(pattern.getExpression()), u.constant(pattern.getOptions()));
+            return regExp(u, pattern, literal.getStart());
         }
         return u.constant(primitive(literal));
     }
 
-    /** The value of a literal that is neither an array nor a regular expression. */
+    private static int regExp(Unit u, Lexer.RegexToken literal, int position) {
+ String flags = Pattern.canonicalFlags(u.compilation.engine, literal.getOptions());
+ if (flags == null) { throw new SyntaxFailure("Invalid regular expression flags", u.compilation.source.site("", position)); }
+ try { Pattern.of(u.compilation.engine, literal.getExpression(), flags); } catch (InvalidPattern invalid) {
+  throw new SyntaxFailure(String.valueOf(invalid.getMessage()), u.compilation.source.site("", position)); }
+ return u.compute(Op.REGEXP, u.constant(literal.getExpression()), u.constant(flags)); }
+
+/** The value of a literal that is neither an array nor a regular expression. */
     static Value primitive(LiteralNode<?> literal) {
         if (literal.isString()) {
             return Str.of(literal.getString());

@@ -97,7 +97,7 @@ public final class DynamicCode {
         try {
             code = COMPILED.computeIfAbsent(List.of(vm.engine(), key), unused -> compiler.get());
         } catch (SyntaxFailure failure) {
-            throw vm.syntaxError(String.valueOf(failure.getMessage()));
+            String message = String.valueOf(failure.getMessage()); vm.embedder().approximated(message, "the wording of a syntax error"); throw vm.syntaxError(message);
         }
         vm.spend(code.source.text().length());
         Obj global = requireNonNull(vm.currentGlobal());

@@ -10,6 +10,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.code.Body;
 import org.loopspec.js.code.Instruction;
+import org.loopspec.js.code.Op;
 import org.loopspec.js.code.Subject;
 
 /** Calls as the program writes them, whose errors quote the source. */
@@ -45,7 +46,7 @@ final class Invoking {
     }
 
     private static Value[] arguments(Vm vm, Frame frame, Instruction in) {
-        return in.flag() ? vm.elementsOf(frame.value(in.c())) : frame.values(in.list());
+        return in.flag() ? vm.argumentsFrom(frame.value(in.c()), in.op() == Op.CONSTRUCT) : frame.values(in.list());
     }
 
     static Value constructed(Vm vm, Value returned, Obj thisBox) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Arrays;
 import java.util.Objects;
 import org.loopspec.js.Bool;
+import org.loopspec.js.Intrinsics;
 import org.loopspec.js.Key;
 import org.loopspec.js.Obj;
 import org.loopspec.js.OpenText;
@@ -12,7 +13,6 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Symbolic;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.js.builtins.regexp.RegExpConstructor;
 import org.loopspec.js.code.Instruction;
 
 /** The instructions that are not common enough to be among the {@link Steps}. */
@@ -69,7 +69,7 @@ final class Operations {
             case NEW_PRIVATE_NAME -> vm.newPrivateName(a.toString());
             case GET_PRIVATE -> PrivateMembers.get(vm, a, (Key) b);
             case HAS_PRIVATE -> Bool.of(vm.hasOwn(Properties.searched(vm, a, b), (Key) b));
-            case REGEXP -> RegExpConstructor.create(vm, a, b);
+            case REGEXP -> vm.construct(vm.intrinsic(Intrinsics.REGEXP), a, b);
             case TEMPLATE -> Definitions.template(vm, frame.global(), (Key) a, frame.values(in.list()));
             case INHERIT -> Definitions.inherit(vm, (Obj) a, in.flag() ? b : null);
             case CONSTRUCTED -> Invoking.constructed(vm, a, frame.box(in.c()));

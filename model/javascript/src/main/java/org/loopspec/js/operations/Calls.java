@@ -11,6 +11,7 @@ import org.loopspec.js.Site;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
+import org.loopspec.js.stop.Limits;
 
 /** Calling and constructing. The callee may keep the array of arguments, so the caller must not change it. */
 public interface Calls extends Facet {
@@ -44,7 +45,15 @@ public interface Calls extends Facet {
         return slots.call(vm(), (Obj) function, thisValue, arguments);
     }
 
-    default Obj construct(Value constructor, Value... arguments) {
+    /** The elements of an array-like as the arguments of a call or, with {@code constructs}, of {@code new}. */
+default Value[] argumentsFrom(Value arrayLike, boolean constructs) {
+ Value[] arguments = vm().elementsOf(arrayLike);
+ if (arguments.length > Limits.ARGUMENTS) { throw vm().stackOverflow(); }
+ // The frames below take some room, and a constructor's arguments may be pushed twice.
+ if (arguments.length > (constructs ? Limits.ARGUMENTS / 2 : Limits.ARGUMENTS) * 0.9) { vm().embedder().sampled("whether so many arguments fit on the stack"); }
+ return arguments; }
+
+default Obj construct(Value constructor, Value... arguments) {
         return constructAs(constructor, constructor, arguments);
     }
 

@@ -22,7 +22,7 @@ public enum Operator {
     GREATER_OR_EQUAL,
     EQUAL;
 
-    /** Applies an operator that is not a comparison. */
+    /** Applies an operator that is neither a comparison nor {@link #EXPONENTIATE}. */
     public double apply(double a, double b) {
         return switch (this) {
             case ADD -> a + b;
@@ -31,14 +31,14 @@ public enum Operator {
             case DIVIDE -> a / b;
             // Java's remainder of doubles is many times slower than that of integers.
             case REMAINDER -> a > 0 && b > 0 && a == (int) a && b == (int) b ? (int) a % (int) b : a % b;
-            case EXPONENTIATE -> Math.pow(a, b);
+            
             case SHIFT_LEFT -> Num.toInt32(a) << Num.toInt32(b);
             case SHIFT_RIGHT -> Num.toInt32(a) >> Num.toInt32(b);
             case SHIFT_RIGHT_UNSIGNED -> (double) Integer.toUnsignedLong(Num.toInt32(a) >>> Num.toInt32(b));
             case AND -> Num.toInt32(a) & Num.toInt32(b);
             case OR -> Num.toInt32(a) | Num.toInt32(b);
             case XOR -> Num.toInt32(a) ^ Num.toInt32(b);
-            default -> throw new IllegalStateException(this + " is a comparison");
+            default -> throw new IllegalStateException(this + " is not plain arithmetic");
         };
     }
 }

@@ -1,5 +1,7 @@
 package org.loopspec.js.builtins.array;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -11,19 +13,10 @@ import org.loopspec.js.builtins.Checks;
 import org.loopspec.js.operations.Operator;
 
 /**
- * Sorting (ECMA-262, 23.1.3.30). A program can watch its comparator being called, so short lists get V8's own
- * sequence of comparisons; long ones get the JDK's variant of the same algorithm.
+ * Sorting (ECMA-262, 23.1.3.30). A program can watch its comparator being called, and an inconsistent one shows
+ * in the result, so each engine gets its own sequence of comparisons.
  */
 public final class Sorting {
-    /** From this length on, V8's TimSort merges runs. */
-    private static final int SHORTEST_MERGED = 64;
-
-    /** Node 26 does not look for a sorted run in shorter lists. */
-    private static final int SHORTEST_WITH_RUN = 8;
-
-    /** Before Node 11, longer lists went to an unstable quicksort. */
-    private static final int LONGEST_STABLE_IN_OLD_ENGINES = 10;
-
     private Sorting() {}
 
     /** Checks a method's argument, which is a function or undefined. */
@@ -39,21 +32,11 @@ public final class Sorting {
     public static void sort(Vm vm, List<Value> items, Value comparator) {
         int size = items.size();
         items.removeIf(Value::isUndefined);
-        Comparator<Value> order = (a, b) -> {
-            vm.spend(1);
-            return comparator.isUndefined()
-                    ? vm.toText(a).compareTo(vm.toText(b))
-                    : sign(vm, vm.call(comparator, Value.UNDEFINED, a, b));
-        };
-        if (!vm.engine().since(11)) {
-            sortAsOldEngines(vm, items, order);
-        } else if (items.size() < SHORTEST_MERGED) {
-            boolean seeksRun = !vm.engine().since(26) || items.size() >= SHORTEST_WITH_RUN;
-            insertByBisection(items, seeksRun ? leadingRun(items, order) : 1, order);
-        } else {
-            merge(vm, items, order);
-        }
-        items.addAll(Collections.nCopies(size - items.size(), Value.UNDEFINED));
+        Value[] sorted = items.toArray(new Value[0]);
+if (vm.engine().since(11)) { TimSort.sort(sorted, order(vm, comparator), vm.engine()); } else { QuickSort.sort(Arrays.asList(sorted), order(vm, comparator)); }
+items.clear();
+Collections.addAll(items, sorted);
+items.addAll(Collections.nCopies(size - items.size(), Value.UNDEFINED));
     }
 
     private static int sign(Vm vm, Value answer) {
@@ -63,60 +46,18 @@ public final class Sorting {
         return (int) Math.signum(vm.toNumber(answer));
     }
 
-    /** Puts the run at the start in ascending order, and gives its length. */
-    private static int leadingRun(List<Value> items, Comparator<Value> order) {
-        if (items.size() < 2) {
-            return items.size();
-        }
-        boolean descending = order.compare(items.get(1), items.get(0)) < 0;
-        int end = 2;
-        while (end < items.size() && (order.compare(items.get(end), items.get(end - 1)) < 0) == descending) {
-            end++;
-        }
-        if (descending) {
-            Collections.reverse(items.subList(0, end));
-        }
-        return end;
-    }
+/** Sorts the numbers of a typed array by a comparator of the program's. V8 merges halves there. */
+public static void sortTyped(Vm vm, List<Value> items, Value comparator) {
+ if (!vm.engine().since(11)) { sort(vm, items, comparator); return; }
+ if (items.size() < 2) { return; }
+ List<Value> left = new ArrayList<>(items.subList(0, items.size() / 2));
+ List<Value> right = new ArrayList<>(items.subList(items.size() / 2, items.size()));
+ sortTyped(vm, left, comparator); sortTyped(vm, right, comparator);
+ Comparator<Value> order = order(vm, comparator);
+ for (int i = 0, j = 0; i + j < items.size(); ) {
+  boolean takesLeft = i < left.size() && (j == right.size() || order.compare(left.get(i), right.get(j)) <= 0);
+  items.set(i + j, takesLeft ? left.get(i++) : right.get(j++)); } }
 
-    private static void insertByBisection(List<Value> items, int sorted, Comparator<Value> order) {
-        for (int next = sorted; next < items.size(); next++) {
-            int low = 0;
-            for (int high = next; low < high; ) {
-                int middle = (low + high) >>> 1;
-                if (order.compare(items.get(next), items.get(middle)) < 0) {
-                    high = middle;
-                } else {
-                    low = middle + 1;
-                }
-            }
-            items.add(low, items.remove(next));
-        }
-    }
-
-    private static void merge(Vm vm, List<Value> items, Comparator<Value> order) {
-        try {
-            items.sort(order);
-        } catch (IllegalArgumentException contradiction) {
-            throw vm.notModelled("sorting a long array with an inconsistent comparator");
-        }
-    }
-
-    private static void sortAsOldEngines(Vm vm, List<Value> items, Comparator<Value> order) {
-        if (items.size() > LONGEST_STABLE_IN_OLD_ENGINES) {
-            merge(vm, items, (a, b) -> {
-                int sign = order.compare(a, b);
-                if (sign == 0 && !a.equals(b)) {
-                    throw vm.notModelled("the order of equal elements in Node 10's unstable sort");
-                }
-                return sign;
-            });
-            return;
-        }
-        for (int next = 1; next < items.size(); next++) {
-            for (int i = next; i > 0 && order.compare(items.get(i - 1), items.get(i)) > 0; i--) {
-                Collections.swap(items, i - 1, i);
-            }
-        }
-    }
+private static Comparator<Value> order(Vm vm, Value comparator) {
+ return (a, b) -> { vm.spend(1); return comparator.isUndefined() ? vm.toText(a).compareTo(vm.toText(b)) : sign(vm, vm.call(comparator, Value.UNDEFINED, a, b)); }; }
 }

@@ -120,7 +120,7 @@ final class TypedArrayPrototype {
                     ? Double.compare(x.value(), y.value())
                     : vm.toBigInt(a).compareTo(vm.toBigInt(b)));
         } else {
-            Sorting.sort(vm, items, comparator);
+            Sorting.sortTyped(vm, items, comparator);
         }
         return items;
     }

@@ -11,6 +11,7 @@ import org.loopspec.js.Symbolic;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.operations.Operator;
+import org.loopspec.js.operations.Powers;
 
 /** {@code Math} (ECMA-262, 21.3). V8 and {@link StrictMath} both follow fdlibm. */
 public final class MathBuiltins {
@@ -36,7 +37,7 @@ public final class MathBuiltins {
         d.method(
                 "pow",
                 2,
-                (vm, args) -> Num.of(Operator.EXPONENTIATE.apply(vm.toNumber(args.get(0)), vm.toNumber(args.get(1)))));
+                (vm, args) -> Powers.of(vm, vm.toNumber(args.get(0)), vm.toNumber(args.get(1))));
         d.method("random", 0, (vm, args) -> Num.of(vm.embedder().random()));
         d.constant("E", Num.of(Math.E));
         d.constant("LN10", Num.of(2.302585092994046));
@@ -68,7 +69,7 @@ public final class MathBuiltins {
             case "ceil" -> Math.ceil(x);
             case "clz32" -> Integer.numberOfLeadingZeros(Num.toInt32(x));
             case "cos" -> StrictMath.cos(x);
-            case "cosh" -> StrictMath.cosh(x);
+            case "cosh" -> Math.abs(x) == 1 ? Math.E / 2 + 0.5 / Math.E : StrictMath.cosh(x);
             case "exp" -> x == 1 ? Math.E : StrictMath.exp(x);
             case "expm1" -> StrictMath.expm1(x);
             case "floor" -> Math.floor(x);

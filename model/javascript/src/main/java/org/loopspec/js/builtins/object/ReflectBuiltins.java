@@ -26,14 +26,14 @@ public final class ReflectBuiltins {
         d.method(
                 "apply",
                 3,
-                (vm, args) -> vm.call(vm.requireCallable(args.get(0)), args.get(1), vm.elementsOf(args.get(2))));
+                (vm, args) -> vm.call(vm.requireCallable(args.get(0)), args.get(1), vm.argumentsFrom(args.get(2), false)));
         d.method(
                 "construct",
                 2,
                 (vm, args) -> vm.constructAs(
                         constructor(vm, args.get(0)),
                         constructor(vm, args.get(args.count() > 2 ? 2 : 0)),
-                        vm.elementsOf(args.get(1))));
+                        vm.argumentsFrom(args.get(1), true)));
         d.method("get", 2, (vm, args) -> vm.get(target(vm, args), key(vm, args), args.get(args.count() > 2 ? 2 : 0)));
         d.method("getOwnPropertyDescriptor", 2, (vm, args) -> Descriptors.ofOwn(vm, target(vm, args), key(vm, args)));
         d.method("getPrototypeOf", 1, (vm, args) -> Prototypes.of(vm, target(vm, args)));

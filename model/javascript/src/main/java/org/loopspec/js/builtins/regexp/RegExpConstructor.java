@@ -8,10 +8,12 @@ import org.loopspec.js.Property;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.regexp.InvalidPattern;
+import org.loopspec.js.regexp.Pattern;
 
 /** {@code RegExp} (ECMA-262, 22.2.4 and 22.2.5). */
 public final class RegExpConstructor {
-    static final Str LAST_INDEX = Str.of("lastIndex");
+    static final Str LAST_INDEX = Str.interned("lastIndex");
 
     private RegExpConstructor() {}
 
@@ -41,8 +43,11 @@ public final class RegExpConstructor {
     }
 
     static RegExpSlots slots(Vm vm, Value pattern, Value flags) {
-        return Patterns.validate(
-                vm, pattern.isUndefined() ? "" : vm.toText(pattern), flags.isUndefined() ? "" : vm.toText(flags));
+        String source = pattern.isUndefined() ? "" : vm.toText(pattern);
+String letters = flags.isUndefined() ? "" : vm.toText(flags);
+String canonical = Pattern.canonicalFlags(vm.engine(), letters);
+if (canonical == null) { throw vm.syntaxError("Invalid flags supplied to RegExp constructor '" + letters + "'"); }
+try { return new RegExpSlots(source, canonical, Pattern.of(vm.engine(), source, canonical)); } catch (InvalidPattern invalid) { throw vm.syntaxError(String.valueOf(invalid.getMessage())); }
     }
 
     private static Value construct(Vm vm, Args args) {

@@ -51,7 +51,7 @@ final class RegExpPrototype {
             Obj self = receiver(vm, args);
             return Str.of("/" + vm.toText(vm.get(self, "source")) + "/" + vm.toText(vm.get(self, "flags")));
         });
-        d.method("test", 1, (vm, args) -> Bool.of(Execution.of(vm, args).next() != null));
+        d.method("test", 1, (vm, args) -> Bool.of(Execution.of(vm, args).test()));
         d.method(Symbol.MATCH, 1, (vm, args) -> StringProtocols.match(vm, Execution.of(vm, args)));
         d.method(Symbol.MATCH_ALL, 1, (vm, args) -> MatchIterator.create(vm, Execution.of(vm, args)))
                 .since(12);

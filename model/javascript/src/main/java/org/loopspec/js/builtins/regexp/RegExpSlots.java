@@ -4,12 +4,14 @@ import java.util.List;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Tracer;
+import org.loopspec.js.Untraced;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.Branded;
+import org.loopspec.js.regexp.Pattern;
 
 /** The slots of a regular expression: its pattern as it was given, and its flags in canonical order. */
-public record RegExpSlots(String pattern, String flags) implements Branded {
+public record RegExpSlots(String pattern, String flags, @Untraced("it is made from the other two") Pattern compiled) implements Branded {
     /** The standard's IsRegExp. */
     public static boolean isRegExp(Vm vm, Obj object) {
         Value matcher = vm.get(object, Symbol.MATCH);

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.loopspec.js.Intrinsics;
+import org.loopspec.js.MatchResult;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
@@ -96,9 +97,14 @@ final class StringProtocols {
     private static List<Value> pieces(Vm vm, Execution splitter, boolean unicode, long limit) {
         String text = splitter.input().text();
         List<Value> pieces = new ArrayList<>();
-        int start = 0;
+        boolean isPlain = splitter.isPlain(); int start = 0;
         for (int at = 0; at < text.length() && pieces.size() < limit; ) {
-            splitter.moveTo(at);
+            if (isPlain) {
+// Skip the places at which the sticky search would fail.
+MatchResult ahead = splitter.findFrom(at, false);
+if (ahead == null || ahead.start(0) == text.length()) { break; }
+at = ahead.start(0); }
+splitter.moveTo(at);
             Obj match = splitter.next();
             int end = match == null ? start : (int) Math.min(splitter.lastIndex(), text.length());
             if (match == null || end == start) {
