@@ -29,6 +29,6 @@ for (const length of [5, 40, 100, 333, 2500]) {
         digests.push(sorted.reduce(digest, calls));
       }
     }
-    console.log(length, digests.join(' '));
+    console.log(`${length}: ${digests.join(' ')}`);
   }
 }

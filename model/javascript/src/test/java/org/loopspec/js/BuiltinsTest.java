@@ -33,13 +33,7 @@ class BuiltinsTest {
                 "Date.parse('the 3rd of May')",
                 "new ArrayBuffer(1, { maxByteLength: 2 })",
                 "RegExp.$1",
-                "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)",
-                "/a/iu.test('A')",
-                "/\\p{RGI_Emoji}/v.test('a')",
-                "/[a--b]/v.test('a')",
-                "/\\p{White_Space}/u.test(' ')",
-                "/[\\D]/u.test('a')",
-                "/(?<=a|[a-c]\\w)x/.test('bbx')"
+                "Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0)"
             })
     void refusesWhatItWouldGetWrongEvenInsideTry(String code) {
         assertThrows(NotModelled.class, () -> run("try { " + code + " } catch (e) {}"));

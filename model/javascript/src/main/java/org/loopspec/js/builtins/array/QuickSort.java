@@ -2,20 +2,20 @@ package org.loopspec.js.builtins.array;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToDoubleBiFunction;
 
-/** The unstable sort of V8 before Node 11: quicksort on the median of three, and insertion for short ranges. */
+/** The unstable sort of V8 before Node 11: quicksort on the median of three, and insertion for short ranges. It does not take NaN for zero. */
 final class QuickSort<T> {
 private static final int LONGEST_INSERTED = 10;
 private static final int LONGEST_UNSAMPLED = 1000;
 
 private final List<T> items;
-private final Comparator<T> order;
+private final ToDoubleBiFunction<T, T> order;
 
-private QuickSort(List<T> items, Comparator<T> order) { this.items = items; this.order = order; }
+private QuickSort(List<T> items, ToDoubleBiFunction<T, T> order) { this.items = items; this.order = order; }
 
-static <T> void sort(List<T> items, Comparator<T> order) { new QuickSort<>(items, order).sort(0, items.size()); }
+static <T> void sort(List<T> items, ToDoubleBiFunction<T, T> order) { new QuickSort<>(items, order).sort(0, items.size()); }
 
 private void sort(int start, int end) {
  int from = start; int to = end;
@@ -23,9 +23,9 @@ private void sort(int start, int end) {
   T pivot = choosePivot(from, to);
   int lowEnd = from + 1; int highStart = to - 1;
   for (int i = lowEnd + 1; i < highStart; i++) {
-   int sign = order.compare(items.get(i), pivot);
+   double sign = order.applyAsDouble(items.get(i), pivot);
    if (sign > 0) {
-    while (sign > 0 && --highStart > i) { sign = order.compare(items.get(highStart), pivot); }
+    while (sign > 0 && --highStart > i) { sign = order.applyAsDouble(items.get(highStart), pivot); }
     Collections.swap(items, i, highStart); }
    if (sign < 0) { Collections.swap(items, i, lowEnd++); } }
   if (to - highStart < lowEnd - from) { sort(highStart, to); to = lowEnd; } else { sort(from, lowEnd); from = highStart; } }
@@ -37,7 +37,7 @@ private T choosePivot(int from, int to) {
  int last = to - 1;
  int third = to - from > LONGEST_UNSAMPLED ? medianOfSamples(from, to) : from + (to - from) / 2;
  if (compare(from, last) > 0) { Collections.swap(items, from, last); }
- if (compare(from, third) >= 0) { Collections.swap(items, from, third); } else if (compare(last, third) <= 0) { Collections.swap(items, last, third); }
+ if (compare(from, third) >= 0) { Collections.swap(items, from, third); } else if (!(compare(last, third) > 0)) { Collections.swap(items, last, third); }
  Collections.swap(items, third, from + 1);
  return items.get(from + 1); }
 
@@ -47,5 +47,5 @@ private int medianOfSamples(int from, int to) {
  sort(samples, this::compare);
  return samples.get(samples.size() / 2); }
 
-private int compare(int one, int other) { return order.compare(items.get(one), items.get(other)); }
+private double compare(int one, int other) { return order.applyAsDouble(items.get(one), items.get(other)); }
 }

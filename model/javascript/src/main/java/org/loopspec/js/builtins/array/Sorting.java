@@ -33,22 +33,22 @@ public final class Sorting {
         int size = items.size();
         items.removeIf(Value::isUndefined);
         Value[] sorted = items.toArray(new Value[0]);
-if (vm.engine().since(11)) { TimSort.sort(sorted, order(vm, comparator), vm.engine()); } else { QuickSort.sort(Arrays.asList(sorted), order(vm, comparator)); }
+if (vm.engine().since(11)) { TimSort.sort(sorted, order(vm, comparator), vm.engine()); } else { QuickSort.sort(Arrays.asList(sorted), (a, b) -> compare(vm, comparator, a, b)); }
 items.clear();
 Collections.addAll(items, sorted);
 items.addAll(Collections.nCopies(size - items.size(), Value.UNDEFINED));
     }
 
-    private static int sign(Vm vm, Value answer) {
+    private static double sign(Vm vm, Value answer) {
         if (answer instanceof Symbolic open && !open.isBigInt()) {
             return vm.toBoolean(vm.operate(Operator.LESS, open, Num.of(0))) ? -1 : vm.toBoolean(open) ? 1 : 0;
         }
-        return (int) Math.signum(vm.toNumber(answer));
+        return vm.toNumber(answer);
     }
 
 /** Sorts the numbers of a typed array by a comparator of the program's. V8 merges halves there. */
 public static void sortTyped(Vm vm, List<Value> items, Value comparator) {
- if (!vm.engine().since(11)) { sort(vm, items, comparator); return; }
+ if (!vm.engine().since(11)) { QuickSort.sort(items, order(vm, comparator)::compare); return; }
  if (items.size() < 2) { return; }
  List<Value> left = new ArrayList<>(items.subList(0, items.size() / 2));
  List<Value> right = new ArrayList<>(items.subList(items.size() / 2, items.size()));
@@ -59,5 +59,7 @@ public static void sortTyped(Vm vm, List<Value> items, Value comparator) {
   items.set(i + j, takesLeft ? left.get(i++) : right.get(j++)); } }
 
 private static Comparator<Value> order(Vm vm, Value comparator) {
- return (a, b) -> { vm.spend(1); return comparator.isUndefined() ? vm.toText(a).compareTo(vm.toText(b)) : sign(vm, vm.call(comparator, Value.UNDEFINED, a, b)); }; }
+ return (a, b) -> (int) Math.signum(compare(vm, comparator, a, b)); }
+
+private static double compare(Vm vm, Value comparator, Value a, Value b) { vm.spend(1); return comparator.isUndefined() ? vm.toText(a).compareTo(vm.toText(b)) : sign(vm, vm.call(comparator, Value.UNDEFINED, a, b)); }
 }
