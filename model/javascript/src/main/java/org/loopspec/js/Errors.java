@@ -33,9 +33,11 @@ public interface Errors extends Facet {
         return error(ErrorType.RANGE_ERROR, message);
     }
 
-    default Thrown stackOverflow() { return rangeError("Maximum call stack size exceeded"); }
+    default Thrown stackOverflow() {
+        return rangeError("Maximum call stack size exceeded");
+    }
 
-default Thrown referenceError(String message) {
+    default Thrown referenceError(String message) {
         return error(ErrorType.REFERENCE_ERROR, message);
     }
 

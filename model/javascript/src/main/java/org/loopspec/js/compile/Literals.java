@@ -35,13 +35,19 @@ final class Literals {
     }
 
     private static int regExp(Unit u, Lexer.RegexToken literal, int position) {
- String flags = Pattern.canonicalFlags(u.compilation.engine, literal.getOptions());
- if (flags == null) { throw new SyntaxFailure("Invalid regular expression flags", u.compilation.source.site("", position)); }
- try { Pattern.of(u.compilation.engine, literal.getExpression(), flags); } catch (InvalidPattern invalid) {
-  throw new SyntaxFailure(String.valueOf(invalid.getMessage()), u.compilation.source.site("", position)); }
- return u.compute(Op.REGEXP, u.constant(literal.getExpression()), u.constant(flags)); }
+        String flags = Pattern.canonicalFlags(u.compilation.engine, literal.getOptions());
+        if (flags == null) {
+            throw new SyntaxFailure("Invalid regular expression flags", u.compilation.source.site("", position));
+        }
+        try {
+            Pattern.of(u.compilation.engine, literal.getExpression(), flags);
+        } catch (InvalidPattern invalid) {
+            throw new SyntaxFailure(String.valueOf(invalid.getMessage()), u.compilation.source.site("", position));
+        }
+        return u.compute(Op.REGEXP, u.constant(literal.getExpression()), u.constant(flags));
+    }
 
-/** The value of a literal that is neither an array nor a regular expression. */
+    /** The value of a literal that is neither an array nor a regular expression. */
     static Value primitive(LiteralNode<?> literal) {
         if (literal.isString()) {
             return Str.of(literal.getString());

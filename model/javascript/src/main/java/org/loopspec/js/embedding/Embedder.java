@@ -72,9 +72,9 @@ public interface Embedder {
     /** The running loop is certain never to end. Unless this throws, the run stops as if out of fuel. */
     default void spinsForever() {}
 
-/** The run has come to depend on one of several ways in which real engines can behave. */
-default void sampled(String what) {}
+    /** The run has come to depend on one of several ways in which real engines can behave. */
+    default void sampled(String what) {}
 
-/** The same, but only if the program goes on to print this text, which real engines may spell differently. */
-default void approximated(String text, String what) {}
+    /** The same, but only if the program goes on to print this text, which real engines may spell differently. */
+    default void approximated(String text, String what) {}
 }

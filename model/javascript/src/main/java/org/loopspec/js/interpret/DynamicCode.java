@@ -97,7 +97,9 @@ public final class DynamicCode {
         try {
             code = COMPILED.computeIfAbsent(List.of(vm.engine(), key), unused -> compiler.get());
         } catch (SyntaxFailure failure) {
-            String message = String.valueOf(failure.getMessage()); vm.embedder().approximated(message, "the wording of a syntax error"); throw vm.syntaxError(message);
+            String message = String.valueOf(failure.getMessage());
+            vm.embedder().approximated(message, "the wording of a syntax error");
+            throw vm.syntaxError(message);
         }
         vm.spend(code.source.text().length());
         Obj global = requireNonNull(vm.currentGlobal());

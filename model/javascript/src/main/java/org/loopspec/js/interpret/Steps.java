@@ -114,7 +114,8 @@ final class Steps {
     }
 
     static Value arithmetic(Vm vm, Instruction in, Value a, Value b) {
-        return a instanceof Num x && b instanceof Num y && in.operator() != Operator.EXPONENTIATE ? Num.of(in.requireOperator().apply(x.value(), y.value()))
+        return a instanceof Num x && b instanceof Num y && in.operator() != Operator.EXPONENTIATE
+                ? Num.of(in.requireOperator().apply(x.value(), y.value()))
                 : vm.operate(in.requireOperator(), a, b);
     }
 

@@ -43,7 +43,9 @@ final class Arithmetic {
         a = vm.toNumeric(a);
         b = vm.toNumeric(b);
         if (a instanceof Num x && b instanceof Num y) {
-            return operator == Operator.EXPONENTIATE ? Powers.of(vm, x.value(), y.value()) : Num.of(operator.apply(x.value(), y.value()));
+            return operator == Operator.EXPONENTIATE
+                    ? Powers.of(vm, x.value(), y.value())
+                    : Num.of(operator.apply(x.value(), y.value()));
         }
         if (a instanceof BigInt x && b instanceof BigInt y) {
             return BigInt.of(onBigInts(vm, operator, x.value(), y.value()));

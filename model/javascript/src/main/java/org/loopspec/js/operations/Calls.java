@@ -46,14 +46,19 @@ public interface Calls extends Facet {
     }
 
     /** The elements of an array-like as the arguments of a call or, with {@code constructs}, of {@code new}. */
-default Value[] argumentsFrom(Value arrayLike, boolean constructs) {
- Value[] arguments = vm().elementsOf(arrayLike);
- if (arguments.length > Limits.ARGUMENTS) { throw vm().stackOverflow(); }
- // The frames below take some room, and a constructor's arguments may be pushed twice.
- if (arguments.length > (constructs ? Limits.ARGUMENTS / 2 : Limits.ARGUMENTS) * 0.9) { vm().embedder().sampled("whether so many arguments fit on the stack"); }
- return arguments; }
+    default Value[] argumentsFrom(Value arrayLike, boolean constructs) {
+        Value[] arguments = vm().elementsOf(arrayLike);
+        if (arguments.length > Limits.ARGUMENTS) {
+            throw vm().stackOverflow();
+        }
+        // The frames below take some room, and a constructor's arguments may be pushed twice.
+        if (arguments.length > (constructs ? Limits.ARGUMENTS / 2 : Limits.ARGUMENTS) * 0.9) {
+            vm().embedder().sampled("whether so many arguments fit on the stack");
+        }
+        return arguments;
+    }
 
-default Obj construct(Value constructor, Value... arguments) {
+    default Obj construct(Value constructor, Value... arguments) {
         return constructAs(constructor, constructor, arguments);
     }
 

@@ -31,7 +31,7 @@ public enum Operator {
             case DIVIDE -> a / b;
             // Java's remainder of doubles is many times slower than that of integers.
             case REMAINDER -> a > 0 && b > 0 && a == (int) a && b == (int) b ? (int) a % (int) b : a % b;
-            
+
             case SHIFT_LEFT -> Num.toInt32(a) << Num.toInt32(b);
             case SHIFT_RIGHT -> Num.toInt32(a) >> Num.toInt32(b);
             case SHIFT_RIGHT_UNSIGNED -> (double) Integer.toUnsignedLong(Num.toInt32(a) >>> Num.toInt32(b));

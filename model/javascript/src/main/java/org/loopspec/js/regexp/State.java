@@ -8,35 +8,45 @@ import org.jspecify.annotations.Nullable;
  * it was last opened.
  */
 final class State {
-enum Kind {
- /** One character. */
- CHAR,
- /** From min to max characters, as many as can be. */
- RUN,
- /** The next state, or failing that the other. */
- CHOICE,
- OPEN_GROUP, CLOSE_GROUP, ENTER_LOOP,
- /** Chooses between another iteration, which is the other state, and the next. */
- LOOP,
- /** Also clears the groups from min up to max. */
- BEGIN_ITERATION,
- END_ITERATION,
- /** A lookaround, whose body is the other state. */
- LOOK,
- /** An anchor, a word boundary or a back reference. */
- TERM,
- ACCEPT }
+    enum Kind {
+        /** One character. */
+        CHAR,
+        /** From min to max characters, as many as can be. */
+        RUN,
+        /** The next state, or failing that the other. */
+        CHOICE,
+        OPEN_GROUP,
+        CLOSE_GROUP,
+        ENTER_LOOP,
+        /** Chooses between another iteration, which is the other state, and the next. */
+        LOOP,
+        /** Also clears the groups from min up to max. */
+        BEGIN_ITERATION,
+        END_ITERATION,
+        /** A lookaround, whose body is the other state. */
+        LOOK,
+        /** An anchor, a word boundary or a back reference. */
+        TERM,
+        ACCEPT
+    }
 
-final Kind kind;
-final int number;
-final Term term;
-final boolean backward;
-State next = this;
-State other = this;
-int register;
-int min;
-int max;
-@Nullable CharTest test;
+    final Kind kind;
+    final int number;
+    final Term term;
+    final boolean backward;
+    State next = this;
+    State other = this;
+    int register;
+    int min;
+    int max;
 
-State(Kind kind, int number, Term term, boolean backward) { this.kind = kind; this.number = number; this.term = term; this.backward = backward; }
+    @Nullable
+    CharTest test;
+
+    State(Kind kind, int number, Term term, boolean backward) {
+        this.kind = kind;
+        this.number = number;
+        this.term = term;
+        this.backward = backward;
+    }
 }

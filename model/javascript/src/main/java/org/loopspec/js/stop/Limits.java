@@ -11,9 +11,9 @@ public final class Limits {
     public static final int CALL_DEPTH = 10_400;
 
     /** More arguments than this never fit on V8's stack of 984 KB. */
-public static final int ARGUMENTS = 984 * 1024 / Long.BYTES;
+    public static final int ARGUMENTS = 984 * 1024 / Long.BYTES;
 
-/** The Java stack that {@link #CALL_DEPTH} needs. */
+    /** The Java stack that {@link #CALL_DEPTH} needs. */
     public static final long STACK_BYTES = 256L << 20;
 
     public static final int STRING_LENGTH = 1 << 26;

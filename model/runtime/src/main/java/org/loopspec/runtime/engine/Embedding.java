@@ -138,11 +138,15 @@ public abstract class Embedding implements Embedder {
     }
 
     /** Records that the model picked one of many possible values, so that the answer is not complete. */
-    @Override public final void sampled(String what) {
+    @Override
+    public final void sampled(String what) {
         environment.emit(new Event.Sampled(what, place()));
     }
 
-@Override public final void approximated(String text, String what) { StandIns.noteApproximation(this, text, what); }
+    @Override
+    public final void approximated(String text, String what) {
+        StandIns.noteApproximation(this, text, what);
+    }
 
     /** Records that the answer is for one of several hosts or situations. It stays complete, and names this. */
     public final void assumed(String what) {

@@ -17,18 +17,23 @@ public final class StandIns {
 
     private static final int MOST_APPROXIMATIONS = 100;
 
-private StandIns() {}
+    private StandIns() {}
 
     public static void note(Vm vm, String text, String what) {
         vm.define(vm.intrinsic(USED), text, Str.of(what));
     }
 
     /** A program that computes a great many is taken to depend on them, so that they need not all be kept. */
-static void noteApproximation(Embedding host, String text, String what) {
- Vm vm = host.vm();
- if (vm.ownKeys(vm.intrinsic(USED)).size() < MOST_APPROXIMATIONS) { note(vm, text, what); } else { host.sampled(what); } }
+    static void noteApproximation(Embedding host, String text, String what) {
+        Vm vm = host.vm();
+        if (vm.ownKeys(vm.intrinsic(USED)).size() < MOST_APPROXIMATIONS) {
+            note(vm, text, what);
+        } else {
+            host.sampled(what);
+        }
+    }
 
-/** Notes the message of an error that browsers word differently. The model has Chromium's words. */
+    /** Notes the message of an error that browsers word differently. The model has Chromium's words. */
     public static void noteWording(Vm vm, String message) {
         if (vm.engine().isBrowser() && !message.isEmpty()) {
             vm.define(vm.intrinsic(WORDED), message, Value.TRUE);

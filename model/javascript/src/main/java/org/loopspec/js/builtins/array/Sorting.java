@@ -33,10 +33,14 @@ public final class Sorting {
         int size = items.size();
         items.removeIf(Value::isUndefined);
         Value[] sorted = items.toArray(new Value[0]);
-if (vm.engine().since(11)) { TimSort.sort(sorted, order(vm, comparator), vm.engine()); } else { QuickSort.sort(Arrays.asList(sorted), (a, b) -> compare(vm, comparator, a, b)); }
-items.clear();
-Collections.addAll(items, sorted);
-items.addAll(Collections.nCopies(size - items.size(), Value.UNDEFINED));
+        if (vm.engine().since(11)) {
+            TimSort.sort(sorted, order(vm, comparator), vm.engine());
+        } else {
+            QuickSort.sort(Arrays.asList(sorted), (a, b) -> compare(vm, comparator, a, b));
+        }
+        items.clear();
+        Collections.addAll(items, sorted);
+        items.addAll(Collections.nCopies(size - items.size(), Value.UNDEFINED));
     }
 
     private static double sign(Vm vm, Value answer) {
@@ -46,20 +50,34 @@ items.addAll(Collections.nCopies(size - items.size(), Value.UNDEFINED));
         return vm.toNumber(answer);
     }
 
-/** Sorts the numbers of a typed array by a comparator of the program's. V8 merges halves there. */
-public static void sortTyped(Vm vm, List<Value> items, Value comparator) {
- if (!vm.engine().since(11)) { QuickSort.sort(items, order(vm, comparator)::compare); return; }
- if (items.size() < 2) { return; }
- List<Value> left = new ArrayList<>(items.subList(0, items.size() / 2));
- List<Value> right = new ArrayList<>(items.subList(items.size() / 2, items.size()));
- sortTyped(vm, left, comparator); sortTyped(vm, right, comparator);
- Comparator<Value> order = order(vm, comparator);
- for (int i = 0, j = 0; i + j < items.size(); ) {
-  boolean takesLeft = i < left.size() && (j == right.size() || order.compare(left.get(i), right.get(j)) <= 0);
-  items.set(i + j, takesLeft ? left.get(i++) : right.get(j++)); } }
+    /** Sorts the numbers of a typed array by a comparator of the program's. V8 merges halves there. */
+    public static void sortTyped(Vm vm, List<Value> items, Value comparator) {
+        if (!vm.engine().since(11)) {
+            QuickSort.sort(items, order(vm, comparator)::compare);
+            return;
+        }
+        if (items.size() < 2) {
+            return;
+        }
+        List<Value> left = new ArrayList<>(items.subList(0, items.size() / 2));
+        List<Value> right = new ArrayList<>(items.subList(items.size() / 2, items.size()));
+        sortTyped(vm, left, comparator);
+        sortTyped(vm, right, comparator);
+        Comparator<Value> order = order(vm, comparator);
+        for (int i = 0, j = 0; i + j < items.size(); ) {
+            boolean takesLeft = i < left.size() && (j == right.size() || order.compare(left.get(i), right.get(j)) <= 0);
+            items.set(i + j, takesLeft ? left.get(i++) : right.get(j++));
+        }
+    }
 
-private static Comparator<Value> order(Vm vm, Value comparator) {
- return (a, b) -> (int) Math.signum(compare(vm, comparator, a, b)); }
+    private static Comparator<Value> order(Vm vm, Value comparator) {
+        return (a, b) -> (int) Math.signum(compare(vm, comparator, a, b));
+    }
 
-private static double compare(Vm vm, Value comparator, Value a, Value b) { vm.spend(1); return comparator.isUndefined() ? vm.toText(a).compareTo(vm.toText(b)) : sign(vm, vm.call(comparator, Value.UNDEFINED, a, b)); }
+    private static double compare(Vm vm, Value comparator, Value a, Value b) {
+        vm.spend(1);
+        return comparator.isUndefined()
+                ? vm.toText(a).compareTo(vm.toText(b))
+                : sign(vm, vm.call(comparator, Value.UNDEFINED, a, b));
+    }
 }

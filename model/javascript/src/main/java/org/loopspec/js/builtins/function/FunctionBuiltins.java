@@ -64,7 +64,8 @@ public final class FunctionBuiltins {
 
     private static Value apply(Vm vm, Args args) {
         Obj function = vm.requireCallable(args.thisValue());
-        return vm.call(function, args.get(0), args.get(1).isNullish() ? new Value[0] : vm.argumentsFrom(args.get(1), false));
+        return vm.call(
+                function, args.get(0), args.get(1).isNullish() ? new Value[0] : vm.argumentsFrom(args.get(1), false));
     }
 
     private static Value bind(Vm vm, Args args) {

@@ -1,6 +1,7 @@
 package org.loopspec.js.builtins.number;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.text.NumberFormat;
 import java.util.Locale;
@@ -71,5 +72,42 @@ final class Digits {
             rest = (rest - digit) / radix;
         } while (rest > 0);
         return reversed.reverse().toString();
+    }
+
+    static String toFixed(double number, int decimals) {
+        return (number < 0 ? "-" : "")
+                + new BigDecimal(Math.abs(number))
+                        .setScale(decimals, RoundingMode.HALF_UP)
+                        .toPlainString();
+    }
+
+    /** With negative decimals, as many as it takes to tell the number from all others. */
+    static String toExponential(double number, int decimals) {
+        BigDecimal rounded =
+                decimals < 0 ? new BigDecimal(Num.format(number)).stripTrailingZeros() : rounded(number, decimals + 1);
+        String digits = rounded.unscaledValue().abs().toString();
+        String fraction = digits.substring(1) + "0".repeat(Math.max(0, decimals + 1 - digits.length()));
+        int exponent = exponentOf(rounded);
+        return (number < 0 ? "-" : "")
+                + digits.charAt(0)
+                + (fraction.isEmpty() ? "" : ".")
+                + fraction
+                + (exponent < 0 ? "e" : "e+")
+                + exponent;
+    }
+
+    static String toPrecision(double number, int precision) {
+        int exponent = exponentOf(rounded(number, precision));
+        return exponent < -6 || exponent >= precision
+                ? toExponential(number, precision - 1)
+                : toFixed(number, precision - 1 - exponent);
+    }
+
+    private static BigDecimal rounded(double number, int precision) {
+        return new BigDecimal(number).round(new MathContext(precision, RoundingMode.HALF_UP));
+    }
+
+    private static int exponentOf(BigDecimal number) {
+        return number.precision() - number.scale() - 1;
     }
 }

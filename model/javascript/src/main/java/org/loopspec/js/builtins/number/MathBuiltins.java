@@ -34,10 +34,7 @@ public final class MathBuiltins {
         d.method("imul", 2, (vm, args) -> Num.of((double) (vm.toInt32(args.get(0)) * vm.toInt32(args.get(1)))));
         d.method("max", 2, (vm, args) -> extreme(vm, args, true)).passingFrom(0);
         d.method("min", 2, (vm, args) -> extreme(vm, args, false)).passingFrom(0);
-        d.method(
-                "pow",
-                2,
-                (vm, args) -> Powers.of(vm, vm.toNumber(args.get(0)), vm.toNumber(args.get(1))));
+        d.method("pow", 2, (vm, args) -> Powers.of(vm, vm.toNumber(args.get(0)), vm.toNumber(args.get(1))));
         d.method("random", 0, (vm, args) -> Num.of(vm.embedder().random()));
         d.constant("E", Num.of(Math.E));
         d.constant("LN10", Num.of(2.302585092994046));

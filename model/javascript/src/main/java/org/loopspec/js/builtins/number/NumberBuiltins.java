@@ -16,7 +16,6 @@ import org.loopspec.js.Vm;
 import org.loopspec.js.Wrapper;
 import org.loopspec.js.builtins.Checks;
 import org.loopspec.js.operations.Conversions;
-import org.mozilla.javascript.dtoa.DecimalFormatter;
 
 /** {@code Number} and its prototype (ECMA-262, 21.1). */
 public final class NumberBuiltins {
@@ -119,13 +118,13 @@ public final class NumberBuiltins {
         int count = args.get(0).isUndefined()
                 ? new BigDecimal(Num.format(number)).stripTrailingZeros().precision() - 1
                 : digits(vm, wanted, 0, "toExponential()");
-        return Str.of(DecimalFormatter.toExponential(number, count));
+        return Str.of(Digits.toExponential(number, count));
     }
 
     private static Value toFixed(Vm vm, Args args) {
         double number = self(vm, args);
         int count = digits(vm, vm.toIntegerOrInfinity(args.get(0)), 0, "toFixed() digits");
-        return Str.of(Math.abs(number) < 1e21 ? DecimalFormatter.toFixed(number, count) : Num.format(number));
+        return Str.of(Math.abs(number) < 1e21 ? Digits.toFixed(number, count) : Num.format(number));
     }
 
     private static Value toPrecision(Vm vm, Args args) {
@@ -134,6 +133,6 @@ public final class NumberBuiltins {
         return Str.of(
                 args.get(0).isUndefined() || !Double.isFinite(number)
                         ? Num.format(number)
-                        : DecimalFormatter.toPrecision(number, digits(vm, wanted, 1, "toPrecision()")));
+                        : Digits.toPrecision(number, digits(vm, wanted, 1, "toPrecision()")));
     }
 }

@@ -26,7 +26,8 @@ public final class ReflectBuiltins {
         d.method(
                 "apply",
                 3,
-                (vm, args) -> vm.call(vm.requireCallable(args.get(0)), args.get(1), vm.argumentsFrom(args.get(2), false)));
+                (vm, args) ->
+                        vm.call(vm.requireCallable(args.get(0)), args.get(1), vm.argumentsFrom(args.get(2), false)));
         d.method(
                 "construct",
                 2,

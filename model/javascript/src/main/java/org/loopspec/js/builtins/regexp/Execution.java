@@ -21,31 +21,44 @@ record Execution(Vm vm, Obj regExp, Str input) {
     }
 
     /** The standard's RegExpBuiltinExec. */
-static Value builtIn(Vm vm, Obj regExp, Str input) {
- MatchResult match = new Execution(vm, regExp, input).find();
- return match == null ? Value.NULL : MatchArray.create(vm, vm.require(regExp, RegExpSlots.class), input, match); }
+    static Value builtIn(Vm vm, Obj regExp, Str input) {
+        MatchResult match = new Execution(vm, regExp, input).find();
+        return match == null ? Value.NULL : MatchArray.create(vm, vm.require(regExp, RegExpSlots.class), input, match);
+    }
 
-private @Nullable MatchResult find() {
- long lastIndex = lastIndex();
- RegExpSlots slots = vm.require(regExp, RegExpSlots.class);
- boolean resumes = slots.has('g') || slots.has('y');
- long from = resumes ? lastIndex : 0;
- MatchResult match = from > input.length() ? null : findFrom((int) from, slots.has('y'));
- if (resumes) { moveTo(match == null ? 0 : match.end(0)); }
- return match; }
+    private @Nullable MatchResult find() {
+        long lastIndex = lastIndex();
+        RegExpSlots slots = vm.require(regExp, RegExpSlots.class);
+        boolean resumes = slots.has('g') || slots.has('y');
+        long from = resumes ? lastIndex : 0;
+        MatchResult match = from > input.length() ? null : findFrom((int) from, slots.has('y'));
+        if (resumes) {
+            moveTo(match == null ? 0 : match.end(0));
+        }
+        return match;
+    }
 
-/** Searches without looking at {@code lastIndex}. */
-@Nullable MatchResult findFrom(int from, boolean sticky) {
- MatchResult match = vm.require(regExp, RegExpSlots.class).compiled().match(vm, input.text(), from, sticky);
- if (match != null) { vm.setLastMatch(match); }
- return match; }
+    /** Searches without looking at {@code lastIndex}. */
+    @Nullable
+    MatchResult findFrom(int from, boolean sticky) {
+        MatchResult match = vm.require(regExp, RegExpSlots.class).compiled().match(vm, input.text(), from, sticky);
+        if (match != null) {
+            vm.setLastMatch(match);
+        }
+        return match;
+    }
 
-/** Whether this is a real regular expression of which the program has overridden nothing, so that no short cut can show. */
-boolean isPlain() {
- return vm.hasSlots(regExp, RegExpSlots.class) && vm.isPristine(RegExpPrototype.PROTOTYPE)
-  && vm.intrinsic(RegExpPrototype.PROTOTYPE).equals(vm.prototypeOf(regExp)) && vm.ownKeys(regExp).size() == 1; }
+    /** Whether this is a real regular expression of which the program has overridden nothing, so that no short cut can show. */
+    boolean isPlain() {
+        return vm.hasSlots(regExp, RegExpSlots.class)
+                && vm.isPristine(RegExpPrototype.PROTOTYPE)
+                && vm.intrinsic(RegExpPrototype.PROTOTYPE).equals(vm.prototypeOf(regExp))
+                && vm.ownKeys(regExp).size() == 1;
+    }
 
-boolean test() { return (isPlain() ? find() : next()) != null; }
+    boolean test() {
+        return (isPlain() ? find() : next()) != null;
+    }
 
     /** The standard's RegExpExec: the next match, or null. */
     @Nullable

@@ -44,10 +44,16 @@ public final class RegExpConstructor {
 
     static RegExpSlots slots(Vm vm, Value pattern, Value flags) {
         String source = pattern.isUndefined() ? "" : vm.toText(pattern);
-String letters = flags.isUndefined() ? "" : vm.toText(flags);
-String canonical = Pattern.canonicalFlags(vm.engine(), letters);
-if (canonical == null) { throw vm.syntaxError("Invalid flags supplied to RegExp constructor '" + letters + "'"); }
-try { return new RegExpSlots(source, canonical, Pattern.of(vm.engine(), source, canonical)); } catch (InvalidPattern invalid) { throw vm.syntaxError(String.valueOf(invalid.getMessage())); }
+        String letters = flags.isUndefined() ? "" : vm.toText(flags);
+        String canonical = Pattern.canonicalFlags(vm.engine(), letters);
+        if (canonical == null) {
+            throw vm.syntaxError("Invalid flags supplied to RegExp constructor '" + letters + "'");
+        }
+        try {
+            return new RegExpSlots(source, canonical, Pattern.of(vm.engine(), source, canonical));
+        } catch (InvalidPattern invalid) {
+            throw vm.syntaxError(String.valueOf(invalid.getMessage()));
+        }
     }
 
     private static Value construct(Vm vm, Args args) {

@@ -11,7 +11,10 @@ import org.loopspec.js.builtins.Branded;
 import org.loopspec.js.regexp.Pattern;
 
 /** The slots of a regular expression: its pattern as it was given, and its flags in canonical order. */
-public record RegExpSlots(String pattern, String flags, @Untraced("it is made from the other two") Pattern compiled) implements Branded {
+public record RegExpSlots(
+        String pattern,
+        String flags,
+        @Untraced("it is made from the other two") Pattern compiled) implements Branded {
     /** The standard's IsRegExp. */
     public static boolean isRegExp(Vm vm, Obj object) {
         Value matcher = vm.get(object, Symbol.MATCH);

@@ -97,14 +97,18 @@ final class StringProtocols {
     private static List<Value> pieces(Vm vm, Execution splitter, boolean unicode, long limit) {
         String text = splitter.input().text();
         List<Value> pieces = new ArrayList<>();
-        boolean isPlain = splitter.isPlain(); int start = 0;
+        boolean isPlain = splitter.isPlain();
+        int start = 0;
         for (int at = 0; at < text.length() && pieces.size() < limit; ) {
             if (isPlain) {
-// Skip the places at which the sticky search would fail.
-MatchResult ahead = splitter.findFrom(at, false);
-if (ahead == null || ahead.start(0) == text.length()) { break; }
-at = ahead.start(0); }
-splitter.moveTo(at);
+                // Skip the places at which the sticky search would fail.
+                MatchResult ahead = splitter.findFrom(at, false);
+                if (ahead == null || ahead.start(0) == text.length()) {
+                    break;
+                }
+                at = ahead.start(0);
+            }
+            splitter.moveTo(at);
             Obj match = splitter.next();
             int end = match == null ? start : (int) Math.min(splitter.lastIndex(), text.length());
             if (match == null || end == start) {
