@@ -46,6 +46,8 @@ final class HarnessHost {
         vm.define(host, "setupFiles", texts(vm, tests.setupFiles().stream()));
         vm.define(
                 host, "flags", texts(vm, tests.flags().stream().map(Enum::name).sorted()));
+        List<Path> sharing = STANDS_ALONE.holds(vm) ? List.of() : tests.sharingFiles();
+        vm.define(host, "sharingFiles", texts(vm, sharing.stream().map(Path::toString)));
         tests.timeout().ifPresent(millis -> vm.define(host, "timeout", Num.of(millis)));
         return host;
     }

@@ -19,13 +19,13 @@ expect?.extend(snapshotMatchers);
 let mocker;
 const mocks = () => (mocker ??= new (packageOf('jest-mock', 'jest').ModuleMocker)(globalThis));
 
-/** Before Jest 27, fake timers left `Date` alone, and were mock functions. */
-const hasLegacyTimers = parseInt(host.find('jest/package.json', 'jest')?.version) < 27;
+/** Before Jest 27, tests ran on Jasmine, and fake timers left `Date` alone and were mock functions. */
+const isLegacy = parseInt(host.find('jest/package.json', 'jest')?.version) < 27;
 const timers = fakeTimers(() => jest, [...TIMERS, ...CLOCKS, 'nextTick', 'queueMicrotask']);
 
 /** @param {any} [config] */
 function useFakeTimers(config) {
-  if (config === 'modern' || !(hasLegacyTimers || config === 'legacy' || config?.legacyFakeTimers)) {
+  if (config === 'modern' || !(isLegacy || config === 'legacy' || config?.legacyFakeTimers)) {
     return timers.useFakeTimers(typeof config === 'object' ? config : undefined);
   }
   timers.useFakeTimers({ toFake: TIMERS });
@@ -82,5 +82,8 @@ const api = {
 };
 Object.assign(globalThis, api);
 host.provide('@jest/globals', api);
+for (const name of isLegacy ? ['jasmine', 'spyOn', 'pending'] : []) {
+  Object.defineProperty(globalThis, name, { configurable: true, get: () => host.refuse(`Jasmine's global ${name}`) });
+}
 process.env.NODE_ENV ??= 'test';
 process.env.JEST_WORKER_ID = '1';
