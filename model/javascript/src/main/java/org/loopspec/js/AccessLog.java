@@ -28,16 +28,26 @@ public interface AccessLog {
     /** Bookkeeping that is only ever updated, and that no program can see. */
     long BOOKKEEPING = -7;
 
+    /** How many inputs of a promise combinator are missing. The last one writes this, and the others update it. */
+    long COUNT = -8;
+
     void read(Obj object, long part);
 
     void write(Obj object, long part);
 
-    /**
-     * A change that commutes with other updates of the same part, as adding a key does. Of {@link #KEYS} and {@link
-     * #SLOTS} that holds up to the order of the keys, which only a read of that part can tell.
-     */
+    /** A change that commutes with other updates of the same part, as adding to a count does. */
     default void update(Obj object, long part) {
         write(object, part);
+    }
+
+    /** An update that commutes only up to an order, which a read of the part would tell, as adding a key does. */
+    default void append(Obj object, long part) {
+        update(object, part);
+    }
+
+    /** Whether an element that is about to be pushed is to be {@linkplain UnreadArrays discarded}, and not logged. */
+    default boolean discardsPush(Obj array, Site site) {
+        return false;
     }
 
     /** The part that a property is. */

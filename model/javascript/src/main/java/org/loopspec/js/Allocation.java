@@ -152,7 +152,7 @@ public interface Allocation extends Facet {
         return type.cast(requireNonNull(ObjectCell.slots(vm(), object, part)));
     }
 
-    /** Such slots, for changing only that entry. */
+    /** Such slots, for changing only that entry. If entries have an order, the caller must note an append too. */
     default <T extends Slots> T editEntry(Obj object, Class<T> type, long part) {
         noteEntryChange(object);
         return type.cast(ObjectCell.editSlots(vm(), object, part, false));

@@ -57,6 +57,9 @@ public final class Elements implements Traceable {
     /** The paged form of a flat run that is frozen. */
     private volatile @Nullable Elements paged;
 
+    /** If the values have been discarded, the call that did it. Only its being there is traced. */
+    private @Nullable Site discardedAt;
+
     private int start;
     private int size;
 
@@ -70,12 +73,29 @@ public final class Elements implements Traceable {
         this.size = values.length;
     }
 
+    /** Stands for values that nobody is to use: see {@link UnreadArrays}. */
+    static Elements discarded(Site site) {
+        Elements none = new Elements();
+        none.discardedAt = site;
+        return none;
+    }
+
+    private void requireKept() {
+        if (discardedAt != null) {
+            throw new UnreadArrays.Used(discardedAt);
+        }
+    }
+
     public int size() {
+        requireKept();
         return size;
     }
 
     public @Nullable Value get(long index) {
         if (index < 0 || index >= size) {
+            if (index >= 0) {
+                requireKept();
+            }
             return null;
         }
         int at = start + (int) index;
@@ -97,6 +117,7 @@ public final class Elements implements Traceable {
     }
 
     private void setBeyondFlat(int index, @Nullable Value value) {
+        requireKept();
         Limits.checkArrayLength(index + 1L);
         if (pages == null) {
             flat = Arrays.copyOfRange(flat, start, start + index + index / 2 + 4);
@@ -117,12 +138,14 @@ public final class Elements implements Traceable {
     }
 
     void truncate(long length) {
+        requireKept();
         for (; size > length; size--) {
             set(size - 1, null);
         }
     }
 
     void move(int from, int to, int count) {
+        requireKept();
         if (pages != null) {
             flatten();
         }
@@ -152,6 +175,9 @@ public final class Elements implements Traceable {
 
     /** A copy of a run that will not change again. */
     public Elements copy() {
+        if (discardedAt != null) {
+            return this;
+        }
         if (size < SHORTEST_PAGED) {
             Elements copy =
                     new Elements(pages == null ? Arrays.copyOfRange(flat, start, start + size) : new Value[size]);
@@ -189,7 +215,7 @@ public final class Elements implements Traceable {
 
     @Override
     public void trace(Tracer tracer) {
-        tracer.integer(size);
+        tracer.integer(discardedAt == null ? size : -1);
         if (size < SHORTEST_PAGED) {
             for (int i = 0; i < size; i++) {
                 tracer.value(get(i));

@@ -115,6 +115,20 @@ public final class Fingerprinter extends Tracer {
         return new Fingerprint(high, low);
     }
 
+    /** The number that an object has got, counting from 0, or -1. */
+    public int numberOf(Value value) {
+        return buckets[bucketOf(value)] - 1;
+    }
+
+    public Value valueAt(int number) {
+        return met[number];
+    }
+
+    /** Whether an object counts by its identity, which is the same in every heap that can be compared with this. */
+    public boolean isFixed(Obj object) {
+        return object.origin != null || heap.bulk.member(object) != null;
+    }
+
     /** How many objects and symbols have been reached. */
     public int reached() {
         return count;

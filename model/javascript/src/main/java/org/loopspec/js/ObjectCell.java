@@ -248,8 +248,10 @@ final class ObjectCell extends NamedProperties {
     }
 
     private static void noteKeys(WorkingHeap heap, Obj object, Key key) {
-        if (!key.isHidden()) {
+        if (key.arrayIndex() >= 0) {
             heap.noteUpdate(object, AccessLog.KEYS);
+        } else if (!key.isHidden()) {
+            heap.noteAppend(object, AccessLog.KEYS);
         }
     }
 
@@ -272,6 +274,18 @@ final class ObjectCell extends NamedProperties {
         for (int i = 0; i < cell.shape.size(); i++) {
             Key key = cell.shape.keyAt(i);
             if (key != null && !key.isHidden()) {
+                keys.add(key);
+            }
+        }
+        return keys;
+    }
+
+    static List<Key> namedKeys(WorkingHeap heap, Obj object) {
+        ObjectCell cell = heap.read(object, AccessLog.KEYS);
+        List<Key> keys = new ArrayList<>();
+        for (int i = 0; i < cell.shape.size(); i++) {
+            Key key = cell.shape.keyAt(i);
+            if (key != null) {
                 keys.add(key);
             }
         }
@@ -319,6 +333,13 @@ final class ObjectCell extends NamedProperties {
         return true;
     }
 
+    /** Leaves an array nothing but a length: see {@link UnreadArrays}. */
+    static void discardElements(WorkingHeap heap, Obj array, long length, Site site) {
+        ObjectCell cell = heap.write(array, AccessLog.EVERYTHING);
+        cell.elements = Elements.discarded(site);
+        cell.length = length;
+    }
+
     /** All the elements, for changing. */
     static Elements editElements(WorkingHeap heap, Obj object) {
         return heap.write(object, AccessLog.EVERYTHING).editElements();
@@ -335,12 +356,6 @@ final class ObjectCell extends NamedProperties {
         if (elements != null && elements.get(index) != null) {
             elements.set((int) index, null);
         }
-    }
-
-    /** An element of a frozen cell. */
-    @Nullable
-    Value element(long index) {
-        return elements == null ? null : elements.get(index);
     }
 
     @Override

@@ -24,6 +24,10 @@ public abstract sealed class WorkingHeap permits Vm {
     private Value asyncContext;
     private long writes;
     private long oldestWritten = Long.MAX_VALUE;
+    /** See {@link UnreadArrays#presumeOfCombinators}. */
+    @Nullable
+    Predicate<Site> unreadCombinators;
+
     private @Nullable AccessLog log;
     private long firstUnlogged;
 
@@ -243,6 +247,21 @@ public abstract sealed class WorkingHeap permits Vm {
         if (log != null && object.serial < firstUnlogged) {
             log.update(object, part);
         }
+    }
+
+    public final void noteAppend(Obj object, long part) {
+        if (log != null && object.serial < firstUnlogged) {
+            log.append(object, part);
+        }
+    }
+
+    /** Who hears of the accesses to an object, if anyone does. */
+    public final @Nullable AccessLog logOf(Obj object) {
+        return object.serial < firstUnlogged ? log : null;
+    }
+
+    final boolean isScope(Obj object) {
+        return current(object) instanceof ScopeCell;
     }
 
     /** Does something whose accesses the caller reports in its own way. */

@@ -14,6 +14,12 @@ public interface Environment {
         return least;
     }
 
+    /** Hears that the program cancels a callback, changes it or asks about it, whether or not it is still waiting. */
+    default void touches(Callback callback) {}
+
+    /** Hears that the program looks at all that waits. */
+    default void touchesAll() {}
+
     /** Makes a choice and records it. A single option is no choice. */
     default int decide(Choice choice) {
         if (choice.size() == 1) {

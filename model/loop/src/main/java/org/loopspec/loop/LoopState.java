@@ -36,6 +36,11 @@ public interface LoopState {
      */
     long[] oldestWaiting();
 
+    /** What waits, if the loop is between macrotasks and can be seen so. */
+    default Option<Backlog> backlog() {
+        return Option.none();
+    }
+
     /** Describes all but the clock. */
     void describe(Sink sink);
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.Step;
+import org.loopspec.js.UnreadArrays;
 import org.loopspec.js.Vm;
 import org.loopspec.js.stop.LimitExceeded;
 import org.loopspec.js.stop.Limits;
@@ -26,7 +27,7 @@ public abstract class Execution implements Driver {
     public static final int WORK_PER_STEP = 50;
 
     /** So does the fingerprint of one object. */
-    private static final int WORK_PER_OBJECT = 8;
+    protected static final int WORK_PER_OBJECT = 8;
 
     /** The most work in a run, or in a stretch of one that has no choice. */
     public static final long WORK_PER_RUN = 500_000_000;
@@ -65,9 +66,10 @@ public abstract class Execution implements Driver {
         host.vm().watchWith(workers);
     }
 
-    /** Samples the clock as a search of this subject does. */
+    /** Samples the clock, and discards unread results, as a search of this subject does. */
     public final void sampleFor(Subject subject) {
         host.wallClock().fixLate(subject.lateness());
+        UnreadArrays.presumeOfCombinators(host.vm(), subject::presumesUnread);
     }
 
     /** Hears an event of the step that is being taken. */
@@ -148,6 +150,15 @@ public abstract class Execution implements Driver {
             loop = snapshot().world().loop();
             rowLimit = rows() + SPARE_ROWS;
         }
+    }
+
+    /** Replaces the loop's state, between two steps. */
+    protected final void goOnFrom(LoopState other) {
+        loop = other;
+    }
+
+    protected final void addWork(long work) {
+        snapshotWork += work;
     }
 
     private int rows() {

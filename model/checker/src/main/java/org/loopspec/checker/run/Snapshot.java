@@ -62,14 +62,22 @@ public record Snapshot(
         } else {
             clock.describe(digest.readings, out::integer);
         }
-        Heap heap = world.heap();
-        if (isRoot && out.reached() > LARGE + OBJECTS_PER_CALLBACK * digest.callbacks) {
-            heap = out.setBulkAside();
-        } else if (heap.overrideCount() > out.reached() + SLACK) {
-            heap = out.sweep();
-        }
+        Heap heap = isRoot && digest.isLarge() ? out.setBulkAside() : digest.swept();
         return new Snapshot(
                 new World(world.loop().withClock(clock), heap), keyOf(out), out.reached() + digest.callbacks, region);
+    }
+
+    /** The snapshot of a world with no clock, with the numbers that its fingerprint gave to objects. */
+    public record Untimed(World world, Key key, Fingerprinter numbers) {}
+
+    /** Takes that, given a description of the loop. */
+    public static Untimed untimed(World world, boolean isRoot, Consumer<Sink> loop) {
+        Digest digest = new Digest(world);
+        loop.accept(digest);
+        Key key = keyOf(digest.out);
+        return isRoot && digest.isLarge()
+                ? untimed(new World(world.loop(), digest.out.setBulkAside()), /* isRoot= */ false, loop)
+                : new Untimed(new World(world.loop(), digest.swept()), key, digest.out);
     }
 
     private static Key keyOf(Fingerprinter out) {
@@ -87,6 +95,14 @@ public record Snapshot(
         Digest(World world) {
             this.world = world;
             this.out = new Fingerprinter(world.heap(), this);
+        }
+
+        boolean isLarge() {
+            return out.reached() > LARGE + OBJECTS_PER_CALLBACK * callbacks;
+        }
+
+        Heap swept() {
+            return world.heap().overrideCount() > out.reached() + SLACK ? out.sweep() : world.heap();
         }
 
         @Override

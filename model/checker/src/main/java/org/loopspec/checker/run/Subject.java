@@ -1,11 +1,15 @@
 package org.loopspec.checker.run;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.loopspec.Options;
 import org.loopspec.Schedule;
 import org.loopspec.explorer.Budget;
+import org.loopspec.js.Site;
+import org.loopspec.js.UnreadArrays;
 import org.loopspec.loop.time.OriginForgotten;
 import org.loopspec.loop.time.Times;
 import org.loopspec.loop.time.Zone;
@@ -16,7 +20,7 @@ import org.loopspec.runtime.engine.Machine;
  *
  * @param hash what its schedules call the program
  * @param keepsOrigin whether zones know the time since the start
- * @param presumes whether the search takes shortcuts that rest on a presumption
+ * @param readResults the calls of {@code Promise.all} and its kin whose results have turned out to be read
  * @param lateness how many milliseconds past its earliest value a clock reading is sampled
  */
 public record Subject(
@@ -25,34 +29,37 @@ public record Subject(
         Options options,
         Workers supervisor,
         boolean keepsOrigin,
-        boolean presumes,
+        Set<Site> readResults,
         long lateness) {
     private static final int DEFAULT_STATES = 2_000_000;
     private static final long DEFAULT_WORK = 1_000_000_000;
 
-    /** Makes a search start again, without the shortcuts that rest on a presumption. */
-    public static final class PresumptionFailed extends RuntimeException {
-        private static final long serialVersionUID = 1;
-    }
-
     /** Asks a question under the cheapest settings, and again under safer ones if the program turns out to need them. */
     public static <T> T ask(Machine machine, String hash, Options options, Function<Subject, T> question) {
         boolean keepsOrigin = options.until().isPresent();
-        boolean presumes = options.reductions();
+        Set<Site> readResults = new HashSet<>();
         Workers workers = new Workers(options.budgets());
         while (true) {
             try {
-                return question.apply(new Subject(machine, hash, options, workers, keepsOrigin, presumes, 0));
+                return question.apply(
+                        new Subject(machine, hash, options, workers, keepsOrigin, Set.copyOf(readResults), 0));
             } catch (OriginForgotten e) {
                 keepsOrigin = true;
-            } catch (PresumptionFailed e) {
-                presumes = false;
+            } catch (UnreadArrays.Used used) {
+                if (!readResults.add(used.site())) {
+                    throw new IllegalStateException("results that are known to be read were discarded", used);
+                }
             }
         }
     }
 
     public Subject fixingLate(long millis) {
-        return new Subject(machine, hash, options, supervisor, keepsOrigin, presumes, millis);
+        return new Subject(machine, hash, options, supervisor, keepsOrigin, readResults, millis);
+    }
+
+    /** Whether a search may discard the results of the combinator that is called at a site. */
+    boolean presumesUnread(Site site) {
+        return options.reductions() && !readResults.contains(site);
     }
 
     public long lag() {

@@ -23,6 +23,13 @@ record ClaimMonitor(Claim claim) implements Monitor {
     }
 
     @Override
+    public boolean heeds(Chunk chunk) {
+        String text = chunk.text();
+        return claim instanceof Claim.Before before
+                && (!text.endsWith("\n") || text.contains(before.first()) || text.contains(before.second()));
+    }
+
+    @Override
     public boolean findsStarvation() {
         return true;
     }

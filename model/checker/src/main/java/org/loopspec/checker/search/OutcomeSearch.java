@@ -126,7 +126,9 @@ public final class OutcomeSearch {
 
     private void seek(Output output, LagRange range, long lag) {
         ProgramSpace bounded = new ProgramSpace(subject, lag, new OutputMonitor(output), lagBudget.budget());
-        Search<SearchNode, Chunk, PathEnd> search = bounded.seek();
+        Search<SearchNode, Chunk, PathEnd> search =
+                Search.seeking(PathEnd::found, bounded, bounded.budget(), subject.supervisor());
+        search.finish();
         workPerSeek = search.work();
         lagBudget.spend(search.work());
         if (search.pathToGoal().isPresent()) {

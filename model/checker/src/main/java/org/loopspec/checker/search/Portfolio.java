@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.checker.find.Finder;
 import org.loopspec.checker.replay.Witness;
 import org.loopspec.checker.space.ProgramSpace;
+import org.loopspec.checker.untimed.UntimedProof;
 import org.loopspec.explorer.Shortage;
 
 /**
@@ -22,14 +23,19 @@ final class Portfolio {
     /** Once the finder has had this part of the budget, its turns are so many times shorter than the others'. */
     private static final int FINDER_SHARE = 16;
 
-    private static final int FINDER_SLOWDOWN = 4;
+    private static final int SLOWDOWN = 4;
+
+    /** The search with no clock is the likeliest to finish, so its turns are so many times longer. */
+    private static final int UNTIMED_SPEEDUP = 2;
 
     private final ProgramSpace space;
     private final Supplier<Witness> usual;
     private final ZoneSearch exact;
     private @Nullable Finder finder;
 
-    /** The search with unbounded lag, while it may still give a proof for a bounded one. */
+    /** The search with no clock, and then the one with unbounded lag, while each may still give a proof. */
+    private @Nullable UntimedProof untimed;
+
     private @Nullable ZoneSearch unbounded;
 
     private long workOfOthers;
@@ -55,18 +61,18 @@ final class Portfolio {
         if (exact.search().isOver() && !ranOutOfBudget()) {
             return;
         }
-        if (mayHold && space.zone().mindsLag()) {
-            unbounded = new ZoneSearch(space.unbounded());
-        }
+        untimed = mayHold ? new UntimedProof(space) : null;
         long turn = FIRST_TURN;
         do {
             find(turn);
             prove(turn);
             if (!hasAnswer()) {
-                exact.search().advanceBy(turn);
+                exact.search().advanceBy(untimed == null || untimed.ignoresAnOrder() ? turn : turn / SLOWDOWN);
             }
             turn = Math.min(2 * turn, space.budget().work() / FINDER_SHARE + 1);
-        } while (!hasAnswer() && !exact.search().isOver() && !stopsForBudget());
+        } while (!hasAnswer()
+                && (!exact.search().isOver() || (untimed != null && ranOutOfBudget()))
+                && !stopsForBudget());
     }
 
     private boolean ranOutOfBudget() {
@@ -78,9 +84,10 @@ final class Portfolio {
 
     private boolean stopsForBudget() {
         if (work() > space.budget().work() + space.budget().work() / 4) {
-            exact.search().stop(Shortage.STEPS);
+            exact.search().stop(exact.search().shortage().orElse(Shortage.STEPS));
+            return true;
         }
-        return exact.search().isOver();
+        return false;
     }
 
     private boolean isWanted() {
@@ -92,10 +99,10 @@ final class Portfolio {
 
     private void find(long turn) {
         if (finder == null) {
-            finder = new Finder(space.withoutShortcuts(), usual.get().schedule());
+            finder = new Finder(space, usual.get().schedule());
         }
         boolean hadItsShare = finder.work() > Math.min(space.budget().work(), Finder.AMPLE_WORK) / FINDER_SHARE;
-        long until = finder.work() + (hadItsShare ? turn / FINDER_SLOWDOWN : turn);
+        long until = finder.work() + (hadItsShare ? turn / SLOWDOWN : turn);
         while (finder.found().isEmpty() && finder.work() < until && isWanted()) {
             finder.step();
         }
@@ -103,6 +110,13 @@ final class Portfolio {
     }
 
     private void prove(long turn) {
+        if (untimed != null && !hasAnswer() && untimed.advanceBy(UNTIMED_SPEEDUP * turn)) {
+            witness = untimed.witness();
+            provedWith = untimed.isProof() ? OptionalInt.of(untimed.states()) : provedWith;
+            workOfOthers += untimed.work();
+            untimed = null;
+            unbounded = space.zone().mindsLag() ? new ZoneSearch(space.unbounded()) : null;
+        }
         if (unbounded != null && !hasAnswer() && unbounded.search().advanceBy(turn)) {
             provedWith = unbounded.isProof()
                     ? OptionalInt.of(unbounded.search().graph().size())
@@ -119,6 +133,7 @@ final class Portfolio {
     private long work() {
         return exact.search().work()
                 + workOfOthers
+                + (untimed == null ? 0 : untimed.work())
                 + (finder == null ? 0 : finder.work())
                 + (unbounded == null ? 0 : unbounded.search().work());
     }

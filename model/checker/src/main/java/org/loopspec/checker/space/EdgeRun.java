@@ -11,9 +11,7 @@ import org.loopspec.checker.run.Chunk;
 import org.loopspec.checker.run.CycleDetector;
 import org.loopspec.checker.run.Execution;
 import org.loopspec.checker.run.ProgressTracker;
-import org.loopspec.checker.run.Shortcut;
 import org.loopspec.checker.run.Snapshot;
-import org.loopspec.checker.run.Subject;
 import org.loopspec.checker.run.ZoneRegion;
 import org.loopspec.explorer.Progress;
 import org.loopspec.explorer.Shortage;
@@ -46,7 +44,7 @@ final class EdgeRun extends Execution {
     private final List<Chunk> output = new ArrayList<>();
     private io.vavr.collection.List<Integer> script;
     private @Nullable Choice pending;
-    private @Nullable Footprint footprint;
+    private boolean hasChosen;
 
     private int monitor;
     private int heard;
@@ -63,6 +61,7 @@ final class EdgeRun extends Execution {
                 ? from.prefix()
                 : from.prefix().prepend(option).reverse();
         this.monitor = from.monitor();
+        this.hasChosen = !from.isStart() && !from.isFirst();
         sampleFor(space.subject());
         if (!space.isRetraced()) {
             submitTo(space.subject().supervisor());
@@ -71,8 +70,10 @@ final class EdgeRun extends Execution {
 
     @Override
     public int choose(Choice choice) {
-        if (space.skips(choice)) {
-            return Shortcut.covering(choice);
+        int shortcut = hasChosen ? space.shortcutAt(choice) : -1;
+        hasChosen = true;
+        if (shortcut >= 0) {
+            return shortcut;
         }
         if (script.isEmpty()) {
             pending = choice;
@@ -90,19 +91,9 @@ final class EdgeRun extends Execution {
     }
 
     @Override
-    public void presumptionFails() {
-        if (space.subject().presumes() && !space.zone().mindsLag()) {
-            throw new Subject.PresumptionFailed();
-        }
-    }
-
-    @Override
     protected void hear(Event event) {
         tracker.note(event);
         cycles.note(event);
-        if (footprint != null) {
-            footprint.note(event);
-        }
 
         Chunk chunk = Chunk.of(event);
         if (chunk != null) {
@@ -114,12 +105,6 @@ final class EdgeRun extends Execution {
 
     void cutAfter(long steps) {
         mostSteps = steps;
-    }
-
-    Footprint logAccesses() {
-        footprint = new Footprint();
-        vm().logAccesses(footprint);
-        return footprint;
     }
 
     Transition<SearchNode, Chunk, PathEnd> take() {
@@ -161,10 +146,11 @@ final class EdgeRun extends Execution {
             }
             CycleDetector.Found cycle = from.period() > 0 ? null : cycles.look(this);
             if (cycle != null || steps() == from.period()) {
-                return next(SearchNode.at(snapshot(), monitor, null, cycle != null ? cycle.period() : from.period()));
+                return next(
+                        SearchNode.withoutChoice(snapshot(), monitor, cycle != null ? cycle.period() : from.period()));
             }
             if (loop().isBetweenTasks() && steps() >= STEPS_TO_MILESTONE && from.period() <= 0 && !from.isStart()) {
-                return next(SearchNode.at(snapshot(), monitor, null, SearchNode.MILESTONE));
+                return next(SearchNode.withoutChoice(snapshot(), monitor, SearchNode.MILESTONE));
             }
         }
         return new Transition.Cut<>(Shortage.STEPS);
@@ -175,7 +161,7 @@ final class EdgeRun extends Execution {
         if (steps() == 0) {
             return next(
                     from.choice() == null
-                            ? SearchNode.at(Snapshot.of(from.world()), monitor, choice, 0)
+                            ? SearchNode.atChoice(Snapshot.of(from.world()), monitor, choice, from.isStart())
                             : from.after(option, choice));
         }
         EdgeRun before = heapChanged ? new EdgeRun(space, from, option) : this;
@@ -188,7 +174,7 @@ final class EdgeRun extends Execution {
         boolean reduces = space.subject().options().reductions();
         Snapshot snapshot = before.snapshot(reduces && from.isStart());
         extraWork = heapChanged ? before.work() : 0;
-        SearchNode node = SearchNode.at(snapshot, monitor, choice, 0);
+        SearchNode node = SearchNode.atChoice(snapshot, monitor, choice, from.isStart());
         // A cycle of microtasks must close on an equal state to be seen.
         ZoneRegion region = reduces && !loop().isDraining() ? snapshot.region() : null;
         return new Transition.Next<>(node, node.key(), region == null ? null : region.watchedAt(monitor));

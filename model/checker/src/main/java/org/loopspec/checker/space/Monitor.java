@@ -16,6 +16,11 @@ public interface Monitor {
     /** The state after a chunk. It is not asked again once it has dropped or found the run. */
     int next(int state, Chunk chunk);
 
+    /** Whether it can matter which of this chunk and some other is printed first. Two that it does not heed commute. */
+    default boolean heeds(Chunk chunk) {
+        return true;
+    }
+
     /** Whether a run that starves the loop is looked for. */
     default boolean findsStarvation() {
         return false;

@@ -15,7 +15,6 @@ import org.loopspec.checker.run.Shortcut;
 import org.loopspec.checker.run.Subject;
 import org.loopspec.checker.run.World;
 import org.loopspec.explorer.Budget;
-import org.loopspec.explorer.Search;
 import org.loopspec.explorer.Space;
 import org.loopspec.explorer.Transition;
 import org.loopspec.loop.Choice;
@@ -77,7 +76,10 @@ public final class ProgramSpace implements Space<SearchNode, Chunk, PathEnd> {
     /** The node of the first choice, or the start if a run has none. */
     public SearchNode firstChoice() {
         SearchNode start = start();
-        return take(start, 0).target() instanceof Transition.Next<SearchNode, PathEnd> next ? next.state() : start;
+        return take(start, 0).target() instanceof Transition.Next<SearchNode, PathEnd> next
+                        && next.state().isFirst()
+                ? next.state()
+                : start;
     }
 
     @Override
@@ -93,29 +95,11 @@ public final class ProgramSpace implements Space<SearchNode, Chunk, PathEnd> {
     @Override
     public Transition<SearchNode, Chunk, PathEnd> take(SearchNode node, int position) {
         Transition<SearchNode, Chunk, PathEnd> edge = node.isStart() ? firstEdge : null;
-        edge = edge == null ? compute(node, position) : edge;
+        edge = edge == null ? new EdgeRun(this, node, node.option(position)).take() : edge;
         if (node.isStart()) {
             firstEdge = edge;
         }
         return edge;
-    }
-
-    private Transition<SearchNode, Chunk, PathEnd> compute(SearchNode node, int position) {
-        Transition<SearchNode, Chunk, PathEnd> transition = new EdgeRun(this, node, node.option(position)).take();
-        if (!(transition.target() instanceof Transition.Next<SearchNode, PathEnd> next)
-                || !next.state().isOfOrderOnly()
-                || !takesShortcuts) {
-            return transition;
-        }
-        Commutation.Finding finding = node.isOfOrderOnly() && next.state().count() <= node.count()
-                ? new Commutation.Finding(node.orders().after(node.option(position)), 0)
-                : Commutation.examine(this, next.state());
-        SearchNode batch = next.state().trying(finding.orders());
-        return new Transition<>(
-                transition.output(),
-                transition.progress(),
-                new Transition.Next<>(batch, batch.key(), null),
-                transition.work() + finding.work());
     }
 
     /** Takes an option of a node's choice, and adds the steps to a list. */
@@ -129,13 +113,6 @@ public final class ProgramSpace implements Space<SearchNode, Chunk, PathEnd> {
         edge.cutAfter(mostSteps);
         edge.recordInto(steps);
         return edge.take();
-    }
-
-    /** Searches until the monitor finds a run, or to the end. */
-    public Search<SearchNode, Chunk, PathEnd> seek() {
-        Search<SearchNode, Chunk, PathEnd> search = Search.seeking(PathEnd::found, this, budget, subject.supervisor());
-        search.finish();
-        return search;
     }
 
     public Budget budget() {
@@ -163,11 +140,9 @@ public final class ProgramSpace implements Space<SearchNode, Chunk, PathEnd> {
         return monitor;
     }
 
-    /** Whether a choice makes no node, because one option covers the others. */
-    boolean skips(Choice choice) {
-        return Shortcut.of(choice) instanceof Shortcut.Covering covering
-                && takesShortcuts
-                && (subject.presumes() || !covering.presumes());
+    /** The option that is taken with no node, because it covers the others; or -1. A run's first choice has a node. */
+    int shortcutAt(Choice choice) {
+        return takesShortcuts ? Shortcut.covering(choice) : -1;
     }
 
     /** From now on edges are only taken again, and must end as they did, even after an interrupt. */

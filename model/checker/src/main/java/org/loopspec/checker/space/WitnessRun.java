@@ -11,7 +11,6 @@ import org.loopspec.checker.replay.Replay;
 import org.loopspec.checker.replay.ScheduledRun;
 import org.loopspec.checker.replay.Witness;
 import org.loopspec.checker.run.Chunk;
-import org.loopspec.checker.run.Shortcut;
 import org.loopspec.explorer.Graph;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Ending;
@@ -31,6 +30,7 @@ public final class WitnessRun extends Replay {
     private final List<Detour> detours;
 
     private int passed;
+    private boolean hasChosen;
 
     private record Detour(int offset, int ways) {}
 
@@ -98,8 +98,10 @@ public final class WitnessRun extends Replay {
 
     @Override
     public int choose(Choice choice) {
-        if (space.skips(choice)) {
-            return Shortcut.covering(choice);
+        int shortcut = hasChosen ? space.shortcutAt(choice) : -1;
+        hasChosen = true;
+        if (shortcut >= 0) {
+            return shortcut;
         }
         if (options.hasNext()) {
             return options.next();

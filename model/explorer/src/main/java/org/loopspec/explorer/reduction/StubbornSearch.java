@@ -187,6 +187,10 @@ public final class StubbornSearch<S> {
         return futures.size() + path.size();
     }
 
+    public int depth() {
+        return path.size();
+    }
+
     public long work() {
         return work;
     }

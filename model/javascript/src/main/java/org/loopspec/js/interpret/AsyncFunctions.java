@@ -16,7 +16,7 @@ final class AsyncFunctions {
     private AsyncFunctions() {}
 
     static Obj start(Vm vm, Frame frame) {
-        Obj promise = frame.body.returnsNothing ? vm.newValuelessPromise() : vm.newPromise();
+        Obj promise = vm.newPromise();
         frame.coroutine = promise;
         StartedWork.called(vm, promise);
         resume(vm, frame, null, Value.UNDEFINED);

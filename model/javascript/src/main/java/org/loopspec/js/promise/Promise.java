@@ -22,9 +22,6 @@ public final class Promise implements Slots {
     Value result = Value.UNDEFINED;
     boolean handled;
 
-    /** Whether it is known to be fulfilled with undefined, if at all. */
-    boolean valueless;
-
     StartedWork.Mark mark = StartedWork.Mark.NONE;
 
     /** How many times the promise has been resolved. Resolving functions work only in the round that made them. */
@@ -52,7 +49,6 @@ public final class Promise implements Slots {
         copy.state = state;
         copy.result = result;
         copy.handled = handled;
-        copy.valueless = valueless;
         copy.mark = mark;
         copy.round = round;
         copy.waiting = waiting;
@@ -65,7 +61,6 @@ public final class Promise implements Slots {
         tracer.value(result);
         tracer.flag(handled);
         tracer.constant(mark);
-        tracer.flag(valueless);
         tracer.integer(state == State.PENDING ? round : 0);
         for (Waiting entry = waiting; entry != null; entry = entry.earlier) {
             tracer.item(entry.reaction);

@@ -6,13 +6,6 @@ import org.loopspec.js.Value;
 
 /** Operations on promises (ECMA-262, 27.2). */
 public interface PromiseOperations extends Facet {
-    /** A promise that its maker will fulfil with nothing but undefined. */
-    default Obj newValuelessPromise() {
-        Obj promise = newPromise();
-        vm().edit(promise, Promise.class).valueless = true;
-        return promise;
-    }
-
     default Obj newPromise() {
         return vm().newObject(PromiseBuiltins.PROTOTYPE, new Promise());
     }

@@ -7,7 +7,9 @@ import java.util.Set;
 import org.loopspec.loop.Environment;
 import org.loopspec.loop.EventLoop;
 import org.loopspec.loop.RuleSet;
+import org.loopspec.loop.time.Impossible;
 import org.loopspec.loop.time.Moment;
+import org.loopspec.loop.time.NoClock;
 
 /** The event loop of one version of Node: the rules, and the variations that this version has. */
 public final class NodeLoop implements EventLoop<NodeState, NodeProgram> {
@@ -72,11 +74,19 @@ public final class NodeLoop implements EventLoop<NodeState, NodeProgram> {
     public NodeState advance(
             NodeState state, NodeProgram program, Environment environment, Option<Moment> horizon, long mostSteps) {
         NodeDraft draft = new NodeDraft(state, this, program, environment, horizon);
+        boolean isUntimed = state.clock() instanceof NoClock;
+        if (isUntimed && variations.contains(Variation.NO_DRAIN_WITHIN_A_BATCH)) {
+            // Such a loop is not a series of macrotasks with their drains, so it has no backlog.
+            throw new Impossible();
+        }
         long steps = 0;
         do {
             rules.fire(draft.point(), draft, environment);
             draft.time.catchUp();
-        } while (++steps < mostSteps && draft.ending.isEmpty() && !rules.mayChoose(draft.point(), draft));
+        } while (++steps < mostSteps
+                && draft.ending.isEmpty()
+                && !(isUntimed && NodeBacklog.restsAt(draft.point()))
+                && !rules.mayChoose(draft.point(), draft));
         return draft.state();
     }
 }

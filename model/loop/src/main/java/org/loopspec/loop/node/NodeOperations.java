@@ -8,6 +8,7 @@ import org.loopspec.loop.AgentOperations;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
+import org.loopspec.loop.Lineup;
 import org.loopspec.loop.Site;
 import org.loopspec.loop.Time;
 import org.loopspec.loop.time.Reading;
@@ -37,9 +38,28 @@ public final class NodeOperations implements AgentOperations {
         return s.time;
     }
 
-    /** The loop of the running thread, as it is now. */
+    /** The loop of the running thread, as it is now. A search must take this to depend on all other work. */
     public NodeAgent current() {
+        s.environment.touchesAll();
         return s.agents().moving();
+    }
+
+    public boolean hasMicrotasks() {
+        return s.microtasks.nonEmpty();
+    }
+
+    public Rejections rejections() {
+        return s.rejections;
+    }
+
+    public boolean isReferencedImmediate(Callback callback) {
+        s.environment.touches(callback);
+        return s.immediates.queue().get(callback).getOrElse(false);
+    }
+
+    /** For a host that lets a request do early what it would otherwise do when it calls back. */
+    public Lineup<Requests.Request> requestsInFlight() {
+        return s.requests.inFlight();
     }
 
     /** Whether this is the main script, or the drain that follows it. */
@@ -65,12 +85,14 @@ public final class NodeOperations implements AgentOperations {
     }
 
     public void clearImmediate(Callback callback) {
+        s.environment.touches(callback);
         if (s.immediates.queue().contains(callback)) {
             s.immediates = s.immediates.remove(s.cancelled(NodeLane.CHECK, callback));
         }
     }
 
     public void referenceImmediate(Callback callback, boolean referenced) {
+        s.environment.touches(callback);
         if (s.immediates.queue().contains(callback)) {
             s.immediates = s.immediates.reference(callback, referenced);
             s.environment.emit(new Event.Referenced(callback, referenced));
@@ -117,6 +139,7 @@ public final class NodeOperations implements AgentOperations {
     }
 
     public void cancelRequest(Callback callback) {
+        s.environment.touches(callback);
         if (s.requests.inFlight().contains(callback)) {
             s.requests = s.requests.remove(s.cancelled(NodeLane.POLL, callback));
         }
@@ -129,6 +152,7 @@ public final class NodeOperations implements AgentOperations {
 
     /** Takes a callback out of the pending queue, as {@code uv__io_close} does. */
     public void cancelDeferred(Callback callback) {
+        s.environment.touches(callback);
         if (s.pending.contains(callback)) {
             s.pending = s.pending.remove(s.cancelled(NodeLane.PENDING, callback));
         } else if (s.control.contains(Point.PENDING) && s.batch.contains(callback)) {

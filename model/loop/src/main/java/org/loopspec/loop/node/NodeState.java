@@ -4,6 +4,7 @@ import io.vavr.collection.List;
 import io.vavr.control.Option;
 import java.util.Arrays;
 import org.loopspec.loop.Agents;
+import org.loopspec.loop.Backlog;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.Lane;
@@ -64,6 +65,13 @@ public record NodeState(
     @Override
     public boolean isDraining() {
         return agent().control().head().isInDrain();
+    }
+
+    @Override
+    public Option<Backlog> backlog() {
+        return stack().isEmpty() && NodeBacklog.restsAt(agent().control().head())
+                ? Option.some(new NodeBacklog(this))
+                : Option.none();
     }
 
     @Override

@@ -25,6 +25,7 @@ public final class TimerOperations {
 
     /** Sets a timer of at least 1 ms, or refreshes it: it starts at a fresh reading, at the end of its list. */
     public void start(Callback callback, double delay, boolean repeats, boolean referenced, Site site) {
+        s.environment.touches(callback);
         double kept = s.has(Variation.DELAYS_KEEP_FRACTIONS) ? delay : Math.floor(delay);
         Reading start = readLoopTime(s, site);
         if (!s.timers.active().contains(callback)) {
@@ -38,6 +39,7 @@ public final class TimerOperations {
 
     /** {@code unenroll}: only a referenced timer takes its empty list with it. */
     public void clear(Callback callback) {
+        s.environment.touches(callback);
         for (Timers.Timer timer : s.timers.timer(callback)) {
             s.timers = s.timers.without(s.cancelled(NodeLane.TIMERS, callback));
             if (timer.referenced() || s.has(Variation.HANDLE_PER_TIMER_LIST)) {
@@ -47,6 +49,7 @@ public final class TimerOperations {
     }
 
     public void reference(Callback callback, boolean referenced, Site site) {
+        s.environment.touches(callback);
         for (Timers.Timer timer : s.timers.timer(callback)) {
             long list = timer.list();
             if (s.has(Variation.HANDLE_PER_TIMER_LIST) && !referenced && list > 0) {

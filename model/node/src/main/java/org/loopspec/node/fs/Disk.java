@@ -13,6 +13,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.Refusal;
+import org.loopspec.js.AccessLog;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
@@ -183,9 +184,22 @@ public final class Disk {
         return vm.require(vm.intrinsic(OVERLAY), Overlay.class).entries;
     }
 
+    /** The entries, for looking at no others than those of a path and of the folders above it. */
+    private TreeMap<Path, Node> entriesOnTheWayTo(Path path) {
+        Obj overlay = vm.intrinsic(OVERLAY);
+        for (Path above = path; above != null && vm.logOf(overlay) != null; above = above.getParent()) {
+            vm.noteRead(overlay, partOf(above));
+        }
+        return vm.readEntry(overlay, Overlay.class, AccessLog.ENTRIES).entries;
+    }
+
+    private static long partOf(Path path) {
+        return AccessLog.partOfEntry(Str.of(path.toString()));
+    }
+
     @Nullable
     Node overlaid(Path path) {
-        TreeMap<Path, Node> entries = entries();
+        TreeMap<Path, Node> entries = entriesOnTheWayTo(path);
         for (Path above = path; above != null && !entries.isEmpty(); above = above.getParent()) {
             if (entries.containsKey(above)) {
                 return above.equals(path) ? entries.get(path).get() : new Node.Missing();
@@ -277,10 +291,10 @@ public final class Disk {
             throw vm.notModelled(project.outside("writing " + path));
         }
         inodes.forget(path);
-        TreeMap<Path, Node> others = entries().filterKeys(other -> !other.startsWith(path));
-        vm.setSlots(vm.intrinsic(OVERLAY), new Overlay(others));
+        TreeMap<Path, Node> others = entriesOnTheWayTo(path).filterKeys(other -> !other.startsWith(path));
+        vm.setEntry(vm.intrinsic(OVERLAY), new Overlay(others), partOf(path));
         if (!(node instanceof Node.Missing && at(path) instanceof Node.Missing)) {
-            vm.setSlots(vm.intrinsic(OVERLAY), new Overlay(others.put(path, node)));
+            vm.setEntry(vm.intrinsic(OVERLAY), new Overlay(others.put(path, node)), partOf(path));
         }
     }
 

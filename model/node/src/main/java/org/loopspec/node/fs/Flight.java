@@ -47,14 +47,11 @@ record Flight(
      */
     record Landing(
             Obj flight,
-            boolean silent,
             @Untraced("the job of the flight decides it") boolean onlyReads) implements Action {
         @Override
         public void run(Vm vm) {
             try {
-                if (!land(vm, flight) && silent) {
-                    Embedding.of(vm).environment().presumptionFails();
-                }
+                land(vm, flight);
             } catch (NotModelled stop) {
                 Place started = vm.require(flight, Flight.class).origin.place();
                 throw stop.locate(new org.loopspec.js.Site("", started.file(), started.line(), 1));
@@ -64,7 +61,6 @@ record Flight(
         @Override
         public void trace(Tracer tracer) {
             tracer.value(flight);
-            tracer.flag(silent);
         }
     }
 
@@ -113,50 +109,33 @@ record Flight(
         }
     }
 
-    /** Tells whether another trip follows. */
-    private static boolean land(Vm vm, Obj object) {
+    private static void land(Vm vm, Obj object) {
         Flight flight = vm.require(object, Flight.class);
         while (flight.next != null) {
             advance(vm, object);
             flight = vm.require(object, Flight.class);
         }
-        return flight.after(new Reply.Delivered(
+        flight.after(new Reply.Delivered(
                         flight.job instanceof ModuleJob job && job.operands().isAborted(vm)))
                 .proceed(vm, object);
     }
 
-    private boolean proceed(Vm vm, Obj object) {
+    private void proceed(Vm vm, Obj object) {
         List<Value> results;
         try {
             results = replay(vm);
         } catch (Pause pause) {
             vm.setSlots(object, wanting(vm, pause.call));
-            boolean silent = isSilent(vm, pause.call);
-            Task landing = new Task(label(pause.call), new Landing(object, silent, onlyReads(vm)));
-            if (silent) {
-                ThreadPool.submitSilent(vm, landing);
-            } else {
-                ThreadPool.submit(vm, landing, ThreadPool.QUICK_MICROS);
-            }
-            return true;
+            Task landing = new Task(label(pause.call), new Landing(object, onlyReads(vm)));
+            ThreadPool.submit(vm, landing, ThreadPool.QUICK_MICROS);
+            return;
         } catch (Thrown thrown) {
             end(vm);
             job.fail(vm, receiver, thrown.value());
-            return false;
+            return;
         }
         end(vm);
         job.succeed(vm, receiver, results);
-        return false;
-    }
-
-    /** Whether a call is one that reading a whole file makes on its way, while nothing can change the file. */
-    private boolean isSilent(Vm vm, @Nullable Syscall call) {
-        return onlyReads(vm)
-                && !vm.engine().since(26)
-                && ((ModuleJob) job).operands().signal == null
-                && !Races.isWriteInFlight(vm)
-                && call != null
-                && call.access() == Syscall.Access.READS;
     }
 
     private boolean onlyReads(Vm vm) {
@@ -207,7 +186,7 @@ record Flight(
         if (replies.isEmpty() && (imitated.operation() == Operation.APPEND_FILE || imitated.operands().file != null)) {
             throw vm.notModelled(job.title() + " that ends before its first trip");
         }
-        if (!replies.isEmpty() && NodeHost.loop(vm).current().microtasks().nonEmpty()) {
+        if (!replies.isEmpty() && NodeHost.loop(vm).hasMicrotasks()) {
             throw vm.notModelled("the end of " + job.title() + " among the microtasks that a throw left behind");
         }
     }

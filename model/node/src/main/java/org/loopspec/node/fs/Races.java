@@ -19,7 +19,6 @@ import org.loopspec.loop.Place;
 import org.loopspec.loop.node.NodeOperations;
 import org.loopspec.loop.node.Requests;
 import org.loopspec.node.system.NodeHost;
-import org.loopspec.node.system.ThreadPool;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.FileObserver;
 import org.loopspec.runtime.engine.Task;
@@ -55,22 +54,16 @@ public final class Races {
 
     /** Hears of a call that a trip is about to make, and whether it is its operation's first. */
     static void announce(Vm vm, @Nullable Syscall call, boolean isFirst) {
-        if (call != null && call.writes()) {
-            ThreadPool.disturb(vm);
-        }
         if (call != null && (call.writes() || (isFirst && call.file() != null)) && !isContended(vm)) {
-            vm.setSlots(vm.intrinsic(CONTENDED), new Contention(true));
+            vm.unlogged(() -> {
+                vm.setSlots(vm.intrinsic(CONTENDED), new Contention(true));
+                return true;
+            });
         }
-    }
-
-    static boolean isWriteInFlight(Vm vm) {
-        return arePossible(vm)
-                && !waiting(vm, rival -> rival.call.writes(), /* withReaders= */ false)
-                        .isEmpty();
     }
 
     private static boolean isContended(Vm vm) {
-        return vm.require(vm.intrinsic(CONTENDED), Contention.class).hasBegun;
+        return vm.unlogged(() -> vm.require(vm.intrinsic(CONTENDED), Contention.class).hasBegun);
     }
 
     private static boolean arePossible(Vm vm) {
@@ -80,9 +73,6 @@ public final class Races {
     /** Makes a call, after whichever calls of other threads get in first. */
     static Reply perform(Vm vm, Syscall call, Supplier<Label> caller, @Nullable Obj flight) {
         Disk disk = new Disk(vm);
-        if (call.writes()) {
-            ThreadPool.disturb(vm);
-        }
         if (call.writes() || arePossible(vm)) {
             Races races = new Races(vm, () -> caller.get().detailed(), flight == null);
             while (races.letsIn(Resource.DISK, races.rivalsOnDisk(call, disk), false)
@@ -185,12 +175,18 @@ public final class Races {
         return option != none;
     }
 
-    /** The trips of some kind that have a call to make. Readers that do not look at each other can be seen to commute. */
+    /**
+     * The trips of some kind that have a call to make. Looking for them is no part of a footprint: a rival's own call
+     * shows the conflict, whenever it is made.
+     */
     private static List<Rival> waiting(Vm vm, Predicate<Rival> wanted, boolean withReaders) {
+        return vm.unlogged(() -> inFlight(vm, wanted, withReaders));
+    }
+
+    private static List<Rival> inFlight(Vm vm, Predicate<Rival> wanted, boolean withReaders) {
         NodeOperations loop = NodeHost.loop(vm);
         List<Rival> rivals = new ArrayList<>();
-        for (Lineup.Entry<Requests.Request> entry :
-                loop.current().requests().inFlight().entries()) {
+        for (Lineup.Entry<Requests.Request> entry : loop.requestsInFlight().entries()) {
             if (entry.callback() instanceof Task task
                     && task.action() instanceof Flight.Landing landing
                     && (withReaders || !landing.onlyReads())) {

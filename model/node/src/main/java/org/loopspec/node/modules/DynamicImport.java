@@ -158,7 +158,7 @@ record DynamicImport(Obj promise, String name, Value module, Value result, Stage
 
     /** A count of jobs matters only if some other microtask is waiting. */
     private static void noteIfSeen(Vm vm) {
-        if (NodeHost.loop(vm).current().microtasks().nonEmpty()) {
+        if (NodeHost.loop(vm).hasMicrotasks()) {
             Embedding.of(vm).sampled(UNCOUNTED);
         }
     }

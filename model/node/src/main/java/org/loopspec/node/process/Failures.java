@@ -102,8 +102,7 @@ public final class Failures {
 
     public static void handled(Vm vm, Obj promise) {
         NodeOperations loop = NodeHost.loop(vm);
-        Option<Lineup.Entry<Boolean>> waiting =
-                loop.current().rejections().unhandled().entry(reportOf(vm, promise));
+        Option<Lineup.Entry<Boolean>> waiting = loop.rejections().unhandled().entry(reportOf(vm, promise));
         if (waiting.isDefined()) {
             loop.rejectionHandled(waiting.get().callback());
         } else {

@@ -6,7 +6,6 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.node.system.NodeHost;
-import org.loopspec.node.system.ThreadPool;
 import org.loopspec.runtime.engine.Task;
 
 /** The objects that {@code setImmediate} gives. */
@@ -21,12 +20,7 @@ public final class ImmediateObjects {
         Scheduled.declare(d, "Immediate", ImmediateObjects::clear, ImmediateObjects::reference);
         d.method("hasRef", 0, (vm, args) -> {
                     Task task = Scheduled.of(vm, Scheduled.receiver(vm, args, "Immediate")).task;
-                    return Bool.of(NodeHost.loop(vm)
-                            .current()
-                            .immediates()
-                            .queue()
-                            .get(task)
-                            .getOrElse(false));
+                    return Bool.of(NodeHost.loop(vm).isReferencedImmediate(task));
                 })
                 .since(11);
     });
@@ -40,8 +34,6 @@ public final class ImmediateObjects {
     }
 
     static Obj reference(Vm vm, Obj immediate, boolean referenced) {
-        // Unreferenced immediates can count the turns that a read takes.
-        ThreadPool.disturb(vm);
         NodeHost.loop(vm).referenceImmediate(Scheduled.of(vm, immediate).task, referenced);
         return immediate;
     }

@@ -68,7 +68,8 @@ final class Scheduled implements Slots {
                 ? "immediate"
                 : Long.toString((long) duration).concat(repeats ? " ms interval" : " ms timer");
         Obj owner = vm.newObject(prototype, null);
-        Task task = new Task(Embedding.of(vm).label(kind, callback), new Fire(owner)).inCurrentContext(vm);
+        Task task = Task.standingFor(owner, Embedding.of(vm).label(kind, callback), new Fire(owner))
+                .inCurrentContext(vm);
         vm.setSlots(owner, new Scheduled(callback, arguments, duration, repeats, task));
         return owner;
     }

@@ -6,9 +6,4 @@ import org.loopspec.js.Vm;
 /** What a {@link Task} does: immutable data that can be run. */
 public interface Action extends Traceable {
     void run(Vm vm);
-
-    /** Whether this ends a trip, and is presumed to do nothing but start the next trip of the same operation. */
-    default boolean silent() {
-        return false;
-    }
 }

@@ -4,9 +4,6 @@ import org.loopspec.loop.Environment;
 
 /** Whoever drives a run. Besides making the loop's choices and hearing its events, it deals with the host's APIs. */
 public interface Driver extends Environment {
-    /** Hears that a trip which was presumed to be {@linkplain Action#silent silent} may not have been. */
-    default void presumptionFails() {}
-
     /** Whether anybody reads what a paint changed, which is costly to work out. */
     default boolean watchesScreen() {
         return true;

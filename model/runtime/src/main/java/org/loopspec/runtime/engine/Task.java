@@ -33,7 +33,7 @@ public final class Task implements Callback, Traceable {
         this.owner = owner;
     }
 
-    /** A task that equals any other that stands for the same object, so that it can be found again unkept. */
+    /** A task that equals any other that stands for the same object, so the object is enough to cancel it. */
     public static Task standingFor(Obj owner, Label label, Action action) {
         return new Task(label, action, owner);
     }
@@ -70,6 +70,11 @@ public final class Task implements Callback, Traceable {
     @Override
     public Label label() {
         return label;
+    }
+
+    /** The object that it stands for, if any. */
+    public @Nullable Obj owner() {
+        return owner;
     }
 
     public Action action() {

@@ -9,6 +9,7 @@ import org.loopspec.loop.Time;
 import org.loopspec.loop.time.Bound;
 import org.loopspec.loop.time.Clock;
 import org.loopspec.loop.time.Moment;
+import org.loopspec.loop.time.NoClock;
 import org.loopspec.loop.time.Reading;
 
 /** The clocks that a program can read, and the comparisons that it makes with their values. */
@@ -122,6 +123,10 @@ public final class WallClock {
     boolean atMost(Reading left, Reading right, long most) {
         if (Math.abs(most) > NEVER || left.key() == right.key()) {
             return most >= 0;
+        }
+        if (host.time().clock() instanceof NoClock) {
+            Place place = host.place();
+            return host.time().holds(new Bound(left, right, most), () -> new ClockChoice.IsWithin(most + 1, place));
         }
         if (left.key() < right.key()) {
             return !atMost(/* left= */ right, /* right= */ left, -most - 1);

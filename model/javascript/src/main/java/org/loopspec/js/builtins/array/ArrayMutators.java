@@ -7,6 +7,7 @@ import org.loopspec.js.Declaration;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.PlainArrays;
+import org.loopspec.js.UnreadArrays;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 
@@ -18,7 +19,7 @@ final class ArrayMutators {
         methods.method("copyWithin", 2, ArrayMutators::copyWithin);
         methods.method("fill", 1, ArrayMutators::fill).passingFrom(0);
         methods.method("pop", 0, ArrayMutators::pop);
-        methods.method("push", 1, ArrayMutators::push).passingFrom(0);
+        d.method("push", 1, ArrayMutators::push).passingFrom(0);
         methods.method("shift", 0, ArrayMutators::shift);
         methods.method("unshift", 1, (vm, self, args) -> insert(self, 0, args)).passingFrom(0);
         d.method("sort", 1, ArrayMutators::sort);
@@ -42,7 +43,12 @@ final class ArrayMutators {
         return self.object();
     }
 
-    private static Value push(Vm vm, Sequence self, Args args) {
+    private static Value push(Vm vm, Args args) {
+        Value discarded = args.count() == 1 ? UnreadArrays.push(vm, args.thisValue()) : null;
+        if (discarded != null) {
+            return discarded;
+        }
+        Sequence self = Sequence.receiver(vm, args);
         if (args.count() == 1
                 && vm.isArray(self.object())
                 && vm.trySetElement(self.object(), self.length(), args.get(0))) {

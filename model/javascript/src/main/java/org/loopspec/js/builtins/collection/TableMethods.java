@@ -131,9 +131,14 @@ record TableMethods(Table.Kind kind) {
         Obj collection = receiver(vm, args);
         Value key = storableKey(vm, args);
         if (vm.editEntry(collection, Table.class, AccessLog.partOfEntry(key)).put(key, value)) {
-            vm.noteUpdate(collection, AccessLog.LENGTH);
+            noteResized(vm, collection);
         }
         return collection;
+    }
+
+    private static void noteResized(Vm vm, Obj collection) {
+        vm.noteUpdate(collection, AccessLog.LENGTH);
+        vm.noteAppend(collection, AccessLog.SLOTS);
     }
 
     private Value getOrInsert(Vm vm, Args args, boolean computed) {
@@ -153,7 +158,7 @@ record TableMethods(Table.Kind kind) {
             Obj collection = receiver(vm, args);
             Value key = key(vm, args);
             vm.editEntry(collection, Table.class, AccessLog.partOfEntry(key)).remove(key);
-            vm.noteUpdate(collection, AccessLog.LENGTH);
+            noteResized(vm, collection);
         }
         return Bool.of(present);
     }

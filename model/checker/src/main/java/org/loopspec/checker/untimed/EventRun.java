@@ -1,0 +1,199 @@
+package org.loopspec.checker.untimed;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.checker.run.Chunk;
+import org.loopspec.checker.run.Execution;
+import org.loopspec.checker.run.World;
+import org.loopspec.checker.space.Monitor;
+import org.loopspec.explorer.reduction.Access;
+import org.loopspec.js.UnreadArrays;
+import org.loopspec.loop.Backlog;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Choice;
+import org.loopspec.loop.Event;
+import org.loopspec.loop.time.Impossible;
+
+/** One way in which one event goes: a macrotask with its drain, or the start of the program up to its first backlog. */
+final class EventRun extends Execution {
+    /** What an event comes to. */
+    enum Result {
+        /** The loop is between macrotasks again. */
+        RESTS,
+        ENDS,
+        /** The monitor has found the run. */
+        FOUND,
+        /** It did something that the untimed search cannot follow. */
+        UNKNOWN
+    }
+
+    /** An event with more choices than this is probably waiting for a time, which here need never come. */
+    private static final int MOST_CHOICES = 24;
+
+    /** A drain that is longer than this is left to the zone search, which can tell if it starves the loop. */
+    private static final int MOST_STEPS = 200_000;
+
+    private final UntimedSystem system;
+    private final @Nullable UntimedState from;
+    private final World start;
+    private final List<Integer> given;
+    private final List<Event.Chose> choices = new ArrayList<>();
+    private @Nullable FootprintLog log;
+    private @Nullable Consumer<Event> listener;
+    private int monitor;
+    private long signature;
+    private boolean isUnknown;
+
+    /** Past the given options, it takes the first of each choice. */
+    EventRun(UntimedSystem system, @Nullable UntimedState from, World start, List<Integer> given) {
+        super(system.space().machine(), start, system.space().allowance());
+        this.system = system;
+        this.from = from;
+        this.start = start;
+        this.given = given;
+        this.monitor = from == null ? 0 : from.monitor;
+        sampleFor(system.space().subject());
+        submitTo(system.space().subject().supervisor());
+        if (from != null) {
+            log = new FootprintLog(system.locations(), from.numbers, system::discardsPushAt, vm());
+            log.touch(Locations.BACKLOG, 0, Locations.SUM);
+            start.loop().stack().forEach(this::called);
+        }
+    }
+
+    /** The same run, not yet begun. */
+    EventRun again() {
+        return new EventRun(
+                system, from, start, choices.stream().map(Event.Chose::option).toList());
+    }
+
+    void tell(Consumer<Event> newListener) {
+        listener = newListener;
+    }
+
+    Result run() {
+        vm().logAccesses(log);
+        try {
+            while (!isUnknown && monitor >= 0 && ending().isEmpty() && !rests()) {
+                advance();
+                isUnknown |= steps() > MOST_STEPS;
+            }
+        } catch (UnreadArrays.Used used) {
+            throw used;
+        } catch (RuntimeException e) {
+            // The real loop may have no such run, so a limit, a refusal or a broken invariant here says nothing.
+            return Result.UNKNOWN;
+        } finally {
+            vm().logAccesses(null);
+        }
+        if (monitor >= 0 && ending().isPresent()) {
+            monitor = system.space().monitor().end(monitor, ending().get());
+            touchOutput(Access.READ);
+        }
+        if (isUnknown || monitor < 0) {
+            return !isUnknown && monitor == Monitor.FOUND ? Result.FOUND : Result.UNKNOWN;
+        }
+        return ending().isPresent() ? Result.ENDS : Result.RESTS;
+    }
+
+    private boolean rests() {
+        Backlog backlog = loop().backlog().getOrNull();
+        isUnknown |= backlog == null ? loop().isBetweenTasks() : !backlog.isWhole();
+        if (backlog != null && backlog.followUp().isDefined()) {
+            goOnFrom(backlog.followUp().get());
+            return false;
+        }
+        return backlog != null || isUnknown;
+    }
+
+    /** The state in which it rests. */
+    UntimedState state() {
+        UntimedState state = new UntimedState(
+                new World(loop(), vm().freeze()), loop().backlog().get(), monitor, system.abstraction(), from == null);
+        addWork((long) WORK_PER_OBJECT * (state.numbers.reached() + state.macrotasks.length));
+        return state;
+    }
+
+    FootprintLog log() {
+        return requireNonNull(log);
+    }
+
+    /** The choices that it made, in order. */
+    List<Event.Chose> choices() {
+        return choices;
+    }
+
+    /** Names the callbacks that it called. */
+    long signature() {
+        return signature;
+    }
+
+    @Override
+    public int choose(Choice choice) {
+        if (choices.size() == MOST_CHOICES) {
+            throw new Impossible();
+        }
+        int option = choices.size() < given.size() ? Math.min(given.get(choices.size()), choice.size() - 1) : 0;
+        choices.add(new Event.Chose(choice, option));
+        return option;
+    }
+
+    @Override
+    public boolean watchesScreen() {
+        return false;
+    }
+
+    @Override
+    public void touches(Callback callback) {
+        if (log != null) {
+            log.touch(callback, Access.WRITE);
+        }
+    }
+
+    @Override
+    public void touchesAll() {
+        if (log != null) {
+            log.touch(Locations.BACKLOG, 0, Access.READ);
+        }
+    }
+
+    @Override
+    protected void hear(Event event) {
+        if (listener != null) {
+            listener.accept(event);
+        }
+        Chunk chunk = Chunk.of(event);
+        if (event instanceof Event.Called call) {
+            sign(call.callback());
+        } else if (chunk != null && monitor >= 0) {
+            Monitor watcher = system.space().monitor();
+            monitor = watcher.next(monitor, chunk);
+            touchOutput(watcher.heeds(chunk) ? Access.WRITE : Access.READ);
+        } else if (event instanceof Event.Sampled) {
+            isUnknown = true;
+        } else {
+            system.space().note(event);
+        }
+    }
+
+    private void called(Callback macrotask) {
+        sign(macrotask);
+        log().touch(macrotask, Access.READ);
+    }
+
+    private void sign(Callback callback) {
+        signature = signature * 1_000_003
+                + callback.label().kind().hashCode() * 31L
+                + callback.label().place().line();
+    }
+
+    private void touchOutput(int mode) {
+        if (log != null) {
+            log.touch(Locations.OUTPUT, 0, mode);
+        }
+    }
+}

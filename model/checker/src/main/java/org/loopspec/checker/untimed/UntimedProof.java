@@ -1,0 +1,139 @@
+package org.loopspec.checker.untimed;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import org.loopspec.checker.find.Plan;
+import org.loopspec.checker.replay.Witness;
+import org.loopspec.checker.space.ProgramSpace;
+import org.loopspec.checker.untimed.UntimedSystem.Node;
+import org.loopspec.explorer.reduction.StubbornSearch;
+import org.loopspec.js.Site;
+import org.loopspec.js.UnreadArrays;
+import org.loopspec.loop.Event;
+
+/**
+ * Tries to show that a monitor finds no run, by a search with no clock. If it does find one there, the real loop is
+ * asked to follow it. If that cannot, the search starts again with less left out, and in the end gives up.
+ */
+public final class UntimedProof {
+    private static final int STEPS_PER_REVIEW = 256;
+
+    /** The path holds whole states, and one this long is probably endless. */
+    private static final int DEEPEST = 100_000;
+
+    private final ProgramSpace space;
+    private final UntimedSystem system;
+    private StubbornSearch<Node> search;
+    private Optional<Witness> witness = Optional.empty();
+    private long earlierWork;
+    private boolean isOver;
+    private boolean isProof;
+
+    public UntimedProof(ProgramSpace space) {
+        this.space = space;
+        this.system = new UntimedSystem(space, new Abstraction(false, Set.of()));
+        this.search = new StubbornSearch<>(system, UntimedSystem.START);
+        this.isOver = space.subject().options().until().isPresent();
+    }
+
+    /** Goes on for so much work, and tells whether it is over. */
+    public boolean advanceBy(long more) {
+        long until = work() + more;
+        for (int steps = 1; !isOver && work() < until; steps++) {
+            step();
+            isOver |= search.states() > space.budget().states()
+                    || search.depth() > DEEPEST
+                    || (steps % STEPS_PER_REVIEW == 0
+                            && space.subject().supervisor().review(states()).isPresent());
+        }
+        return isOver;
+    }
+
+    private void step() {
+        Abstraction abstraction = system.abstraction();
+        try {
+            search.step();
+        } catch (UnreadArrays.Used used) {
+            if (!system.discarded(used.site())) {
+                throw used;
+            }
+            Set<Site> read = new HashSet<>(abstraction.readPushes());
+            read.add(used.site());
+            startAgain(new Abstraction(abstraction.keepsQueues(), read));
+            return;
+        }
+        Optional<Node> stop = search.stop();
+        if (stop.isPresent() && stop.get().isFound()) {
+            Plan plan = planOf(stop.get());
+            witness = plan.follow(space);
+            earlierWork += plan.work();
+        }
+        if (stop.isPresent() && witness.isEmpty() && !abstraction.keepsQueues() && system.sawQueues()) {
+            startAgain(new Abstraction(true, abstraction.readPushes()));
+        } else if (search.isOver()) {
+            isOver = true;
+            isProof = stop.isEmpty()
+                    && !(search.sawEndlessRun() && space.monitor().findsEndless());
+        }
+    }
+
+    private void startAgain(Abstraction finer) {
+        earlierWork += search.work();
+        system.refineTo(finer);
+        search = new StubbornSearch<>(system, UntimedSystem.START);
+    }
+
+    private Plan planOf(Node last) {
+        Deque<Node> path = new ArrayDeque<>();
+        for (Node node = last; node.parent() != null; node = node.parent()) {
+            path.push(node);
+        }
+        Plan plan = new Plan();
+        Node from = UntimedSystem.START;
+        for (Node node : path) {
+            UntimedState state = from.state();
+            if (state != null && node.event() < state.finish()) {
+                plan.hear(new Event.Called(
+                        state.macrotasks[node.event()].lane(), state.macrotasks[node.event()].callback()));
+            }
+            // The callbacks that this makes are new objects, so the path goes on from its own states.
+            EventRun run = system.begin(
+                    from,
+                    node.event(),
+                    node.choices().stream().map(Event.Chose::option).toList());
+            run.tell(plan::hear);
+            from = new Node(run.run() == EventRun.Result.RESTS ? run.state() : null, null, 0, node.choices(), false);
+            earlierWork += run.work();
+        }
+        return plan;
+    }
+
+    public boolean isProof() {
+        return isProof;
+    }
+
+    /** A real run that the monitor finds, if the search came upon one. */
+    public Optional<Witness> witness() {
+        return witness;
+    }
+
+    /** Whether the zone search may have fewer states than this one, because the host keeps some things in order. */
+    public boolean ignoresAnOrder() {
+        return system.sawQueues();
+    }
+
+    public boolean sawEndlessRun() {
+        return search.sawEndlessRun();
+    }
+
+    public int states() {
+        return search.states();
+    }
+
+    public long work() {
+        return earlierWork + search.work();
+    }
+}

@@ -1,0 +1,254 @@
+package org.loopspec.checker.untimed;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.loopspec.checker.run.World;
+import org.loopspec.checker.space.Monitor;
+import org.loopspec.checker.space.ProgramSpace;
+import org.loopspec.explorer.Key;
+import org.loopspec.explorer.reduction.Access;
+import org.loopspec.explorer.reduction.EventSystem;
+import org.loopspec.explorer.reduction.Firing;
+import org.loopspec.js.Site;
+import org.loopspec.loop.Backlog;
+import org.loopspec.loop.Backlog.Macrotask;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Ending;
+import org.loopspec.loop.Event;
+import org.loopspec.loop.LoopState;
+import org.loopspec.loop.time.NoClock;
+
+/** A program with no clock, as the partial-order search sees it. An event is a macrotask with its drain. */
+final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
+    /** An event that can go more ways than this is left to the zone search. */
+    private static final int MOST_FIRINGS = 256;
+
+    /**
+     * A state and the way to it.
+     *
+     * @param state null before the program has started, and where the search stops
+     * @param event the one that was fired from the parent, with these choices
+     * @param isFound whether the search stops here because the monitor has found the run
+     */
+    record Node(
+            @Nullable UntimedState state,
+            @Nullable Node parent,
+            int event,
+            List<Event.Chose> choices,
+            boolean isFound) {}
+
+    static final Node START = new Node(null, null, 0, List.of(), false);
+
+    private final ProgramSpace space;
+    private final Locations locations = new Locations();
+    private final Counters counters = new Counters(locations);
+    private final Set<Site> pushes = new HashSet<>();
+    private Abstraction abstraction;
+
+    /** The program's loading is kept for all the searches whose states are described alike. */
+    private @Nullable List<Firing<Node>> loading;
+
+    private boolean sawQueues;
+
+    UntimedSystem(ProgramSpace space, Abstraction abstraction) {
+        this.space = space;
+        this.abstraction = abstraction;
+    }
+
+    ProgramSpace space() {
+        return space;
+    }
+
+    Locations locations() {
+        return locations;
+    }
+
+    Abstraction abstraction() {
+        return abstraction;
+    }
+
+    boolean discardsPushAt(Site site) {
+        if (abstraction.readPushes().contains(site)) {
+            return false;
+        }
+        pushes.add(site);
+        return true;
+    }
+
+    /** Whether it was this system that discarded what was pushed at a site. */
+    boolean discarded(Site site) {
+        return pushes.contains(site) && !abstraction.readPushes().contains(site);
+    }
+
+    void refineTo(Abstraction finer) {
+        loading = finer.keepsQueues() == abstraction.keepsQueues() ? loading : null;
+        abstraction = finer;
+    }
+
+    /** Whether any timer or immediate has run, which the host keeps in some order and this system may not. */
+    boolean sawQueues() {
+        return sawQueues;
+    }
+
+    @Override
+    public Key key(Node node) {
+        return node.state == null ? Key.START : node.state.key;
+    }
+
+    /** What keeps the loop alive goes first, since it has to run in any case. */
+    @Override
+    public int[] events(Node node) {
+        UntimedState state = node.state;
+        if (state == null) {
+            return new int[1];
+        }
+        int[] events = new int[state.finish() + 1];
+        int count = 0;
+        for (boolean keepsAlive : new boolean[] {true, false}) {
+            for (int event : state.listed) {
+                if (state.macrotasks[event].keepsAlive() == keepsAlive) {
+                    events[count++] = event;
+                }
+            }
+        }
+        events[count] = state.finish();
+        return events;
+    }
+
+    @Override
+    public boolean isEnabled(Node node, int event) {
+        return node.state == null || node.state.isEnabled(event);
+    }
+
+    @Override
+    public void addBlockers(Node node, int event, BitSet set) {
+        UntimedState state = node.state;
+        if (state != null && event < state.finish() && state.heads[event] >= 0) {
+            set.set(state.heads[event]);
+        }
+        for (int other = 0; state != null && event == state.finish() && other < event; other++) {
+            if (state.macrotasks[other].keepsAlive()) {
+                set.set(other);
+            }
+        }
+    }
+
+    @Override
+    public List<Firing<Node>> fire(Node node, int event) {
+        if (node.state == null && loading != null) {
+            return loading.stream()
+                    .map(known -> new Firing<>(known.footprint(), known.result(), known.signature(), 0))
+                    .toList();
+        }
+        List<Firing<Node>> firings = new ArrayList<>();
+        for (List<Integer> options = List.of(); options != null; ) {
+            EventRun run = begin(node, event, options);
+            EventRun.Result result = firings.size() < MOST_FIRINGS ? run.run() : EventRun.Result.UNKNOWN;
+            Firing<Node> firing = firing(node, event, run, result);
+            firings.add(firing);
+            options = firing.result() instanceof Firing.Stop ? null : next(run.choices());
+        }
+        loading = node.state == null ? firings : loading;
+        return firings;
+    }
+
+    EventRun begin(Node node, int event, List<Integer> options) {
+        UntimedState state = node.state;
+        if (state == null) {
+            return new EventRun(this, null, World.start(space.machine(), NoClock.START), options);
+        }
+        boolean finishes = event == state.finish();
+        sawQueues |= !finishes && isInSomeOrder(state.macrotasks[event]);
+        LoopState loop = finishes ? state.backlog.finishing() : state.backlog.calling(state.macrotasks[event]);
+        return new EventRun(this, state, new World(loop, state.world.heap()), options);
+    }
+
+    private static boolean isInSomeOrder(Macrotask macrotask) {
+        return macrotask.queue() != Backlog.UNORDERED || macrotask.lane().isTimed();
+    }
+
+    /** The options of the next way for an event to go, in the order of an odometer, or null after the last. */
+    private static @Nullable List<Integer> next(List<Event.Chose> choices) {
+        for (int last = choices.size() - 1; last >= 0; last--) {
+            if (choices.get(last).option() + 1 < choices.get(last).choice().size()) {
+                List<Integer> options = new ArrayList<>();
+                choices.subList(0, last).forEach(chose -> options.add(chose.option()));
+                options.add(choices.get(last).option() + 1);
+                return options;
+            }
+        }
+        return null;
+    }
+
+    private Firing<Node> firing(Node node, int event, EventRun run, EventRun.Result result) {
+        UntimedState before = node.state;
+        UntimedState after = result == EventRun.Result.RESTS ? run.state() : null;
+        boolean isFound = result == EventRun.Result.FOUND || (after != null && waitsInVain(after));
+        BitSet hindered = new BitSet();
+        long work = run.work();
+        Firing.Result<Node> target;
+        if (isFound || result == EventRun.Result.UNKNOWN) {
+            target = new Firing.Stop<>(new Node(null, node, event, run.choices(), isFound));
+        } else if (after == null) {
+            target = new Firing.End<>();
+            hindered.set(0, before == null ? 0 : before.finish() + 1);
+            hindered.clear(event);
+        } else if (before == null) {
+            target = new Firing.Next<>(new Node(after, node, event, run.choices(), false), e -> Firing.NEW, o -> -1);
+        } else {
+            int[] origins = compareBacklogs(before, event, after, run.log(), hindered);
+            work += counters.refine(run, after);
+            target = new Firing.Next<>(
+                    new Node(after, node, event, run.choices(), false),
+                    later -> origins[later],
+                    object -> before.numbers.numberOf(after.numbers.valueAt(object)));
+        }
+        if (before == null) {
+            return new Firing<>(Firing.Footprint.NONE, target, 1, work);
+        }
+        long signature = run.signature() >>> 1 | 1;
+        return new Firing<>(run.log().finish(hindered), target, run.log().counts() ? -signature : signature, work);
+    }
+
+    /** Whether the loop is held open with nothing to wait for, and the monitor finds that. */
+    private boolean waitsInVain(UntimedState state) {
+        return state.finish() == 0
+                && !state.isEnabled(state.finish())
+                && space.monitor().end(state.monitor, Ending.ENDLESS) == Monitor.FOUND;
+    }
+
+    /** Gives the origin of each event of the later state, and adds what the fired one did to the others. */
+    private int[] compareBacklogs(
+            UntimedState before, int fired, UntimedState after, FootprintLog log, BitSet hindered) {
+        Map<Callback, Integer> known = new HashMap<>();
+        for (int event = 0; event < before.finish(); event++) {
+            known.put(before.macrotasks[event].callback(), event);
+        }
+        hindered.set(0, before.finish());
+        int[] origins = new int[after.finish() + 1];
+        boolean prolongs = after.backlog.handles() > before.backlog.handles();
+        for (int event = 0; event < after.finish(); event++) {
+            Macrotask macrotask = after.macrotasks[event];
+            Integer origin = known.remove(macrotask.callback());
+            boolean isNew = origin == null || origin == fired || log.touched(macrotask.callback());
+            origins[event] = origin == null || origin == fired ? Firing.NEW : origin;
+            if (origin != null && !isNew) {
+                hindered.clear(origin);
+            }
+            prolongs |= isNew && macrotask.keepsAlive();
+            if (isNew && abstraction.keepsQueues() && macrotask.queue() != Backlog.UNORDERED) {
+                log.touch(Locations.QUEUES, macrotask.queue() & Long.MAX_VALUE, Access.WRITE);
+            }
+        }
+        origins[after.finish()] = fired == before.finish() ? Firing.NEW : before.finish();
+        hindered.set(before.finish(), prolongs);
+        hindered.clear(fired);
+        return origins;
+    }
+}

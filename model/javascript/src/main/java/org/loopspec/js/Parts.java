@@ -1,0 +1,51 @@
+package org.loopspec.js;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The variables and plain properties that an {@link AccessLog} names as parts, for one who hears it. */
+public final class Parts {
+    private Parts() {}
+
+    public static boolean isArray(Vm vm, Obj object) {
+        return !vm.isScope(object) && ObjectCell.isArray(vm, object);
+    }
+
+    /** The value of a variable or of a writable data property, or null if the part is no such thing. */
+    public static @Nullable Value get(Vm vm, Obj object, long part) {
+        if (vm.isScope(object)) {
+            return part < 0 ? null : vm.variable(object, (int) part);
+        }
+        Key key = keyOf(vm, object, part);
+        Property property = key == null ? null : ObjectCell.property(vm, object, key);
+        return property != null
+                        && (property.attributes() & Property.WRITABLE) != 0
+                        && property.content() instanceof Value value
+                ? value
+                : null;
+    }
+
+    /** Replaces what {@link #get} gives. */
+    public static void set(Vm vm, Obj object, long part, Value value) {
+        Key key = vm.isScope(object) ? null : keyOf(vm, object, part);
+        Property old = key == null ? null : ObjectCell.property(vm, object, key);
+        if (key != null && old != null) {
+            ObjectCell.put(vm, object, key, Property.data(value, old.attributes()));
+        } else {
+            vm.setVariable(object, (int) part, value);
+        }
+    }
+
+    private static @Nullable Key keyOf(Vm vm, Obj object, long part) {
+        if (part < 0 || ObjectCell.exotic(vm, object) != null) {
+            return null;
+        }
+        if (part <= Integer.MAX_VALUE) {
+            return Str.of(part);
+        }
+        List<Key> keys = ObjectCell.namedKeys(vm, object).stream()
+                .filter(key -> AccessLog.partOf(key) == part)
+                .toList();
+        return keys.size() == 1 ? keys.get(0) : null;
+    }
+}
