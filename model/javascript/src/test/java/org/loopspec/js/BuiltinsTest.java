@@ -27,9 +27,8 @@ class BuiltinsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "Intl.DateTimeFormat()",
-                "(1).toLocaleString('de')",
-                "'a'.localeCompare('b', undefined, { numeric: true })",
+                "new Intl.Locale('en')",
+                "(1).toLocaleString('de', { roundingMode: 'floor' })",
                 "Date.parse('the 3rd of May')",
                 "new ArrayBuffer(1, { maxByteLength: 2 })",
                 "RegExp.$1",

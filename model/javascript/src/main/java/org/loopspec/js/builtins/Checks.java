@@ -100,12 +100,10 @@ public final class Checks {
         return (long) Math.max(0, Math.min(index, (double) length));
     }
 
-    /** Stops unless the locale and options, from an argument on, mean plain en-US. */
-    public static void defaultLocale(Vm vm, Args args, int position, String className) {
-        Value locale = args.get(position);
-        boolean english = locale.isUndefined() || locale.equals(Str.of("en-US")) || locale.equals(Str.of("en"));
-        if (!english || !args.get(position + 1).isUndefined()) {
-            throw vm.notModelled(methodName(vm, args, className) + " with a locale or options");
-        }
+    /** Whether the locale and options, which are the first two arguments, mean plain en-US. That needs none of ICU's data. */
+    public static boolean isDefaultLocale(Args args) {
+        Value locale = args.get(0);
+        return args.get(1).isUndefined()
+                && (locale.isUndefined() || locale.equals(Str.of("en-US")) || locale.equals(Str.of("en")));
     }
 }

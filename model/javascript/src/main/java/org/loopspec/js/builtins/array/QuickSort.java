@@ -13,13 +13,17 @@ final class QuickSort<T> {
     private final List<T> items;
     private final ToDoubleBiFunction<T, T> order;
 
-    private QuickSort(List<T> items, ToDoubleBiFunction<T, T> order) {
+    /** Whether the pivot of a long range is chosen among samples, as it is for plain arrays. */
+    private final boolean samples;
+
+    private QuickSort(List<T> items, ToDoubleBiFunction<T, T> order, boolean samples) {
+        this.samples = samples;
         this.items = items;
         this.order = order;
     }
 
-    static <T> void sort(List<T> items, ToDoubleBiFunction<T, T> order) {
-        new QuickSort<>(items, order).sort(0, items.size());
+    static <T> void sort(List<T> items, ToDoubleBiFunction<T, T> order, boolean samples) {
+        new QuickSort<>(items, order, samples).sort(0, items.size());
     }
 
     private void sort(int start, int end) {
@@ -59,7 +63,7 @@ final class QuickSort<T> {
     /** Leaves the least of three first, the pivot second and the greatest last. */
     private T choosePivot(int from, int to) {
         int last = to - 1;
-        int third = to - from > LONGEST_UNSAMPLED ? medianOfSamples(from, to) : from + (to - from) / 2;
+        int third = samples && to - from > LONGEST_UNSAMPLED ? medianOfSamples(from, to) : from + (to - from) / 2;
         if (compare(from, last) > 0) {
             Collections.swap(items, from, last);
         }
@@ -73,12 +77,12 @@ final class QuickSort<T> {
     }
 
     private int medianOfSamples(int from, int to) {
-        List<Integer> samples = new ArrayList<>();
+        List<Integer> places = new ArrayList<>();
         for (int i = from + 1; i < to - 1; i += 200 + (to - from) % 16) {
-            samples.add(i);
+            places.add(i);
         }
-        sort(samples, this::compare);
-        return samples.get(samples.size() / 2);
+        sort(places, this::compare, true);
+        return places.get(places.size() / 2);
     }
 
     private double compare(int one, int other) {

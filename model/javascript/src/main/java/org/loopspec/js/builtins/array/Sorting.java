@@ -36,7 +36,7 @@ public final class Sorting {
         if (vm.engine().since(11)) {
             TimSort.sort(sorted, order(vm, comparator), vm.engine());
         } else {
-            QuickSort.sort(Arrays.asList(sorted), (a, b) -> compare(vm, comparator, a, b));
+            QuickSort.sort(Arrays.asList(sorted), (a, b) -> compare(vm, comparator, a, b), true);
         }
         items.clear();
         Collections.addAll(items, sorted);
@@ -53,7 +53,7 @@ public final class Sorting {
     /** Sorts the numbers of a typed array by a comparator of the program's. V8 merges halves there. */
     public static void sortTyped(Vm vm, List<Value> items, Value comparator) {
         if (!vm.engine().since(11)) {
-            QuickSort.sort(items, order(vm, comparator)::compare);
+            QuickSort.sort(items, order(vm, comparator)::compare, false);
             return;
         }
         if (items.size() < 2) {

@@ -12,6 +12,7 @@ import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.Checks;
+import org.loopspec.js.builtins.intl.DateFormats;
 import org.loopspec.js.operations.Conversions;
 
 /** {@code Date.prototype} (ECMA-262, 21.4.4). */
@@ -100,8 +101,10 @@ final class DatePrototype {
         }
         d.method(name, 0, (vm, args) -> {
             double time = self(vm, args).millis(vm);
-            Checks.defaultLocale(vm, args, 0, "Date");
-            return Str.of(style.format(vm, time));
+            return Double.isNaN(time) || Checks.isDefaultLocale(args)
+                    ? Str.of(style.format(vm, time))
+                    : DateFormats.toLocaleString(
+                            vm, time, args, style != DateText.LOCALE_TIME, style != DateText.LOCALE_DATE);
         });
     }
 

@@ -12,6 +12,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.Checks;
+import org.loopspec.js.builtins.intl.NumberFormats;
 import org.loopspec.js.operations.Conversions;
 import org.loopspec.js.operations.Operator;
 
@@ -32,7 +33,9 @@ public final class BigIntBuiltins {
         d.instancesOf(BIGINT);
         d.method("toLocaleString", 0, (vm, args) -> {
             BigInteger value = self(vm, args).value();
-            Checks.defaultLocale(vm, args, 0, "BigInt");
+            if (!Checks.isDefaultLocale(args)) {
+                return NumberFormats.toLocaleString(vm, BigInt.of(value), args.get(0), args.get(1));
+            }
             return Str.of(vm.engine().since(12) ? Digits.englishFormat().format(value) : value.toString());
         });
         d.method(

@@ -1,6 +1,5 @@
 package org.loopspec.js.builtins.number;
 
-import java.math.BigDecimal;
 import java.util.function.DoublePredicate;
 import org.loopspec.js.Args;
 import org.loopspec.js.BigInt;
@@ -15,6 +14,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.Wrapper;
 import org.loopspec.js.builtins.Checks;
+import org.loopspec.js.builtins.intl.NumberFormats;
 import org.loopspec.js.operations.Conversions;
 
 /** {@code Number} and its prototype (ECMA-262, 21.1). */
@@ -55,8 +55,9 @@ public final class NumberBuiltins {
         d.method("valueOf", 0, (vm, args) -> Num.of(self(vm, args)));
         d.method("toLocaleString", 0, (vm, args) -> {
             double number = self(vm, args);
-            Checks.defaultLocale(vm, args, 0, "Number");
-            return Str.of(Digits.inEnglish(number));
+            return Checks.isDefaultLocale(args)
+                    ? Str.of(Digits.inEnglish(number))
+                    : NumberFormats.toLocaleString(vm, Num.of(number), args.get(0), args.get(1));
         });
     }
 
@@ -115,9 +116,7 @@ public final class NumberBuiltins {
         if (!Double.isFinite(number)) {
             return Str.of(Num.format(number));
         }
-        int count = args.get(0).isUndefined()
-                ? new BigDecimal(Num.format(number)).stripTrailingZeros().precision() - 1
-                : digits(vm, wanted, 0, "toExponential()");
+        int count = args.get(0).isUndefined() ? -1 : digits(vm, wanted, 0, "toExponential()");
         return Str.of(Digits.toExponential(number, count));
     }
 

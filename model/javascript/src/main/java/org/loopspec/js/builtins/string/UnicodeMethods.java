@@ -5,10 +5,10 @@ import java.util.Locale;
 import org.loopspec.js.Args;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Declaration;
-import org.loopspec.js.Num;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.Checks;
+import org.loopspec.js.builtins.intl.Collation;
 
 /** The methods of {@code String.prototype} that depend on Unicode's tables or on a locale (ECMA-262, 22.1.3). */
 public final class UnicodeMethods {
@@ -23,11 +23,12 @@ public final class UnicodeMethods {
                 .since(20);
         StringPrototype.method(d, "toWellFormed", 0, (vm, self, args) -> StringPrototype.made(vm, wellFormed(self)))
                 .since(20);
-        StringPrototype.method(d, "localeCompare", 1, (vm, self, args) -> {
-            String other = vm.toText(args.get(0));
-            Checks.defaultLocale(vm, args, 1, "String");
-            return Num.of(Icu.compare(self, other));
-        });
+        StringPrototype.method(
+                d,
+                "localeCompare",
+                1,
+                (vm, self, args) ->
+                        Collation.localeCompare(vm, self, vm.toText(args.get(0)), args.get(1), args.get(2)));
         StringPrototype.method(d, "normalize", 0, UnicodeMethods::normalize);
         casing(
                 d,
@@ -44,8 +45,9 @@ public final class UnicodeMethods {
     private static void casing(Declaration d, String name, StringPrototype.Method method) {
         StringPrototype.method(d, "to".concat(name), 0, method);
         StringPrototype.method(d, "toLocale".concat(name), 0, (vm, self, args) -> {
-            Checks.defaultLocale(vm, args, 0, "String");
-            return method.call(vm, self, args);
+            return Checks.isDefaultLocale(args)
+                    ? method.call(vm, self, args)
+                    : StringPrototype.made(vm, Icu.inLocale(vm, self, args.get(0), name.equals("UpperCase")));
         });
     }
 
