@@ -104,7 +104,7 @@ final class CheckCommand implements Command {
                     .print(Wording.subject(file, program) + ": fails. In " + rarity + ", " + wrong(claim, failure)
                             + ".\n\n");
             RaceText.print(call.out(), program, cause.races());
-            explain(call, file, program, outcome);
+            explain(call, file, program, outcome, cause);
         }
         picture.ifPresent(drawn -> drawn.drawFailure(program, claim, failure, "Here " + wrong(claim, failure) + "."));
     }
@@ -138,7 +138,7 @@ final class CheckCommand implements Command {
         };
     }
 
-    private static void explain(Call call, String file, Loopspec program, Outcome outcome) {
+    private static void explain(Call call, String file, Loopspec program, Outcome outcome, Cause cause) {
         PrintWriter out = call.out();
         OutcomeText.output(out, outcome.output(), outcome.lines().size() - LAST_LINES, LAST_LINES);
         if (outcome.ending().kind() == Ending.Kind.STARVED) {
@@ -148,7 +148,7 @@ final class CheckCommand implements Command {
             WaitText.tree(out, program.waits(outcome.schedule()));
         }
         if (!outcome.usual()) {
-            OutcomeText.needs(out, program, outcome.schedule());
+            OutcomeText.needs(out, program, cause);
         }
         OutcomeText.replay(call, file, outcome.schedule());
     }

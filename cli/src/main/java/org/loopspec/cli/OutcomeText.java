@@ -3,6 +3,7 @@ package org.loopspec.cli;
 import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.List;
+import org.loopspec.Cause;
 import org.loopspec.Loopspec;
 import org.loopspec.Output;
 import org.loopspec.Schedule;
@@ -11,6 +12,7 @@ import org.loopspec.Schedule;
 public final class OutcomeText {
     private static final String INDENT = "   ";
     private static final int MARGIN = 8;
+    private static final int NEEDS_BESIDE_A_RACE = 2;
     private static final int MOST_ERROR_LINES = 12;
     private static final int LONGEST_LINE = 300;
 
@@ -53,6 +55,17 @@ public final class OutcomeText {
 
     public static void needs(PrintWriter out, Loopspec program, Schedule schedule) {
         section(out, "When:", program.needs(schedule));
+    }
+
+    /** Once a race has been named, the first things that a run needs are enough. */
+    static void needs(PrintWriter out, Loopspec program, Cause cause) {
+        List<String> needs = program.needs(cause.failing());
+        section(
+                out,
+                "When:",
+                cause.races().isEmpty()
+                        ? needs
+                        : needs.stream().limit(NEEDS_BESIDE_A_RACE).toList());
     }
 
     /** Lines beside a heading, if there are any. */

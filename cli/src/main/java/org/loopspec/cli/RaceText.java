@@ -86,14 +86,14 @@ final class RaceText {
     private String firstInFull() {
         Access first = race.first();
         if (!first.action().isEmpty() && !first.action().equals(race.second().action())) {
-            return first.action();
+            return first.action().replace(" '" + race.what() + "'", "");
         }
         boolean isPlain = first.writes() != race.second().writes();
         return (isPlain ? "the " + noun(first) + " at " : "") + where(first, race.second());
     }
 
-    private static String call(Access access, Access other) {
-        return access.action() + " at " + where(access, other);
+    private String call(Access access, Access other) {
+        return access.action().replace(" '" + race.what() + "'", "") + " at " + where(access, other);
     }
 
     /** A short place. If the other access has the same, the nearest caller that tells them apart is added. */
@@ -133,6 +133,9 @@ final class RaceText {
                 : race.resource() == Race.Resource.TIMER ? "clearing" : noun(access);
         lines.add(number + what + " at " + Wording.place(access.place())
                 + (own.isEmpty() ? "" : ", reached from " + callers));
+        access.after()
+                .ifPresent(callback -> lines.add(
+                        "   when the " + callback.action() + " of " + brief(callback.place()) + " has called back"));
         sourceAt(access.place()).ifPresent(source -> lines.add("     " + source));
     }
 

@@ -2,6 +2,8 @@ package org.loopspec.cli;
 
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Optional;
+import org.loopspec.Cause;
 import org.loopspec.Outcome;
 import org.loopspec.TestResult;
 
@@ -10,8 +12,11 @@ final class TestJson {
     private TestJson() {}
 
     static void line(PrintWriter out, TestResult result) {
-        List<Outcome> outcomes =
-                result.failure().stream().map(TestResult.Failure::outcome).toList();
+        Optional<Cause> cause = TestCommand.causeOf(result);
+        List<Outcome> outcomes = result.failure().stream()
+                .map(TestResult.Failure::outcome)
+                .map(outcome -> outcome.by(cause.map(Cause::failing).orElse(outcome.schedule())))
+                .toList();
         JsonAnswers.line(out, TestCommand.fileOf(result), json -> {
             json.writeStringField("name", TestCommand.nameOf(result));
             json.writeStringField("verdict", result.verdict().id());
@@ -21,8 +26,7 @@ final class TestJson {
                 json.writeStringField("host", result.host().id());
                 JsonAnswers.outcomes(json, "outcomes", outcomes);
             }
-            json.writeArrayFieldStart("races");
-            json.writeEndArray();
+            JsonAnswers.races(json, cause.map(Cause::races).orElse(List.of()));
             json.writeStringField("reason", result.reason().isEmpty() ? null : result.reason());
             if (result.verdict() == TestResult.Verdict.REFUSED) {
                 Fault fault = new Fault("unsupported", result.reason(), result.place(), Status.REFUSED);

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.loopspec.Cause;
 import org.loopspec.Loopspec;
 import org.loopspec.Outcome;
 import org.loopspec.TestResult;
@@ -72,21 +73,29 @@ final class TestText {
             Outcome outcome = result.failure().orElseThrow().outcome();
             out.print("   It passes in the usual run, and fails in a schedule that " + Wording.lag(outcome) + ".\n");
         }
+        Optional<Cause> cause = TestCommand.causeOf(result);
+        cause.ifPresent(
+                found -> RaceText.print(out, result.failure().orElseThrow().test(), found.races()));
         OutcomeText.excerpt(
                 out, "! ", result.reason().replace(Wording.HERE, "").lines().toList(), 0, MOST_ERROR_LINES);
-        result.failure().ifPresent(failure -> explain(out, result, failure.test(), failure.outcome()));
+        result.failure()
+                .ifPresent(failure -> explain(
+                        out,
+                        result,
+                        failure.test(),
+                        cause.orElse(Cause.unknown(failure.outcome().schedule()))));
         return text.toString();
     }
 
-    private void explain(PrintWriter out, TestResult result, Loopspec test, Outcome outcome) {
+    private void explain(PrintWriter out, TestResult result, Loopspec test, Cause cause) {
         if (result.reason().contains("never finishes")) {
-            WaitText.tree(out, test.waits(outcome.schedule()));
+            WaitText.tree(out, test.waits(cause.failing()));
         }
-        if (!outcome.usual()) {
-            OutcomeText.needs(out, test, outcome.schedule());
+        if (result.verdict() == Verdict.FLAKY) {
+            OutcomeText.needs(out, test, cause);
         }
         String words = call.sameProgram(
-                TestCommand.fileOf(result), Optional.of(result.name()), "--schedule " + outcome.schedule());
+                TestCommand.fileOf(result), Optional.of(result.name()), "--schedule " + cause.failing());
         OutcomeText.section(out, "Replay:", List.of("loopspec run " + words));
     }
 

@@ -10,4 +10,9 @@ import java.util.Optional;
  * @param passing the nearest run that does not, if one was found
  * @param races what goes differently in the two; the one that explains most comes first
  */
-public record Cause(Schedule failing, Optional<Schedule> passing, List<Race> races) {}
+public record Cause(Schedule failing, Optional<Schedule> passing, List<Race> races) {
+    /** Nothing is known but the run itself. */
+    public static Cause unknown(Schedule failing) {
+        return new Cause(failing, Optional.empty(), List.of());
+    }
+}

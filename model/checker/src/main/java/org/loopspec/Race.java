@@ -1,6 +1,7 @@
 package org.loopspec;
 
 import java.util.List;
+import java.util.Optional;
 import org.loopspec.loop.Place;
 
 /**
@@ -29,6 +30,7 @@ public record Race(Resource resource, String what, Access first, Access second) 
      *
      * @param action a call or a callback, such as "fs.mkdir"; empty for a plain read or write
      * @param callers the program's own lines that led to it, nearest first, through awaits and callbacks
+     * @param after the timer or I/O whose callback it is part of, for one that is not itself such a thing
      */
-    public record Access(Place place, boolean writes, String action, List<Place> callers) {}
+    public record Access(Place place, boolean writes, String action, List<Place> callers, Optional<Access> after) {}
 }

@@ -64,7 +64,7 @@ public final class Causes {
      * @param folder where paths are told from
      */
     public static Cause of(Subject subject, Schedule schedule, Path folder) {
-        Cause unknown = new Cause(schedule, Optional.empty(), List.of());
+        Cause unknown = Cause.unknown(schedule);
         return schedule.cut().isPresent()
                 ? unknown
                 : new Causes(subject, schedule, folder).find().orElse(unknown);

@@ -50,8 +50,10 @@ public final class Explanation {
         }
         clauses.addAll(reasons);
         if (ThreadPoolSize.neededBy(events) > ThreadPoolSize.USUAL) {
-            clauses.add("the thread pool has more than its usual four threads, as with UV_THREADPOOL_SIZE="
-                    + ThreadPoolSize.neededBy(events));
+            clauses.add(
+                    0,
+                    "the thread pool has more than its usual four threads, as with UV_THREADPOOL_SIZE="
+                            + ThreadPoolSize.neededBy(events));
         }
         return clauses;
     }

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.Race.Access;
@@ -18,7 +19,6 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Site;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.js.builtins.binary.ArrayBufferSlots;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.ClockChoice;
 import org.loopspec.loop.Event;
@@ -32,14 +32,32 @@ import org.loopspec.runtime.wording.ChoiceWording;
  * one system call of another thread.
  */
 final class Footprints implements AccessLog, FileObserver {
+    /** What a buffer that a trip uses is called. */
+    static final String BUFFER = "the buffer";
+
     /** Only so many of the last uses of one location are kept. */
     private static final int MOST_USES = 64;
+
+    /** And only so many of one turn, of each kind. */
+    private static final int MOST_IN_A_TURN = 4;
+
+    /** The part of an array buffer that stands for its bytes while another thread has them. */
+    private static final long LENT_BYTES = Long.MIN_VALUE;
 
     /** A turn, with its position in the run. */
     record Turn(int id, int position, Access beginning) {}
 
-    /** A use of a location. It has a name if the program's own source spells one. */
-    record Use(Turn turn, Access access, String name, boolean commutes) {}
+    /**
+     * A use of a location.
+     *
+     * @param name how the program's own source spells it, or empty
+     * @param statement how many statements of its turn had begun
+     */
+    record Use(Turn turn, Access access, String name, boolean commutes, int statement) {
+        Use(Turn turn, Access access) {
+            this(turn, access, "", false, 0);
+        }
+    }
 
     /** A variable, a property or another part of an object. */
     record Location(Obj object, long part) {}
@@ -60,6 +78,11 @@ final class Footprints implements AccessLog, FileObserver {
     /** Who cancelled each callback, by the number that it would have had. */
     final Map<Integer, Use> cancellations = new LinkedHashMap<>();
 
+    /** What each system call gave, in short. */
+    final Map<Integer, String> replies = new HashMap<>();
+
+    final Trails trails = new Trails();
+
     private final Vm vm;
     private final CallbackIds ids;
     private final Callers callers;
@@ -69,7 +92,7 @@ final class Footprints implements AccessLog, FileObserver {
     private final Deque<Turn> systemCalls = new ArrayDeque<>();
     private final List<Access> readings = new ArrayList<>();
     private final Set<String> changed = new HashSet<>();
-    private Turn turn = new Turn(CallbackIds.NOBODY, -1, new Access(Place.HOST, true, "", List.of()));
+    private Turn turn = new Turn(CallbackIds.NOBODY, -1, new Access(Place.HOST, true, "", List.of(), Optional.empty()));
     private Turn lastWorking = turn;
     private Place running = Place.HOST;
 
@@ -89,7 +112,7 @@ final class Footprints implements AccessLog, FileObserver {
         } else if (event instanceof Event.Called called) {
             begin(called);
         } else if (event instanceof Event.Cancelled cancelled && waiting.containsKey(cancelled.callback())) {
-            cancellations.put(waiting.remove(cancelled.callback()).id, new Use(turn, here(true, ""), "", false));
+            cancellations.put(waiting.remove(cancelled.callback()).id, new Use(turn, here(true, "")));
         } else if (event instanceof Event.ClockRead read
                 && read.reading().wall()
                 && read.site().place().isKnown()) {
@@ -117,7 +140,6 @@ final class Footprints implements AccessLog, FileObserver {
         if (!called.lane().isOfTheDrain()) {
             int id = origin == null ? child(CallbackIds.NOBODY, label.toString()) : origin.id;
             turn = open(id, at(lines, label.place(), true, label.title()));
-            lastWorking = label.place().isKnown() ? turn : lastWorking;
             vm.logAccesses(this);
         }
     }
@@ -133,7 +155,10 @@ final class Footprints implements AccessLog, FileObserver {
     }
 
     private Access here(boolean writes, String action) {
-        return at(callers.here(), vm.location() == null ? running : Place.HOST, writes, action);
+        Access access = at(callers.here(), vm.location() == null ? running : Place.HOST, writes, action);
+        Optional<Access> after =
+                Optional.of(turn.beginning).filter(callback -> callback.place().isKnown());
+        return new Access(access.place(), writes, action, access.callers(), after);
     }
 
     /** An access at a place or, if that is not known, at the first of the lines that led there. */
@@ -143,7 +168,8 @@ final class Footprints implements AccessLog, FileObserver {
                 known,
                 writes,
                 action,
-                lines.stream().filter(line -> !line.equals(known)).toList());
+                lines.stream().filter(line -> !line.equals(known)).toList(),
+                Optional.empty());
     }
 
     @Override
@@ -161,28 +187,46 @@ final class Footprints implements AccessLog, FileObserver {
         use(object, part, true, true);
     }
 
-    /** A turn's first read and first write of each location are kept. */
     private void use(Obj object, long part, boolean writes, boolean commutes) {
-        Turn user = Objects.requireNonNullElse(systemCalls.peek(), turn);
-        List<Use> uses = memory.computeIfAbsent(new Location(object, part), unused -> new ArrayList<>());
-        for (int i = uses.size() - 1; i >= 0 && uses.get(i).turn.id == user.id; i--) {
-            if (uses.get(i).access.writes() == writes) {
+        if (!systemCalls.isEmpty()) {
+            return;
+        }
+        List<Use> uses = usesOf(object, part);
+        int statement = trails.length(turn.id);
+        int alike = 0;
+        for (int i = uses.size() - 1; i >= 0 && uses.get(i).turn.id == turn.id; i--) {
+            if (uses.get(i).access.writes() == writes
+                    && (++alike == MOST_IN_A_TURN || uses.get(i).statement == statement)) {
                 return;
             }
         }
-        if (uses.size() == 2 * MOST_USES) {
-            uses.subList(0, MOST_USES).clear();
-        }
-        Use use = (systemCalls.isEmpty()
-                ? new Use(user, here(writes, ""), isPlumbing(object, part) ? "" : spelling(), commutes)
-                : new Use(
-                        user,
-                        as(user.beginning, writes),
-                        part == SLOTS && vm.hasSlots(object, ArrayBufferSlots.class) ? "the buffer" : "",
-                        commutes));
+        Use use = new Use(turn, here(writes, ""), isPlumbing(object, part) ? "" : spelling(), commutes, statement);
         uses.add(use);
         if (writes) {
             changed.add(use.access.place() + use.name);
+        }
+    }
+
+    private List<Use> usesOf(Obj object, long part) {
+        List<Use> uses = memory.computeIfAbsent(new Location(object, part), unused -> new ArrayList<>());
+        if (uses.size() == 2 * MOST_USES) {
+            uses.subList(0, MOST_USES).clear();
+        }
+        return uses;
+    }
+
+    /** Another thread can come between two statements, so each use of the program's is a turn of its own. */
+    @Override
+    public void lentBufferUsed(Obj buffer, boolean writes) {
+        Turn user = systemCalls.isEmpty() ? open(child(turn.id, "buffer"), here(writes, "")) : systemCalls.element();
+        usesOf(buffer, LENT_BYTES).add(new Use(user, as(user.beginning, writes), BUFFER, false, 0));
+    }
+
+    @Override
+    public void lineReached(Site site) {
+        if (!site.isHost()) {
+            trails.add(turn.id, site);
+            lastWorking = turn;
         }
     }
 
@@ -192,7 +236,7 @@ final class Footprints implements AccessLog, FileObserver {
     }
 
     static Access as(Access access, boolean writes) {
-        return new Access(access.place(), writes, access.action(), access.callers());
+        return new Access(access.place(), writes, access.action(), access.callers(), access.after());
     }
 
     /** Whether it is a record of the host or the state of a promise, which the running line uses without naming it. */
@@ -220,12 +264,12 @@ final class Footprints implements AccessLog, FileObserver {
         Access access = origin == null ? here(writes, title) : at(origin.lines, Place.HOST, writes, title);
         Turn call = open(child(origin == null ? turn.id : origin.id, title), access);
         systemCalls.push(call);
-        paths.forEach(path -> files.add(new FileUse(path, new Use(call, access, "", false))));
+        paths.forEach(path -> files.add(new FileUse(path, new Use(call, access))));
     }
 
     @Override
-    public void callEnds() {
-        systemCalls.pop();
+    public void callEnds(String reply) {
+        replies.put(systemCalls.pop().id, reply);
     }
 
     @Override

@@ -7,7 +7,10 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.loopspec.Race;
 import org.loopspec.Race.Access;
 import org.loopspec.Race.Resource;
@@ -15,6 +18,7 @@ import org.loopspec.checker.cause.Footprints.Comparison;
 import org.loopspec.checker.cause.Footprints.FileUse;
 import org.loopspec.checker.cause.Footprints.Turn;
 import org.loopspec.checker.cause.Footprints.Use;
+import org.loopspec.runtime.engine.FileObserver;
 
 /** Finds the operations that conflict, and that come in one order in a failing run and in the other in a passing one. */
 final class RaceFinder {
@@ -30,12 +34,23 @@ final class RaceFinder {
     /** Two turns that change something in the same line, as they do a counter, mostly commute. */
     private static final int SAME_CHANGE = -4;
 
-    private static final int FILE = 4;
-    private static final int TIMER = 4;
-    private static final int CLOCK = 8;
+    /** A turn went another way so soon after it read what is raced for. */
+    private static final int DECIDES_AT_ONCE = 6;
+
+    private static final int DECIDES_SOON = 3;
+    private static final int SOON = 12;
+
+    /** Two system calls that gave the same in both runs, and of which only one changes a file's contents. */
+    private static final int NO_EFFECT_SEEN = -8;
+
+    private static final int BUFFER = 8;
+    private static final int FILE = 6;
+    private static final int TIMER = 7;
+    private static final int CLOCK = 12;
 
     private final Footprints failing;
     private final Footprints passing;
+    private final Map<Integer, Integer> partings;
     private final CallbackIds ids;
     private final Path folder;
     private final List<Candidate> candidates = new ArrayList<>();
@@ -43,6 +58,7 @@ final class RaceFinder {
     private RaceFinder(Footprints failing, Footprints passing, CallbackIds ids, Path folder) {
         this.failing = failing;
         this.passing = passing;
+        this.partings = failing.trails.partings(passing.trails);
         this.ids = ids;
         this.folder = folder;
     }
@@ -90,7 +106,10 @@ final class RaceFinder {
                     boolean isSameChange = changesAt(uses, earlier)
                             && changesAt(uses, later)
                             && earlier.access().place().equals(later.access().place());
-                    int weight = (isSeenLast ? SEEN_LAST : 0) + (isSameChange ? SAME_CHANGE : 0);
+                    int weight = (isSeenLast ? SEEN_LAST : 0)
+                            + (isSameChange ? SAME_CHANGE : 0)
+                            + Math.max(decisiveness(earlier), decisiveness(later))
+                            + (earlier.name().equals(Footprints.BUFFER) ? BUFFER : 0);
                     String name = nameOf(earlier, later);
                     add(run, Resource.MEMORY, name, earlier, later, weight);
                 }
@@ -98,11 +117,22 @@ final class RaceFinder {
         }
     }
 
-    /** The writer's spelling is preferred. */
+    private int decisiveness(Use use) {
+        int distance = partings.getOrDefault(use.turn().id(), -1) - use.statement();
+        if (use.access().writes() || distance < 0 || distance > SOON) {
+            return 0;
+        }
+        return distance <= 1 ? DECIDES_AT_ONCE : DECIDES_SOON;
+    }
+
+    /** The writer's spelling is preferred, unless it is that of a built-in such as {@code Object}, which was given the thing. */
     private static String nameOf(Use earlier, Use later) {
-        boolean isEarliers = later.name().isEmpty()
-                || (earlier.access().writes() && !earlier.name().isEmpty());
-        return isEarliers ? earlier.name() : later.name();
+        boolean isEarliers = !isTelling(later) || (earlier.access().writes() && isTelling(earlier));
+        return isEarliers && !earlier.name().isEmpty() ? earlier.name() : later.name();
+    }
+
+    private static boolean isTelling(Use use) {
+        return !Set.of("", "Object", "Reflect", "JSON", "Array").contains(use.name());
     }
 
     private static boolean conflict(Use earlier, Use later) {
@@ -141,10 +171,22 @@ final class RaceFinder {
                             name,
                             earlier.use(),
                             later.use(),
-                            FILE - (earlier.path().equals(later.path()) ? 0 : 1));
+                            FILE
+                                    - (earlier.path().equals(later.path()) ? 0 : 1)
+                                    + (hasEffect(earlier.use(), later.use()) ? 0 : NO_EFFECT_SEEN));
                 }
             }
         }
+    }
+
+    private boolean hasEffect(Use earlier, Use later) {
+        return Stream.of(earlier, later)
+                        .map(use -> use.turn().id())
+                        .anyMatch(id -> !Objects.equals(failing.replies.get(id), passing.replies.get(id)))
+                || Stream.of(earlier, later)
+                        .allMatch(use -> use.access().writes()
+                                && !FileObserver.OPENED.equals(
+                                        failing.replies.get(use.turn().id())));
     }
 
     /** A timer that one run clears, and that fires in the other. */
@@ -159,7 +201,7 @@ final class RaceFinder {
                         Resource.TIMER,
                         "the " + fired.beginning().action(),
                         clearing,
-                        new Use(fired, fired.beginning(), "", false),
+                        new Use(fired, fired.beginning()),
                         TIMER);
             }
         });

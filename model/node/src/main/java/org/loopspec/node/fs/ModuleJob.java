@@ -34,7 +34,7 @@ record ModuleJob(Operation operation, Style style, Operands operands) implements
 
     @Override
     public String argument() {
-        return operands.buffer instanceof Str text ? text.text() : operands.path;
+        return operands.buffer instanceof Str text ? text.text().strip() : operands.path;
     }
 
     @Override

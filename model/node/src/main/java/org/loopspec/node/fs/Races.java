@@ -95,7 +95,7 @@ public final class Races {
                 call.touched(disk).stream().distinct().toList(),
                 changes);
         Reply reply = call.perform(disk);
-        observer.callEnds();
+        observer.callEnds(reply.summary());
         return reply;
     }
 
@@ -134,6 +134,9 @@ public final class Races {
         // Stored schedules take option 0, and in their runs a write had its bytes at once.
         while (races.letsIn(Resource.BUFFER, races.borrowers(access), writes && races.onMainThread)) {
             vm.spend(1);
+        }
+        if (vm.observer() instanceof FileObserver observer) {
+            observer.lentBufferUsed(buffer, writes);
         }
     }
 

@@ -1,17 +1,28 @@
 package org.loopspec.node.fs;
 
+import java.util.Arrays;
 import java.util.List;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.node.system.Errno;
+import org.loopspec.runtime.engine.FileObserver;
 
 /** What a system call gave. */
 sealed interface Reply extends Traceable {
 
     @Override
     default void trace(Tracer tracer) {}
+
+    /** What tells it from the reply that the same call got in another run. */
+    default String summary() {
+        if (this instanceof Data data) {
+            return Integer.toString(Arrays.hashCode(data.bytes));
+        }
+        return this instanceof Made made && made.value instanceof Obj ? FileObserver.OPENED : toString();
+    }
 
     record Done() implements Reply {}
 

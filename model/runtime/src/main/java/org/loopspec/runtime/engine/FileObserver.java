@@ -8,6 +8,9 @@ import org.loopspec.js.embedding.Observer;
 
 /** Also hears of the system calls of file operations, to explain a race. */
 public interface FileObserver extends Observer {
+    /** The reply of a call that has opened a file. */
+    String OPENED = "opened";
+
     /** An operation starts that will make its calls on another thread. */
     void operationStarted(Obj operation);
 
@@ -18,5 +21,9 @@ public interface FileObserver extends Observer {
      */
     void callBegins(@Nullable Obj operation, String title, List<Path> paths, boolean writes);
 
-    void callEnds();
+    /** The reply tells only whether the call gave the same in another run. */
+    void callEnds(String reply);
+
+    /** The program, or the call that is being made, uses a buffer that an operation in flight has. */
+    void lentBufferUsed(Obj buffer, boolean writes);
 }
