@@ -21,6 +21,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
 import org.loopspec.node.system.Errno;
+import org.loopspec.node.system.NodeHost;
 import org.loopspec.node.system.OsModule;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.ProjectFiles;
@@ -292,6 +293,9 @@ public final class Disk {
         }
         inodes.forget(path);
         TreeMap<Path, Node> others = entriesOnTheWayTo(path).filterKeys(other -> !other.startsWith(path));
+        if (!NodeHost.loop(vm).isAlone()) {
+            Embedding.of(vm).sampled("the order of file operations in different threads");
+        }
         vm.setEntry(vm.intrinsic(OVERLAY), new Overlay(others), partOf(path));
         if (!(node instanceof Node.Missing && at(path) instanceof Node.Missing)) {
             vm.setEntry(vm.intrinsic(OVERLAY), new Overlay(others.put(path, node)), partOf(path));

@@ -33,7 +33,7 @@ record ConnectionsList(Vector<Obj> parsers) implements Slots {
     /** A connection, or a message on it, begins. */
     static void start(Parsing parsing) {
         Obj list = parsing.state().connections;
-        if (list != null) {
+        if (list != null && !parsing.state().isRemoved) {
             Vm vm = parsing.vm();
             parsing.edit().startedAt = Embedding.of(vm).wallClock().monotonic();
             parsing.edit().hasExpired = false;

@@ -71,7 +71,10 @@ public final class HttpParserBinding {
         d.instancesOf(CONSTRUCTOR);
         Binding.ignored(d, "close", "free");
         procedure(d, "initialize", HttpParserBinding::initialize);
-        procedure(d, "remove", (parsing, args) -> ConnectionsList.remove(parsing));
+        procedure(d, "remove", (parsing, args) -> {
+            parsing.edit().isRemoved = true;
+            ConnectionsList.remove(parsing);
+        });
         procedure(d, "pause", (parsing, args) -> parsing.edit().parser.pause());
         procedure(d, "resume", (parsing, args) -> parsing.edit().parser.resume());
         procedure(d, "consume", HttpParserBinding::consume);

@@ -25,6 +25,9 @@ final class ParserState implements Slots {
     /** Whether headers have ever been handed over before they were complete. */
     boolean hasFlushed;
 
+    /** Whether the parser has been taken from its connection, after which Node 24 calls nothing more. */
+    boolean isRemoved;
+
     boolean hasAllHeaders;
     long headerBytes;
     long extensionBytes;
@@ -54,6 +57,7 @@ final class ParserState implements Slots {
         copy.target = target;
         copy.headers = headers;
         copy.hasFlushed = hasFlushed;
+        copy.isRemoved = isRemoved;
         copy.hasAllHeaders = hasAllHeaders;
         copy.headerBytes = headerBytes;
         copy.extensionBytes = extensionBytes;
@@ -73,6 +77,7 @@ final class ParserState implements Slots {
         headers.forEach(tracer::text);
         tracer.text(null);
         tracer.flag(hasFlushed);
+        tracer.flag(isRemoved);
         tracer.flag(hasAllHeaders);
         tracer.integer(headerBytes);
         tracer.integer(extensionBytes);

@@ -220,7 +220,7 @@ record Parsing(Vm vm, Obj object) {
 
     /** A callback that throws stops the parser for good. */
     private Value call(int index, Value... arguments) {
-        Value callback = vm.get(object, index);
+        Value callback = (state().isRemoved && vm.engine().since(24)) ? Value.UNDEFINED : vm.get(object, index);
         try {
             return vm.isCallable(callback) ? AsyncWrap.callback(vm, object, callback, arguments) : Value.UNDEFINED;
         } catch (Thrown thrown) {

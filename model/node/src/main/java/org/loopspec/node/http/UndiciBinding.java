@@ -17,7 +17,7 @@ import org.loopspec.runtime.web.fetch.Resource;
 import org.loopspec.runtime.web.fetch.Resources;
 import org.loopspec.runtime.web.url.Url;
 
-/** What {@code loopspec/llhttp.js} and {@code loopspec/fetch.js} need. Node has no such binding. */
+/** What {@code loopspec/webassembly.js} and {@code loopspec/fetch.js} need. Node has no such binding. */
 public final class UndiciBinding {
     public static final Intrinsic BINDING = Intrinsic.of("undici", d -> {
         UndiciParser.declare(d);

@@ -21,7 +21,7 @@ import org.loopspec.node.lib.buffer.Encoding;
 import org.loopspec.runtime.inspect.Bytes;
 
 /**
- * The parser under {@code fetch}. Undici has llhttp compiled to WebAssembly; {@code loopspec/llhttp.js} gives it this
+ * The parser under {@code fetch}. Undici has llhttp compiled to WebAssembly; {@code loopspec/webassembly.js} gives it this
  * in that module's shape.
  */
 record UndiciParser(HttpParser parser) implements Slots {

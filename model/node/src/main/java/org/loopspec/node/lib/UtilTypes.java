@@ -11,6 +11,7 @@ import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.Wrapper;
+import org.loopspec.js.builtins.binary.ArrayBufferSlots;
 import org.loopspec.runtime.inspect.Contents;
 import org.loopspec.runtime.inspect.ObjectKind;
 
@@ -23,7 +24,12 @@ public final class UtilTypes {
     public static void declare(Declaration d) {
         d.enumerable();
         ofKind(d, "ArgumentsObject", ObjectKind.ARGUMENTS);
-        ofKind(d, "ArrayBuffer", ObjectKind.ARRAY_BUFFER);
+        for (boolean isShared : new boolean[] {false, true}) {
+            d.method(isShared ? "isSharedArrayBuffer" : "isArrayBuffer", 0, (vm, args) -> {
+                ArrayBufferSlots buffer = vm.slots(args.get(0), ArrayBufferSlots.class);
+                return Bool.of(buffer != null && buffer.isShared() == isShared);
+            });
+        }
         ofKind(d, "AnyArrayBuffer", ObjectKind.ARRAY_BUFFER);
         ofKind(d, "ArrayBufferView", ObjectKind.TYPED_ARRAY, ObjectKind.DATA_VIEW);
         ofKind(d, "BoxedPrimitive", ObjectKind.BOXED);
@@ -43,7 +49,7 @@ public final class UtilTypes {
         ofKind(d, "WeakMap", ObjectKind.WEAK_MAP);
         ofKind(d, "WeakSet", ObjectKind.WEAK_SET);
         // No modelled program can come by one of these.
-        for (String name : List.of("External", "SharedArrayBuffer", "KeyObject", "CryptoKey")) {
+        for (String name : List.of("External", "KeyObject", "CryptoKey")) {
             ofKind(d, name);
         }
         for (String type : List.of("Async", "Generator")) {

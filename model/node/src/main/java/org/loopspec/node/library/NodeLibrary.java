@@ -26,12 +26,6 @@ public final class NodeLibrary {
     private static final List<String> WRAPPER =
             List.of("exports", "require", "module", "process", "internalBinding", "primordials");
 
-    private static final String UNDICI = "internal/deps/undici/undici";
-
-    /** Undici alone has a {@code WebAssembly}, which stands in for its parser. */
-    private static final List<String> UNDICI_WRAPPER =
-            List.of("exports", "require", "module", "process", "internalBinding", "primordials", "WebAssembly");
-
     private static final Map<String, NodeLibrary> OPENED = new ConcurrentHashMap<>();
 
     private final Installation installation;
@@ -70,7 +64,7 @@ public final class NodeLibrary {
 
     /** A file of the library, such as {@code internal/url}, as the body of a function. It must exist. */
     public Program module(String id) {
-        return program("lib/".concat(id).concat(".js"), id, id.equals(UNDICI) ? UNDICI_WRAPPER : WRAPPER);
+        return program("lib/".concat(id).concat(".js"), id, WRAPPER);
     }
 
     /** The part of a binding that is written in JavaScript, or null if it has none. */

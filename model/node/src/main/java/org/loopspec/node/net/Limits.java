@@ -35,6 +35,10 @@ final class Limits {
     }
 
     static void requirePlainOptions(Vm vm, Value options) {
+        if (!vm.isPristine(EventEmitter.PROTOTYPE)
+                && vm.toBoolean(vm.get(vm.intrinsic(EventEmitter.CONSTRUCTOR), "captureRejections"))) {
+            throw vm.notModelled("captureRejections for sockets and servers");
+        }
         if (options.isNullish()) {
             return;
         }

@@ -163,8 +163,8 @@ public final class NetModule {
 
     private static Value createServer(Vm vm, Args args) {
         Obj options = vm.newObject();
+        Limits.requirePlainOptions(vm, vm.isCallable(args.get(0)) ? Value.UNDEFINED : args.get(0));
         if (!vm.isCallable(args.get(0))) {
-            Limits.requirePlainOptions(vm, args.get(0));
             vm.copyProperties(options, args.get(0), List.of());
         }
         Obj server = EventEmitter.create(

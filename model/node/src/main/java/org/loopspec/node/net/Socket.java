@@ -258,7 +258,7 @@ record Socket(Vm vm, Obj object) {
                     .timers()
                     .start(
                             timer,
-                            (double) state().timeout,
+                            (double) (double) state().timeout,
                             false,
                             false,
                             Embedding.of(vm).site("a socket's timeout"));

@@ -77,6 +77,9 @@ final class SocketClass {
         for (String name : List.of("removeListener", "off", "removeAllListeners", "prependListener")) {
             chain(d, name, (socket, args) -> changeListeners(socket, name, args));
         }
+        for (String name : List.of("eventNames", "listenerCount", "listeners", "rawListeners")) {
+            d.method(name, 1, (vm, args) -> listListeners(of(vm, args), name, args));
+        }
         chain(d, "destroy", (socket, args) -> {
             if (args.count() > 1) {
                 throw socket.vm().notModelled("the callback of a socket's destroy");
@@ -227,6 +230,16 @@ final class SocketClass {
             Limits.requireUnheard(vm, socket.object(), "readable");
         }
         vm.call(vm.get(vm.intrinsic(EventEmitter.PROTOTYPE), method), socket.object(), args.from(0));
+    }
+
+    /** Node's own socket listens for some of its events, and this one does not. */
+    private static Value listListeners(Socket socket, String method, Args args) {
+        Vm vm = socket.vm();
+        if (!(args.get(0) instanceof Str event)
+                || Set.of("end", "finish", "connect", "close").contains(event.text())) {
+            throw vm.notModelled("the listeners that a socket adds to itself");
+        }
+        return vm.call(vm.get(vm.intrinsic(EventEmitter.PROTOTYPE), method), socket.object(), args.from(0));
     }
 
     static void setTimeout(Socket socket, Value delay, Value callback) {

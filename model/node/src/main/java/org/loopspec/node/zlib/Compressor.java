@@ -43,10 +43,10 @@ final class Compressor implements Codec {
             case FULL_FLUSH -> Deflater.FULL_FLUSH;
             default -> Deflater.SYNC_FLUSH;
         };
-        // A call that only applies new parameters makes no progress, so stop at the second such.
-        for (int idle = 0; idle < 2 && output.hasRemaining() && !deflater.finished(); ) {
+        boolean makesProgress = true;
+        while (makesProgress && output.hasRemaining() && !deflater.finished()) {
             int left = input.remaining();
-            idle = deflater.deflate(output, jdkFlush) == 0 && input.remaining() == left ? idle + 1 : 0;
+            makesProgress = deflater.deflate(output, jdkFlush) > 0 || input.remaining() < left;
         }
         checksum.update(offered.limit(input.position()));
         if (isGzip && deflater.finished() && !hasTrailer) {
@@ -71,5 +71,8 @@ final class Compressor implements Codec {
     public void setParameters(int level, int strategy) {
         deflater.setLevel(level);
         deflater.setStrategy(strategy > Deflater.HUFFMAN_ONLY ? Deflater.DEFAULT_STRATEGY : strategy);
+        // The JDK would apply them only after it had compressed the next input. Node has flushed, so nothing comes out.
+        deflater.setInput(new byte[0]);
+        deflater.deflate(new byte[Long.BYTES]);
     }
 }

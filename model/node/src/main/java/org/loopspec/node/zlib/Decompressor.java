@@ -128,7 +128,7 @@ final class Decompressor implements Codec {
         }
         if ((flags & 2) != 0) {
             CRC32 sum = new CRC32();
-            sum.update(bytes.array(), 0, bytes.position());
+            sum.update(bytes.duplicate().flip());
             require(bytes.getShort() == (short) sum.getValue(), "header crc mismatch");
         }
     }

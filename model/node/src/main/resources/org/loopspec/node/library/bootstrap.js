@@ -37,8 +37,7 @@ const AMENDMENTS = {
  * @param {string} [id]
  */
 function run(body, module, id) {
-  const webAssembly = id === 'internal/deps/undici/undici' ? load('loopspec/llhttp') : undefined;
-  body(module.exports, load, module, process, bind, primordials, webAssembly);
+  body(module.exports, load, module, process, bind, primordials);
   if (id) AMENDMENTS[id]?.(module.exports);
 }
 

@@ -180,8 +180,8 @@ public final class HttpParser implements Traceable {
         if (head.has(Flag.TRAILING)) {
             return mark(line, Mark.CHUNK_BOUNDARY, Phase.MESSAGE_END);
         }
-        head.upgrades = head.has(Flag.UPGRADE) && head.has(Flag.CONNECTION_UPGRADE)
-                ? head.isRequest || head.status == 101
+        head.upgrades = (head.has(Flag.UPGRADE) && head.has(Flag.CONNECTION_UPGRADE))
+                ? (head.isRequest || head.status == 101)
                 : head.method.equals("CONNECT");
         return mark(line, Mark.HEADERS_COMPLETE, Phase.AFTER_HEADERS);
     }

@@ -135,9 +135,15 @@ function MessageChannel() {
  * @param {object} message
  */
 function deliver(message) {
-  if (this === NEWS) return void internalBinding('worker').ended(message);
-  const { value, ports } = serialization().deserialize(message);
-  require('internal/per_context/messageport').emitMessage.call(this, value, ports.length ? ports : undefined, 'message');
+  if (this === NEWS) return internalBinding('worker').ended(message);
+  const { emitMessage } = require('internal/per_context/messageport');
+  let received;
+  try {
+    received = serialization().deserialize(message);
+  } catch (error) {
+    return emitMessage.call(this, error, undefined, 'messageerror');
+  }
+  return emitMessage.call(this, received.value, received.ports.length > 0 ? received.ports : undefined, 'message');
 }
 
 ObjectDefineProperty(messaging, 'JSTransferable', { get: () => serialization().JSTransferable, configurable: true });

@@ -18,9 +18,10 @@ class Worker {
 
   /** @param {any[]} args */
   constructor(...args) {
-    const { 1: env, 2: execArgv, 3: limits } = args;
+    const { 1: env, 2: execArgv, 3: limits, 4: closesDescriptors } = args;
     if (env === undefined) host.refuse('SHARE_ENV');
     if (execArgv?.length > 0) host.refuse("a worker's execArgv");
+    if (!closesDescriptors) host.refuse('trackUnmanagedFds');
     const messaging = internalBinding('messaging');
     const { 0: near, 1: far } = messaging.newChannel();
     this.threadId = binding.nextId();

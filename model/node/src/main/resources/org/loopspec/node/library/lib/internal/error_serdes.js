@@ -18,7 +18,12 @@ function propertiesOf(error) {
   for (let holder = error; holder !== null && holder !== ObjectPrototype; holder = ObjectGetPrototypeOf(holder)) {
     for (const key of ObjectGetOwnPropertyNames(holder)) {
       const { enumerable } = ObjectGetOwnPropertyDescriptor(holder, key);
-      const value = key === 'cause' ? serializeError(error[key]) : error[key];
+      let value;
+      try {
+        value = key === 'cause' ? serializeError(error[key]) : error[key];
+      } catch {
+        continue;
+      }
       if (typeof value === 'function' || typeof value === 'symbol' || Object.hasOwn(properties, key)) continue;
       properties[key] = { value, enumerable, writable: true, configurable: true };
     }

@@ -27,6 +27,7 @@ const GLOBALS = {
   'internal/webstorage': 'Storage localStorage sessionStorage',
   'internal/worker/io': 'BroadcastChannel MessageChannel MessagePort',
   'loopspec/fetch': 'fetch',
+  'loopspec/webassembly': 'WebAssembly',
   'perf_hooks':
     'performance Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver ' +
     'PerformanceObserverEntryList PerformanceResourceTiming',

@@ -2,7 +2,7 @@
 // copy that belongs to no thread, with an empty object in the place of each port and each of the library's objects.
 'use strict';
 
-const { ArrayPrototypeIncludes, ArrayPrototypePush, SafeMap, SafeWeakSet, TypeError } = primordials;
+const { ArrayPrototypeIncludes, ArrayPrototypePush, ObjectHasOwn, SafeMap, SafeWeakSet, TypeError } = primordials;
 const host = internalBinding('loopspec');
 const messaging = internalBinding('messaging');
 const symbols = internalBinding('symbols');
@@ -38,7 +38,7 @@ function modeOf(object) {
     return { clones, transfers: !clones };
   }
   const key = privateSymbols.transfer_mode_private_symbol;
-  const mode = key === undefined || isProxy(object) ? undefined : object[key];
+  const mode = key && !isProxy(object) && !isArrayBuffer(object) && ObjectHasOwn(object, key) ? object[key] : undefined;
   if (mode === undefined) return undefined;
   return { clones: (mode & constants.kCloneable) !== 0, transfers: (mode & constants.kTransferable) !== 0 };
 }
@@ -71,7 +71,8 @@ function checkTransfers(list, source) {
       throw refusal(`Transfer list contains duplicate ${isPort ? 'MessagePort' : item.constructor.name}`);
     }
     ArrayPrototypePush(checked, item);
-    ArrayPrototypePush(list, ...(item[symbols.messaging_transfer_list_symbol]?.() ?? []));
+    // A native handle, which has no mode, goes along as it is.
+    ArrayPrototypePush(list, ...(item[symbols.messaging_transfer_list_symbol]?.().filter(modeOf) ?? []));
   }
   return checked;
 }
@@ -134,7 +135,9 @@ function serialize(value, transferList, source) {
 /** @param {string} kind a file of the library and a class, with a colon between them */
 function create(kind) {
   const { 0: id, 1: name } = kind.split(':');
-  return new (require(id)[name])();
+  const Class = require(id)[name];
+  if (!Class?.prototype?.[symbols.messaging_deserialize_symbol]) throw new Error(`Unknown deserialize spec ${kind}`);
+  return new Class();
 }
 
 /** @param {Message} message */

@@ -31,11 +31,26 @@ function load({ argv = [], doEval, environmentData, filename, hasStdin, mainThre
   require('internal/worker').assignEnvironmentData(environmentData);
   require('internal/worker/messaging').setupMainThreadPort(mainThreadPort);
   if (doEval && doEval !== 'classic') host.refuse('a worker from a data: URL');
-  const name = doEval ? '[worker eval]' : filename;
-  process.argv.splice(1, Infinity, name, ...argv);
+  process.argv.splice(1, Infinity, doEval ? '[worker eval]' : filename, ...argv);
   if (!hasStdin) process.stdin.push(null);
   port.postMessage({ type: require('internal/worker/io').messageTypes.UP_AND_RUNNING });
-  binding.runMain(doEval ? `${process.cwd()}/${name}` : filename, doEval ? filename : undefined);
+  if (doEval) evaluate(filename);
+  else binding.runMain(filename);
+}
+
+/**
+ * Runs a text as a script that has the variables of CommonJS as globals.
+ * @param {string} text
+ */
+function evaluate(text) {
+  try {
+    Function(text);
+  } catch {
+    if (/\b(import|export|await)\b/.test(text)) host.refuse("an ES module as a worker's text");
+  }
+  ObjectDefineProperty(process, '_eval', { value: text, enumerable: true, configurable: true });
+  const names = "{ exports, module, require, __dirname: '.', __filename: '[worker eval]' }";
+  binding.runMain(`${process.cwd()}/[worker eval]`, `Object.assign(globalThis, ${names}); (0, eval)(process._eval);`);
 }
 
 /**
@@ -46,10 +61,16 @@ exports.start = (data, { env, limits, name }) => {
   for (const key of ObjectKeys(process.env)) if (!(key in env)) delete process.env[key];
   ObjectAssign(process.env, env);
   ObjectAssign(binding, { getEnvMessagePort: () => port, resourceLimits: limits, threadName: name });
-  for (const method of ['abort', 'chdir']) {
+  for (const method of 'abort chdir initgroups setegid seteuid setgid setgroups setuid'.split(' ')) {
     const value = require('internal/process/worker_thread_only').unavailable(`process.${method}()`);
     ObjectDefineProperty(process, method, { value });
   }
+  const { umask } = process;
+  /** @param {unknown} mask */
+  process.umask = (mask = undefined) => {
+    if (mask === undefined) return umask();
+    throw new (require('internal/errors').codes.ERR_WORKER_UNSUPPORTED_OPERATION)('Setting process.umask()');
+  };
   const io = require('internal/worker/io');
   port = internalBinding('messaging').adopt(data);
   redirectStreams(io);

@@ -1,7 +1,8 @@
-// The `WebAssembly` that undici sees. Its one module is llhttp, for which the model's own parser stands in.
+// The global `WebAssembly`. The one module that runs is undici's llhttp, for which the model's own parser stands in.
 'use strict';
 
 const { ArrayBuffer, Promise, PromiseResolve, Uint8Array } = primordials;
+const host = internalBinding('loopspec');
 const binding = internalBinding('undici');
 
 /** The memory holds the reason for an error at the first address, and the bytes to parse at the second. */
@@ -10,7 +11,13 @@ const INPUT = 128;
 
 /** @typedef {{code: number, reason: string, position: number}} Stop */
 
-class Module {}
+class Module {
+  /** @param {Uint8Array} bytes */
+  constructor(bytes) {
+    const { Buffer } = require('buffer');
+    if (!Buffer.isBuffer(bytes) || !bytes.includes('llhttp_execute')) host.refuse('WebAssembly');
+  }
+}
 
 class Instance {
   /**
@@ -67,10 +74,22 @@ class Instance {
   }
 }
 
-module.exports = {
+/** @type {Record<string, unknown>} */
+const WebAssembly = {
   Module,
   Instance,
-  compile: () => new Promise((/** @type {Function} */ resolve) => binding.afterCompiling(() => resolve(new Module()))),
+  /** @param {Uint8Array} bytes */
+  compile(bytes) {
+    const module = new Module(bytes);
+    return new Promise((/** @type {Function} */ resolve) => binding.afterCompiling(() => resolve(module)));
+  },
   /** @type {(module: Module, imports: {env: object}) => Promise<Instance>} */
-  instantiate: (module, imports) => PromiseResolve(new Instance(module, imports)),
+  instantiate: (module, imports) =>
+    module instanceof Module ? PromiseResolve(new Instance(module, imports)) : host.refuse('WebAssembly'),
 };
+
+const OTHERS =
+  'compileStreaming instantiateStreaming validate CompileError Exception Global LinkError Memory RuntimeError Table Tag';
+for (const name of OTHERS.split(' ')) WebAssembly[name] = host.refusing(`WebAssembly.${name}`, name, 1);
+
+module.exports = { WebAssembly };

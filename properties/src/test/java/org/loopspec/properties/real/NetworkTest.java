@@ -1,0 +1,125 @@
+package org.loopspec.properties.real;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.loopspec.LogVerdict;
+import org.loopspec.Loopspec;
+import org.loopspec.Refusal;
+import org.loopspec.conformance.Observation.Grade;
+import org.loopspec.conformance.Observation.Row;
+import org.loopspec.conformance.Observer;
+import org.loopspec.conformance.real.RealHost;
+
+/** Generated programs of streams, sockets and HTTP, on real Node, on its library in the model, and on the built-in net. */
+@Tag("hosts")
+class NetworkTest {
+    private static final String NODES = "org.loopspec.properties.real.Settings#nodes";
+
+    /** No real run stalls for longer, and Node's own timeouts then stay out of the search. */
+    private static final int LAG = 3000;
+
+    private static final int OUTPUTS = 12;
+    private static final int STATES = 20_000;
+    private static final int RUNS = 2;
+
+    @ParameterizedTest
+    @MethodSource(NODES)
+    void pipelinesPrintNothingForbidden(String command) {
+        compare(command, "pipelines", dice -> new StreamPrograms(dice).next());
+    }
+
+    @ParameterizedTest
+    @MethodSource(NODES)
+    void httpExchangesPrintNothingForbidden(String command) {
+        compare(command, "HTTP exchanges", dice -> new HttpPrograms(dice).next());
+    }
+
+    @ParameterizedTest
+    @MethodSource(NODES)
+    void socketsPrintNothingForbidden(String command) {
+        compare(command, "socket exchanges", dice -> onLibrary(new SocketPrograms(dice).next()));
+    }
+
+    /** The built-in module also lets a ready socket wait for a later poll, so it may have more outputs. */
+    @ParameterizedTest
+    @MethodSource(NODES)
+    void theBuiltInNetHasTheUsualRunAndEveryOutputOfNodesOwn(String command) {
+        try (RealHost real = RealHost.find(command)) {
+            int count = Settings.programs(6);
+            List<String> failures = new ArrayList<>();
+            int compared = 0;
+            for (int i = 0; i < count; i++) {
+                String text = new SocketPrograms(dice(real, i)).next();
+                Loopspec builtIn = program(real, text);
+                builtIn = builtIn.under(builtIn.circumstances().withNode("none"));
+                Loopspec own = program(real, onLibrary(text));
+                try {
+                    String usual = builtIn.run().output().stdout();
+                    if (!usual.equals(own.run().output().stdout())) {
+                        failures.add(text + "usually prints " + usual.lines().toList() + ", not "
+                                + own.run().output().lines());
+                    }
+                    for (String output : own.maxOutcomes(OUTPUTS).outcomes().stdouts()) {
+                        if (builtIn.explain(output, false) instanceof LogVerdict.Impossible) {
+                            failures.add(text + "cannot print " + output.lines().toList());
+                            break;
+                        }
+                    }
+                    compared++;
+                } catch (Refusal refusal) {
+                    assertEquals(Refusal.Kind.UNSUPPORTED, refusal.kind(), text);
+                }
+            }
+            System.out.println(real.title() + ": " + compared + " of " + count + " programs ran on both");
+            assertEquals("", String.join("\n\n", failures));
+            assertTrue(compared >= count / 2);
+        }
+    }
+
+    private static String onLibrary(String text) {
+        return "require('stream');\n" + text;
+    }
+
+    private static Dice dice(RealHost real, int index) {
+        return new Dice((Settings.seed() << Integer.SIZE) + real.id().hashCode() + index);
+    }
+
+    private static Loopspec program(RealHost real, String text) {
+        return Loopspec.of("main.js", text).on(real.model().orElseThrow()).withLag(LAG);
+    }
+
+    /** Each real output is sought by itself, since listing all outputs would take too long. */
+    private static void compare(String command, String title, Function<Dice, String> generator) {
+        try (RealHost real = RealHost.find(command)) {
+            int count = Settings.programs(6);
+            List<String> failures = new ArrayList<>();
+            Map<Grade, Integer> tally = new EnumMap<>(Grade.class);
+            for (int i = 0; i < count; i++) {
+                String text = generator.apply(dice(real, i));
+                Loopspec program = program(real, text).maxOutcomes(1).maxStates(STATES);
+                for (Row row : Observer.of(real, RUNS, i).observe(program).rows()) {
+                    tally.merge(row.grade(), 1, Integer::sum);
+                    if (row.grade() == Grade.FORBIDDEN) {
+                        failures.add(text + "\nprinted "
+                                + row.output().stdout().lines().toList() + " and exited with "
+                                + row.output().exit() + "\nusually "
+                                + program.run().output().lines());
+                    }
+                }
+            }
+            System.out.println(
+                    real.title() + ": " + count + " " + title + ", " + RUNS + " runs each; outputs " + tally);
+            assertEquals("", String.join("\n\n", failures));
+            assertTrue(tally.getOrDefault(Grade.SEEN, 0) >= count / 2);
+        }
+    }
+}
