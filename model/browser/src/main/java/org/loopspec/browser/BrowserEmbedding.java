@@ -21,6 +21,7 @@ import org.loopspec.browser.scheduling.Pacing;
 import org.loopspec.browser.scope.SessionHistory;
 import org.loopspec.browser.scripts.ImportMap;
 import org.loopspec.browser.scripts.Modules;
+import org.loopspec.browser.scripts.StreamLibrary;
 import org.loopspec.js.Heap;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
@@ -42,11 +43,12 @@ import org.loopspec.runtime.engine.Setup;
 import org.loopspec.runtime.engine.Spinning;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.web.Steps;
+import org.loopspec.runtime.web.blob.Streams;
 import org.loopspec.runtime.web.events.Listener;
 import org.loopspec.runtime.web.url.Url;
 
 /** Hands what the loop, the language and the DOM ask of a browser to the part that knows. */
-final class BrowserEmbedding extends Browser {
+final class BrowserEmbedding extends Browser implements Streams.Host {
     private final BrowserLoop loop;
     private final Runner runner = new Runner(this);
     private final Reactions reactions = new Reactions();
@@ -136,6 +138,11 @@ final class BrowserEmbedding extends Browser {
         Pacing.ruledOut(vm(), later, earlier, millis);
     }
 
+    @Override
+    public Value streamFunction(String name) {
+        return StreamLibrary.export(vm(), name);
+    }
+
     // The language's hooks.
 
     @Override
@@ -160,6 +167,10 @@ final class BrowserEmbedding extends Browser {
 
     @Override
     public void initializeImportMeta(Vm vm, String file, Obj meta) {
+        if (StreamLibrary.includes(file)) {
+            StreamLibrary.initializeImportMeta(vm, meta);
+            return;
+        }
         vm.define(meta, "url", Str.of(Addresses.ofSource(vm, file)));
         vm.define(meta, "resolve", vm.closure(Modules.RESOLVE, Str.of(file)));
     }

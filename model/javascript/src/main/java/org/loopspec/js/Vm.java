@@ -166,6 +166,12 @@ public final class Vm extends WorkingHeap
         return top != null && top.isTopLevel();
     }
 
+    /** Whether the outermost running code is the top level of a script or a module. */
+    public boolean isLoading() {
+        List<Activation> frames = frames(null, Integer.MAX_VALUE);
+        return !frames.isEmpty() && frames.get(frames.size() - 1).isTopLevel();
+    }
+
     /** Where the function that is running begins. */
     public @Nullable Site runningDefinition() {
         return top == null ? null : siteOf(top.function());

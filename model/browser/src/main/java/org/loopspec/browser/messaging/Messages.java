@@ -6,6 +6,7 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.web.Steps;
 import org.loopspec.runtime.web.clone.Cloned;
 import org.loopspec.runtime.web.events.EventClass;
@@ -15,6 +16,16 @@ import org.loopspec.runtime.web.events.Firing;
 /** The last steps of every kind of message. */
 public final class Messages {
     private Messages() {}
+
+    /** Checks the options of {@code postMessage}, and the list of what is to be transferred. */
+    public static void checkOptions(Vm vm, Value options, Value transfer) {
+        if (!transfer.isUndefined() && !(transfer instanceof Obj)) {
+            throw vm.typeError("The provided value cannot be converted to a sequence.");
+        }
+        if (vm.toBoolean(Validate.option(vm, options, "includeUserActivation"))) {
+            throw vm.notModelled("includeUserActivation");
+        }
+    }
 
     /** Makes the receiver's copy, and starts to fire {@code message} with it. */
     public static @Nullable Steps fire(Vm vm, Obj target, Cloned message, String origin, Value source) {

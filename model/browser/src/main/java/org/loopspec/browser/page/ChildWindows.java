@@ -162,6 +162,9 @@ public final class ChildWindows {
     /** Null for a blank page. */
     private static @Nullable Url target(Vm vm, Obj creator, @Nullable String text) {
         Url url = text == null || text.isEmpty() ? null : Addresses.resolve(vm, creator, text);
+        if (url == null && text != null && !text.isEmpty()) {
+            throw vm.notModelled("a window whose address is not valid");
+        }
         if (url != null && url.href().startsWith("javascript:")) {
             throw vm.notModelled("a javascript: address");
         }

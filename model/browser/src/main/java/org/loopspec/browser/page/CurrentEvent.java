@@ -3,17 +3,18 @@ package org.loopspec.browser.page;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.tree.Node;
+import org.loopspec.browser.dom.tree.Page;
 import org.loopspec.browser.dom.tree.Shadow;
 import org.loopspec.browser.realm.Browser;
 import org.loopspec.browser.realm.Global;
 import org.loopspec.browser.realm.Globals;
 import org.loopspec.js.Intrinsics;
 import org.loopspec.js.Obj;
+import org.loopspec.js.Site;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Presumption;
 
 /** {@code window.event} (DOM, 2.3). It lasts through the microtasks that follow a listener. */
@@ -48,9 +49,7 @@ public final class CurrentEvent {
 
     public static Value of(Vm vm, Obj window) {
         UNREAD.refute(vm);
-        if (!Globals.windows(vm).equals(List.of(window))) {
-            Embedding.of(vm).sampled("which of several windows has the current event");
-        }
+
         Entry entry = vm.slots(
                 Global.of(vm, Globals.get(vm, Browser.of(vm).agent())).value(Global.Link.EVENT, Value.UNDEFINED),
                 Entry.class);
@@ -58,6 +57,15 @@ public final class CurrentEvent {
             return Value.UNDEFINED;
         }
         Node listening = Node.of(vm, vm.get(entry.event, "currentTarget"));
+        boolean isOwn = listening == null
+                ? window.equals(vm.get(entry.event, "currentTarget"))
+                : Page.of(listening).window().equals(window);
+        if (!Globals.windows(vm).equals(List.of(window))) {
+            Site reader = vm.location();
+            if (!isOwn || reader == null || !Site.isLibrary(reader.file())) {
+                throw vm.notModelled("window.event among several windows");
+            }
+        }
         return listening != null && Shadow.hostOf(listening.root()) != null ? Value.UNDEFINED : entry.event;
     }
 }

@@ -34,7 +34,8 @@ public final class WindowMessages {
         String wanted = hasOptions && named.isUndefined() ? "/" : vm.toText(named);
         boolean admitted = admits(vm, target, sender, wanted, args);
         Value transfer = hasOptions ? Validate.option(vm, args.get(1), "transfer") : args.get(2);
-        Cloned message = StructuredClone.serialize(vm, data, StructuredClone.transferList(vm, transfer));
+        Messages.checkOptions(vm, hasOptions ? args.get(1) : Value.UNDEFINED, transfer);
+        Cloned message = StructuredClone.serialize(vm, data, transfer);
         if (admitted) {
             Remote.queue(vm, target, Source.POSTED_MESSAGE, "window message", new Delivery(target, sender, message));
         }

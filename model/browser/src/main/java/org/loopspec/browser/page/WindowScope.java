@@ -32,6 +32,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.BindingChoice;
 import org.loopspec.loop.Choice;
+import org.loopspec.runtime.engine.SampledNumber;
 import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.runtime.web.events.EventClass;
 import org.loopspec.runtime.web.events.EventHandlers;
@@ -124,9 +125,7 @@ public final class WindowScope {
         d.lazy("Navigator", () -> Navigators.CONSTRUCTOR).attributes(Property.METHOD);
         d.lazy("Location", () -> Locations.CONSTRUCTOR).attributes(Property.METHOD);
         d.lazy("History", () -> SessionHistory.CONSTRUCTOR).attributes(Property.METHOD);
-        d.lazy("PopStateEvent", () -> SessionHistory.POP_STATE.constructor()).attributes(Property.METHOD);
-        d.lazy("HashChangeEvent", () -> SessionHistory.HASH_CHANGE.constructor())
-                .attributes(Property.METHOD);
+
         d.getter("document", (vm, args) -> Browser.of(vm).documentOf(Global.receiver(vm, args)))
                 .attributes(Property.ENUMERABLE);
         d.getter("top", related("top")).attributes(Property.ENUMERABLE);
@@ -141,9 +140,9 @@ public final class WindowScope {
         d.getter("history", (vm, args) -> SessionHistory.of(vm, Global.receiver(vm, args)));
         d.method("confirm", 0, WindowScope::confirm);
         SharedScope.text(d, "status", Link.STATUS);
-        d.value("innerWidth", Num.of(800));
-        d.value("innerHeight", Num.of(600));
-        d.value("devicePixelRatio", Num.of(1));
+        screen(d, "innerWidth", 800);
+        screen(d, "innerHeight", 600);
+        screen(d, "devicePixelRatio", 1);
         d.method("alert", 0, WindowScope::alert);
         d.method("open", 0, (vm, args) -> ChildWindows.open(vm, args));
         d.method("close", 0, (vm, args) -> ChildWindows.closeIfOpened(vm, Global.receiver(vm, args)));
@@ -155,6 +154,11 @@ public final class WindowScope {
         EventHandlers.declare(d, "load");
         // A browser ignores what a program assigns to these, even by var.
         d.unmodelledSetters("indexedDB", "caches");
+    }
+
+    /** A number that depends on the user's screen. */
+    private static void screen(Declaration d, String name, int sample) {
+        SharedScope.replaceable(d, name, (vm, args) -> new SampledNumber(name, sample));
     }
 
     private static Value frameElement(Vm vm, Args args) {

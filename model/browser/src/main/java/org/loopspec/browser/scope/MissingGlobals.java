@@ -1,17 +1,12 @@
 package org.loopspec.browser.scope;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import io.vavr.Lazy;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.api.FeatureTests;
+import org.loopspec.browser.dom.tree.Table;
 import org.loopspec.browser.dom.tree.Tokens;
 import org.loopspec.js.Exotic;
 import org.loopspec.js.Intrinsic;
@@ -75,18 +70,14 @@ public final class MissingGlobals implements Exotic {
     }
 
     private static Map<String, String> read(String resource) {
-        try (InputStream in = requireNonNull(MissingGlobals.class.getResourceAsStream(resource))) {
-            Map<String, String> words = new HashMap<>();
-            for (String word : Tokens.split(new String(in.readAllBytes(), UTF_8))) {
-                int end = word.indexOf('(') > 0
-                        ? word.indexOf('(')
-                        : word.indexOf('{') > 0 ? word.indexOf('{') : word.indexOf('!');
-                words.put(word.substring(word.startsWith("-") ? 1 : 0, end < 0 ? word.length() : end), word);
-            }
-            return words;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        Map<String, String> words = new HashMap<>();
+        for (String word : Tokens.split(Table.text("/org/loopspec/browser/scope/" + resource))) {
+            int end = word.indexOf('(') > 0
+                    ? word.indexOf('(')
+                    : word.indexOf('{') > 0 ? word.indexOf('{') : word.indexOf('!');
+            words.put(word.substring(word.startsWith("-") ? 1 : 0, end < 0 ? word.length() : end), word);
         }
+        return words;
     }
 
     /** The entry of a global that Chromium has and the model lacks, or null. */

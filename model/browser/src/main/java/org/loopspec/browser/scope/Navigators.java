@@ -19,8 +19,10 @@ public final class Navigators {
     private static final String VERSION =
             "5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/156.0.0.0 Safari/537.36";
 
-    private static final Intrinsic SCHEDULING =
-            Intrinsic.of("navigator.scheduling", d -> d.inherits(Interfaces.prototype("Scheduling")));
+    private static final Intrinsic SCHEDULING = Intrinsic.of("navigator.scheduling", d -> {
+        d.tag("Scheduling");
+        d.unmodelledMethod("isInputPending", 0);
+    });
 
     private static final Intrinsic PROTOTYPE = Intrinsic.of("Navigator members", d -> {
         WebIdl.prototype(d, "Navigator", CONSTRUCTOR);

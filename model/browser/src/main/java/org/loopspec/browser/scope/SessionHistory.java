@@ -8,6 +8,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.Documents;
 import org.loopspec.browser.dom.events.Series;
+import org.loopspec.browser.dom.events.UiEvents;
 import org.loopspec.browser.dom.render.Scroll;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.realm.Address;
@@ -33,7 +34,6 @@ import org.loopspec.runtime.web.Steps;
 import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.runtime.web.clone.Cloned;
 import org.loopspec.runtime.web.clone.StructuredClone;
-import org.loopspec.runtime.web.events.EventClass;
 import org.loopspec.runtime.web.events.EventState;
 import org.loopspec.runtime.web.events.Firing;
 import org.loopspec.runtime.web.events.Listener;
@@ -48,12 +48,7 @@ import org.loopspec.runtime.web.url.Url;
  */
 public record SessionHistory(Obj window, Vector<Entry> entries, int current, Value state, boolean isTraversing)
         implements Slots {
-    public static final EventClass POP_STATE = EventClass.EVENT.extend(
-            "PopStateEvent",
-            new EventClass.Field("state", Value.NULL),
-            new EventClass.Field("hasUAVisualTransition", Value.FALSE));
-    public static final EventClass HASH_CHANGE = EventClass.EVENT.extend(
-            "HashChangeEvent", new EventClass.Field("oldURL", Str.EMPTY), new EventClass.Field("newURL", Str.EMPTY));
+
     public static final Intrinsic CONSTRUCTOR =
             Intrinsic.of("History interface", d -> WebIdl.sealed(d, "History", SessionHistory.PROTOTYPE));
 
@@ -134,7 +129,8 @@ public record SessionHistory(Obj window, Vector<Entry> entries, int current, Val
         public @Nullable Steps advance(Vm vm) {
             if (!UNHEARD.holds(vm)) {
                 Map<String, Value> fields = Map.of("oldURL", Str.of(from), "newURL", Str.of(to));
-                Steps firing = Firing.of(window, HASH_CHANGE.create(vm, "hashchange", fields, EventState.Flag.TRUSTED));
+                Steps firing = Firing.of(
+                        window, UiEvents.HASH_CHANGE.create(vm, "hashchange", fields, EventState.Flag.TRUSTED));
                 Browser.of(vm)
                         .loop()
                         .queueTask(Source.DOM_MANIPULATION, Browser.of(vm).task("hashchange event", window, firing));
@@ -241,8 +237,8 @@ public record SessionHistory(Obj window, Vector<Entry> entries, int current, Val
         Url from = Addresses.of(vm, window);
         Value shown = show(vm, all, index);
         Url to = Addresses.of(vm, window);
-        Steps popping =
-                Firing.of(window, POP_STATE.create(vm, "popstate", Map.of("state", shown), EventState.Flag.TRUSTED));
+        Steps popping = Firing.of(
+                window, UiEvents.POP_STATE.create(vm, "popstate", Map.of("state", shown), EventState.Flag.TRUSTED));
         if (Objects.equals(from.fragment(), to.fragment())) {
             return popping;
         }

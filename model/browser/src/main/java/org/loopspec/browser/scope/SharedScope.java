@@ -10,6 +10,8 @@ import org.loopspec.browser.scheduling.Pacing;
 import org.loopspec.browser.scheduling.Scheduler;
 import org.loopspec.browser.scheduling.TaskSignals;
 import org.loopspec.browser.scheduling.TimerFunctions;
+import org.loopspec.browser.scripts.StreamLibrary;
+import org.loopspec.browser.xhr.FileReader;
 import org.loopspec.browser.xhr.XmlHttpRequest;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
@@ -51,6 +53,8 @@ public final class SharedScope {
         StandardGlobals.declare(d);
         WebGlobals.declare(d);
         WebIdl.checks(d, "Window");
+        StreamLibrary.declare(d);
+        d.lazy("FileReader", () -> FileReader.CONSTRUCTOR);
 
         d.lazy("ErrorEvent", () -> EventClass.ERROR_EVENT.constructor());
         d.lazy("PromiseRejectionEvent", () -> Rejections.EVENT.constructor());

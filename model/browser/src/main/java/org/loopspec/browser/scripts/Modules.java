@@ -56,6 +56,9 @@ public final class Modules {
 
     /** The module that a request names, or a TypeError if it cannot be fetched. */
     public static Obj resolve(Vm vm, Obj global, String referrer, ModuleRequest request) {
+        if (StreamLibrary.includes(referrer)) {
+            return StreamLibrary.module(vm, request.specifier());
+        }
 
         if (!request.attributes().isEmpty()) {
             throw vm.notModelled("an import with attributes");
@@ -88,7 +91,7 @@ public final class Modules {
         return module;
     }
 
-    private static Obj map(Vm vm, Obj global) {
+    static Obj map(Vm vm, Obj global) {
         return Global.part(vm, global, Global.Link.MODULES, () -> vm.create(null, null));
     }
 

@@ -16,6 +16,7 @@ import org.loopspec.loop.browser.Timers;
 import org.loopspec.runtime.usual.Cost;
 import org.loopspec.runtime.web.DomException;
 import org.loopspec.runtime.web.Steps;
+import org.loopspec.runtime.web.blob.Streams;
 import org.loopspec.runtime.web.events.EventClass;
 import org.loopspec.runtime.web.events.EventState;
 import org.loopspec.runtime.web.events.EventTarget;
@@ -31,9 +32,6 @@ record Progress(Obj xhr, Obj request, Stage stage) implements Steps {
             new EventClass.Field("lengthComputable", Value.FALSE),
             new EventClass.Field("loaded", Num.of(0)),
             new EventClass.Field("total", Num.of(0)));
-
-    /** A body of up to so many bytes has nothing to be divided by. */
-    private static final int ONE_PACKET = 1400;
 
     enum Stage {
         HEADERS,
@@ -100,7 +98,7 @@ record Progress(Obj xhr, Obj request, Stage stage) implements Steps {
         Exchange exchange = vm.edit(xhr, Exchange.class);
         Resource resource = requireNonNull(exchange.answer);
         if (stage == Stage.BODY
-                && resource.body().length() > ONE_PACKET
+                && resource.body().length() > Streams.ONE_PACKET
                 && !(Listeners.of(vm, xhr, "progress").isEmpty()
                         && Listeners.of(vm, xhr, "readystatechange").isEmpty())) {
             Browser.of(vm).sampled("the pieces in which a long response arrives");
@@ -160,10 +158,10 @@ record Progress(Obj xhr, Obj request, Stage stage) implements Steps {
         return Firing.of(xhr, EventTarget.event(vm, "readystatechange"));
     }
 
-    private static Steps event(Vm vm, Obj xhr, String type, int length) {
+    static Steps event(Vm vm, Obj target, String type, int length) {
         Map<String, Value> fields =
                 Map.of("lengthComputable", Bool.of(length > 0), "loaded", Num.of(length), "total", Num.of(length));
-        return Firing.of(xhr, EVENT.create(vm, type, fields, EventState.Flag.TRUSTED));
+        return Firing.of(target, EVENT.create(vm, type, fields, EventState.Flag.TRUSTED));
     }
 
     @Override

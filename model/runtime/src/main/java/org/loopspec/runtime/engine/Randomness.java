@@ -3,6 +3,7 @@ package org.loopspec.runtime.engine;
 import java.util.SplittableRandom;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
+import org.loopspec.js.Site;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
@@ -30,11 +31,22 @@ public final class Randomness {
 
     private Randomness() {}
 
+    /** Frameworks make the names of their private properties so, and nothing else depends on those. */
+    private static boolean isLibraryLoading(Vm vm) {
+        return vm.engine().isBrowser()
+                && vm.isLoading()
+                && vm.callStack().stream().allMatch(site -> Site.isLibrary(site.file()));
+    }
+
     static double next(Embedding host) {
         Vm vm = host.vm();
         long count = vm.require(vm.intrinsic(DRAWS), Draws.class).count;
         vm.setSlots(vm.intrinsic(DRAWS), new Draws(count + 1));
         double middle = new SplittableRandom(count).nextDouble();
+        if (isLibraryLoading(vm)) {
+            host.assumed("that a library's random numbers are ids while it loads");
+            return middle;
+        }
         double margin = (count % MARGINS + middle) * MARGIN_WIDTH;
         double[] values = {middle, margin, 1 - margin};
         host.sampled("Math.random()");

@@ -61,6 +61,9 @@ final class DocumentMembers {
             m.getter(name, node -> Str.of("UTF-8"));
         }
         m.relative("doctype", Page::doctype);
+        m.accessor("cookie", node -> Str.EMPTY, call -> {
+            throw call.vm().notModelled("setting a cookie");
+        });
         m.getter("compatMode", node -> Str.of(Page.hasQuirks(node) ? "BackCompat" : "CSS1Compat"));
         m.getter("hidden", node -> Bool.of(isHidden(node)));
         m.getter("visibilityState", node -> Str.of(isHidden(node) ? "hidden" : "visible"));

@@ -63,7 +63,20 @@ public final class UiEvents {
     public static final EventClass TRANSITION =
             extend(EventClass.EVENT, "TransitionEvent", "propertyName: elapsedTime:0 pseudoElement:", d -> {});
 
+    public static final EventClass POP_STATE =
+            extend(EventClass.EVENT, "PopStateEvent", "state:null hasUAVisualTransition:false", d -> {});
+    public static final EventClass HASH_CHANGE =
+            extend(EventClass.EVENT, "HashChangeEvent", "oldURL: newURL:", d -> {});
+
     static {
+        extend(
+                EventClass.EVENT,
+                "StorageEvent",
+                "key:null oldValue:null newValue:null url: storageArea:Storage",
+                d -> {});
+        extend(UI, "TouchEvent", KEYS, d -> {});
+        List.of("BeforeUnloadEvent", "DeviceMotionEvent", "DeviceOrientationEvent")
+                .forEach(name -> extend(EventClass.EVENT, name, "", d -> {}));
         extend(MOUSE, "WheelEvent", "deltaX:0 deltaY:0 deltaZ:0 deltaMode:0", d -> {});
         extend(MOUSE, "DragEvent", "dataTransfer:null", d -> {});
         extend(UI, "CompositionEvent", "data:", d -> {});
@@ -74,6 +87,9 @@ public final class UiEvents {
     private static final List<String> CREATABLE = Tokens.split("BeforeUnloadEvent CompositionEvent CustomEvent"
             + " DeviceMotionEvent DeviceOrientationEvent DragEvent Event FocusEvent HashChangeEvent KeyboardEvent"
             + " MessageEvent MouseEvent StorageEvent TextEvent TouchEvent UIEvent");
+
+    private static final String CHROMIUM_ONLY =
+            "(animation|error|popstate|transition|wheel|close|idbversionchange|track|webglcontext|pagetransition)event|keyboardevents";
 
     private UiEvents() {}
 
@@ -88,9 +104,7 @@ public final class UiEvents {
                 .filter(each -> Tokens.lowercase(each).equals(wanted))
                 .findFirst()
                 .orElse("");
-        if (name.isEmpty()
-                && !wanted.matches(
-                        "(animation|error|popstate|transition|wheel|close|idbversionchange|track|webglcontext|pagetransition)event|keyboardevents")) {
+        if (name.isEmpty() && !wanted.matches(CHROMIUM_ONLY)) {
             throw new DomError("NotSupportedError", "The provided event type ('" + given + "') is invalid.");
         }
         EventClass kind = switch (name) {

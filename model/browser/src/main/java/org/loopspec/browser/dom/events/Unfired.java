@@ -17,7 +17,8 @@ import org.loopspec.runtime.web.events.Listeners;
 
 /**
  * Events that a browser would fire and the model does not. A page that listens for one is refused, not left waiting. A
- * framework listens for every event whether or not the page wants it, so its listener only makes the answer sampled.
+ * framework listens for every event whether or not the page wants it, so its listener only makes the answer sampled; or,
+ * for the events of selection, which frameworks also work out from keys, names an assumption.
  */
 public final class Unfired {
     private static final List<String> TRANSITION = List.of("transitionrun", "transitionstart", "transitionend");
@@ -97,8 +98,12 @@ public final class Unfired {
                 if (site != null && !Site.isLibrary(site.file())) {
                     throw vm.notModelled(type + cause);
                 }
-                Embedding.of(vm)
-                        .sampled("the " + type + " event, which a library listens for and the model never fires");
+                if (type.startsWith("select")) {
+                    Embedding.of(vm).assumed("that no library needs the " + type + " event");
+                } else {
+                    Embedding.of(vm)
+                            .sampled("the " + type + " event, which a library listens for and the model never fires");
+                }
             }
         }
     }

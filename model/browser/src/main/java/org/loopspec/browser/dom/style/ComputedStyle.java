@@ -73,6 +73,13 @@ public final class ComputedStyle {
         if (property.equals("display")) {
             return new Layout(element).display(element);
         }
+        if (property.matches("transition-(property|duration|delay)") && !cascade.hasDoubtfulTransition(element)) {
+            return CssValue.of(Timing.computed(element.vm(), cascade.styleOf(element), property));
+        }
+        if (property.matches("animation-(duration|delay)")
+                && cascade.get(element, property).isUnset()) {
+            return CssValue.of("0s");
+        }
         CssValue value = current(cascade, element, property);
         CssValue needsLayout = CssValue.unknown("it needs layout");
         if (!value.exact()) {

@@ -23,15 +23,26 @@ final class CssValues {
     private static final Pattern LENGTH_PROPERTY =
             Pattern.compile("((min|max)-)?(width|height)|((margin|padding)-)?(top|right|bottom|left)|font-size");
     private static final Map<String, String> KEYWORDS = Map.of(
-            "display", "none block inline inline-block flex inline-flex grid inline-grid table contents list-item",
-            "visibility", "visible hidden collapse",
-            "position", "static relative absolute fixed sticky",
-            "overflow", "visible hidden auto scroll",
-            "box-sizing", "content-box border-box",
-            "cursor", "auto default pointer wait text move",
-            "font-weight", "normal bold",
-            "text-align", "left right center",
-            "pointer-events", "auto none");
+            "display",
+            "none block inline inline-block flex inline-flex grid inline-grid table contents list-item",
+            "visibility",
+            "visible hidden collapse",
+            "position",
+            "static relative absolute fixed sticky",
+            "overflow",
+            "visible hidden auto scroll",
+            "box-sizing",
+            "content-box border-box",
+            "cursor",
+            "auto default pointer wait text move not-allowed grab",
+            "background-clip",
+            "border-box padding-box content-box",
+            "font-weight",
+            "normal bold",
+            "text-align",
+            "left right center",
+            "pointer-events",
+            "auto none");
 
     private CssValues() {}
 

@@ -4,11 +4,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.loopspec.browser.dom.tree.Tokens;
+import org.loopspec.js.Traceable;
+import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
 
 /** How one property transitions (CSS Transitions, 2). Times are in milliseconds. */
-record Timing(double duration, double delay, String easing) {
+record Timing(double duration, double delay, String easing) implements Traceable {
     static final Timing NONE = new Timing(0, 0, "ease");
 
     private static final String TIME = CssValues.NUMBER + "m?s";
@@ -30,6 +33,19 @@ record Timing(double duration, double delay, String easing) {
 
     /** The standard's "matching transition-property value", with its timing. */
     static Timing of(Vm vm, InlineStyle style, String longhand) {
+        return of(lists(vm, style), longhand);
+    }
+
+    /** The computed value of {@code transition-property}, {@code transition-duration} or {@code transition-delay}. */
+    static String computed(Vm vm, InlineStyle style, String longhand) {
+        String part = longhand.substring("transition-".length());
+        return lists(vm, style).getOrDefault(part, List.of(part.equals("property") ? "all" : "0s")).stream()
+                .map(item -> part.equals("property") ? item : CssValues.format(millis(item) / 1000) + "s")
+                .collect(Collectors.joining(", "));
+    }
+
+    /** The items of each longhand, by the end of its name. */
+    private static Map<String, List<String>> lists(Vm vm, InlineStyle style) {
         Map<String, List<String>> lists = new HashMap<>();
         for (InlineStyle.Entry entry : style.entries()) {
             String name = entry.name().replace("-webkit-", "");
@@ -45,6 +61,10 @@ record Timing(double duration, double delay, String easing) {
                 lists.put(name.substring("transition-".length()), items);
             }
         }
+        return lists;
+    }
+
+    private static Timing of(Map<String, List<String>> lists, String longhand) {
         List<String> properties = lists.getOrDefault("property", List.of("all"));
         for (int i = properties.size() - 1; i >= 0; i--) {
             if (properties.get(i).equals("all")
@@ -103,5 +123,12 @@ record Timing(double duration, double delay, String easing) {
         return time.matches(TIME)
                 ? Double.parseDouble(time.replaceAll("m?s", "")) * (time.endsWith("ms") ? 1 : 1000)
                 : 0;
+    }
+
+    @Override
+    public void trace(Tracer tracer) {
+        tracer.number(duration);
+        tracer.number(delay);
+        tracer.text(easing);
     }
 }

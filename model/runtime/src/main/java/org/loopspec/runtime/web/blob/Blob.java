@@ -42,7 +42,7 @@ public record Blob(Octets bytes, String type, int parts) implements Slots {
         for (Reading reading : List.of(Reading.ARRAY_BUFFER, Reading.TEXT, Reading.BYTES)) {
             d.method(reading.method(), 0, (vm, args) -> self(vm, args).read(vm, reading));
         }
-        d.unmodelled("stream");
+        d.method("stream", 0, (vm, args) -> Streams.of(vm, self(vm, args).bytes, Value.UNDEFINED, "Blob.stream"));
         if (d.engine().since(26)) {
             d.unmodelled("textStream");
         }

@@ -79,6 +79,11 @@ public final class AbortSignal {
         return Value.UNDEFINED;
     });
 
+    private static final Native REJECT = Native.of("", 0, (vm, args) -> {
+        vm.rejectPromise(args.capturedObject(1), reason(vm, args.capturedObject(0)));
+        return Value.UNDEFINED;
+    });
+
     /** The slots of a controller. */
     public record Controller(Obj signal) implements Slots {
         @Override
@@ -145,6 +150,20 @@ public final class AbortSignal {
         } else {
             vm.invoke(signal, "addEventListener", Str.of("abort"), function);
         }
+    }
+
+    /** Has a promise rejected when a signal, if there is one, aborts. It tells whether that has happened. */
+    public static boolean rejects(Vm vm, Value given, Obj promise) {
+        if (!(given instanceof Obj signal)) {
+            return false;
+        }
+        Obj reject = vm.closure(REJECT, signal, promise);
+        if (isAborted(vm, signal)) {
+            vm.call(reject, Value.UNDEFINED);
+            return true;
+        }
+        onAbort(vm, signal, reject);
+        return false;
     }
 
     /** Undoes {@link #onAbort}. */

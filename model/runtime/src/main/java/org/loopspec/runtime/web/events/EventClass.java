@@ -39,8 +39,13 @@ public final class EventClass {
             new Field("detail", Value.NULL));
     public static final EventClass MESSAGE_EVENT = EVENT.extend(
             "MessageEvent",
-            d -> EventClass.MESSAGE_EVENT.initializer(
-                    d, "initMessageEvent", "data", "origin", "lastEventId", "source", "ports"),
+            d -> {
+                EventClass.MESSAGE_EVENT.initializer(
+                        d, "initMessageEvent", "data", "origin", "lastEventId", "source", "ports");
+                if (d.engine().isBrowser()) {
+                    d.unmodelled("userActivation");
+                }
+            },
             new Field("data", Value.NULL),
             new Field("origin", Str.EMPTY),
             new Field("lastEventId", Str.EMPTY),

@@ -3,7 +3,6 @@ package org.loopspec.runtime.web.fetch;
 import org.loopspec.js.Args;
 import org.loopspec.js.ErrorType;
 import org.loopspec.js.Intrinsic;
-import org.loopspec.js.Native;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Property;
 import org.loopspec.js.Thrown;
@@ -25,11 +24,6 @@ public final class Fetch {
     /** The attribute, which no getter shows, with the signal that can abort the reading of a response's body. */
     static final String CONTROLLING_SIGNAL = "controlling signal";
 
-    private static final Native ABORT = Native.of("", 0, (vm, args) -> {
-        vm.rejectPromise(args.capturedObject(1), AbortSignal.reason(vm, args.capturedObject(0)));
-        return Value.UNDEFINED;
-    });
-
     private Fetch() {}
 
     /** Node's function adds a handler of its own, which costs a microtask. */
@@ -46,7 +40,7 @@ public final class Fetch {
             return vm.rejectedPromise(thrown.value());
         }
         Obj promise = vm.newPromise();
-        if (abortable(vm, request.get(vm, "signal"), promise)) {
+        if (AbortSignal.rejects(vm, request.get(vm, "signal"), promise)) {
             return promise;
         }
         Url url = Request.resolve(vm, request.get(vm, "url").toString());
@@ -64,20 +58,6 @@ public final class Fetch {
             Async.afterJobs(vm, vm.engine().since(24) ? 2 : 3, answer);
         }
         return promise;
-    }
-
-    /** Has the promise rejected when the signal, if there is one, aborts. It tells whether that has happened. */
-    static boolean abortable(Vm vm, Value given, Obj promise) {
-        if (!(given instanceof Obj signal)) {
-            return false;
-        }
-        Obj reject = vm.closure(ABORT, signal, promise);
-        if (AbortSignal.isAborted(vm, signal)) {
-            vm.call(reject, Value.UNDEFINED);
-            return true;
-        }
-        AbortSignal.onAbort(vm, signal, reject);
-        return false;
     }
 
     /** A TypeError, which under Node names its cause. */

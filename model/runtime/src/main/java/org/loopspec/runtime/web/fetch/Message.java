@@ -25,6 +25,8 @@ import org.loopspec.runtime.web.Receiver;
 import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.runtime.web.blob.Blob;
 import org.loopspec.runtime.web.blob.Reading;
+import org.loopspec.runtime.web.blob.Streams;
+import org.loopspec.runtime.web.events.AbortSignal;
 import org.loopspec.runtime.web.text.Octets;
 import org.loopspec.runtime.web.url.SearchParams;
 
@@ -35,6 +37,9 @@ import org.loopspec.runtime.web.url.SearchParams;
  */
 record Message(Obj attributes, @Nullable Octets body, State state) implements Slots {
     private static final int USUAL_READ_MICROS = 200;
+
+    /** The attribute with the body's stream, once a program has given one or asked for it. The bytes then do not count. */
+    private static final String STREAM = "stream";
 
     /** Where a body is. */
     enum State {
@@ -52,6 +57,9 @@ record Message(Obj attributes, @Nullable Octets body, State state) implements Sl
         if (blob != null) {
             return blob;
         }
+        if (Streams.is(vm, body)) {
+            return new Blob(Octets.NONE, "", 1);
+        }
         if (vm.slots(body, FormData.class) != null) {
             throw vm.notModelled("FormData as a body");
         }
@@ -68,13 +76,11 @@ record Message(Obj attributes, @Nullable Octets body, State state) implements Sl
                     attribute,
                     (vm, args) -> Receiver.slots(vm, args, Message.class, name).get(vm, attribute));
         }
-        d.getter("body", (vm, args) -> {
-            if (Receiver.slots(vm, args, Message.class, name).body != null) {
-                throw vm.notModelled(name + ".body, a ReadableStream,");
-            }
-            return Value.NULL;
-        });
-        d.getter("bodyUsed", (vm, args) -> Bool.of(Receiver.slots(vm, args, Message.class, name).state == State.USED));
+        d.getter("body", (vm, args) -> Receiver.slots(vm, args, Message.class, name).stream(vm, name));
+        d.getter(
+                "bodyUsed",
+                (vm, args) ->
+                        Bool.of(Receiver.slots(vm, args, Message.class, name).isUsed(vm)));
         d.method(
                 "clone",
                 0,
@@ -98,13 +104,43 @@ record Message(Obj attributes, @Nullable Octets body, State state) implements Sl
         return vm.get(attributes, attribute);
     }
 
+    /** The same message, whose body is the given one if that is a stream. */
+    Message from(Vm vm, Value given) {
+        if (given instanceof Obj stream && Streams.is(vm, stream)) {
+            if (Streams.isUnusable(vm, stream)) {
+                throw vm.typeError("The body's stream is disturbed or locked");
+            }
+            vm.define(attributes, STREAM, stream);
+        }
+        return this;
+    }
+
+    private Value stream(Vm vm, String name) {
+        if (body != null && get(vm, STREAM).isUndefined()) {
+            Obj stream = Streams.of(vm, body, get(vm, Fetch.CONTROLLING_SIGNAL), name + ".body");
+            vm.define(attributes, STREAM, stream);
+            if (state == State.USED) {
+                vm.invoke(stream, "getReader");
+            }
+        }
+        return body == null ? Value.NULL : get(vm, STREAM);
+    }
+
+    private boolean isUsed(Vm vm) {
+        return state == State.USED || (get(vm, STREAM) instanceof Obj stream && Streams.isDisturbed(vm, stream));
+    }
+
+    private boolean isUnusable(Vm vm) {
+        return state == State.USED || (get(vm, STREAM) instanceof Obj stream && Streams.isUnusable(vm, stream));
+    }
+
     Headers headers(Vm vm) {
         return vm.require((Obj) get(vm, "headers"), Headers.class);
     }
 
     /** Marks the body of the object with these slots as used, or throws if it already is. */
     void use(Vm vm, Obj self) {
-        if (state == State.USED) {
+        if (isUnusable(vm)) {
             throw vm.typeError("Body is unusable: Body has already been read");
         }
         if (body != null) {
@@ -113,7 +149,7 @@ record Message(Obj attributes, @Nullable Octets body, State state) implements Sl
     }
 
     private Message share(Vm vm, Obj self, String name) {
-        if (state == State.USED) {
+        if (isUnusable(vm)) {
             throw vm.typeError(name + ".clone: Body has already been consumed.");
         }
         State shared = state == State.IN_MEMORY && body != null ? State.SHARED : state;
@@ -121,6 +157,11 @@ record Message(Obj attributes, @Nullable Octets body, State state) implements Sl
         Obj copy = vm.create(null, null);
         vm.copyProperties(copy, attributes, List.of());
         vm.define(copy, "headers", headers(vm).toObject(vm));
+        if (get(vm, STREAM) instanceof Obj stream) {
+            List<Value> branches = Streams.tee(vm, stream);
+            vm.define(attributes, STREAM, branches.get(0));
+            vm.define(copy, STREAM, branches.get(1));
+        }
         return new Message(copy, body, shared);
     }
 
@@ -130,11 +171,14 @@ record Message(Obj attributes, @Nullable Octets body, State state) implements Sl
         } catch (Thrown thrown) {
             return vm.rejectedPromise(thrown.value());
         }
-        Obj promise = vm.newPromise();
         String type =
                 Objects.requireNonNullElse(headers(vm).get("content-type"), "").toLowerCase(Locale.ROOT);
+        if (get(vm, STREAM) instanceof Obj stream) {
+            return Streams.read(vm, stream, reading, type);
+        }
+        Obj promise = vm.newPromise();
         Action delivery = reading.into(promise, new Blob(Objects.requireNonNullElse(body, Octets.NONE), type, 1));
-        Fetch.abortable(vm, get(vm, Fetch.CONTROLLING_SIGNAL), promise);
+        AbortSignal.rejects(vm, get(vm, Fetch.CONTROLLING_SIGNAL), promise);
         boolean needsTask = vm.engine().isBrowser()
                 ? body != null || Embedding.of(vm).follows(BrowserPolicy.NULL_BODY_NEEDS_A_TASK)
                 : body != null && state == State.ON_THE_WAY && isBehind(vm);

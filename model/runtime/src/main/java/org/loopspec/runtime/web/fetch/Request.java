@@ -13,6 +13,7 @@ import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.CustomInspection;
 import org.loopspec.runtime.web.WebIdl;
 import org.loopspec.runtime.web.blob.Blob;
+import org.loopspec.runtime.web.blob.Streams;
 import org.loopspec.runtime.web.events.AbortSignal;
 import org.loopspec.runtime.web.url.Url;
 import org.loopspec.runtime.web.url.UrlClass;
@@ -80,6 +81,9 @@ public final class Request {
         vm.define(attributes, "signal", follow(vm, option.apply("signal", Value.NULL)));
         Headers headers = Headers.from(vm, option.apply("headers", Value.UNDEFINED));
         Value given = Validate.option(vm, init, "body");
+        if (Streams.is(vm, given)) {
+            throw vm.notModelled("a stream as the body of a request");
+        }
         Blob body = given.isNullish() ? null : Message.extract(vm, given);
         if (body != null && (method.equals("GET") || method.equals("HEAD"))) {
             throw vm.typeError("Request with GET/HEAD method cannot have body.");
