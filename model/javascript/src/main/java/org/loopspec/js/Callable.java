@@ -30,7 +30,10 @@ public interface Callable extends Slots {
         return false;
     }
 
-    /** Where the program defines the code that this runs, if it does. */
+    /** The function that this one was bound from, if {@code bind} made it. */
+default @Nullable Obj boundTarget() { return null; }
+
+/** Where the program defines the code that this runs, if it does. */
     default @Nullable Site definition(Vm vm) {
         return null;
     }

@@ -11,6 +11,7 @@ import org.loopspec.js.builtins.primitive.BooleanBuiltins;
 import org.loopspec.js.builtins.primitive.SymbolBuiltins;
 import org.loopspec.js.builtins.regexp.RegExpConstructor;
 import org.loopspec.js.builtins.string.StringPrototype;
+import org.loopspec.js.interpret.DynamicCode;
 
 /** The standard's intrinsics that the interpreter itself refers to. Lambdas keep their classes unloaded until needed. */
 public final class Intrinsics {
@@ -34,5 +35,10 @@ public final class Intrinsics {
     /** A regular expression literal constructs this with its pattern and flags. */
     public static final Intrinsic REGEXP = Intrinsic.of("RegExp", d -> RegExpConstructor.declare(d));
 
-    private Intrinsics() {}
+    public static final Intrinsic FUNCTION = Intrinsic.of("Function", d -> DynamicCode.declareConstructor(d, "Function", "function", FUNCTION_PROTOTYPE));
+
+/** The standard's %ThrowTypeError%. */
+public static final Intrinsic THROW_TYPE_ERROR = Intrinsic.of("ThrowTypeError", d -> FunctionBuiltins.throwTypeError(d));
+
+private Intrinsics() {}
 }

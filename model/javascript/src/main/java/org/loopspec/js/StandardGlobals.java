@@ -11,7 +11,6 @@ import org.loopspec.js.builtins.collection.SetBuiltins;
 import org.loopspec.js.builtins.collection.WeakBuiltins;
 import org.loopspec.js.builtins.date.DateConstructor;
 import org.loopspec.js.builtins.disposal.DisposableStacks;
-import org.loopspec.js.builtins.function.FunctionBuiltins;
 import org.loopspec.js.builtins.intl.Intl;
 import org.loopspec.js.builtins.iterator.IteratorBuiltins;
 import org.loopspec.js.builtins.json.Json;
@@ -114,7 +113,7 @@ public final class StandardGlobals {
     private static Intrinsic named(String name) {
         return switch (name) {
             case "Object" -> ObjectConstructor.OBJECT;
-            case "Function" -> FunctionBuiltins.CONSTRUCTOR;
+            case "Function" -> Intrinsics.FUNCTION;
             case "Array" -> ArrayConstructor.ARRAY;
             case "Number" -> NumberBuiltins.NUMBER;
             case "Boolean" -> BooleanBuiltins.BOOLEAN;

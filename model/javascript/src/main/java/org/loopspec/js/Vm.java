@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.embedding.Embedder;
 import org.loopspec.js.embedding.Observer;
-import org.loopspec.js.embedding.Programs;
+import org.loopspec.js.program.Programs;
 import org.loopspec.js.operations.Calls;
 import org.loopspec.js.operations.Comparisons;
 import org.loopspec.js.operations.Conversions;

@@ -9,7 +9,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.loopspec.js.embedding.Program;
+import org.loopspec.js.program.Program;
 
 /** The promise on which partial-order reduction rests: two pieces of code whose logs do not clash commute. */
 class AccessLogTest {

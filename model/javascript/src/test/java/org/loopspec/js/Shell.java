@@ -15,7 +15,7 @@ import java.util.concurrent.FutureTask;
 import org.loopspec.js.embedding.Embedder;
 import org.loopspec.js.embedding.Job;
 import org.loopspec.js.embedding.ModuleRequest;
-import org.loopspec.js.embedding.Program;
+import org.loopspec.js.program.Program;
 import org.loopspec.js.promise.Promise;
 import org.loopspec.js.stop.Limits;
 

@@ -7,7 +7,7 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.js.embedding.Program;
+import org.loopspec.js.program.Program;
 import org.loopspec.runtime.web.fetch.Resource;
 import org.loopspec.runtime.web.fetch.Resources;
 import org.loopspec.runtime.web.url.Url;

@@ -20,8 +20,7 @@ public final class Body {
     /** Whether it needs its arguments as a list too. */
     public final boolean listsArguments;
 
-    /** Whether every return gives undefined. */
-    public final boolean returnsNothing;
+    
 
     /** About how many instructions of it have been interpreted. Threads race on this, and on the next, harmlessly. */
     public int heat;
@@ -46,13 +45,13 @@ public final class Body {
         this.registers = registers;
         this.parameters = parameters;
         boolean lists = false;
-        boolean nothing = true;
+        
         for (Instruction instruction : instructions) {
             lists |= instruction.op() == Op.REST || instruction.op() == Op.ARGUMENTS;
-            nothing &= instruction.op() != Op.RETURN || instruction.a() == Instruction.NONE;
+            
         }
         this.listsArguments = lists;
-        this.returnsNothing = nothing;
+        
     }
 
     /** The registers that may still be read after the {@code AWAIT}, {@code YIELD} or {@code LOOP} at an address. */

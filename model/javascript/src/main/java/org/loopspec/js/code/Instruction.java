@@ -28,7 +28,7 @@ public record Instruction(
         int[] list,
         int n,
         @Nullable Operator operator,
-        @Nullable Subject subject,
+        @Nullable QuotedExpression subject,
         int jump,
         int handler,
         int position,

@@ -34,7 +34,7 @@ abstract class Assembler {
     int top;
 
     final int ordinal;
-    private final List<Draft> drafts = new ArrayList<>();
+    private final List<PendingInstruction> drafts = new ArrayList<>();
     private final List<Value> constants = new ArrayList<>();
     private final Map<Value, Integer> constantNumbers = new HashMap<>();
     private final List<Code> functions = new ArrayList<>();
@@ -51,8 +51,8 @@ abstract class Assembler {
         constant(Value.UNDEFINED);
     }
 
-    final Draft emit(Op op, int... operands) {
-        Draft draft = new Draft(this, op, operands, statement);
+    final PendingInstruction emit(Op op, int... operands) {
+        PendingInstruction draft = new PendingInstruction(this, op, operands, statement);
         statement = NONE;
         drafts.add(draft);
         return draft;
@@ -116,7 +116,7 @@ abstract class Assembler {
 
     /** Like {@link #move} for an operand that is not used again, so that it may be computed in place. */
     final void give(int register, int operand) {
-        Draft last = justComputed(operand);
+        PendingInstruction last = justComputed(operand);
         if (last == null) {
             move(register, operand);
         } else {
@@ -126,7 +126,7 @@ abstract class Assembler {
 
     /** Frees the registers from a mark on, but for the one that has a result. */
     final int keepOnly(int mark, int result) {
-        Draft last = justComputed(result);
+        PendingInstruction last = justComputed(result);
         if (result >= mark && last != null) {
             top = mark;
             return last.result();
@@ -135,8 +135,8 @@ abstract class Assembler {
         return result;
     }
 
-    private @Nullable Draft justComputed(int operand) {
-        Draft last = drafts.isEmpty() || labelled == drafts.size() ? null : drafts.get(drafts.size() - 1);
+    private @Nullable PendingInstruction justComputed(int operand) {
+        PendingInstruction last = drafts.isEmpty() || labelled == drafts.size() ? null : drafts.get(drafts.size() - 1);
         return last != null && last.fresh && last.target == operand ? last : null;
     }
 

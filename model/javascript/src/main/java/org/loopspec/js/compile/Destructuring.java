@@ -24,10 +24,10 @@ final class Destructuring {
             @Nullable Expression fallback,
             @Nullable Reference reference) {}
 
-    private final Unit u;
+    private final FunctionBuilder u;
     private final boolean declaring;
 
-    private Destructuring(Unit u, boolean declaring) {
+    private Destructuring(FunctionBuilder u, boolean declaring) {
         this.u = u;
         this.declaring = declaring;
     }
@@ -37,7 +37,7 @@ final class Destructuring {
     }
 
     /** Gives a value to any target. Error messages quote the source, if there is one. */
-    static void bind(Unit u, Expression target, int value, @Nullable Expression source, boolean declaring) {
+    static void bind(FunctionBuilder u, Expression target, int value, @Nullable Expression source, boolean declaring) {
         Destructuring destructuring = new Destructuring(u, declaring);
         destructuring.fill(destructuring.slot(target), value, source);
     }
@@ -97,7 +97,7 @@ final class Destructuring {
     }
 
     private void array(List<Expression> elements, int value, @Nullable Expression source) {
-        Cursor cursor = Cursor.open(u, value, declaring && isQuoted(source) ? source : null, false);
+        IteratorRegisters cursor = IteratorRegisters.open(u, value, declaring && isQuoted(source) ? source : null, false);
         cursor.guard(u);
         for (Expression element : elements) {
             int mark = u.top;
@@ -131,7 +131,7 @@ final class Destructuring {
     }
 
     /** The next value, or undefined. */
-    private int next(Cursor cursor) {
+    private int next(IteratorRegisters cursor) {
         Label done = new Label();
         Label end = new Label();
         int value = cursor.step(u, done);
@@ -142,7 +142,7 @@ final class Destructuring {
         return value;
     }
 
-    private int rest(Cursor cursor) {
+    private int rest(IteratorRegisters cursor) {
         int array = u.compute(Op.NEW_ARRAY);
         Label done = new Label();
         Label head = u.here();

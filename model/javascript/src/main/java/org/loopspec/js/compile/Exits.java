@@ -19,37 +19,37 @@ final class Exits {
 
     private Exits() {}
 
-    static void open(Unit u, Enclosure enclosure) {
+    static void open(FunctionBuilder u, ExitScope enclosure) {
         u.enclosures.add(enclosure);
     }
 
-    static void close(Unit u) {
+    static void close(FunctionBuilder u) {
         u.enclosures.remove(u.enclosures.size() - 1);
     }
 
-    static void breakTo(Unit u, @Nullable String name) {
+    static void breakTo(FunctionBuilder u, @Nullable String name) {
         for (int depth = u.enclosures.size() - 1; ; depth--) {
-            Enclosure enclosure = u.enclosures.get(depth);
-            if (enclosure instanceof Enclosure.Labelled labelled
+            ExitScope enclosure = u.enclosures.get(depth);
+            if (enclosure instanceof ExitScope.Labelled labelled
                     && labelled.name().equals(name)) {
-                leave(u, new Enclosure.Exit(depth, labelled.end()), UNDEFINED);
+                leave(u, new ExitScope.Exit(depth, labelled.end()), UNDEFINED);
                 return;
             }
-            if (enclosure instanceof Enclosure.Breakable breakable && name == null) {
-                leave(u, new Enclosure.Exit(depth, breakable.end()), UNDEFINED);
+            if (enclosure instanceof ExitScope.Breakable breakable && name == null) {
+                leave(u, new ExitScope.Exit(depth, breakable.end()), UNDEFINED);
                 return;
             }
         }
     }
 
-    static void continueAt(Unit u, @Nullable String name) {
-        Enclosure.Exit outermost = null;
+    static void continueAt(FunctionBuilder u, @Nullable String name) {
+        ExitScope.Exit outermost = null;
         for (int depth = u.enclosures.size() - 1; ; depth--) {
-            Enclosure enclosure = u.enclosures.get(depth);
-            if (enclosure instanceof Enclosure.Turn turn) {
-                outermost = new Enclosure.Exit(depth, turn.next());
+            ExitScope enclosure = u.enclosures.get(depth);
+            if (enclosure instanceof ExitScope.Turn turn) {
+                outermost = new ExitScope.Exit(depth, turn.next());
             }
-            boolean named = enclosure instanceof Enclosure.Labelled labelled
+            boolean named = enclosure instanceof ExitScope.Labelled labelled
                     && labelled.name().equals(name);
             if (outermost != null && (name == null || named)) {
                 leave(u, outermost, UNDEFINED);
@@ -58,11 +58,11 @@ final class Exits {
         }
     }
 
-    static void returning(Unit u, int value) {
-        leave(u, new Enclosure.Exit(0, null), value);
+    static void returning(FunctionBuilder u, int value) {
+        leave(u, new ExitScope.Exit(0, null), value);
     }
 
-    private static void leave(Unit u, Enclosure.Exit exit, int value) {
+    private static void leave(FunctionBuilder u, ExitScope.Exit exit, int value) {
         Label handler = u.handler;
         if (unwind(u, exit, value)) {
             u.handler = null;
@@ -78,13 +78,13 @@ final class Exits {
     }
 
     /** Closes the iterators on the way, and says whether no {@code finally} block has taken over. */
-    private static boolean unwind(Unit u, Enclosure.Exit exit, int value) {
+    private static boolean unwind(FunctionBuilder u, ExitScope.Exit exit, int value) {
         for (int depth = u.enclosures.size() - 1; depth >= exit.depth(); depth--) {
-            Enclosure enclosure = u.enclosures.get(depth);
-            if (enclosure instanceof Enclosure.Iterating iterating) {
+            ExitScope enclosure = u.enclosures.get(depth);
+            if (enclosure instanceof ExitScope.Iterating iterating) {
                 u.handler = iterating.outerHandler();
                 iterating.cursor().close(u);
-            } else if (enclosure instanceof Enclosure.Guarded guarded) {
+            } else if (enclosure instanceof ExitScope.Guarded guarded) {
                 enterFinally(u, guarded, Num.of(guarded.delayed().size()), value);
                 guarded.delayed().add(exit);
                 return false;
@@ -93,13 +93,13 @@ final class Exits {
         return true;
     }
 
-    private static void enterFinally(Unit u, Enclosure.Guarded guarded, Num reason, int value) {
+    private static void enterFinally(FunctionBuilder u, ExitScope.Guarded guarded, Num reason, int value) {
         u.move(guarded.value(), value);
         u.move(guarded.reason(), u.constant(reason));
         u.jump(guarded.block());
     }
 
-    static void tryStatement(Unit u, TryNode statement) {
+    static void tryStatement(FunctionBuilder u, TryNode statement) {
         if (statement.getFinallyBody() == null) {
             tryCatch(u, statement);
             return;
@@ -108,7 +108,7 @@ final class Exits {
     }
 
     /** A {@code finally} block gives its statement a value only if it is left early. */
-    private static void finallyBlock(Unit u, Block block) {
+    private static void finallyBlock(FunctionBuilder u, Block block) {
         if (u.completion == Instruction.NONE) {
             Blocks.block(u, block);
             return;
@@ -120,8 +120,8 @@ final class Exits {
     }
 
     /** Emits code, and other code that runs however the first is left. */
-    static void guard(Unit u, Runnable body, Runnable cleanUp) {
-        Enclosure.Guarded guarded = new Enclosure.Guarded(new Label(), u.temporary(), u.temporary(), new ArrayList<>());
+    static void guard(FunctionBuilder u, Runnable body, Runnable cleanUp) {
+        ExitScope.Guarded guarded = new ExitScope.Guarded(new Label(), u.temporary(), u.temporary(), new ArrayList<>());
         Label outer = u.handler;
         Label thrown = new Label();
         u.handler = thrown;
@@ -144,13 +144,13 @@ final class Exits {
         u.bind(normally);
     }
 
-    private static Label unlessReason(Unit u, Enclosure.Guarded guarded, Num reason) {
+    private static Label unlessReason(FunctionBuilder u, ExitScope.Guarded guarded, Num reason) {
         Label other = new Label();
         u.emit(Op.JUMP_ON_EQUAL, guarded.reason(), u.constant(reason)).to(other);
         return other;
     }
 
-    private static void tryCatch(Unit u, TryNode statement) {
+    private static void tryCatch(FunctionBuilder u, TryNode statement) {
         if (statement.getCatchBlocks().isEmpty()) {
             Blocks.block(u, statement.getBody());
             return;

@@ -21,10 +21,10 @@ import org.loopspec.js.code.VariableKind;
 final class Functions {
     private Functions() {}
 
-    static int closure(Unit outer, FunctionNode node, FunctionName name, @Nullable Variable home) {
+    static int closure(FunctionBuilder outer, FunctionNode node, FunctionName name, @Nullable Variable home) {
         Signature.Role role = node.isArrow() ? Signature.Role.ARROW : Signature.Role.FUNCTION;
         long last = Token.withDelimiter(node.getLastToken());
-        Unit u = new Unit(
+        FunctionBuilder u = new FunctionBuilder(
                 outer,
                 new Signature(
                         name.text(),
@@ -45,13 +45,13 @@ final class Functions {
         return outer.closure(u, name);
     }
 
-    static int constructor(Unit outer, ClassNode owner, FunctionName name, Variable home, @Nullable Variable fields) {
+    static int constructor(FunctionBuilder outer, ClassNode owner, FunctionName name, Variable home, @Nullable Variable fields) {
         FunctionNode node = (FunctionNode) owner.getConstructor().getValue();
         Signature.Role role =
                 owner.getClassHeritage() == null ? Signature.Role.BASE_CONSTRUCTOR : Signature.Role.DERIVED_CONSTRUCTOR;
         int start = owner.getStartWithoutParens();
         int end = owner.getFinishWithoutParens();
-        Unit u = new Unit(outer, new Signature(name.text(), node.getLength(), role, false, false, true, start, end));
+        FunctionBuilder u = new FunctionBuilder(outer, new Signature(name.text(), node.getLength(), role, false, false, true, start, end));
         u.reserveParameters(node.getNumOfParams());
         u.home = home;
         u.fields = fields;
@@ -59,7 +59,7 @@ final class Functions {
         return outer.closure(u, name);
     }
 
-    private static void compile(Unit u, FunctionNode node) {
+    private static void compile(FunctionBuilder u, FunctionNode node) {
 
         if (!node.isArrow()) {
             declareContext(u);
@@ -82,7 +82,7 @@ final class Functions {
     }
 
     /** Declares what arrow functions take from the function around them, but for {@code arguments}. */
-    static void declareContext(Unit u) {
+    static void declareContext(FunctionBuilder u) {
         Variable receiver = Variables.name(u, Variables.THIS, VariableKind.CONSTANT);
         if (u.signature.role() == Signature.Role.DERIVED_CONSTRUCTOR) {
             Variables.place(u, receiver);
@@ -94,7 +94,7 @@ final class Functions {
     }
 
     /** Gives a variable what an instruction reads from the frame, if anything uses it. */
-    private static void provide(Unit u, Variable variable, Op op) {
+    private static void provide(FunctionBuilder u, Variable variable, Op op) {
         if (Variables.isUsed(u, variable)) {
             Variables.place(u, variable);
             Variables.initialize(u, variable, u.emit(op).with(u.strict).result());
@@ -103,12 +103,12 @@ final class Functions {
         variable.initialized = true;
     }
 
-    static int argument(Unit u, int position, boolean rest) {
+    static int argument(FunctionBuilder u, int position, boolean rest) {
         return rest ? u.emit(Op.REST).with(position).result() : u.compute(Op.MOVE, position);
     }
 
     /** A function whose parameters are mere names, and so share a scope with its variables. */
-    static void parametersAndBody(Unit u, List<String> names, boolean rest, Block body) {
+    static void parametersAndBody(FunctionBuilder u, List<String> names, boolean rest, Block body) {
         Variable[] parameters = new Variable[names.size()];
         for (int i = 0; i < parameters.length; i++) {
             parameters[i] = Variables.name(u, names.get(i), VariableKind.VAR);
@@ -126,7 +126,7 @@ final class Functions {
     }
 
     /** A function with defaults or patterns, which the parser has turned into declarations before the body. */
-    private static void patternsAndBody(Unit u, Block block) {
+    private static void patternsAndBody(FunctionBuilder u, Block block) {
         declareArguments(u, null);
         u.variableScope = u.scope;
         DynamicScopes.admitEval(u);
@@ -139,7 +139,7 @@ final class Functions {
     }
 
     /** Declares {@code arguments}, whose elements may be mapped to parameters. */
-    private static void declareArguments(Unit u, Variable @Nullable [] mapped) {
+    private static void declareArguments(FunctionBuilder u, Variable @Nullable [] mapped) {
         if (u.signature.role() == Signature.Role.ARROW || u.scope.variables.containsKey(Variables.ARGUMENTS)) {
             return;
         }
@@ -158,7 +158,7 @@ final class Functions {
         }
     }
 
-    private static void body(Unit u, Block body, boolean sharesVariables) {
+    private static void body(FunctionBuilder u, Block body, boolean sharesVariables) {
         Scope parameters = u.scope;
         u.enterScope();
         u.variableScope = u.scope;

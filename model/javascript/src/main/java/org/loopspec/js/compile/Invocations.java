@@ -19,7 +19,7 @@ import org.loopspec.js.code.Op;
 final class Invocations {
     private Invocations() {}
 
-    static int call(Unit u, CallNode call, @Nullable Label cut) {
+    static int call(FunctionBuilder u, CallNode call, @Nullable Label cut) {
         Expression callee = call.getFunction();
         if (call.isImport()) {
             return u.compute(Op.IMPORT, values(u, call.getArgs()));
@@ -35,9 +35,9 @@ final class Invocations {
             Label inner = new Label();
             Reference reference = Reference.member(u, member, inner);
             u.move(receiver, reference.receiver());
-            function = Chains.orElse(u, reference.load(u), inner, UNDEFINED);
+            function = OptionalChains.orElse(u, reference.load(u), inner, UNDEFINED);
         } else if (callee instanceof BaseNode member) {
-            Reference reference = Reference.member(u, member, Chains.continuesChain(member) ? cut : null);
+            Reference reference = Reference.member(u, member, OptionalChains.continuesChain(member) ? cut : null);
             receiver = reference.receiver();
             function = reference.load(u);
         } else if (callee instanceof IdentNode name && !name.isMetaProperty()) {
@@ -48,7 +48,7 @@ final class Invocations {
                 return Evals.call(u, function, receiver, array(u, call.getArgs()));
             }
         } else {
-            function = Chains.link(u, callee, cut);
+            function = OptionalChains.link(u, callee, cut);
         }
         if (call.isOptional()) {
             u.emit(Op.JUMP_IF_NULLISH, function).to(Objects.requireNonNull(cut));
@@ -58,17 +58,17 @@ final class Invocations {
                 .result();
     }
 
-    static int construct(Unit u, CallNode call) {
+    static int construct(FunctionBuilder u, CallNode call) {
         int constructor = Expressions.value(u, call.getFunction());
         return invoke(u, Op.CONSTRUCT, constructor, constructor, call.getArgs())
                 .about(call.getFunction())
                 .result();
     }
 
-    private static int superCall(Unit u, CallNode call) {
+    private static int superCall(FunctionBuilder u, CallNode call) {
         int parent = u.compute(Op.PROTOTYPE_OF, Variables.load(u, Variables.CALLEE));
         int target = Variables.load(u, Variables.NEW_TARGET);
-        Draft construction = call.isDefaultDerivedConstructorSuperCall()
+        PendingInstruction construction = call.isDefaultDerivedConstructorSuperCall()
                 ? u.emit(Op.CONSTRUCT, parent, target, Functions.argument(u, 0, true))
                         .with(true)
                 : invoke(u, Op.CONSTRUCT, parent, target, call.getArgs());
@@ -78,7 +78,7 @@ final class Invocations {
         return instance;
     }
 
-    private static Draft invoke(Unit u, Op op, int function, int receiver, List<Expression> arguments) {
+    private static PendingInstruction invoke(FunctionBuilder u, Op op, int function, int receiver, List<Expression> arguments) {
         if (!isPlain(arguments)) {
             return u.emit(op, function, receiver, array(u, arguments)).with(true);
         }
@@ -94,7 +94,7 @@ final class Invocations {
     }
 
     /** A template that may be an assertion's message, whose parts are joined only once the callee is known. */
-    private static int message(Unit u, UntaggedTemplateLiteralNode template, int function, int position) {
+    private static int message(FunctionBuilder u, UntaggedTemplateLiteralNode template, int function, int position) {
         int[] parts = new int[template.getExpressions().size()];
         for (int i = 0; i < parts.length; i++) {
             int part = Expressions.value(u, template.getExpressions().get(i));
@@ -104,7 +104,7 @@ final class Invocations {
     }
 
     /** An array of a list of elements or arguments. */
-    static int array(Unit u, List<Expression> elements) {
+    static int array(FunctionBuilder u, List<Expression> elements) {
         if (isPlain(elements)) {
             int[] operands = values(u, elements);
             return u.emit(Op.NEW_ARRAY).list(operands).result();
@@ -139,7 +139,7 @@ final class Invocations {
         return element.isTokenType(TokenType.SPREAD_ARGUMENT) || element.isTokenType(TokenType.SPREAD_ARRAY);
     }
 
-    private static int[] values(Unit u, List<Expression> expressions) {
+    private static int[] values(FunctionBuilder u, List<Expression> expressions) {
         int[] operands = new int[expressions.size()];
         for (int i = 0; i < operands.length; i++) {
             operands[i] = Expressions.value(u, expressions.get(i));

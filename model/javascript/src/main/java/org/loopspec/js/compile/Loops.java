@@ -11,7 +11,7 @@ import org.loopspec.js.code.Op;
 final class Loops {
     private Loops() {}
 
-    static void whileLoop(Unit u, WhileNode loop) {
+    static void whileLoop(FunctionBuilder u, WhileNode loop) {
         Label end = begin(u);
         int number = u.beginLoop();
         Label head = u.here();
@@ -27,7 +27,7 @@ final class Loops {
         finish(u, end);
     }
 
-    static void forLoop(Unit u, ForNode loop) {
+    static void forLoop(FunctionBuilder u, ForNode loop) {
         if (loop.isForInOrOf()) {
             forEach(u, loop);
             return;
@@ -50,18 +50,18 @@ final class Loops {
         finish(u, end);
     }
 
-    private static void renew(Unit u, ForNode loop) {
+    private static void renew(FunctionBuilder u, ForNode loop) {
         if (loop.hasPerIterationScope()) {
             Variables.renew(u, true);
         }
     }
 
-    private static void forEach(Unit u, ForNode loop) {
+    private static void forEach(FunctionBuilder u, ForNode loop) {
         Expression source = loop.getModify().getExpression();
         int subject = u.copy(Expressions.value(u, source));
-        Cursor cursor = loop.isForIn()
-                ? Cursor.indexed(u, u.compute(Op.ENUMERATE, subject))
-                : Cursor.open(u, subject, source, loop.isForAwaitOf());
+        IteratorRegisters cursor = loop.isForIn()
+                ? IteratorRegisters.indexed(u, u.compute(Op.ENUMERATE, subject))
+                : IteratorRegisters.open(u, subject, source, loop.isForAwaitOf());
         Label end = begin(u);
         int number = u.beginLoop();
         Label head = u.here();
@@ -86,28 +86,28 @@ final class Loops {
         finish(u, end);
     }
 
-    private static Label begin(Unit u) {
+    private static Label begin(FunctionBuilder u) {
         Label end = new Label();
-        Exits.open(u, new Enclosure.Breakable(end));
+        Exits.open(u, new ExitScope.Breakable(end));
         return end;
     }
 
-    private static void test(Unit u, LoopNode loop, Label end) {
+    private static void test(FunctionBuilder u, LoopNode loop, Label end) {
         if (loop.getTest() != null) {
             Expressions.branch(u, loop.getTest(), false, end);
         }
     }
 
-    private static void body(Unit u, LoopNode loop) {
+    private static void body(FunctionBuilder u, LoopNode loop) {
         Label next = new Label();
-        Exits.open(u, new Enclosure.Turn(next));
+        Exits.open(u, new ExitScope.Turn(next));
         Blocks.block(u, loop.getBody());
         Exits.close(u);
         u.bind(next);
         u.position = loop.getStart();
     }
 
-    private static void finish(Unit u, Label end) {
+    private static void finish(FunctionBuilder u, Label end) {
         Exits.close(u);
         u.bind(end);
     }

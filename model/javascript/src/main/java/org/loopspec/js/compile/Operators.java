@@ -14,7 +14,7 @@ import org.loopspec.js.operations.Operator;
 final class Operators {
     private Operators() {}
 
-    static int unary(Unit u, UnaryNode expression) {
+    static int unary(FunctionBuilder u, UnaryNode expression) {
         Expression operand = expression.getExpression();
         return switch (expression.tokenType()) {
             case NEW -> Invocations.construct(u, (CallNode) operand);
@@ -25,7 +25,7 @@ final class Operators {
             case SUB -> u.compute(Op.NEGATE, Expressions.value(u, operand));
             case ADD -> u.compute(Op.PLUS, Expressions.value(u, operand));
             case BIT_NOT -> u.compute(Op.COMPLEMENT, Expressions.value(u, operand));
-            case DELETE -> Chains.delete(u, operand);
+            case DELETE -> OptionalChains.delete(u, operand);
             case TYPEOF -> u.compute(Op.TYPEOF, probe(u, operand));
             case VOID -> {
                 Expressions.value(u, operand);
@@ -36,7 +36,7 @@ final class Operators {
     }
 
     /** A value, or undefined for a name that is not declared. */
-    private static int probe(Unit u, Expression operand) {
+    private static int probe(FunctionBuilder u, Expression operand) {
         if (!(operand instanceof IdentNode name) || name.isMetaProperty() || !Variables.isGlobal(u, name.getName())) {
             return Expressions.value(u, operand);
         }
@@ -45,11 +45,11 @@ final class Operators {
                 : probeGlobal(u, name);
     }
 
-    private static int probeGlobal(Unit u, IdentNode name) {
+    private static int probeGlobal(FunctionBuilder u, IdentNode name) {
         return u.emit(Op.LOAD_GLOBAL, u.constant(name.getName())).with(true).result();
     }
 
-    static int binary(Unit u, BinaryNode expression) {
+    static int binary(FunctionBuilder u, BinaryNode expression) {
         TokenType token = expression.tokenType();
         Op skip = shortCircuit(token);
         if (skip != null) {
@@ -69,7 +69,7 @@ final class Operators {
     }
 
     /** Compares and jumps in one instruction, if the operator is one that has such an instruction. */
-    static boolean branch(Unit u, BinaryNode test, boolean truth, Label label) {
+    static boolean branch(FunctionBuilder u, BinaryNode test, boolean truth, Label label) {
         TokenType token = test.tokenType();
         boolean orders =
                 token == TokenType.LT || token == TokenType.LE || token == TokenType.GT || token == TokenType.GE;
@@ -80,7 +80,7 @@ final class Operators {
         int right = Expressions.value(u, test.getRhs());
         int outer = u.position;
         u.position = Expressions.positionOf(test);
-        Draft jump = orders
+        PendingInstruction jump = orders
                 ? u.emit(Op.JUMP_ON_ORDER, left, right).with(operator(token))
                 : u.emit(Op.JUMP_ON_EQUAL, left, right);
         jump.with(truth != (token == TokenType.NE_STRICT)).to(label);
@@ -98,7 +98,7 @@ final class Operators {
         };
     }
 
-    static int apply(Unit u, TokenType token, int left, int right) {
+    static int apply(FunctionBuilder u, TokenType token, int left, int right) {
         return switch (token) {
             case COMMARIGHT -> right;
             case ADD, ASSIGN_ADD -> u.compute(Op.ADD, left, right);

@@ -11,17 +11,17 @@ final class Yields {
     private Yields() {}
 
     /** The pause before the first statement of a generator or a module. */
-    static void start(Unit u) {
+    static void start(FunctionBuilder u) {
         int mark = u.top;
         suspend(u, UNDEFINED, false);
         u.top = mark;
     }
 
-    static int plain(Unit u, int value) {
+    static int plain(FunctionBuilder u, int value) {
         return u.signature.async() ? suspend(u, u.compute(Op.AWAIT, value), true) : suspend(u, value, false);
     }
 
-    private static int suspend(Unit u, int value, boolean awaitsReturn) {
+    private static int suspend(FunctionBuilder u, int value, boolean awaitsReturn) {
         Label returned = new Label();
         Label resumed = new Label();
         int received = u.temporary();
@@ -33,9 +33,9 @@ final class Yields {
         return received;
     }
 
-    static int delegate(Unit u, Expression source) {
+    static int delegate(FunctionBuilder u, Expression source) {
         boolean async = u.signature.async();
-        Cursor cursor = Cursor.openIterator(u, Expressions.value(u, source), source, async);
+        IteratorRegisters cursor = IteratorRegisters.openIterator(u, Expressions.value(u, source), source, async);
         int received = u.copy(UNDEFINED);
         int result = u.temporary();
         Label outer = u.handler;
@@ -70,7 +70,7 @@ final class Yields {
         return property(u, result, Str.VALUE);
     }
 
-    private static void passReturn(Unit u, Cursor cursor, int received, int result, Label pass) {
+    private static void passReturn(FunctionBuilder u, IteratorRegisters cursor, int received, int result, Label pass) {
         Label missing = new Label();
         u.move(result, cursor.invoke(u, cursor.method(u, "return", missing), received));
         u.emit(Op.JUMP_UNLESS, property(u, result, Str.DONE)).to(pass);
@@ -80,7 +80,7 @@ final class Yields {
         Exits.returning(u, awaits ? u.compute(Op.AWAIT, received) : received);
     }
 
-    private static void passThrow(Unit u, Cursor cursor, int result, Label examine) {
+    private static void passThrow(FunctionBuilder u, IteratorRegisters cursor, int result, Label examine) {
         Label missing = new Label();
         int exception = u.compute(Op.CATCH);
         u.move(result, cursor.invoke(u, cursor.method(u, "throw", missing), exception));
@@ -90,7 +90,7 @@ final class Yields {
         u.emit(Op.TYPE_ERROR, u.constant("The iterator does not provide a 'throw' method"));
     }
 
-    private static int property(Unit u, int result, Str key) {
+    private static int property(FunctionBuilder u, int result, Str key) {
         return u.compute(Op.GET, result, u.constant(key));
     }
 }

@@ -5,17 +5,15 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Symbolic;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.js.promise.Reaction;
 
 /** What the language asks of its host. */
 public interface Embedder {
     /** The standard's HostEnqueuePromiseJob. */
     void enqueueMicrotask(Job job);
 
-    /** The standard's HostMakeJobCallback: lets a reaction carry what was current when it was registered. */
-    default Reaction carryContext(Reaction reaction) {
-        return reaction;
-    }
+    
+
+
 
     /** Whether work that the top level of this file starts must finish before the host runs out of work. */
     default boolean isEntry(String file) {

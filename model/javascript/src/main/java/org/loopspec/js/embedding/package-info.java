@@ -1,2 +1,2 @@
-/** What a host gives the language, and how it runs and watches programs. */
+/** What the language asks of its host, and what it tells those who watch a run. */
 package org.loopspec.js.embedding;

@@ -2,6 +2,7 @@ package org.loopspec.js.interpret;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Branded;
 import org.loopspec.js.Descriptor;
 import org.loopspec.js.Exotic;
 import org.loopspec.js.Intrinsics;
@@ -15,8 +16,6 @@ import org.loopspec.js.Symbol;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.js.builtins.Branded;
-import org.loopspec.js.builtins.function.FunctionBuiltins;
 
 /** The slots of an arguments object (ECMA-262, 10.4.4): the box of each parameter that is still mapped. */
 public final class ArgumentsObject implements Exotic, Branded {
@@ -34,7 +33,7 @@ public final class ArgumentsObject implements Exotic, Branded {
                 ? new Obj[0]
                 : Arrays.copyOf(parameters, Math.min(parameters.length, values.length), Obj[].class);
         Obj object = vm.createArrayLike(new ArgumentsObject(mapped), values);
-        Obj thrower = vm.intrinsic(FunctionBuiltins.THROW_TYPE_ERROR);
+        Obj thrower = vm.intrinsic(Intrinsics.THROW_TYPE_ERROR);
         Ordinary.add(vm, object, Str.LENGTH, Property.data(Num.of(values.length), Property.METHOD));
         Ordinary.add(
                 vm,

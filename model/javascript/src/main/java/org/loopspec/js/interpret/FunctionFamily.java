@@ -5,7 +5,6 @@ import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Intrinsics;
 import org.loopspec.js.Property;
-import org.loopspec.js.builtins.function.FunctionBuiltins;
 
 /** The constructor and prototype of async functions, generator functions or async generator functions. */
 final class FunctionFamily {
@@ -29,7 +28,7 @@ final class FunctionFamily {
     private void declareConstructor(Declaration d) {
         String keyword = (name.startsWith("Async") ? "async function" : "function") + (instances == null ? "" : "*");
         DynamicCode.declareConstructor(d, name, keyword, prototype);
-        d.inherits(FunctionBuiltins.CONSTRUCTOR);
+        d.inherits(Intrinsics.FUNCTION);
     }
 
     private void declarePrototype(Declaration d) {

@@ -11,7 +11,7 @@ import org.loopspec.js.Vm;
 import org.loopspec.js.code.Body;
 import org.loopspec.js.code.Instruction;
 import org.loopspec.js.code.Op;
-import org.loopspec.js.code.Subject;
+import org.loopspec.js.code.QuotedExpression;
 
 /** Calls as the program writes them, whose errors quote the source. */
 final class Invoking {
@@ -56,7 +56,7 @@ final class Invoking {
         return returned instanceof Obj ? returned : Boxes.load(vm, thisBox, THIS);
     }
 
-    private static String quote(Vm vm, @Nullable Subject subject, Value value) {
+    private static String quote(Vm vm, @Nullable QuotedExpression subject, Value value) {
         return subject == null ? typed(vm, value) : subject.text();
     }
 

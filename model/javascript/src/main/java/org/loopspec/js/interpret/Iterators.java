@@ -16,13 +16,13 @@ import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.code.Op;
-import org.loopspec.js.code.Subject;
+import org.loopspec.js.code.QuotedExpression;
 
 /** Iteration as the program's own syntax does it. */
 final class Iterators {
     private Iterators() {}
 
-    static Obj open(Vm vm, Value iterable, boolean async, @Nullable Subject source) {
+    static Obj open(Vm vm, Value iterable, boolean async, @Nullable QuotedExpression source) {
         if (!async) {
             return call(
                     vm, iterable, iterable.isNullish() ? iterable : vm.get(iterable, Symbol.ITERATOR), false, source);
@@ -33,7 +33,7 @@ final class Iterators {
                 : call(vm, iterable, method, true, source);
     }
 
-    private static Obj call(Vm vm, Value iterable, Value method, boolean async, @Nullable Subject source) {
+    private static Obj call(Vm vm, Value iterable, Value method, boolean async, @Nullable QuotedExpression source) {
         if (!vm.isCallable(method)) {
             throw notIterable(vm, iterable, async, source);
         }
@@ -44,7 +44,7 @@ final class Iterators {
         return iterator;
     }
 
-    private static Thrown notIterable(Vm vm, Value value, boolean async, @Nullable Subject source) {
+    private static Thrown notIterable(Vm vm, Value value, boolean async, @Nullable QuotedExpression source) {
         if (source == null) {
             return vm.notIterable(value);
         }
@@ -79,7 +79,7 @@ final class Iterators {
         }
     }
 
-    static void spread(Vm vm, Obj array, Value iterable, boolean inCall, @Nullable Subject source) {
+    static void spread(Vm vm, Obj array, Value iterable, boolean inCall, @Nullable QuotedExpression source) {
         if (vm.iteratesByIndex(iterable)) {
             for (long i = 0; i < vm.lengthOf((Obj) iterable); i++) {
                 vm.spend(1);

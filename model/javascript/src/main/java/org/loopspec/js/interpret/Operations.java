@@ -46,9 +46,9 @@ final class Operations {
             case NEW_RESOURCES -> Resources.create(vm);
             case DISPOSE -> Objects.<Value>requireNonNullElse(Resources.disposeUntilAwait(vm, (Obj) a), a);
             case CATCH -> requireNonNull(frame.caught).value();
-            case REMAINING -> Counting.remaining(vm, a, b, in.flag(), frame.values(in.list()));
+            case REMAINING -> CountingLoops.remaining(vm, a, b, in.flag(), frame.values(in.list()));
             case SERIES ->
-                Counting.series(vm, vm.toNumber(a), vm.toNumber(b), in.n(), vm.toNumber(frame.value(in.c())));
+                CountingLoops.series(vm, vm.toNumber(a), vm.toNumber(b), in.n(), vm.toNumber(frame.value(in.c())));
             case COPY_BOX -> vm.copyScope(frame.box(in.c()));
             case DELETE_GLOBAL -> Bool.of(GlobalScope.delete(vm, frame.global(), (Str) a));
 

@@ -8,7 +8,7 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.js.code.Subject;
+import org.loopspec.js.code.QuotedExpression;
 
 /** Property accesses as the program writes them, with keys of any type. */
 final class Properties {
@@ -101,7 +101,7 @@ final class Properties {
         return value instanceof Str text ? text.text() : vm.describe(value);
     }
 
-    static void requireProperties(Vm vm, Value value, Value firstKey, @Nullable Subject source) {
+    static void requireProperties(Vm vm, Value value, Value firstKey, @Nullable QuotedExpression source) {
         if (!value.isNullish()) {
             return;
         }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
+import org.loopspec.js.Untraced;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.code.Code;
@@ -27,7 +28,7 @@ public final class ModuleRecord implements Slots {
     }
 
     final String file;
-    final Linkage linkage;
+    @Untraced("it follows from the file and its code") final Linkage linkage;
 
     /** Null for a synthetic module. */
     final @Nullable Code code;

@@ -17,6 +17,7 @@ import org.loopspec.js.Property;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Tracer;
+import org.loopspec.js.Untraced;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 
@@ -25,7 +26,7 @@ public final class Namespace implements Exotic {
     private static final int ATTRIBUTES = Property.WRITABLE | Property.ENUMERABLE;
 
     private final Obj module;
-    private final SortedMap<String, Exports.Binding> exports = new TreeMap<>();
+    @Untraced("it follows from the module") private final SortedMap<String, Exports.Binding> exports = new TreeMap<>();
 
     private Namespace(Vm vm, Obj module) {
         this.module = module;

@@ -1,5 +1,6 @@
 package org.loopspec.js.operations;
 
+import org.loopspec.js.Callable;
 import org.loopspec.js.Facet;
 import org.loopspec.js.Intrinsics;
 import org.loopspec.js.Num;
@@ -8,7 +9,6 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Symbolic;
 import org.loopspec.js.Value;
-import org.loopspec.js.builtins.function.BoundFunction;
 
 /** Equality and {@code instanceof} (ECMA-262, 7.2). */
 public interface Comparisons extends Facet {
@@ -62,12 +62,7 @@ public interface Comparisons extends Facet {
     }
 
     default boolean ordinaryHasInstance(Value constructor, Value value) {
-        if (!vm().isCallable(constructor)) {
-            return false;
-        }
-        if (vm().callable(constructor) instanceof BoundFunction bound) {
-            return instanceOf(value, bound.target());
-        }
+        Callable function = vm().callable(constructor); if (function == null) { return false; } if (function.boundTarget() != null) { return instanceOf(value, function.boundTarget()); }
         if (!(value instanceof Obj)) {
             return false;
         }

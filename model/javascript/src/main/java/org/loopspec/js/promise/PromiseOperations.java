@@ -53,7 +53,7 @@ public interface PromiseOperations extends Facet {
 
     /** Has a reaction run once the promise has settled, and marks the promise as handled. */
     default void react(Obj promise, Reaction reaction) {
-        PromiseResolution.subscribe(vm(), promise, vm().embedder().carryContext(reaction));
+        PromiseResolution.subscribe(vm(), promise, reaction);
     }
 
     /** Has a reaction run when {@code await value} would resume. */

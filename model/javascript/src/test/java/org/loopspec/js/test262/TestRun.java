@@ -24,7 +24,7 @@ import org.loopspec.js.builtins.binary.ArrayBuffers;
 import org.loopspec.js.embedding.Embedder;
 import org.loopspec.js.embedding.Job;
 import org.loopspec.js.embedding.ModuleRequest;
-import org.loopspec.js.embedding.Program;
+import org.loopspec.js.program.Program;
 import org.loopspec.js.promise.Reaction;
 import org.loopspec.js.stop.Stop;
 import org.loopspec.js.stop.SyntaxFailure;

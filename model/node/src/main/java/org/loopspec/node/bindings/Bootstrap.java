@@ -14,7 +14,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.json.Json;
-import org.loopspec.js.embedding.Program;
+import org.loopspec.js.program.Program;
 import org.loopspec.js.stop.NotModelled;
 import org.loopspec.node.library.Binding;
 import org.loopspec.node.library.Library;

@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Engine;
 import org.loopspec.js.Vm;
-import org.loopspec.js.embedding.Program;
+import org.loopspec.js.program.Program;
 import org.loopspec.js.stop.NotModelled;
 import org.loopspec.js.stop.SyntaxFailure;
 import org.loopspec.runtime.engine.Embedding;

@@ -13,7 +13,7 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.js.embedding.Program;
+import org.loopspec.js.program.Program;
 import org.loopspec.node.modules.BuiltinModules;
 import org.loopspec.node.modules.ModuleLoader;
 import org.loopspec.runtime.engine.Embedding;

@@ -6,7 +6,7 @@ import org.loopspec.js.Native;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.js.embedding.Program;
+import org.loopspec.js.program.Program;
 import org.loopspec.node.system.NodeHost;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.web.events.AbortSignal;

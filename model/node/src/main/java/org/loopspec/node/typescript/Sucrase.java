@@ -22,7 +22,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.embedding.Embedder;
 import org.loopspec.js.embedding.Job;
-import org.loopspec.js.embedding.Program;
+import org.loopspec.js.program.Program;
 import org.loopspec.js.stop.NotModelled;
 import org.loopspec.js.stop.SyntaxFailure;
 

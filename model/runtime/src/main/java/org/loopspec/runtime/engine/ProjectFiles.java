@@ -14,7 +14,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.loopspec.Refusal;
 import org.loopspec.js.Untraced;
-import org.loopspec.js.embedding.Program;
+import org.loopspec.js.program.Program;
 import org.loopspec.js.stop.NotModelled;
 import org.loopspec.loop.Place;
 

@@ -10,12 +10,12 @@ import org.loopspec.js.Symbol;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.js.builtins.iterator.Cursor;
+import org.loopspec.js.builtins.iterator.IteratorSlots;
 import org.loopspec.js.builtins.iterator.Iterators;
 import org.loopspec.js.builtins.iterator.View;
 
 /** The slots of an iterator over an array or typed array (ECMA-262, 23.1.5). The target is null once it is done. */
-public record ArrayIterator(@Nullable Obj target, long index, View view) implements Cursor {
+public record ArrayIterator(@Nullable Obj target, long index, View view) implements IteratorSlots {
     public static void prototype(Declaration d) {
         Iterators.declare(d, "Array Iterator", cursor -> cursor instanceof ArrayIterator);
     }
@@ -37,7 +37,7 @@ public record ArrayIterator(@Nullable Obj target, long index, View view) impleme
         if (target == null) {
             return null;
         }
-        Measured measured = vm.slots(target, Measured.class);
+        TypedLength measured = vm.slots(target, TypedLength.class);
         if (index
                 >= (measured == null
                         ? vm.lengthOf(target)

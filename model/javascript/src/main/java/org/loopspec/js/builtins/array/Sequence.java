@@ -20,7 +20,7 @@ public record Sequence(Vm vm, Obj object, long length, boolean typed) {
 
     /** Opens the receiver of a method. Arrays and typed arrays share their methods' code and differ in this. */
     @FunctionalInterface
-    public interface Source {
+    public interface Opener {
         Sequence open(Vm vm, Args args);
     }
 

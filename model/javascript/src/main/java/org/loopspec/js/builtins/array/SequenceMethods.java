@@ -20,15 +20,15 @@ public final class SequenceMethods {
     }
 
     private final Declaration declaration;
-    private final Sequence.Source source;
+    private final Sequence.Opener source;
 
-    public SequenceMethods(Declaration declaration, Sequence.Source source) {
+    public SequenceMethods(Declaration declaration, Sequence.Opener source) {
         this.declaration = declaration;
         this.source = source;
     }
 
     public Member method(String name, int length, Method method) {
-        Sequence.Source receiver = source;
+        Sequence.Opener receiver = source;
         return declaration.method(name, length, (vm, args) -> method.call(vm, receiver.open(vm, args), args));
     }
 

@@ -14,13 +14,13 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.js.builtins.array.Measured;
+import org.loopspec.js.builtins.array.TypedLength;
 import org.loopspec.js.operations.NumericText;
 import org.loopspec.js.stop.Limits;
 
 /** The slots of a typed array, whose numeric keys are its elements (ECMA-262, 10.4.5). */
 public record TypedArraySlots(ElementType type, Obj buffer, int byteOffset, int byteLength)
-        implements BufferView, Exotic, Measured {
+        implements BufferView, Exotic, TypedLength {
     /** What {@link #index} gives for a key that is no number, and for a number that is no index. */
     private static final long NAMED = -2;
 

@@ -22,7 +22,9 @@ public record BoundFunction(Obj target, Value thisValue, List<Value> leading, bo
         return vm.constructAs(target, newTarget.equals(function) ? target : newTarget, all(arguments));
     }
 
-    private Value[] all(Value[] arguments) {
+    @Override public Obj boundTarget() { return target; }
+
+private Value[] all(Value[] arguments) {
         if (leading.isEmpty()) {
             return arguments;
         }

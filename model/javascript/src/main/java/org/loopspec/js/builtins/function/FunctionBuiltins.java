@@ -5,7 +5,6 @@ import org.loopspec.js.Args;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Callable;
 import org.loopspec.js.Declaration;
-import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Intrinsics;
 import org.loopspec.js.LegacyProperty;
 import org.loopspec.js.Native;
@@ -16,22 +15,12 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.js.interpret.DynamicCode;
 
 /** {@code Function} and its prototype (ECMA-262, 20.2). */
 public final class FunctionBuiltins {
-    public static final Intrinsic CONSTRUCTOR = Intrinsic.of(
-            "Function", d -> DynamicCode.declareConstructor(d, "Function", "function", Intrinsics.FUNCTION_PROTOTYPE));
-
-    /** The standard's %ThrowTypeError%. */
-    public static final Intrinsic THROW_TYPE_ERROR = Intrinsic.of("ThrowTypeError", d -> {
-        d.function("", 0, FunctionBuiltins::restricted);
-        d.constant("length", Num.of(0));
-        d.constant("name", Str.EMPTY);
-        d.preventExtensions();
-    });
-
     private FunctionBuiltins() {}
+
+public static void throwTypeError(Declaration d) { d.function("", 0, FunctionBuiltins::restricted); d.constant("length", Num.of(0)); d.constant("name", Str.EMPTY); d.preventExtensions(); }
 
     public static void prototype(Declaration d) {
         d.function("", 0, (vm, args) -> Value.UNDEFINED);
@@ -41,7 +30,7 @@ public final class FunctionBuiltins {
                     isSloppy(vm, args.thisValue()) ? property.read(vm, args.thisValue()) : restricted(vm, args);
             d.accessor(property.key(), body, body);
         }
-        d.instancesOf(CONSTRUCTOR);
+        d.instancesOf(Intrinsics.FUNCTION);
         d.method("apply", 2, FunctionBuiltins::apply).passingFrom(0);
         d.method("bind", 1, FunctionBuiltins::bind).passingFrom(0);
         d.method("call", 1, (vm, args) -> vm.call(args.thisValue(), args.get(0), args.from(1)))

@@ -15,10 +15,10 @@ public final class Iterators {
     private Iterators() {}
 
     /** Declares the prototype of the iterators whose slots a test accepts. */
-    public static void declare(Declaration d, String tag, Predicate<Cursor> belongs) {
+    public static void declare(Declaration d, String tag, Predicate<IteratorSlots> belongs) {
         d.inherits(Intrinsics.ITERATOR_PROTOTYPE);
         d.method("next", 0, (vm, args) -> {
-            Cursor cursor = vm.slots(args.thisValue(), Cursor.class);
+            IteratorSlots cursor = vm.slots(args.thisValue(), IteratorSlots.class);
             if (cursor == null || !belongs.test(cursor)) {
                 throw Checks.incompatible(vm, args, tag);
             }

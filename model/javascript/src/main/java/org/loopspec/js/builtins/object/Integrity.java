@@ -6,7 +6,7 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Property;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.js.builtins.array.Measured;
+import org.loopspec.js.builtins.array.TypedLength;
 
 /** How far an object is locked (ECMA-262, 7.3.15 and 7.3.16). */
 public enum Integrity {
@@ -17,7 +17,7 @@ public enum Integrity {
     public Value impose(Vm vm, Value value) {
         if (value instanceof Obj object) {
             preventExtensions(vm, object);
-            Measured view = vm.slots(object, Measured.class);
+            TypedLength view = vm.slots(object, TypedLength.class);
             if (view != null && view.length(vm) > 0) {
                 throw vm.typeError(
                         "Cannot " + (this == FROZEN ? "freeze" : "seal") + " array buffer views with elements");

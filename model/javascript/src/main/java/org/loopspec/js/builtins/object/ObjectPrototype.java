@@ -16,7 +16,7 @@ import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.Wrapper;
-import org.loopspec.js.builtins.Branded;
+import org.loopspec.js.Branded;
 import org.loopspec.js.builtins.Checks;
 
 /** {@code Object.prototype} (ECMA-262, 20.1.3). */

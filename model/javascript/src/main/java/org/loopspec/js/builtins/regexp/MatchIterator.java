@@ -8,11 +8,11 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.js.builtins.iterator.Cursor;
+import org.loopspec.js.builtins.iterator.IteratorSlots;
 import org.loopspec.js.builtins.iterator.Iterators;
 
 /** The slots of the iterator that {@code matchAll} gives (ECMA-262, 22.2.9). The matcher is null once it is done. */
-record MatchIterator(@Nullable Obj matcher, Str input, String flags) implements Cursor {
+record MatchIterator(@Nullable Obj matcher, Str input, String flags) implements IteratorSlots {
     private static final Intrinsic PROTOTYPE = Intrinsic.of(
             "RegExpStringIterator.prototype",
             d -> Iterators.declare(d, "RegExp String Iterator", cursor -> cursor instanceof MatchIterator));

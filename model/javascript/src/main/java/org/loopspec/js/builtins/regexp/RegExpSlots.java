@@ -7,7 +7,7 @@ import org.loopspec.js.Tracer;
 import org.loopspec.js.Untraced;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.js.builtins.Branded;
+import org.loopspec.js.Branded;
 import org.loopspec.js.regexp.Pattern;
 
 /** The slots of a regular expression: its pattern as it was given, and its flags in canonical order. */

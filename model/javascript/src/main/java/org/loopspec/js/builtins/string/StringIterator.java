@@ -7,11 +7,11 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.js.builtins.iterator.Cursor;
+import org.loopspec.js.builtins.iterator.IteratorSlots;
 import org.loopspec.js.builtins.iterator.Iterators;
 
 /** The slots of an iterator over a string's code points (ECMA-262, 22.1.5). */
-public record StringIterator(Str text, int index) implements Cursor {
+public record StringIterator(Str text, int index) implements IteratorSlots {
     private static final Intrinsic PROTOTYPE = Intrinsic.of(
             "StringIterator.prototype",
             d -> Iterators.declare(d, "String Iterator", cursor -> cursor instanceof StringIterator));

@@ -24,7 +24,7 @@ import org.loopspec.js.code.Linkage;
 import org.loopspec.js.code.Op;
 import org.loopspec.js.code.Signature;
 import org.loopspec.js.code.SourceText;
-import org.loopspec.js.code.Subject;
+import org.loopspec.js.code.QuotedExpression;
 import org.loopspec.js.code.VariableKind;
 import org.loopspec.js.embedding.ModuleRequest;
 import org.loopspec.js.operations.Operator;
@@ -43,7 +43,7 @@ final class CodeReader {
     private int position;
 
     /** The texts of an instruction's subject, which are read only if an error needs them. */
-    private record StoredSubject(CodeReader file, int position) implements Subject {
+    private record StoredSubject(CodeReader file, int position) implements QuotedExpression {
         @Override
         public String text() {
             return file.at(position).text();
@@ -142,11 +142,11 @@ final class CodeReader {
         return ordinal < 0 ? null : OPERATORS[ordinal];
     }
 
-    private @Nullable Subject subject() {
+    private @Nullable QuotedExpression subject() {
         if (!flag()) {
             return null;
         }
-        Subject subject = new StoredSubject(this, position);
+        QuotedExpression subject = new StoredSubject(this, position);
         skipText();
         skipText();
         return subject;

@@ -19,7 +19,7 @@ import org.loopspec.js.code.EvalScope;
 import org.loopspec.js.code.Instruction;
 import org.loopspec.js.code.Linkage;
 import org.loopspec.js.code.Signature;
-import org.loopspec.js.code.Subject;
+import org.loopspec.js.code.QuotedExpression;
 
 /** Writes compiled code as {@link CodeReader} reads it. A body is preceded by its length, so that it can be skipped. */
 @SuppressWarnings("EnumOrdinal") // Only the build that wrote a file reads it.
@@ -110,7 +110,7 @@ final class CodeWriter {
         }
         number(in.n());
         number(in.operator() == null ? -1 : in.operator().ordinal());
-        Subject subject = in.subject();
+        QuotedExpression subject = in.subject();
         flag(subject != null);
         if (subject != null) {
             text(subject.text());

@@ -8,13 +8,13 @@ import org.loopspec.js.Str;
 import org.loopspec.js.code.Op;
 
 /** The registers of an iterator that is in use, as {@link Op#STEP} describes them. */
-record Cursor(int iterator, int next, boolean async) {
+record IteratorRegisters(int iterator, int next, boolean async) {
     /** Begins to iterate, over a plain array without an iterator object. */
-    static Cursor open(Unit u, int iterable, @Nullable Expression source, boolean async) {
+    static IteratorRegisters open(FunctionBuilder u, int iterable, @Nullable Expression source, boolean async) {
         if (async) {
             return openIterator(u, iterable, source, true);
         }
-        Cursor cursor = indexed(u, iterable);
+        IteratorRegisters cursor = indexed(u, iterable);
         Label ready = new Label();
         u.emit(Op.JUMP_IF_INDEXED, iterable).to(ready);
         cursor.start(u, iterable, source);
@@ -22,23 +22,23 @@ record Cursor(int iterator, int next, boolean async) {
         return cursor;
     }
 
-    static Cursor indexed(Unit u, int array) {
-        return new Cursor(u.copy(array), u.copy(u.constant(Num.of(0))), false);
+    static IteratorRegisters indexed(FunctionBuilder u, int array) {
+        return new IteratorRegisters(u.copy(array), u.copy(u.constant(Num.of(0))), false);
     }
 
-    static Cursor openIterator(Unit u, int iterable, @Nullable Expression source, boolean async) {
-        Cursor cursor = new Cursor(u.temporary(), u.temporary(), async);
+    static IteratorRegisters openIterator(FunctionBuilder u, int iterable, @Nullable Expression source, boolean async) {
+        IteratorRegisters cursor = new IteratorRegisters(u.temporary(), u.temporary(), async);
         cursor.start(u, iterable, source);
         return cursor;
     }
 
-    private void start(Unit u, int iterable, @Nullable Expression source) {
+    private void start(FunctionBuilder u, int iterable, @Nullable Expression source) {
         u.emit(Op.ITERATOR, iterable).with(async).about(source).into(iterator);
         u.emit(Op.NEXT_METHOD, iterator).into(next);
     }
 
     /** The next value, or a jump at the end. */
-    int step(Unit u, Label done) {
+    int step(FunctionBuilder u, Label done) {
         if (!async) {
             return u.emit(Op.STEP, iterator, next).to(done).into(u.temporary()).target;
         }
@@ -48,7 +48,7 @@ record Cursor(int iterator, int next, boolean async) {
     }
 
     /** Calls one of the iterator's methods, and gives the iterator result. */
-    int invoke(Unit u, int method, int... arguments) {
+    int invoke(FunctionBuilder u, int method, int... arguments) {
         int result = u.emit(Op.CALL, method, iterator).list(arguments).result();
         if (async) {
             result = u.compute(Op.AWAIT, result);
@@ -58,13 +58,13 @@ record Cursor(int iterator, int next, boolean async) {
     }
 
     /** One of the iterator's methods, or a jump if it has none. */
-    int method(Unit u, String name, Label missing) {
+    int method(FunctionBuilder u, String name, Label missing) {
         int method = u.compute(Op.GET_METHOD, iterator, u.constant(name));
         u.emit(Op.JUMP_IF_NULLISH, method).to(missing);
         return method;
     }
 
-    void close(Unit u) {
+    void close(FunctionBuilder u) {
         if (async) {
             Label closed = new Label();
             invoke(u, method(u, "return", closed));
@@ -75,14 +75,14 @@ record Cursor(int iterator, int next, boolean async) {
     }
 
     /** Begins code that closes the iterator if it is left early. */
-    void guard(Unit u) {
-        Exits.open(u, new Enclosure.Iterating(this, u.handler));
+    void guard(FunctionBuilder u) {
+        Exits.open(u, new ExitScope.Iterating(this, u.handler));
         u.handler = new Label();
     }
 
     /** Ends that code. Control must not reach this point. */
-    void endGuard(Unit u) {
-        Enclosure.Iterating iterating = (Enclosure.Iterating) u.enclosures.get(u.enclosures.size() - 1);
+    void endGuard(FunctionBuilder u) {
+        ExitScope.Iterating iterating = (ExitScope.Iterating) u.enclosures.get(u.enclosures.size() - 1);
         Exits.close(u);
         u.bind(Objects.requireNonNull(u.handler));
         Label closed = new Label();

@@ -4,7 +4,7 @@ import org.loopspec.js.Slots;
 import org.loopspec.js.Vm;
 
 /** Slots that know their object's length, whatever its {@code length} property says: a typed array's. */
-public interface Measured extends Slots {
+public interface TypedLength extends Slots {
     int length(Vm vm);
 
     /** The length, or a TypeError that names the method if the elements are gone. */

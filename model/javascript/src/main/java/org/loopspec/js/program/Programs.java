@@ -1,4 +1,4 @@
-package org.loopspec.js.embedding;
+package org.loopspec.js.program;
 
 import java.util.List;
 import org.loopspec.js.Facet;

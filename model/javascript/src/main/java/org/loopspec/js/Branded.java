@@ -1,6 +1,4 @@
-package org.loopspec.js.builtins;
-
-import org.loopspec.js.Slots;
+package org.loopspec.js;
 
 /** Slots that give {@code Object.prototype.toString} its tag without a {@code Symbol.toStringTag}. */
 public interface Branded extends Slots {

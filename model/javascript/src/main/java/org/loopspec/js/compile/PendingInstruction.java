@@ -6,11 +6,11 @@ import com.oracle.js.parser.ir.Expression;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.code.Instruction;
 import org.loopspec.js.code.Op;
-import org.loopspec.js.code.Subject;
+import org.loopspec.js.code.QuotedExpression;
 import org.loopspec.js.operations.Operator;
 
 /** An instruction that is still being written. */
-final class Draft {
+final class PendingInstruction {
     private static final int[] EMPTY = {};
 
     private final Assembler assembler;
@@ -22,7 +22,7 @@ final class Draft {
     private int[] list = EMPTY;
     private int n;
     private @Nullable Operator operator;
-    private @Nullable Subject subject;
+    private @Nullable QuotedExpression subject;
     private @Nullable Label jump;
 
     int target = NONE;
@@ -30,7 +30,7 @@ final class Draft {
     /** Whether the target is a temporary that nothing else has written. */
     boolean fresh;
 
-    Draft(Assembler assembler, Op op, int[] operands, int statement) {
+    PendingInstruction(Assembler assembler, Op op, int[] operands, int statement) {
         this.assembler = assembler;
         this.op = op;
         this.operands = operands;
@@ -39,37 +39,37 @@ final class Draft {
         this.handler = assembler.handler;
     }
 
-    Draft with(int number) {
+    PendingInstruction with(int number) {
         n = number;
         return this;
     }
 
-    Draft with(boolean flag) {
+    PendingInstruction with(boolean flag) {
         return with(flag ? 1 : 0);
     }
 
-    Draft with(Operator applied) {
+    PendingInstruction with(Operator applied) {
         operator = applied;
         return this;
     }
 
-    Draft list(int... listed) {
+    PendingInstruction list(int... listed) {
         list = listed;
         return this;
     }
 
     /** Names the expression that error messages are about. */
-    Draft about(@Nullable Expression expression) {
-        subject = expression == null ? null : new Quotation(expression);
+    PendingInstruction about(@Nullable Expression expression) {
+        subject = expression == null ? null : new ExpressionPrinter(expression);
         return this;
     }
 
-    Draft to(Label label) {
+    PendingInstruction to(Label label) {
         jump = label;
         return this;
     }
 
-    Draft into(int register) {
+    PendingInstruction into(int register) {
         target = register;
         return this;
     }

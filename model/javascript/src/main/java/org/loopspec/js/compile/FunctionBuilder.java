@@ -14,15 +14,15 @@ import org.loopspec.js.code.Op;
 import org.loopspec.js.code.Signature;
 
 /** The function that is being compiled. */
-final class Unit extends Assembler {
-    final @Nullable Unit parent;
+final class FunctionBuilder extends Assembler {
+    final @Nullable FunctionBuilder parent;
     final Signature signature;
 
     /** The variables of outer functions that it is made with. */
     final List<Variable> captured = new ArrayList<>();
 
     /** The statements that a jump may have to leave, innermost last. */
-    final List<Enclosure> enclosures = new ArrayList<>();
+    final List<ExitScope> enclosures = new ArrayList<>();
 
     Scope scope;
 
@@ -54,15 +54,15 @@ final class Unit extends Assembler {
 
     private final Map<Variable, Integer> captureNumbers = new HashMap<>();
 
-    Unit(Compilation compilation, Signature signature) {
+    FunctionBuilder(Compilation compilation, Signature signature) {
         this(compilation, null, signature);
     }
 
-    Unit(Unit parent, Signature signature) {
+    FunctionBuilder(FunctionBuilder parent, Signature signature) {
         this(parent.compilation, parent, signature);
     }
 
-    private Unit(Compilation compilation, @Nullable Unit parent, Signature signature) {
+    private FunctionBuilder(Compilation compilation, @Nullable FunctionBuilder parent, Signature signature) {
         super(compilation);
         this.parent = parent;
         this.signature = signature;
@@ -108,12 +108,12 @@ final class Unit extends Assembler {
     }
 
     /** The nearest function that has a {@code this} of its own. */
-    Unit method() {
+    FunctionBuilder method() {
         return signature.role() == Signature.Role.ARROW && parent != null ? parent.method() : this;
     }
 
     /** Finishes an inner function, and emits the instruction that makes it. */
-    int closure(Unit inner, FunctionName name) {
+    int closure(FunctionBuilder inner, FunctionName name) {
         int[] holders = new int[inner.captured.size()];
         for (int i = 0; i < holders.length; i++) {
             holders[i] = holder(inner.captured.get(i));

@@ -10,10 +10,10 @@ import org.loopspec.js.Value;
 import org.loopspec.js.code.Op;
 
 /** Property accesses and calls as links of a chain, which {@code ?.} may cut short (ECMA-262, 13.3). */
-final class Chains {
-    private Chains() {}
+final class OptionalChains {
+    private OptionalChains() {}
 
-    static int value(Unit u, OptionalExpression node) {
+    static int value(FunctionBuilder u, OptionalExpression node) {
         if (!node.isOptionalChain()) {
             return evaluate(u, node, null);
         }
@@ -22,7 +22,7 @@ final class Chains {
     }
 
     /** What the next link starts from. */
-    static int link(Unit u, Expression node, @Nullable Label cut) {
+    static int link(FunctionBuilder u, Expression node, @Nullable Label cut) {
         if (cut == null || !continuesChain(node)) {
             return Expressions.value(u, node);
         }
@@ -36,14 +36,14 @@ final class Chains {
         return node instanceof OptionalExpression link && link.isOptionalChain() && !link.isParenthesized();
     }
 
-    private static int evaluate(Unit u, Expression node, @Nullable Label cut) {
+    private static int evaluate(FunctionBuilder u, Expression node, @Nullable Label cut) {
         return node instanceof BaseNode member
                 ? Reference.member(u, member, cut).load(u)
                 : Invocations.call(u, (CallNode) node, cut);
     }
 
     /** Ends a chain: its value, or another if it was cut short. */
-    static int orElse(Unit u, int value, Label cut, int otherwise) {
+    static int orElse(FunctionBuilder u, int value, Label cut, int otherwise) {
         int result = u.temporary();
         Label end = new Label();
         u.give(result, value);
@@ -54,7 +54,7 @@ final class Chains {
         return result;
     }
 
-    static int delete(Unit u, Expression operand) {
+    static int delete(FunctionBuilder u, Expression operand) {
         int deleted = u.constant(Value.TRUE);
         if (operand instanceof IdentNode name && !name.isThis() && !name.isMetaProperty()) {
             return Reference.to(u, name) instanceof Reference.Dynamic dynamic
@@ -77,7 +77,7 @@ final class Chains {
         return deleted;
     }
 
-    private static int deleteDeclared(Unit u, IdentNode name) {
+    private static int deleteDeclared(FunctionBuilder u, IdentNode name) {
         return Variables.isGlobal(u, name.getName())
                 ? u.compute(Op.DELETE_GLOBAL, u.constant(name.getName()))
                 : u.constant(Value.FALSE);

@@ -3,7 +3,7 @@ package org.loopspec.js.code;
 import org.jspecify.annotations.Nullable;
 
 /** An expression that an error message may have to name. */
-public interface Subject {
+public interface QuotedExpression {
     /** The expression as V8 quotes it. */
     String text();
 

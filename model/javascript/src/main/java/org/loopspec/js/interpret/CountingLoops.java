@@ -5,13 +5,13 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 
 /** Does the iterations of a loop that only counts, all at once and with the same rounding. */
-final class Counting {
+final class CountingLoops {
     private static final double FEWEST_ITERATIONS = 1000;
 
     /** Bare additions are so much quicker than iterations that this many cost one unit of fuel. */
     private static final int ADDITIONS_PER_UNIT = 32;
 
-    private Counting() {}
+    private CountingLoops() {}
 
     /** How many iterations are left, or zero if they are to be done one by one. */
     static Value remaining(Vm vm, Value counter, Value limit, boolean inclusive, Value[] totals) {

@@ -15,10 +15,10 @@ import com.oracle.js.parser.ir.TernaryNode;
 import com.oracle.js.parser.ir.UnaryNode;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.js.code.Subject;
+import org.loopspec.js.code.QuotedExpression;
 
 /** Words an expression as V8's CallPrinter does, and only when an error needs it. */
-record Quotation(Expression expression) implements Subject {
+record ExpressionPrinter(Expression expression) implements QuotedExpression {
     private static final String UNNAMED = "(intermediate value)";
 
     @Override

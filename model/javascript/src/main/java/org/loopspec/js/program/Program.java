@@ -1,4 +1,4 @@
-package org.loopspec.js.embedding;
+package org.loopspec.js.program;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +9,7 @@ import org.loopspec.js.code.SourceText;
 import org.loopspec.js.code.cache.CodeCache;
 import org.loopspec.js.compile.Compilation;
 import org.loopspec.js.compile.Goal;
+import org.loopspec.js.embedding.ModuleRequest;
 import org.loopspec.js.stop.Stop;
 
 /** Compiled source text. It is immutable, so runs and threads may share it. */

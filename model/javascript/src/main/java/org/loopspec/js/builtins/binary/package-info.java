@@ -1,0 +1,2 @@
+/** Buffers, typed arrays, {@code DataView} and {@code Atomics}. */
+package org.loopspec.js.builtins.binary;

@@ -1,0 +1,2 @@
+/** {@code JSON}. */
+package org.loopspec.js.builtins.json;

@@ -1,0 +1,2 @@
+/** {@code Number}, {@code BigInt} and {@code Math}. */
+package org.loopspec.js.builtins.number;

@@ -1,0 +1,2 @@
+/** {@code Boolean} and {@code Symbol}. */
+package org.loopspec.js.builtins.primitive;
