@@ -44,10 +44,7 @@ public record CallSite(
 
     @Override
     public void trace(Tracer tracer) {
-        tracer.text(site.function());
-        tracer.text(site.file());
-        tracer.integer(site.line());
-        tracer.integer(site.column());
+        site.trace(tracer);
         tracer.flag(constructing);
         tracer.flag(strict);
         tracer.flag(eval);

@@ -31,9 +31,11 @@ public interface Callable extends Slots {
     }
 
     /** The function that this one was bound from, if {@code bind} made it. */
-default @Nullable Obj boundTarget() { return null; }
+    default @Nullable Obj boundTarget() {
+        return null;
+    }
 
-/** Where the program defines the code that this runs, if it does. */
+    /** Where the program defines the code that this runs, if it does. */
     default @Nullable Site definition(Vm vm) {
         return null;
     }

@@ -5,10 +5,5 @@ import org.jspecify.annotations.Nullable;
 /** The slots that mark an object as an error, with the place where it was made. */
 public record ErrorData(@Nullable Site site) implements Slots {
     @Override
-    public void trace(Tracer tracer) {
-        tracer.text(site == null ? null : site.file());
-        tracer.text(site == null ? null : site.function());
-        tracer.integer(site == null ? 0 : site.column());
-        tracer.integer(site == null ? 0 : site.line());
-    }
+public void trace(Tracer tracer) { tracer.item(site); }
 }

@@ -35,10 +35,12 @@ public final class Intrinsics {
     /** A regular expression literal constructs this with its pattern and flags. */
     public static final Intrinsic REGEXP = Intrinsic.of("RegExp", d -> RegExpConstructor.declare(d));
 
-    public static final Intrinsic FUNCTION = Intrinsic.of("Function", d -> DynamicCode.declareConstructor(d, "Function", "function", FUNCTION_PROTOTYPE));
+    public static final Intrinsic FUNCTION = Intrinsic.of(
+            "Function", d -> DynamicCode.declareConstructor(d, "Function", "function", FUNCTION_PROTOTYPE));
 
-/** The standard's %ThrowTypeError%. */
-public static final Intrinsic THROW_TYPE_ERROR = Intrinsic.of("ThrowTypeError", d -> FunctionBuiltins.throwTypeError(d));
+    /** The standard's %ThrowTypeError%. */
+    public static final Intrinsic THROW_TYPE_ERROR =
+            Intrinsic.of("ThrowTypeError", d -> FunctionBuiltins.throwTypeError(d));
 
-private Intrinsics() {}
+    private Intrinsics() {}
 }

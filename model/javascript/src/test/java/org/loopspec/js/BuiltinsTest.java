@@ -12,8 +12,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.loopspec.js.program.Program;
 import org.loopspec.js.operations.Operator;
+import org.loopspec.js.program.Program;
 import org.loopspec.js.stop.LimitExceeded;
 import org.loopspec.js.stop.NotModelled;
 

@@ -20,8 +20,6 @@ public final class Body {
     /** Whether it needs its arguments as a list too. */
     public final boolean listsArguments;
 
-    
-
     /** About how many instructions of it have been interpreted. Threads race on this, and on the next, harmlessly. */
     public int heat;
 
@@ -45,13 +43,11 @@ public final class Body {
         this.registers = registers;
         this.parameters = parameters;
         boolean lists = false;
-        
+
         for (Instruction instruction : instructions) {
             lists |= instruction.op() == Op.REST || instruction.op() == Op.ARGUMENTS;
-            
         }
         this.listsArguments = lists;
-        
     }
 
     /** The registers that may still be read after the {@code AWAIT}, {@code YIELD} or {@code LOOP} at an address. */

@@ -11,7 +11,7 @@ import org.loopspec.js.code.Op;
 final class Assignments {
     private Assignments() {}
 
-    static int assign(FunctionBuilder u, BinaryNode assignment, boolean last) {
+    static int assign(FunctionEmitter u, BinaryNode assignment, boolean last) {
         Expression target = assignment.getLhs();
         TokenType token = assignment.tokenType();
         if (Destructuring.isPattern(target)) {
@@ -54,7 +54,7 @@ final class Assignments {
         return update.isTokenType(TokenType.INCPREFIX) || update.isTokenType(TokenType.INCPOSTFIX) ? 1 : -1;
     }
 
-    static int update(FunctionBuilder u, UnaryNode update, boolean last) {
+    static int update(FunctionEmitter u, UnaryNode update, boolean last) {
         TokenType token = update.tokenType();
         boolean givesOld = !last && (token == TokenType.INCPOSTFIX || token == TokenType.DECPOSTFIX);
         Reference reference = Reference.to(u, update.getExpression());

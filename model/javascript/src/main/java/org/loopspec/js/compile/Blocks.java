@@ -12,7 +12,7 @@ import org.loopspec.js.code.VariableKind;
 final class Blocks {
     private Blocks() {}
 
-    static void block(FunctionBuilder u, Block block) {
+    static void block(FunctionEmitter u, Block block) {
         enter(u, block);
         hoistFunctions(u, block.getStatements());
         Disposals.statements(u, block, block.getStatements());
@@ -20,7 +20,7 @@ final class Blocks {
     }
 
     /** Opens the scope of a block that declares no {@code var}. */
-    static void enter(FunctionBuilder u, Block block) {
+    static void enter(FunctionEmitter u, Block block) {
         u.enterScope();
         for (Symbol symbol : declaredIn(block)) {
             Variable variable = Variables.name(u, symbol.getName(), kindOf(symbol));
@@ -69,7 +69,7 @@ final class Blocks {
     }
 
     /** Makes a block's functions. The parser has moved those of a function's body to its start already. */
-    static void hoistFunctions(FunctionBuilder u, List<Statement> statements) {
+    static void hoistFunctions(FunctionEmitter u, List<Statement> statements) {
         for (Statement statement : statements) {
             if (statement instanceof VarNode declaration && isBlockFunction(declaration)) {
                 int mark = u.top;
@@ -83,7 +83,7 @@ final class Blocks {
         return declaration.isBlockScoped() && declaration.isHoistableDeclaration();
     }
 
-    static void declaration(FunctionBuilder u, VarNode declaration) {
+    static void declaration(FunctionEmitter u, VarNode declaration) {
         String name = declaration.getName().getName();
         if (isBlockFunction(declaration)) {
             if (u.scope.sharedFunctions.contains(name) && !u.unhoisted.contains(name)) {
@@ -96,7 +96,7 @@ final class Blocks {
         }
     }
 
-    private static void bind(FunctionBuilder u, VarNode declaration) {
+    private static void bind(FunctionEmitter u, VarNode declaration) {
         String name = declaration.getName().getName();
         FunctionName given = FunctionName.of(name.equals("*default*") ? "default" : name);
         if (!declaration.isBlockScoped()) {

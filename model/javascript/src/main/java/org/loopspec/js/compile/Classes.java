@@ -27,14 +27,14 @@ final class Classes {
 
     /** What is added to each instance, or to the class itself. */
     private record Side(Variable home, List<PrivateMethod> methods, List<Field> fields) {
-        Side(FunctionBuilder u) {
+        Side(FunctionEmitter u) {
             this(Variables.anonymous(u), new ArrayList<>(), new ArrayList<>());
         }
     }
 
     private Classes() {}
 
-    static int define(FunctionBuilder u, ClassNode node, FunctionName given) {
+    static int define(FunctionEmitter u, ClassNode node, FunctionName given) {
         boolean wasStrict = u.strict;
         u.strict = true;
         u.enterScope();
@@ -69,7 +69,7 @@ final class Classes {
         return constructor;
     }
 
-    private static void declarePrivateNames(FunctionBuilder u, ClassNode node) {
+    private static void declarePrivateNames(FunctionEmitter u, ClassNode node) {
         for (Symbol symbol : node.getScope().getSymbols()) {
             if (symbol.isPrivateName()) {
                 Variable name = Variables.declare(u, symbol.getName(), VariableKind.CONSTANT);
@@ -78,7 +78,7 @@ final class Classes {
         }
     }
 
-    private static void define(FunctionBuilder u, ClassElement element, Side side, int holder) {
+    private static void define(FunctionEmitter u, ClassElement element, Side side, int holder) {
         if (element.isClassField() || element.isClassStaticBlock()) {
             side.fields.add(new Field(element, element.isComputed() ? keep(u, Members.key(u, element)) : null));
             return;
@@ -94,15 +94,15 @@ final class Classes {
         }
     }
 
-    private static Variable keep(FunctionBuilder u, int value) {
+    private static Variable keep(FunctionEmitter u, int value) {
         Variable variable = Variables.anonymous(u);
         Variables.initialize(u, variable, value);
         return variable;
     }
 
     /** The method that adds one side's private methods and fields to its receiver. */
-    private static int initializer(FunctionBuilder outer, ClassNode node, Side side, String name) {
-        FunctionBuilder u = new FunctionBuilder(
+    private static int initializer(FunctionEmitter outer, ClassNode node, Side side, String name) {
+        FunctionEmitter u = new FunctionEmitter(
                 outer,
                 new Signature(name, 0, Signature.Role.METHOD, false, false, true, node.getStart(), node.getFinish()));
         u.home = side.home;
@@ -123,7 +123,7 @@ final class Classes {
         return outer.closure(u, FunctionName.NONE);
     }
 
-    private static void initialize(FunctionBuilder u, Field field, Variable home) {
+    private static void initialize(FunctionEmitter u, Field field, Variable home) {
         FunctionNode function = (FunctionNode) field.element.getValue();
         int receiver = Variables.load(u, Variables.THIS);
         if (field.element.isClassStaticBlock()) {
@@ -142,7 +142,7 @@ final class Classes {
     }
 
     /** The standard's InitializeInstanceElements, within a constructor. */
-    static void addFields(FunctionBuilder u, int instance) {
+    static void addFields(FunctionEmitter u, int instance) {
         Variable fields = u.method().fields;
         if (fields != null) {
             u.compute(Op.CALL, Variables.load(u, fields), instance);
@@ -150,7 +150,7 @@ final class Classes {
     }
 
     /** The box in which a derived constructor's {@code this} waits for {@code super()}. */
-    static int thisBox(FunctionBuilder u) {
+    static int thisBox(FunctionEmitter u) {
         Variable variable = requireNonNull(u.scope.find(Variables.THIS));
         u.compilation.boxed.set(variable.number);
         return u.holder(variable);

@@ -30,7 +30,7 @@ record CountingLoop(String counter, Expression limit, boolean inclusive, List<Ad
             String name, double amount, @Nullable String term) {}
 
     /** Emits the short cut, at the end of an iteration, if the loop has this form. */
-    static void shorten(FunctionBuilder u, LoopNode node) {
+    static void shorten(FunctionEmitter u, LoopNode node) {
         CountingLoop loop = recognize(node);
         if (loop != null && !u.scope.mayBeDynamic) {
             loop.emit(u);
@@ -114,7 +114,7 @@ record CountingLoop(String counter, Expression limit, boolean inclusive, List<Ad
                 : isNumber(expression);
     }
 
-    private void emit(FunctionBuilder u) {
+    private void emit(FunctionEmitter u) {
         int first = u.copy(Variables.load(u, counter));
         int[] totals = new int[sums.size()];
         for (int i = 0; i < totals.length; i++) {

@@ -24,10 +24,10 @@ final class Destructuring {
             @Nullable Expression fallback,
             @Nullable Reference reference) {}
 
-    private final FunctionBuilder u;
+    private final FunctionEmitter u;
     private final boolean declaring;
 
-    private Destructuring(FunctionBuilder u, boolean declaring) {
+    private Destructuring(FunctionEmitter u, boolean declaring) {
         this.u = u;
         this.declaring = declaring;
     }
@@ -37,7 +37,7 @@ final class Destructuring {
     }
 
     /** Gives a value to any target. Error messages quote the source, if there is one. */
-    static void bind(FunctionBuilder u, Expression target, int value, @Nullable Expression source, boolean declaring) {
+    static void bind(FunctionEmitter u, Expression target, int value, @Nullable Expression source, boolean declaring) {
         Destructuring destructuring = new Destructuring(u, declaring);
         destructuring.fill(destructuring.slot(target), value, source);
     }
@@ -97,7 +97,8 @@ final class Destructuring {
     }
 
     private void array(List<Expression> elements, int value, @Nullable Expression source) {
-        IteratorRegisters cursor = IteratorRegisters.open(u, value, declaring && isQuoted(source) ? source : null, false);
+        IteratorRegisters cursor =
+                IteratorRegisters.open(u, value, declaring && isQuoted(source) ? source : null, false);
         cursor.guard(u);
         for (Expression element : elements) {
             int mark = u.top;

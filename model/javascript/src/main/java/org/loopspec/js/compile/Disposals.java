@@ -10,7 +10,7 @@ final class Disposals {
     private Disposals() {}
 
     /** Statements of a block, after which whatever its declarations use is disposed of. */
-    static void statements(FunctionBuilder u, Block block, List<Statement> statements) {
+    static void statements(FunctionEmitter u, Block block, List<Statement> statements) {
         if (block.hasDirectUsingDeclarations() || block.hasDirectAwaitUsingDeclarations()) {
             around(u, block.hasDirectAwaitUsingDeclarations(), () -> Statements.all(u, statements));
         } else {
@@ -18,7 +18,7 @@ final class Disposals {
         }
     }
 
-    static void around(FunctionBuilder u, boolean awaits, Runnable body) {
+    static void around(FunctionEmitter u, boolean awaits, Runnable body) {
         int outer = u.resources;
         int resources = u.emit(Op.NEW_RESOURCES).into(u.temporary()).target;
         u.resources = resources;
@@ -26,12 +26,12 @@ final class Disposals {
         u.resources = outer;
     }
 
-    static void use(FunctionBuilder u, int value, boolean awaits) {
+    static void use(FunctionEmitter u, int value, boolean awaits) {
         u.emit(Op.USE, u.resources, value).with(awaits);
     }
 
     /** What the code throws is kept by the resources, which throw it once they are all disposed of. */
-    private static void reportingErrors(FunctionBuilder u, int resources, Runnable code) {
+    private static void reportingErrors(FunctionEmitter u, int resources, Runnable code) {
         Label outer = u.handler;
         Label thrown = new Label();
         Label end = new Label();
@@ -44,7 +44,7 @@ final class Disposals {
         u.bind(end);
     }
 
-    private static void dispose(FunctionBuilder u, int resources, boolean awaits) {
+    private static void dispose(FunctionEmitter u, int resources, boolean awaits) {
         Label head = u.here();
         int pending = u.compute(Op.DISPOSE, resources);
         if (awaits) {

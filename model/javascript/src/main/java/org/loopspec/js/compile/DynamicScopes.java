@@ -17,7 +17,7 @@ final class DynamicScopes {
 
     private DynamicScopes() {}
 
-    static void withStatement(FunctionBuilder u, WithNode statement) {
+    static void withStatement(FunctionEmitter u, WithNode statement) {
         int object = u.compute(Op.TO_OBJECT, Expressions.value(u, statement.getExpression()));
         u.enterScope();
         Variables.initialize(u, Variables.declare(u, WITH, VariableKind.CONSTANT), object);
@@ -26,7 +26,7 @@ final class DynamicScopes {
     }
 
     /** Makes room in the innermost scope for what {@code eval} may declare, if the function calls it. */
-    static void admitEval(FunctionBuilder u) {
+    static void admitEval(FunctionEmitter u) {
         // Both passes must number variables alike, though only the second knows whether this one is needed.
         Variable object = new Variable(EVAL_VARIABLES, u.compilation.number(), VariableKind.CONSTANT, u);
         if (u.compilation.evaluating.get(u.ordinal) && !u.strict) {
@@ -58,7 +58,7 @@ final class DynamicScopes {
     }
 
     /** The standard's ResolveBinding. */
-    static Reference resolve(FunctionBuilder u, Scope scope, String name) {
+    static Reference resolve(FunctionEmitter u, Scope scope, String name) {
         Reference.Name declared = new Reference.Name(scope, name);
         List<Variable> objects = before(scope, name);
         if (objects.isEmpty()) {

@@ -22,12 +22,12 @@ final class Evals {
 
     private Evals() {}
 
-    static int call(FunctionBuilder u, int function, int receiver, int arguments) {
+    static int call(FunctionEmitter u, int function, int receiver, int arguments) {
         List<Scope> scopes = new ArrayList<>();
         for (Scope scope = u.scope; scope != null; scope = scope.parent) {
             scopes.add(0, scope);
         }
-        FunctionBuilder method = u.method();
+        FunctionEmitter method = u.method();
         u.compilation.evaluating.set(u.ordinal);
         List<EvalScope.Level> levels = new ArrayList<>();
         List<Integer> boxes = new ArrayList<>();
@@ -50,7 +50,7 @@ final class Evals {
     }
 
     private static EvalScope.Level level(
-            FunctionBuilder u, Map<String, Variable> variables, boolean continuesOuter, List<Integer> boxes) {
+            FunctionEmitter u, Map<String, Variable> variables, boolean continuesOuter, List<Integer> boxes) {
         Map<String, VariableKind> bindings = new LinkedHashMap<>();
         variables.forEach((name, variable) -> {
             bindings.put(name, variable.kind);
@@ -65,7 +65,7 @@ final class Evals {
 
     /** The code of an {@code eval}, which captures all the boxes that its call hands over. */
     static Code code(Compilation compilation, FunctionNode tree, EvalScope visible) {
-        FunctionBuilder u = new FunctionBuilder(
+        FunctionEmitter u = new FunctionEmitter(
                 compilation,
                 new Signature(
                         "eval",
@@ -103,7 +103,7 @@ final class Evals {
         return u.assemble(u.signature);
     }
 
-    private static void restore(FunctionBuilder u, EvalScope visible) {
+    private static void restore(FunctionEmitter u, EvalScope visible) {
         if (visible.levels().isEmpty()) {
             Functions.declareContext(u);
         }
@@ -126,7 +126,7 @@ final class Evals {
     }
 
     /** Sloppy code declares its variables in the function that calls {@code eval}, or else globally. */
-    private static void declareOutside(FunctionBuilder u, List<Symbol> symbols) {
+    private static void declareOutside(FunctionEmitter u, List<Symbol> symbols) {
         for (Symbol symbol : symbols) {
             if (clashes(u, symbol.getName())) {
                 if (!symbol.isHoistedBlockFunctionDeclaration()) {
@@ -154,7 +154,7 @@ final class Evals {
         }
     }
 
-    private static boolean clashes(FunctionBuilder u, String name) {
+    private static boolean clashes(FunctionEmitter u, String name) {
         for (Scope scope = u.scope; scope != null && !scope.equals(u.variableScope.parent); scope = scope.parent) {
             Variable variable = scope.variables.get(name);
             if (variable != null && variable.kind != VariableKind.VAR) {

@@ -19,15 +19,15 @@ final class Exits {
 
     private Exits() {}
 
-    static void open(FunctionBuilder u, ExitScope enclosure) {
+    static void open(FunctionEmitter u, ExitScope enclosure) {
         u.enclosures.add(enclosure);
     }
 
-    static void close(FunctionBuilder u) {
+    static void close(FunctionEmitter u) {
         u.enclosures.remove(u.enclosures.size() - 1);
     }
 
-    static void breakTo(FunctionBuilder u, @Nullable String name) {
+    static void breakTo(FunctionEmitter u, @Nullable String name) {
         for (int depth = u.enclosures.size() - 1; ; depth--) {
             ExitScope enclosure = u.enclosures.get(depth);
             if (enclosure instanceof ExitScope.Labelled labelled
@@ -42,7 +42,7 @@ final class Exits {
         }
     }
 
-    static void continueAt(FunctionBuilder u, @Nullable String name) {
+    static void continueAt(FunctionEmitter u, @Nullable String name) {
         ExitScope.Exit outermost = null;
         for (int depth = u.enclosures.size() - 1; ; depth--) {
             ExitScope enclosure = u.enclosures.get(depth);
@@ -58,11 +58,11 @@ final class Exits {
         }
     }
 
-    static void returning(FunctionBuilder u, int value) {
+    static void returning(FunctionEmitter u, int value) {
         leave(u, new ExitScope.Exit(0, null), value);
     }
 
-    private static void leave(FunctionBuilder u, ExitScope.Exit exit, int value) {
+    private static void leave(FunctionEmitter u, ExitScope.Exit exit, int value) {
         Label handler = u.handler;
         if (unwind(u, exit, value)) {
             u.handler = null;
@@ -78,7 +78,7 @@ final class Exits {
     }
 
     /** Closes the iterators on the way, and says whether no {@code finally} block has taken over. */
-    private static boolean unwind(FunctionBuilder u, ExitScope.Exit exit, int value) {
+    private static boolean unwind(FunctionEmitter u, ExitScope.Exit exit, int value) {
         for (int depth = u.enclosures.size() - 1; depth >= exit.depth(); depth--) {
             ExitScope enclosure = u.enclosures.get(depth);
             if (enclosure instanceof ExitScope.Iterating iterating) {
@@ -93,13 +93,13 @@ final class Exits {
         return true;
     }
 
-    private static void enterFinally(FunctionBuilder u, ExitScope.Guarded guarded, Num reason, int value) {
+    private static void enterFinally(FunctionEmitter u, ExitScope.Guarded guarded, Num reason, int value) {
         u.move(guarded.value(), value);
         u.move(guarded.reason(), u.constant(reason));
         u.jump(guarded.block());
     }
 
-    static void tryStatement(FunctionBuilder u, TryNode statement) {
+    static void tryStatement(FunctionEmitter u, TryNode statement) {
         if (statement.getFinallyBody() == null) {
             tryCatch(u, statement);
             return;
@@ -108,7 +108,7 @@ final class Exits {
     }
 
     /** A {@code finally} block gives its statement a value only if it is left early. */
-    private static void finallyBlock(FunctionBuilder u, Block block) {
+    private static void finallyBlock(FunctionEmitter u, Block block) {
         if (u.completion == Instruction.NONE) {
             Blocks.block(u, block);
             return;
@@ -120,7 +120,7 @@ final class Exits {
     }
 
     /** Emits code, and other code that runs however the first is left. */
-    static void guard(FunctionBuilder u, Runnable body, Runnable cleanUp) {
+    static void guard(FunctionEmitter u, Runnable body, Runnable cleanUp) {
         ExitScope.Guarded guarded = new ExitScope.Guarded(new Label(), u.temporary(), u.temporary(), new ArrayList<>());
         Label outer = u.handler;
         Label thrown = new Label();
@@ -144,13 +144,13 @@ final class Exits {
         u.bind(normally);
     }
 
-    private static Label unlessReason(FunctionBuilder u, ExitScope.Guarded guarded, Num reason) {
+    private static Label unlessReason(FunctionEmitter u, ExitScope.Guarded guarded, Num reason) {
         Label other = new Label();
         u.emit(Op.JUMP_ON_EQUAL, guarded.reason(), u.constant(reason)).to(other);
         return other;
     }
 
-    private static void tryCatch(FunctionBuilder u, TryNode statement) {
+    private static void tryCatch(FunctionEmitter u, TryNode statement) {
         if (statement.getCatchBlocks().isEmpty()) {
             Blocks.block(u, statement.getBody());
             return;

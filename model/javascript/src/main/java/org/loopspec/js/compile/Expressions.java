@@ -24,18 +24,18 @@ import org.loopspec.js.code.Op;
 final class Expressions {
     private Expressions() {}
 
-    static int value(FunctionBuilder u, Expression expression) {
+    static int value(FunctionEmitter u, Expression expression) {
         return named(u, expression, FunctionName.NONE);
     }
 
-    static void into(FunctionBuilder u, int register, Expression expression) {
+    static void into(FunctionEmitter u, int register, Expression expression) {
         int mark = u.top;
         u.give(register, value(u, expression));
         u.top = mark;
     }
 
     /** The standard's NamedEvaluation, if the expression is an anonymous function or class. */
-    static int named(FunctionBuilder u, Expression wrapped, FunctionName name) {
+    static int named(FunctionEmitter u, Expression wrapped, FunctionName name) {
         Expression expression = unwrap(wrapped);
         int mark = u.top;
         int outer = u.position;
@@ -48,7 +48,7 @@ final class Expressions {
     }
 
     /** An expression that is a whole statement, so that its value is not needed and no other is pending. */
-    static void effect(FunctionBuilder u, Expression wrapped) {
+    static void effect(FunctionEmitter u, Expression wrapped) {
         Expression expression = unwrap(wrapped);
         if (expression instanceof BinaryNode assignment && assignment.isAssignment()) {
             Assignments.assign(u, assignment, true);
@@ -60,7 +60,7 @@ final class Expressions {
     }
 
     /** Jumps if an expression's truth is as given. */
-    static void branch(FunctionBuilder u, Expression wrapped, boolean truth, Label label) {
+    static void branch(FunctionEmitter u, Expression wrapped, boolean truth, Label label) {
         Expression test = unwrap(wrapped);
         int mark = u.top;
         u.compilation.descend(test.getStart());
@@ -104,7 +104,7 @@ final class Expressions {
         return Token.descPosition(expression.getToken());
     }
 
-    private static int compile(FunctionBuilder u, Expression expression, FunctionName name) {
+    private static int compile(FunctionEmitter u, Expression expression, FunctionName name) {
         if (expression instanceof IdentNode e) {
             return e.isImportMeta()
                     ? u.compute(Op.IMPORT_META, Variables.load(u, Linkage.SELF))
@@ -131,7 +131,7 @@ final class Expressions {
         return Classes.define(u, (ClassNode) expression, name);
     }
 
-    private static int conditional(FunctionBuilder u, TernaryNode expression, FunctionName name) {
+    private static int conditional(FunctionEmitter u, TernaryNode expression, FunctionName name) {
         // The parser writes a parameter's default as a conditional, and the parameter names it.
         boolean isDefault = unwrap(expression.getFalseExpression()) instanceof ParameterNode;
         int result = u.temporary();

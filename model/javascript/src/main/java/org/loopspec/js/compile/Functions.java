@@ -21,10 +21,10 @@ import org.loopspec.js.code.VariableKind;
 final class Functions {
     private Functions() {}
 
-    static int closure(FunctionBuilder outer, FunctionNode node, FunctionName name, @Nullable Variable home) {
+    static int closure(FunctionEmitter outer, FunctionNode node, FunctionName name, @Nullable Variable home) {
         Signature.Role role = node.isArrow() ? Signature.Role.ARROW : Signature.Role.FUNCTION;
         long last = Token.withDelimiter(node.getLastToken());
-        FunctionBuilder u = new FunctionBuilder(
+        FunctionEmitter u = new FunctionEmitter(
                 outer,
                 new Signature(
                         name.text(),
@@ -45,13 +45,15 @@ final class Functions {
         return outer.closure(u, name);
     }
 
-    static int constructor(FunctionBuilder outer, ClassNode owner, FunctionName name, Variable home, @Nullable Variable fields) {
+    static int constructor(
+            FunctionEmitter outer, ClassNode owner, FunctionName name, Variable home, @Nullable Variable fields) {
         FunctionNode node = (FunctionNode) owner.getConstructor().getValue();
         Signature.Role role =
                 owner.getClassHeritage() == null ? Signature.Role.BASE_CONSTRUCTOR : Signature.Role.DERIVED_CONSTRUCTOR;
         int start = owner.getStartWithoutParens();
         int end = owner.getFinishWithoutParens();
-        FunctionBuilder u = new FunctionBuilder(outer, new Signature(name.text(), node.getLength(), role, false, false, true, start, end));
+        FunctionEmitter u = new FunctionEmitter(
+                outer, new Signature(name.text(), node.getLength(), role, false, false, true, start, end));
         u.reserveParameters(node.getNumOfParams());
         u.home = home;
         u.fields = fields;
@@ -59,7 +61,7 @@ final class Functions {
         return outer.closure(u, name);
     }
 
-    private static void compile(FunctionBuilder u, FunctionNode node) {
+    private static void compile(FunctionEmitter u, FunctionNode node) {
 
         if (!node.isArrow()) {
             declareContext(u);
@@ -82,7 +84,7 @@ final class Functions {
     }
 
     /** Declares what arrow functions take from the function around them, but for {@code arguments}. */
-    static void declareContext(FunctionBuilder u) {
+    static void declareContext(FunctionEmitter u) {
         Variable receiver = Variables.name(u, Variables.THIS, VariableKind.CONSTANT);
         if (u.signature.role() == Signature.Role.DERIVED_CONSTRUCTOR) {
             Variables.place(u, receiver);
@@ -94,7 +96,7 @@ final class Functions {
     }
 
     /** Gives a variable what an instruction reads from the frame, if anything uses it. */
-    private static void provide(FunctionBuilder u, Variable variable, Op op) {
+    private static void provide(FunctionEmitter u, Variable variable, Op op) {
         if (Variables.isUsed(u, variable)) {
             Variables.place(u, variable);
             Variables.initialize(u, variable, u.emit(op).with(u.strict).result());
@@ -103,12 +105,12 @@ final class Functions {
         variable.initialized = true;
     }
 
-    static int argument(FunctionBuilder u, int position, boolean rest) {
+    static int argument(FunctionEmitter u, int position, boolean rest) {
         return rest ? u.emit(Op.REST).with(position).result() : u.compute(Op.MOVE, position);
     }
 
     /** A function whose parameters are mere names, and so share a scope with its variables. */
-    static void parametersAndBody(FunctionBuilder u, List<String> names, boolean rest, Block body) {
+    static void parametersAndBody(FunctionEmitter u, List<String> names, boolean rest, Block body) {
         Variable[] parameters = new Variable[names.size()];
         for (int i = 0; i < parameters.length; i++) {
             parameters[i] = Variables.name(u, names.get(i), VariableKind.VAR);
@@ -126,7 +128,7 @@ final class Functions {
     }
 
     /** A function with defaults or patterns, which the parser has turned into declarations before the body. */
-    private static void patternsAndBody(FunctionBuilder u, Block block) {
+    private static void patternsAndBody(FunctionEmitter u, Block block) {
         declareArguments(u, null);
         u.variableScope = u.scope;
         DynamicScopes.admitEval(u);
@@ -139,7 +141,7 @@ final class Functions {
     }
 
     /** Declares {@code arguments}, whose elements may be mapped to parameters. */
-    private static void declareArguments(FunctionBuilder u, Variable @Nullable [] mapped) {
+    private static void declareArguments(FunctionEmitter u, Variable @Nullable [] mapped) {
         if (u.signature.role() == Signature.Role.ARROW || u.scope.variables.containsKey(Variables.ARGUMENTS)) {
             return;
         }
@@ -158,7 +160,7 @@ final class Functions {
         }
     }
 
-    private static void body(FunctionBuilder u, Block body, boolean sharesVariables) {
+    private static void body(FunctionEmitter u, Block body, boolean sharesVariables) {
         Scope parameters = u.scope;
         u.enterScope();
         u.variableScope = u.scope;

@@ -19,7 +19,7 @@ import org.loopspec.js.code.Op;
 final class Invocations {
     private Invocations() {}
 
-    static int call(FunctionBuilder u, CallNode call, @Nullable Label cut) {
+    static int call(FunctionEmitter u, CallNode call, @Nullable Label cut) {
         Expression callee = call.getFunction();
         if (call.isImport()) {
             return u.compute(Op.IMPORT, values(u, call.getArgs()));
@@ -58,14 +58,14 @@ final class Invocations {
                 .result();
     }
 
-    static int construct(FunctionBuilder u, CallNode call) {
+    static int construct(FunctionEmitter u, CallNode call) {
         int constructor = Expressions.value(u, call.getFunction());
         return invoke(u, Op.CONSTRUCT, constructor, constructor, call.getArgs())
                 .about(call.getFunction())
                 .result();
     }
 
-    private static int superCall(FunctionBuilder u, CallNode call) {
+    private static int superCall(FunctionEmitter u, CallNode call) {
         int parent = u.compute(Op.PROTOTYPE_OF, Variables.load(u, Variables.CALLEE));
         int target = Variables.load(u, Variables.NEW_TARGET);
         PendingInstruction construction = call.isDefaultDerivedConstructorSuperCall()
@@ -78,7 +78,8 @@ final class Invocations {
         return instance;
     }
 
-    private static PendingInstruction invoke(FunctionBuilder u, Op op, int function, int receiver, List<Expression> arguments) {
+    private static PendingInstruction invoke(
+            FunctionEmitter u, Op op, int function, int receiver, List<Expression> arguments) {
         if (!isPlain(arguments)) {
             return u.emit(op, function, receiver, array(u, arguments)).with(true);
         }
@@ -94,7 +95,7 @@ final class Invocations {
     }
 
     /** A template that may be an assertion's message, whose parts are joined only once the callee is known. */
-    private static int message(FunctionBuilder u, UntaggedTemplateLiteralNode template, int function, int position) {
+    private static int message(FunctionEmitter u, UntaggedTemplateLiteralNode template, int function, int position) {
         int[] parts = new int[template.getExpressions().size()];
         for (int i = 0; i < parts.length; i++) {
             int part = Expressions.value(u, template.getExpressions().get(i));
@@ -104,7 +105,7 @@ final class Invocations {
     }
 
     /** An array of a list of elements or arguments. */
-    static int array(FunctionBuilder u, List<Expression> elements) {
+    static int array(FunctionEmitter u, List<Expression> elements) {
         if (isPlain(elements)) {
             int[] operands = values(u, elements);
             return u.emit(Op.NEW_ARRAY).list(operands).result();
@@ -139,7 +140,7 @@ final class Invocations {
         return element.isTokenType(TokenType.SPREAD_ARGUMENT) || element.isTokenType(TokenType.SPREAD_ARRAY);
     }
 
-    private static int[] values(FunctionBuilder u, List<Expression> expressions) {
+    private static int[] values(FunctionEmitter u, List<Expression> expressions) {
         int[] operands = new int[expressions.size()];
         for (int i = 0; i < operands.length; i++) {
             operands[i] = Expressions.value(u, expressions.get(i));

@@ -10,7 +10,7 @@ import org.loopspec.js.code.Op;
 /** The registers of an iterator that is in use, as {@link Op#STEP} describes them. */
 record IteratorRegisters(int iterator, int next, boolean async) {
     /** Begins to iterate, over a plain array without an iterator object. */
-    static IteratorRegisters open(FunctionBuilder u, int iterable, @Nullable Expression source, boolean async) {
+    static IteratorRegisters open(FunctionEmitter u, int iterable, @Nullable Expression source, boolean async) {
         if (async) {
             return openIterator(u, iterable, source, true);
         }
@@ -22,23 +22,23 @@ record IteratorRegisters(int iterator, int next, boolean async) {
         return cursor;
     }
 
-    static IteratorRegisters indexed(FunctionBuilder u, int array) {
+    static IteratorRegisters indexed(FunctionEmitter u, int array) {
         return new IteratorRegisters(u.copy(array), u.copy(u.constant(Num.of(0))), false);
     }
 
-    static IteratorRegisters openIterator(FunctionBuilder u, int iterable, @Nullable Expression source, boolean async) {
+    static IteratorRegisters openIterator(FunctionEmitter u, int iterable, @Nullable Expression source, boolean async) {
         IteratorRegisters cursor = new IteratorRegisters(u.temporary(), u.temporary(), async);
         cursor.start(u, iterable, source);
         return cursor;
     }
 
-    private void start(FunctionBuilder u, int iterable, @Nullable Expression source) {
+    private void start(FunctionEmitter u, int iterable, @Nullable Expression source) {
         u.emit(Op.ITERATOR, iterable).with(async).about(source).into(iterator);
         u.emit(Op.NEXT_METHOD, iterator).into(next);
     }
 
     /** The next value, or a jump at the end. */
-    int step(FunctionBuilder u, Label done) {
+    int step(FunctionEmitter u, Label done) {
         if (!async) {
             return u.emit(Op.STEP, iterator, next).to(done).into(u.temporary()).target;
         }
@@ -48,7 +48,7 @@ record IteratorRegisters(int iterator, int next, boolean async) {
     }
 
     /** Calls one of the iterator's methods, and gives the iterator result. */
-    int invoke(FunctionBuilder u, int method, int... arguments) {
+    int invoke(FunctionEmitter u, int method, int... arguments) {
         int result = u.emit(Op.CALL, method, iterator).list(arguments).result();
         if (async) {
             result = u.compute(Op.AWAIT, result);
@@ -58,13 +58,13 @@ record IteratorRegisters(int iterator, int next, boolean async) {
     }
 
     /** One of the iterator's methods, or a jump if it has none. */
-    int method(FunctionBuilder u, String name, Label missing) {
+    int method(FunctionEmitter u, String name, Label missing) {
         int method = u.compute(Op.GET_METHOD, iterator, u.constant(name));
         u.emit(Op.JUMP_IF_NULLISH, method).to(missing);
         return method;
     }
 
-    void close(FunctionBuilder u) {
+    void close(FunctionEmitter u) {
         if (async) {
             Label closed = new Label();
             invoke(u, method(u, "return", closed));
@@ -75,13 +75,13 @@ record IteratorRegisters(int iterator, int next, boolean async) {
     }
 
     /** Begins code that closes the iterator if it is left early. */
-    void guard(FunctionBuilder u) {
+    void guard(FunctionEmitter u) {
         Exits.open(u, new ExitScope.Iterating(this, u.handler));
         u.handler = new Label();
     }
 
     /** Ends that code. Control must not reach this point. */
-    void endGuard(FunctionBuilder u) {
+    void endGuard(FunctionEmitter u) {
         ExitScope.Iterating iterating = (ExitScope.Iterating) u.enclosures.get(u.enclosures.size() - 1);
         Exits.close(u);
         u.bind(Objects.requireNonNull(u.handler));

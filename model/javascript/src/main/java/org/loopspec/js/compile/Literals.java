@@ -21,7 +21,7 @@ import org.loopspec.js.stop.SyntaxFailure;
 final class Literals {
     private Literals() {}
 
-    static int literal(FunctionBuilder u, LiteralNode<?> literal) {
+    static int literal(FunctionEmitter u, LiteralNode<?> literal) {
         if (literal.isString()) {
             return u.constant(literal.getString());
         }
@@ -34,7 +34,7 @@ final class Literals {
         return u.constant(primitive(literal));
     }
 
-    private static int regExp(FunctionBuilder u, Lexer.RegexToken literal, int position) {
+    private static int regExp(FunctionEmitter u, Lexer.RegexToken literal, int position) {
         String flags = Pattern.canonicalFlags(u.compilation.engine, literal.getOptions());
         if (flags == null) {
             throw new SyntaxFailure("Invalid regular expression flags", u.compilation.source.site("", position));
@@ -61,7 +61,7 @@ final class Literals {
         return literal.getValue() instanceof Boolean truth ? Bool.of(truth) : Value.NULL;
     }
 
-    static int template(FunctionBuilder u, TemplateLiteralNode template) {
+    static int template(FunctionEmitter u, TemplateLiteralNode template) {
         if (template instanceof TemplateLiteralNode.TaggedTemplateLiteralNode tagged) {
             return strings(u, tagged.getCookedStrings(), tagged.getRawStrings());
         }
@@ -81,7 +81,7 @@ final class Literals {
         return text;
     }
 
-    private static int strings(FunctionBuilder u, List<Expression> cooked, List<Expression> raw) {
+    private static int strings(FunctionEmitter u, List<Expression> cooked, List<Expression> raw) {
         int[] strings = new int[cooked.size() * 2];
         for (int i = 0; i < cooked.size(); i++) {
             strings[i] = Expressions.value(u, cooked.get(i));

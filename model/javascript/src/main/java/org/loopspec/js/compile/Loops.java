@@ -11,7 +11,7 @@ import org.loopspec.js.code.Op;
 final class Loops {
     private Loops() {}
 
-    static void whileLoop(FunctionBuilder u, WhileNode loop) {
+    static void whileLoop(FunctionEmitter u, WhileNode loop) {
         Label end = begin(u);
         int number = u.beginLoop();
         Label head = u.here();
@@ -27,7 +27,7 @@ final class Loops {
         finish(u, end);
     }
 
-    static void forLoop(FunctionBuilder u, ForNode loop) {
+    static void forLoop(FunctionEmitter u, ForNode loop) {
         if (loop.isForInOrOf()) {
             forEach(u, loop);
             return;
@@ -50,13 +50,13 @@ final class Loops {
         finish(u, end);
     }
 
-    private static void renew(FunctionBuilder u, ForNode loop) {
+    private static void renew(FunctionEmitter u, ForNode loop) {
         if (loop.hasPerIterationScope()) {
             Variables.renew(u, true);
         }
     }
 
-    private static void forEach(FunctionBuilder u, ForNode loop) {
+    private static void forEach(FunctionEmitter u, ForNode loop) {
         Expression source = loop.getModify().getExpression();
         int subject = u.copy(Expressions.value(u, source));
         IteratorRegisters cursor = loop.isForIn()
@@ -86,19 +86,19 @@ final class Loops {
         finish(u, end);
     }
 
-    private static Label begin(FunctionBuilder u) {
+    private static Label begin(FunctionEmitter u) {
         Label end = new Label();
         Exits.open(u, new ExitScope.Breakable(end));
         return end;
     }
 
-    private static void test(FunctionBuilder u, LoopNode loop, Label end) {
+    private static void test(FunctionEmitter u, LoopNode loop, Label end) {
         if (loop.getTest() != null) {
             Expressions.branch(u, loop.getTest(), false, end);
         }
     }
 
-    private static void body(FunctionBuilder u, LoopNode loop) {
+    private static void body(FunctionEmitter u, LoopNode loop) {
         Label next = new Label();
         Exits.open(u, new ExitScope.Turn(next));
         Blocks.block(u, loop.getBody());
@@ -107,7 +107,7 @@ final class Loops {
         u.position = loop.getStart();
     }
 
-    private static void finish(FunctionBuilder u, Label end) {
+    private static void finish(FunctionEmitter u, Label end) {
         Exits.close(u);
         u.bind(end);
     }

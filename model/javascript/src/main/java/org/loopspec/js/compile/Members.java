@@ -15,7 +15,7 @@ import org.loopspec.js.code.Op;
 final class Members {
     private Members() {}
 
-    static int objectLiteral(FunctionBuilder u, ObjectNode literal) {
+    static int objectLiteral(FunctionEmitter u, ObjectNode literal) {
         Variable home = Variables.anonymous(u);
         int object = u.emit(Op.NEW_OBJECT).into(u.temporary()).target;
         Variables.initialize(u, home, object);
@@ -43,7 +43,7 @@ final class Members {
         return object;
     }
 
-    static int key(FunctionBuilder u, PropertyNode property) {
+    static int key(FunctionEmitter u, PropertyNode property) {
         if (property.isComputed()) {
             return u.compute(Op.TO_KEY, Expressions.value(u, property.getKey()));
         }
@@ -62,7 +62,7 @@ final class Members {
 
     /** A method, getter or setter, and the instruction that defines it. */
     record Part(Op op, String prefix, FunctionNode function) {
-        int closure(FunctionBuilder u, FunctionName name, Variable home) {
+        int closure(FunctionEmitter u, FunctionName name, Variable home) {
             return Functions.closure(u, function, name.after(prefix), home);
         }
     }

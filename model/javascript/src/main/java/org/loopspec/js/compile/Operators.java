@@ -14,7 +14,7 @@ import org.loopspec.js.operations.Operator;
 final class Operators {
     private Operators() {}
 
-    static int unary(FunctionBuilder u, UnaryNode expression) {
+    static int unary(FunctionEmitter u, UnaryNode expression) {
         Expression operand = expression.getExpression();
         return switch (expression.tokenType()) {
             case NEW -> Invocations.construct(u, (CallNode) operand);
@@ -36,7 +36,7 @@ final class Operators {
     }
 
     /** A value, or undefined for a name that is not declared. */
-    private static int probe(FunctionBuilder u, Expression operand) {
+    private static int probe(FunctionEmitter u, Expression operand) {
         if (!(operand instanceof IdentNode name) || name.isMetaProperty() || !Variables.isGlobal(u, name.getName())) {
             return Expressions.value(u, operand);
         }
@@ -45,11 +45,11 @@ final class Operators {
                 : probeGlobal(u, name);
     }
 
-    private static int probeGlobal(FunctionBuilder u, IdentNode name) {
+    private static int probeGlobal(FunctionEmitter u, IdentNode name) {
         return u.emit(Op.LOAD_GLOBAL, u.constant(name.getName())).with(true).result();
     }
 
-    static int binary(FunctionBuilder u, BinaryNode expression) {
+    static int binary(FunctionEmitter u, BinaryNode expression) {
         TokenType token = expression.tokenType();
         Op skip = shortCircuit(token);
         if (skip != null) {
@@ -69,7 +69,7 @@ final class Operators {
     }
 
     /** Compares and jumps in one instruction, if the operator is one that has such an instruction. */
-    static boolean branch(FunctionBuilder u, BinaryNode test, boolean truth, Label label) {
+    static boolean branch(FunctionEmitter u, BinaryNode test, boolean truth, Label label) {
         TokenType token = test.tokenType();
         boolean orders =
                 token == TokenType.LT || token == TokenType.LE || token == TokenType.GT || token == TokenType.GE;
@@ -98,7 +98,7 @@ final class Operators {
         };
     }
 
-    static int apply(FunctionBuilder u, TokenType token, int left, int right) {
+    static int apply(FunctionEmitter u, TokenType token, int left, int right) {
         return switch (token) {
             case COMMARIGHT -> right;
             case ADD, ASSIGN_ADD -> u.compute(Op.ADD, left, right);

@@ -13,7 +13,7 @@ import org.loopspec.js.code.Op;
 final class OptionalChains {
     private OptionalChains() {}
 
-    static int value(FunctionBuilder u, OptionalExpression node) {
+    static int value(FunctionEmitter u, OptionalExpression node) {
         if (!node.isOptionalChain()) {
             return evaluate(u, node, null);
         }
@@ -22,7 +22,7 @@ final class OptionalChains {
     }
 
     /** What the next link starts from. */
-    static int link(FunctionBuilder u, Expression node, @Nullable Label cut) {
+    static int link(FunctionEmitter u, Expression node, @Nullable Label cut) {
         if (cut == null || !continuesChain(node)) {
             return Expressions.value(u, node);
         }
@@ -36,14 +36,14 @@ final class OptionalChains {
         return node instanceof OptionalExpression link && link.isOptionalChain() && !link.isParenthesized();
     }
 
-    private static int evaluate(FunctionBuilder u, Expression node, @Nullable Label cut) {
+    private static int evaluate(FunctionEmitter u, Expression node, @Nullable Label cut) {
         return node instanceof BaseNode member
                 ? Reference.member(u, member, cut).load(u)
                 : Invocations.call(u, (CallNode) node, cut);
     }
 
     /** Ends a chain: its value, or another if it was cut short. */
-    static int orElse(FunctionBuilder u, int value, Label cut, int otherwise) {
+    static int orElse(FunctionEmitter u, int value, Label cut, int otherwise) {
         int result = u.temporary();
         Label end = new Label();
         u.give(result, value);
@@ -54,7 +54,7 @@ final class OptionalChains {
         return result;
     }
 
-    static int delete(FunctionBuilder u, Expression operand) {
+    static int delete(FunctionEmitter u, Expression operand) {
         int deleted = u.constant(Value.TRUE);
         if (operand instanceof IdentNode name && !name.isThis() && !name.isMetaProperty()) {
             return Reference.to(u, name) instanceof Reference.Dynamic dynamic
@@ -77,7 +77,7 @@ final class OptionalChains {
         return deleted;
     }
 
-    private static int deleteDeclared(FunctionBuilder u, IdentNode name) {
+    private static int deleteDeclared(FunctionEmitter u, IdentNode name) {
         return Variables.isGlobal(u, name.getName())
                 ? u.compute(Op.DELETE_GLOBAL, u.constant(name.getName()))
                 : u.constant(Value.FALSE);

@@ -13,15 +13,15 @@ import org.loopspec.js.code.Op;
 
 /** Something that can be read and assigned, with its parts evaluated (ECMA-262, 6.2.5). */
 sealed interface Reference {
-    int load(FunctionBuilder u);
+    int load(FunctionEmitter u);
 
     /** With {@code last}, the statement ends with this assignment. */
-    void store(FunctionBuilder u, int value, boolean last);
+    void store(FunctionEmitter u, int value, boolean last);
 
     /** The {@code this} of a call of it. */
     int receiver();
 
-    static Reference to(FunctionBuilder u, Expression target) {
+    static Reference to(FunctionEmitter u, Expression target) {
         if (target instanceof IdentNode name) {
             return DynamicScopes.resolve(u, u.scope, name.getName());
         }
@@ -35,7 +35,7 @@ sealed interface Reference {
     }
 
     /** A property. If it is a link of an optional chain, the label is where the chain is cut short. */
-    static Reference member(FunctionBuilder u, BaseNode node, @Nullable Label cut) {
+    static Reference member(FunctionEmitter u, BaseNode node, @Nullable Label cut) {
         if (node.isSuper()) {
             int receiver = Variables.load(u, Variables.THIS);
             int key = key(u, node);
@@ -51,7 +51,7 @@ sealed interface Reference {
                 : new Member(base, key(u, node), node);
     }
 
-    private static int key(FunctionBuilder u, BaseNode node) {
+    private static int key(FunctionEmitter u, BaseNode node) {
         return node instanceof AccessNode access
                 ? u.constant(access.getProperty())
                 : Expressions.value(u, ((IndexNode) node).getIndex());
@@ -60,12 +60,12 @@ sealed interface Reference {
     /** A variable. */
     record Name(Scope scope, String name) implements Reference {
         @Override
-        public int load(FunctionBuilder u) {
+        public int load(FunctionEmitter u) {
             return Variables.load(u, name);
         }
 
         @Override
-        public void store(FunctionBuilder u, int value, boolean last) {
+        public void store(FunctionEmitter u, int value, boolean last) {
             Variables.assign(u, scope, name, value, last);
         }
 
@@ -78,12 +78,12 @@ sealed interface Reference {
     /** A variable of the object in the register {@code holder}, or if that is undefined a declared one. */
     record Dynamic(int holder, int receiver, Name declared) implements Reference {
         @Override
-        public int load(FunctionBuilder u) {
+        public int load(FunctionEmitter u) {
             return apply(u, Op.GET_BINDING, () -> declared.load(u));
         }
 
         /** What an instruction makes of the holder and the name, or if there is no holder another value. */
-        int apply(FunctionBuilder u, Op op, IntSupplier otherwise) {
+        int apply(FunctionEmitter u, Op op, IntSupplier otherwise) {
             int result = u.temporary();
             either(
                     u,
@@ -95,7 +95,7 @@ sealed interface Reference {
         }
 
         @Override
-        public void store(FunctionBuilder u, int value, boolean last) {
+        public void store(FunctionEmitter u, int value, boolean last) {
             either(
                     u,
                     () -> u.emit(Op.SET_BINDING, holder, u.constant(declared.name), value)
@@ -103,7 +103,7 @@ sealed interface Reference {
                     () -> declared.store(u, value, last));
         }
 
-        private void either(FunctionBuilder u, Runnable held, Runnable otherwise) {
+        private void either(FunctionEmitter u, Runnable held, Runnable otherwise) {
             Label unheld = new Label();
             Label end = new Label();
             u.emit(Op.JUMP_IF_NULLISH, holder).to(unheld);
@@ -118,14 +118,14 @@ sealed interface Reference {
     /** A public property. As in V8, its key is converted anew each time that it is used. */
     record Member(int receiver, int key, Expression source) implements Reference {
         @Override
-        public int load(FunctionBuilder u) {
+        public int load(FunctionEmitter u) {
             return u.emit(source instanceof AccessNode ? Op.GET_NAMED : Op.GET, receiver, key)
                     .about(source)
                     .result();
         }
 
         @Override
-        public void store(FunctionBuilder u, int value, boolean last) {
+        public void store(FunctionEmitter u, int value, boolean last) {
             u.emit(source instanceof AccessNode ? Op.SET_NAMED : Op.SET, receiver, key, value)
                     .about(source)
                     .with(u.strict);
@@ -135,12 +135,12 @@ sealed interface Reference {
     /** A private field or method. */
     record Private(int receiver, int name, Expression source) implements Reference {
         @Override
-        public int load(FunctionBuilder u) {
+        public int load(FunctionEmitter u) {
             return u.emit(Op.GET_PRIVATE, receiver, name).about(source).result();
         }
 
         @Override
-        public void store(FunctionBuilder u, int value, boolean last) {
+        public void store(FunctionEmitter u, int value, boolean last) {
             u.emit(Op.SET_PRIVATE, receiver, name, value).about(source);
         }
     }
@@ -148,12 +148,12 @@ sealed interface Reference {
     /** A property of {@code super}. */
     record Inherited(int parent, int key, int receiver) implements Reference {
         @Override
-        public int load(FunctionBuilder u) {
+        public int load(FunctionEmitter u) {
             return u.compute(Op.GET_SUPER, parent, key, receiver);
         }
 
         @Override
-        public void store(FunctionBuilder u, int value, boolean last) {
+        public void store(FunctionEmitter u, int value, boolean last) {
             u.emit(Op.SET_SUPER, parent, key, value).list(receiver).with(u.strict);
         }
     }

@@ -26,7 +26,7 @@ import org.loopspec.js.code.Op;
 final class Statements {
     private Statements() {}
 
-    static void all(FunctionBuilder u, List<Statement> statements) {
+    static void all(FunctionEmitter u, List<Statement> statements) {
         for (Statement statement : statements) {
             int mark = u.top;
             u.compilation.descend(statement.getStart());
@@ -57,7 +57,7 @@ final class Statements {
                 || statement instanceof WithNode;
     }
 
-    private static void compile(FunctionBuilder u, Statement statement) {
+    private static void compile(FunctionEmitter u, Statement statement) {
         if (statement instanceof ExpressionStatement s) {
             if (u.completion == Instruction.NONE) {
                 Expressions.effect(u, s.getExpression());
@@ -98,7 +98,7 @@ final class Statements {
         // The empty statement and debugger do nothing.
     }
 
-    private static void returnStatement(FunctionBuilder u, ReturnNode statement) {
+    private static void returnStatement(FunctionEmitter u, ReturnNode statement) {
         if (statement.getExpression() == null) {
             Exits.returning(u, Assembler.UNDEFINED);
             return;
@@ -107,7 +107,7 @@ final class Statements {
         Exits.returning(u, u.signature.async() && u.signature.generator() ? u.compute(Op.AWAIT, value) : value);
     }
 
-    private static void ifStatement(FunctionBuilder u, IfNode statement) {
+    private static void ifStatement(FunctionEmitter u, IfNode statement) {
         Label otherwise = new Label();
         Expressions.branch(u, statement.getTest(), false, otherwise);
         Blocks.block(u, statement.getPass());
@@ -122,7 +122,7 @@ final class Statements {
         u.bind(end);
     }
 
-    private static void switchStatement(FunctionBuilder u, SwitchNode statement) {
+    private static void switchStatement(FunctionEmitter u, SwitchNode statement) {
         for (CaseNode clause : statement.getCases()) {
             Blocks.hoistFunctions(u, clause.getStatements());
         }

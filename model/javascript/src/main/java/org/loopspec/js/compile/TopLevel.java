@@ -22,9 +22,9 @@ import org.loopspec.js.stop.SyntaxFailure;
 final class TopLevel {
     private TopLevel() {}
 
-    private static FunctionBuilder unit(Compilation compilation, FunctionNode tree, int length, boolean strict) {
+    private static FunctionEmitter unit(Compilation compilation, FunctionNode tree, int length, boolean strict) {
         int end = compilation.source.text().length();
-        return new FunctionBuilder(
+        return new FunctionEmitter(
                 compilation, new Signature("", length, Signature.Role.FUNCTION, tree.isAsync(), false, strict, 0, end));
     }
 
@@ -37,7 +37,7 @@ final class TopLevel {
                         compilation.source.site("", Blocks.positionOf(tree.getBody(), parameter)));
             }
         }
-        FunctionBuilder u = unit(compilation, tree, parameters.size(), tree.isStrict());
+        FunctionEmitter u = unit(compilation, tree, parameters.size(), tree.isStrict());
 
         u.reserveParameters(parameters.size());
         Functions.declareContext(u);
@@ -46,7 +46,7 @@ final class TopLevel {
     }
 
     static Compiled script(Compilation compilation, FunctionNode tree) {
-        FunctionBuilder u = unit(compilation, tree, 0, tree.isStrict());
+        FunctionEmitter u = unit(compilation, tree, 0, tree.isStrict());
         u.context = EvalScope.Context.TOP_LEVEL;
         Functions.declareContext(u);
         declareGlobals(u, Blocks.declaredIn(tree.getBody()), false);
@@ -56,7 +56,7 @@ final class TopLevel {
         return new Compiled(u.assemble(u.signature), Linkage.NONE);
     }
 
-    static void declareGlobals(FunctionBuilder u, List<Symbol> symbols, boolean deletable) {
+    static void declareGlobals(FunctionEmitter u, List<Symbol> symbols, boolean deletable) {
         for (Symbol symbol : symbols) {
             u.emit(Op.CHECK_GLOBAL, u.constant(symbol.getName())).with(globalKind(symbol));
         }
@@ -78,7 +78,7 @@ final class TopLevel {
 
     /** A module's code runs in two parts: when it is linked, up to a pause after its functions are made. */
     static Compiled module(Compilation compilation, FunctionNode tree) {
-        FunctionBuilder u = unit(compilation, tree, 0, true);
+        FunctionEmitter u = unit(compilation, tree, 0, true);
         u.context = EvalScope.Context.TOP_LEVEL;
         ModuleEntries entries = new ModuleEntries(tree.getModule());
         Functions.declareContext(u);
@@ -105,7 +105,7 @@ final class TopLevel {
         return new Compiled(u.assemble(u.signature), entries.linkage(u.captured));
     }
 
-    private static Variable declareLinked(FunctionBuilder u, String name, VariableKind kind) {
+    private static Variable declareLinked(FunctionEmitter u, String name, VariableKind kind) {
         return u.scope.add(new Variable(name, u.compilation.number(), kind, null));
     }
 }

@@ -12,7 +12,7 @@ final class Variable {
     final VariableKind kind;
 
     /** Null if linking makes its box. */
-    final @Nullable FunctionBuilder owner;
+    final @Nullable FunctionEmitter owner;
 
     /** Holds its value or its box. */
     int register = Instruction.NONE;
@@ -20,7 +20,7 @@ final class Variable {
     /** Whether its declaration has been compiled. Within one function, the text's order is the order of events. */
     boolean initialized;
 
-    Variable(String name, int number, VariableKind kind, @Nullable FunctionBuilder owner) {
+    Variable(String name, int number, VariableKind kind, @Nullable FunctionEmitter owner) {
         this.name = name;
         this.number = number;
         this.kind = kind;

@@ -17,20 +17,20 @@ final class Variables {
     private Variables() {}
 
     /** Adds a name to the innermost scope, without giving it a place yet. */
-    static Variable name(FunctionBuilder u, String name, VariableKind kind) {
+    static Variable name(FunctionEmitter u, String name, VariableKind kind) {
         return u.scope.add(new Variable(name, u.compilation.number(), kind, u));
     }
 
-    static Variable declare(FunctionBuilder u, String name, VariableKind kind) {
+    static Variable declare(FunctionEmitter u, String name, VariableKind kind) {
         return place(u, name(u, name, kind));
     }
 
     /** A constant that no name means. */
-    static Variable anonymous(FunctionBuilder u) {
+    static Variable anonymous(FunctionEmitter u) {
         return place(u, new Variable("", u.compilation.number(), VariableKind.CONSTANT, u));
     }
 
-    static Variable place(FunctionBuilder u, Variable variable) {
+    static Variable place(FunctionEmitter u, Variable variable) {
         variable.register = u.temporary();
         if (isBoxed(u, variable)) {
             u.emit(Op.NEW_BOX).into(variable.register);
@@ -39,7 +39,7 @@ final class Variables {
     }
 
     /** Gives the variables of the innermost scope new boxes for another turn of a loop, with or without their values. */
-    static void renew(FunctionBuilder u, boolean keepValues) {
+    static void renew(FunctionEmitter u, boolean keepValues) {
         for (Variable variable : u.scope.variables.values()) {
             if (isBoxed(u, variable) && keepValues) {
                 u.emit(Op.COPY_BOX, UNDEFINED, UNDEFINED, variable.register).into(variable.register);
@@ -49,11 +49,11 @@ final class Variables {
         }
     }
 
-    static boolean isUsed(FunctionBuilder u, Variable variable) {
+    static boolean isUsed(FunctionEmitter u, Variable variable) {
         return u.compilation.used.get(variable.number);
     }
 
-    static boolean isBoxed(FunctionBuilder u, Variable variable) {
+    static boolean isBoxed(FunctionEmitter u, Variable variable) {
         return variable.owner == null || u.compilation.boxed.get(variable.number);
     }
 
@@ -62,11 +62,11 @@ final class Variables {
         return variable == null || variable.kind == VariableKind.GLOBAL ? null : variable;
     }
 
-    static boolean isGlobal(FunctionBuilder u, String name) {
+    static boolean isGlobal(FunctionEmitter u, String name) {
         return local(u.scope, name) == null;
     }
 
-    static int load(FunctionBuilder u, String name) {
+    static int load(FunctionEmitter u, String name) {
         Variable variable = local(u.scope, name);
         if (variable != null) {
             return load(u, variable);
@@ -74,7 +74,7 @@ final class Variables {
         return name.equals("undefined") ? UNDEFINED : u.compute(Op.LOAD_GLOBAL, u.constant(name));
     }
 
-    static int load(FunctionBuilder u, Variable variable) {
+    static int load(FunctionEmitter u, Variable variable) {
         u.compilation.used.set(variable.number);
         if (isBoxed(u, variable)) {
             return u.compute(Op.LOAD, UNDEFINED, u.constant(variable.name), u.holder(variable));
@@ -90,7 +90,7 @@ final class Variables {
     }
 
     /** Ends a declaration. The operand is not used again. */
-    static void initialize(FunctionBuilder u, String name, int value) {
+    static void initialize(FunctionEmitter u, String name, int value) {
         Variable variable = u.scope.find(name);
         if (variable == null) {
             assign(u, u.scope, name, value, true);
@@ -99,7 +99,7 @@ final class Variables {
         }
     }
 
-    static void initialize(FunctionBuilder u, Variable variable, int value) {
+    static void initialize(FunctionEmitter u, Variable variable, int value) {
         if (variable.initialized) {
             u.compilation.assigned.set(variable.number);
         }
@@ -114,7 +114,7 @@ final class Variables {
     }
 
     /** Assigns to what a name means in a scope. If it is the last thing that a statement does, no operand is in use. */
-    static void assign(FunctionBuilder u, Scope scope, String name, int value, boolean last) {
+    static void assign(FunctionEmitter u, Scope scope, String name, int value, boolean last) {
         Variable variable = local(scope, name);
         if (variable == null) {
             u.emit(Op.STORE_GLOBAL, u.constant(name), value).with(u.strict);

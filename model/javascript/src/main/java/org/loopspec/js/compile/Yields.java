@@ -11,17 +11,17 @@ final class Yields {
     private Yields() {}
 
     /** The pause before the first statement of a generator or a module. */
-    static void start(FunctionBuilder u) {
+    static void start(FunctionEmitter u) {
         int mark = u.top;
         suspend(u, UNDEFINED, false);
         u.top = mark;
     }
 
-    static int plain(FunctionBuilder u, int value) {
+    static int plain(FunctionEmitter u, int value) {
         return u.signature.async() ? suspend(u, u.compute(Op.AWAIT, value), true) : suspend(u, value, false);
     }
 
-    private static int suspend(FunctionBuilder u, int value, boolean awaitsReturn) {
+    private static int suspend(FunctionEmitter u, int value, boolean awaitsReturn) {
         Label returned = new Label();
         Label resumed = new Label();
         int received = u.temporary();
@@ -33,7 +33,7 @@ final class Yields {
         return received;
     }
 
-    static int delegate(FunctionBuilder u, Expression source) {
+    static int delegate(FunctionEmitter u, Expression source) {
         boolean async = u.signature.async();
         IteratorRegisters cursor = IteratorRegisters.openIterator(u, Expressions.value(u, source), source, async);
         int received = u.copy(UNDEFINED);
@@ -70,7 +70,7 @@ final class Yields {
         return property(u, result, Str.VALUE);
     }
 
-    private static void passReturn(FunctionBuilder u, IteratorRegisters cursor, int received, int result, Label pass) {
+    private static void passReturn(FunctionEmitter u, IteratorRegisters cursor, int received, int result, Label pass) {
         Label missing = new Label();
         u.move(result, cursor.invoke(u, cursor.method(u, "return", missing), received));
         u.emit(Op.JUMP_UNLESS, property(u, result, Str.DONE)).to(pass);
@@ -80,7 +80,7 @@ final class Yields {
         Exits.returning(u, awaits ? u.compute(Op.AWAIT, received) : received);
     }
 
-    private static void passThrow(FunctionBuilder u, IteratorRegisters cursor, int result, Label examine) {
+    private static void passThrow(FunctionEmitter u, IteratorRegisters cursor, int result, Label examine) {
         Label missing = new Label();
         int exception = u.compute(Op.CATCH);
         u.move(result, cursor.invoke(u, cursor.method(u, "throw", missing), exception));
@@ -90,7 +90,7 @@ final class Yields {
         u.emit(Op.TYPE_ERROR, u.constant("The iterator does not provide a 'throw' method"));
     }
 
-    private static int property(FunctionBuilder u, int result, Str key) {
+    private static int property(FunctionEmitter u, int result, Str key) {
         return u.compute(Op.GET, result, u.constant(key));
     }
 }

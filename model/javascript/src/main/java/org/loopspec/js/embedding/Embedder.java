@@ -11,10 +11,6 @@ public interface Embedder {
     /** The standard's HostEnqueuePromiseJob. */
     void enqueueMicrotask(Job job);
 
-    
-
-
-
     /** Whether work that the top level of this file starts must finish before the host runs out of work. */
     default boolean isEntry(String file) {
         return false;

@@ -28,7 +28,9 @@ public final class ModuleRecord implements Slots {
     }
 
     final String file;
-    @Untraced("it follows from the file and its code") final Linkage linkage;
+
+    @Untraced("it follows from the file and its code")
+    final Linkage linkage;
 
     /** Null for a synthetic module. */
     final @Nullable Code code;

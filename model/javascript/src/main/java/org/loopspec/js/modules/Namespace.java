@@ -26,7 +26,9 @@ public final class Namespace implements Exotic {
     private static final int ATTRIBUTES = Property.WRITABLE | Property.ENUMERABLE;
 
     private final Obj module;
-    @Untraced("it follows from the module") private final SortedMap<String, Exports.Binding> exports = new TreeMap<>();
+
+    @Untraced("it follows from the module")
+    private final SortedMap<String, Exports.Binding> exports = new TreeMap<>();
 
     private Namespace(Vm vm, Obj module) {
         this.module = module;

@@ -62,7 +62,13 @@ public interface Comparisons extends Facet {
     }
 
     default boolean ordinaryHasInstance(Value constructor, Value value) {
-        Callable function = vm().callable(constructor); if (function == null) { return false; } if (function.boundTarget() != null) { return instanceOf(value, function.boundTarget()); }
+        Callable function = vm().callable(constructor);
+        if (function == null) {
+            return false;
+        }
+        if (function.boundTarget() != null) {
+            return instanceOf(value, function.boundTarget());
+        }
         if (!(value instanceof Obj)) {
             return false;
         }

@@ -15,6 +15,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Symbolic;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.UnreadArrays;
+import org.loopspec.js.Untraced;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.stop.Limits;
@@ -42,7 +43,7 @@ record Tally(
      *
      * @param common a scope with the result that all have given so far, whether they were fulfilled, and whether any differed
      */
-    record Unplaced(int count, Obj common, Site site) {}
+    record Unplaced(int count, Obj common, @Untraced("it only names a presumption that failed") Site site) {}
 
     static Obj create(Vm vm, PromiseCombinator kind, Value finish) {
         return vm.create(null, new Tally(kind, finish, new ArrayList<>(), vm.box(Num.of(1)), null));

@@ -13,7 +13,8 @@ import org.loopspec.js.builtins.iterator.Iterators;
 import org.loopspec.js.builtins.iterator.View;
 
 /** The slots of an iterator over a Map or Set (ECMA-262, 24.1.5 and 24.2.6). The collection is null once it is done. */
-public record TableIterator(Table.Kind kind, @Nullable Obj collection, long ticket, View view) implements IteratorSlots {
+public record TableIterator(Table.Kind kind, @Nullable Obj collection, long ticket, View view)
+        implements IteratorSlots {
     private static final Intrinsic OF_MAP = prototype(Table.Kind.MAP);
     private static final Intrinsic OF_SET = prototype(Table.Kind.SET);
 

@@ -1,11 +1,11 @@
 package org.loopspec.js.builtins.date;
 
+import org.loopspec.js.Branded;
 import org.loopspec.js.Num;
 import org.loopspec.js.Symbolic;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.js.Branded;
 
 /** The slots of a Date: its time, which is a {@link Num} or, for a reading of the clock, {@link Symbolic}. */
 public record DateSlots(Value time) implements Branded {

@@ -22,9 +22,12 @@ public record BoundFunction(Obj target, Value thisValue, List<Value> leading, bo
         return vm.constructAs(target, newTarget.equals(function) ? target : newTarget, all(arguments));
     }
 
-    @Override public Obj boundTarget() { return target; }
+    @Override
+    public Obj boundTarget() {
+        return target;
+    }
 
-private Value[] all(Value[] arguments) {
+    private Value[] all(Value[] arguments) {
         if (leading.isEmpty()) {
             return arguments;
         }

@@ -20,7 +20,12 @@ import org.loopspec.js.Vm;
 public final class FunctionBuiltins {
     private FunctionBuiltins() {}
 
-public static void throwTypeError(Declaration d) { d.function("", 0, FunctionBuiltins::restricted); d.constant("length", Num.of(0)); d.constant("name", Str.EMPTY); d.preventExtensions(); }
+    public static void throwTypeError(Declaration d) {
+        d.function("", 0, FunctionBuiltins::restricted);
+        d.constant("length", Num.of(0));
+        d.constant("name", Str.EMPTY);
+        d.preventExtensions();
+    }
 
     public static void prototype(Declaration d) {
         d.function("", 0, (vm, args) -> Value.UNDEFINED);

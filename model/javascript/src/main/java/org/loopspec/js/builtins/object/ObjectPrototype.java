@@ -3,6 +3,7 @@ package org.loopspec.js.builtins.object;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
 import org.loopspec.js.Bool;
+import org.loopspec.js.Branded;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Descriptor;
 import org.loopspec.js.ErrorData;
@@ -16,7 +17,6 @@ import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.Wrapper;
-import org.loopspec.js.Branded;
 import org.loopspec.js.builtins.Checks;
 
 /** {@code Object.prototype} (ECMA-262, 20.1.3). */

@@ -1,13 +1,13 @@
 package org.loopspec.js.builtins.regexp;
 
 import java.util.List;
+import org.loopspec.js.Branded;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Untraced;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.js.Branded;
 import org.loopspec.js.regexp.Pattern;
 
 /** The slots of a regular expression: its pattern as it was given, and its flags in canonical order. */

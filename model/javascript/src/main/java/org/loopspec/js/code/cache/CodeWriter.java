@@ -18,8 +18,8 @@ import org.loopspec.js.code.Compiled;
 import org.loopspec.js.code.EvalScope;
 import org.loopspec.js.code.Instruction;
 import org.loopspec.js.code.Linkage;
-import org.loopspec.js.code.Signature;
 import org.loopspec.js.code.QuotedExpression;
+import org.loopspec.js.code.Signature;
 
 /** Writes compiled code as {@link CodeReader} reads it. A body is preceded by its length, so that it can be skipped. */
 @SuppressWarnings("EnumOrdinal") // Only the build that wrote a file reads it.

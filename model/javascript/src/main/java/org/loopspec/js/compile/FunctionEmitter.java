@@ -14,8 +14,8 @@ import org.loopspec.js.code.Op;
 import org.loopspec.js.code.Signature;
 
 /** The function that is being compiled. */
-final class FunctionBuilder extends Assembler {
-    final @Nullable FunctionBuilder parent;
+final class FunctionEmitter extends Assembler {
+    final @Nullable FunctionEmitter parent;
     final Signature signature;
 
     /** The variables of outer functions that it is made with. */
@@ -54,15 +54,15 @@ final class FunctionBuilder extends Assembler {
 
     private final Map<Variable, Integer> captureNumbers = new HashMap<>();
 
-    FunctionBuilder(Compilation compilation, Signature signature) {
+    FunctionEmitter(Compilation compilation, Signature signature) {
         this(compilation, null, signature);
     }
 
-    FunctionBuilder(FunctionBuilder parent, Signature signature) {
+    FunctionEmitter(FunctionEmitter parent, Signature signature) {
         this(parent.compilation, parent, signature);
     }
 
-    private FunctionBuilder(Compilation compilation, @Nullable FunctionBuilder parent, Signature signature) {
+    private FunctionEmitter(Compilation compilation, @Nullable FunctionEmitter parent, Signature signature) {
         super(compilation);
         this.parent = parent;
         this.signature = signature;
@@ -108,12 +108,12 @@ final class FunctionBuilder extends Assembler {
     }
 
     /** The nearest function that has a {@code this} of its own. */
-    FunctionBuilder method() {
+    FunctionEmitter method() {
         return signature.role() == Signature.Role.ARROW && parent != null ? parent.method() : this;
     }
 
     /** Finishes an inner function, and emits the instruction that makes it. */
-    int closure(FunctionBuilder inner, FunctionName name) {
+    int closure(FunctionEmitter inner, FunctionName name) {
         int[] holders = new int[inner.captured.size()];
         for (int i = 0; i < holders.length; i++) {
             holders[i] = holder(inner.captured.get(i));
