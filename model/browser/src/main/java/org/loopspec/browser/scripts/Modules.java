@@ -137,7 +137,7 @@ public final class Modules {
         public void trace(Tracer tracer) {
             tracer.value(global);
             tracer.text(referrer);
-            tracer.text(request.toString());
+            request.trace(tracer);
             tracer.value(promise);
         }
     }

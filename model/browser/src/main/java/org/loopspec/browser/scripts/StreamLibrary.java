@@ -12,7 +12,7 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Property;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.js.embedding.Program;
+import org.loopspec.js.program.Program;
 import org.loopspec.runtime.engine.Embedding;
 
 /** The Streams standard, which is written as modules of JavaScript. A realm loads them when it first needs a stream. */

@@ -43,7 +43,12 @@ record Tally(
      *
      * @param common a scope with the result that all have given so far, whether they were fulfilled, and whether any differed
      */
-    record Unplaced(int count, Obj common, @Untraced("it only names a presumption that failed") Site site) {}
+    record Unplaced(
+            int count,
+            Obj common,
+
+            @Untraced("it only names a presumption that failed")
+            Site site) {}
 
     static Obj create(Vm vm, PromiseCombinator kind, Value finish) {
         return vm.create(null, new Tally(kind, finish, new ArrayList<>(), vm.box(Num.of(1)), null));
