@@ -42,6 +42,7 @@
 
   <properties>
     <archive.format>zip</archive.format>
+    <npm.skip>false</npm.skip>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -95,12 +96,6 @@
       <plugin>
         <artifactId>maven-assembly-plugin</artifactId>
         <configuration>
-          <descriptors>
-            <descriptor>src/dist/assembly.xml</descriptor>
-          </descriptors>
-          <formats>
-            <format>${archive.format}</format>
-          </formats>
           <finalName>loopspec-${project.version}</finalName>
           <appendAssemblyId>false</appendAssemblyId>
           <attach>false</attach>
@@ -112,6 +107,31 @@
             <goals>
               <goal>single</goal>
             </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/dist/assembly.xml</descriptor>
+              </descriptors>
+              <formats>
+                <format>${archive.format}</format>
+              </formats>
+            </configuration>
+          </execution>
+          <execution>
+            <id>npm</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/dist/npm.xml</descriptor>
+              </descriptors>
+              <formats>
+                <format>tgz</format>
+              </formats>
+              <tarLongFileMode>posix</tarLongFileMode>
+              <skipAssembly>${npm.skip}</skipAssembly>
+            </configuration>
           </execution>
         </executions>
       </plugin>
@@ -119,6 +139,19 @@
   </build>
 
   <profiles>
+    <!-- The launcher of a checkout asks for a folder, and has no use for the npm package. -->
+    <profile>
+      <id>unpacked</id>
+      <activation>
+        <property>
+          <name>archive.format</name>
+          <value>dir</value>
+        </property>
+      </activation>
+      <properties>
+        <npm.skip>true</npm.skip>
+      </properties>
+    </profile>
     <!-- Times the packaged product: see docs/performance.md. -->
     <profile>
       <id>benchmarks</id>

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.loopspec.Cause;
 import org.loopspec.Loopspec;
 import org.loopspec.TestResult;
 import org.loopspec.TestResult.Verdict;
@@ -122,12 +121,5 @@ final class TestCommand implements Command {
     /** A file that could not be loaded goes by its own name, as it does in Node's reports. */
     static String nameOf(TestResult result) {
         return result.name().isEmpty() ? fileOf(result) : result.name();
-    }
-
-    /** Why a test is flaky. One that fails in the usual run has its error to tell. */
-    static Optional<Cause> causeOf(TestResult result) {
-        return result.failure()
-                .filter(failure -> result.verdict() == TestResult.Verdict.FLAKY)
-                .map(failure -> failure.test().cause(failure.outcome().schedule()));
     }
 }

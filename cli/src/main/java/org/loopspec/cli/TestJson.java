@@ -2,8 +2,6 @@ package org.loopspec.cli;
 
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.Optional;
-import org.loopspec.Cause;
 import org.loopspec.Outcome;
 import org.loopspec.TestResult;
 
@@ -12,11 +10,8 @@ final class TestJson {
     private TestJson() {}
 
     static void line(PrintWriter out, TestResult result) {
-        Optional<Cause> cause = TestCommand.causeOf(result);
-        List<Outcome> outcomes = result.failure().stream()
-                .map(TestResult.Failure::outcome)
-                .map(outcome -> outcome.by(cause.map(Cause::failing).orElse(outcome.schedule())))
-                .toList();
+        List<Outcome> outcomes =
+                result.failure().stream().map(TestResult.Failure::outcome).toList();
         JsonAnswers.line(out, TestCommand.fileOf(result), json -> {
             json.writeStringField("name", TestCommand.nameOf(result));
             json.writeStringField("verdict", result.verdict().id());
@@ -26,7 +21,9 @@ final class TestJson {
                 json.writeStringField("host", result.host().id());
                 JsonAnswers.outcomes(json, "outcomes", outcomes);
             }
-            JsonAnswers.races(json, cause.map(Cause::races).orElse(List.of()));
+            JsonAnswers.races(
+                    json,
+                    result.failure().map(failure -> failure.cause().races()).orElse(List.of()));
             json.writeStringField("reason", result.reason().isEmpty() ? null : result.reason());
             if (result.verdict() == TestResult.Verdict.REFUSED) {
                 Fault fault = new Fault("unsupported", result.reason(), result.place(), Status.REFUSED);

@@ -73,17 +73,12 @@ final class TestText {
             Outcome outcome = result.failure().orElseThrow().outcome();
             out.print("   It passes in the usual run, and fails in a schedule that " + Wording.lag(outcome) + ".\n");
         }
-        Optional<Cause> cause = TestCommand.causeOf(result);
-        cause.ifPresent(
-                found -> RaceText.print(out, result.failure().orElseThrow().test(), found.races()));
+        result.failure()
+                .ifPresent(failure ->
+                        RaceText.print(out, failure.test(), failure.cause().races()));
         OutcomeText.excerpt(
                 out, "! ", result.reason().replace(Wording.HERE, "").lines().toList(), 0, MOST_ERROR_LINES);
-        result.failure()
-                .ifPresent(failure -> explain(
-                        out,
-                        result,
-                        failure.test(),
-                        cause.orElse(Cause.unknown(failure.outcome().schedule()))));
+        result.failure().ifPresent(failure -> explain(out, result, failure.test(), failure.cause()));
         return text.toString();
     }
 

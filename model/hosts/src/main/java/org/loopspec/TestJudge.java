@@ -40,13 +40,23 @@ final class TestJudge {
 
     private TestResult searched() {
         Verdict verdict = test.check();
-        Optional<Outcome> failing = verdict.failure().map(Verdict.Failure::outcome);
+        Optional<TestResult.Failure> failing = verdict.failure().map(found -> explained(found.outcome()));
         TestResult.Verdict word = switch (verdict.result()) {
             case HOLDS -> TestResult.Verdict.HOLDS;
             case FAILS -> TestResult.Verdict.FLAKY;
             case INCONCLUSIVE -> TestResult.Verdict.INCONCLUSIVE;
         };
-        return result(word, failing.map(this::reason).orElse(""), Place.HOST, Optional.of(verdict.coverage()), failing);
+        return result(
+                word,
+                failing.map(found -> reason(found.outcome())).orElse(""),
+                Place.HOST,
+                Optional.of(verdict.coverage()),
+                failing);
+    }
+
+    private TestResult.Failure explained(Outcome found) {
+        Cause cause = test.cause(found.schedule());
+        return new TestResult.Failure(found.by(cause.failing()), cause, test);
     }
 
     private TestResult failedInUsualRun() {
@@ -66,7 +76,12 @@ final class TestJudge {
             return searched();
         }
         Outcome usual = new Outcome(run.output(), run.lagMs(), run.lagMs() == 0, true, test.usualSchedule());
-        return result(TestResult.Verdict.FAILS, reason(usual), Place.HOST, Optional.empty(), Optional.of(usual));
+        return result(
+                TestResult.Verdict.FAILS,
+                reason(usual),
+                Place.HOST,
+                Optional.empty(),
+                Optional.of(new TestResult.Failure(usual, Cause.unknown(usual.schedule()), test)));
     }
 
     /** The harness writes the error last. What the test itself wrote to standard error comes before it. */
@@ -87,7 +102,7 @@ final class TestJudge {
             String reason,
             Place place,
             Optional<Coverage> coverage,
-            Optional<Outcome> failing) {
+            Optional<TestResult.Failure> failing) {
         return new TestResult(
                 test.source().file(),
                 trial.name(),
@@ -96,7 +111,7 @@ final class TestJudge {
                 reason,
                 place,
                 coverage,
-                failing.map(outcome -> new TestResult.Failure(outcome, test)),
+                failing,
                 Duration.ofNanos(System.nanoTime() - startNanos));
     }
 }

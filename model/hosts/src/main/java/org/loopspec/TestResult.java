@@ -46,6 +46,6 @@ public record TestResult(
         }
     }
 
-    /** A failing run, with the test as a program that can replay, trace and explain it. */
-    public record Failure(Outcome outcome, Loopspec test) {}
+    /** A failing run; its cause, which is sought for a flaky test; and the test as a program that can replay it. */
+    public record Failure(Outcome outcome, Cause cause, Loopspec test) {}
 }

@@ -40,12 +40,15 @@ public final class Search<S, O, E> {
     private @Nullable Shortage shortage;
     private boolean stopped;
     private boolean sawEnding;
+    private boolean keepsAll;
+    private @Nullable FamilyGraph families;
 
     private Search(Space<S, O, E> space, Budget budget, Supervisor supervisor, @Nullable Predicate<E> goal) {
         this.space = space;
         this.budget = budget;
         this.supervisor = supervisor;
         this.goal = goal;
+        this.keepsAll = goal == null;
         open.push(new Open<>(space.start(), 0, 0));
     }
 
@@ -58,6 +61,21 @@ public final class Search<S, O, E> {
     public static <S, O, E> Search<S, O, E> seeking(
             Predicate<E> goal, Space<S, O, E> space, Budget budget, Supervisor supervisor) {
         return new Search<>(space, budget, supervisor, goal);
+    }
+
+    /** Makes a search that has not begun keep every edge and cover no state, so that its graph has every cycle. */
+    public void keepCycles() {
+        keepsAll = true;
+    }
+
+    /** Makes a search that has not begun keep what {@link #mayHaveLostCycles} needs. */
+    public void watchForCycles() {
+        families = new FamilyGraph();
+    }
+
+    /** Whether a search that watched for cycles cannot rule out a run without end. */
+    public boolean mayHaveLostCycles() {
+        return families != null && families.hasCycle();
     }
 
     /** Goes on until the search is over, or has at least so many states. Tells whether it is over. */
@@ -147,10 +165,14 @@ public final class Search<S, O, E> {
         List<Transition<S, O, E>> transitions = from.transitions();
         for (int option = 0; option < transitions.size() && !stopped; option++) {
             Transition<S, O, E> transition = transitions.get(option);
-            if (transition.target() instanceof Transition.Next<S, E> next && !isCovered(next)) {
+            if (transition.target() instanceof Transition.Next<S, E> next) {
                 int known = graph.size();
-                int node = graph.node(next.key());
-                if (node == known || goal == null || transition.progress().starving()) {
+                int node = isCovered(next) ? -1 : graph.node(next.key());
+                if (families != null) {
+                    families.add(from.node, node, next);
+                }
+                if (node >= 0
+                        && (node == known || keepsAll || transition.progress().starving())) {
                     graph.connect(from.node, option, transition, node);
                 }
                 if (node == known) {
@@ -174,7 +196,7 @@ public final class Search<S, O, E> {
     /** With output on the edges, merging a state into a larger one would invent outputs, so only seeking does it. */
     private boolean isCovered(Transition.Next<S, E> next) {
         Region region = next.region();
-        return goal != null && region != null && !graph.contains(next.key()) && !coverings.admit(region, graph.size());
+        return !keepsAll && region != null && !graph.contains(next.key()) && !coverings.admit(region, graph.size());
     }
 
     public Graph<O, E> graph() {

@@ -55,6 +55,7 @@ final class FileRun implements TestListener {
     private final Map<String, Open> open = new LinkedHashMap<>();
     private final Map<String, End> leftOut = new HashMap<>();
     private World world;
+    private List<Open> openInWorld = List.of();
     private int sweepAt = SWEEP_SLACK;
     private boolean hasNews;
     private boolean isOver;
@@ -75,6 +76,7 @@ final class FileRun implements TestListener {
 
     /** Runs until a test begins or ends. */
     private void advance() {
+        openInWorld = List.copyOf(open.values());
         Leg leg = new Leg(machine, world, this);
         leg.submitTo(watch);
         try {
@@ -121,13 +123,14 @@ final class FileRun implements TestListener {
         }
     }
 
-    /** Blames the latest test to start, and goes on without it. */
+    /** Blames the latest test to start, and goes on without it. What was heard on the way does not count. */
     private void goBack(End end, Place place, boolean isCutShort) {
-        List<Open> started = new ArrayList<>(open.values());
+        List<Open> started = new ArrayList<>(openInWorld);
         started.removeIf(test -> test.start == null || leftOut.containsKey(test.name));
         if (isOver) {
             return;
         }
+        ended.clear();
         if (started.isEmpty()) {
             End ofFile = isCutShort ? new End(Status.REFUSED, end.reason()) : end;
             ended.add(new Trial("", false, ofFile, place, Optional.empty()));

@@ -12,33 +12,53 @@ import org.loopspec.checker.space.WitnessRun;
 import org.loopspec.explorer.Cycle;
 import org.loopspec.explorer.Cycles;
 import org.loopspec.explorer.Search;
+import org.loopspec.explorer.Shortage;
 import org.loopspec.loop.Ending;
 
 /** The exhaustive search of a program's states and zones, for a run that a monitor finds. */
 final class ZoneSearch {
     private final ProgramSpace space;
-    private final Search<SearchNode, Chunk, PathEnd> search;
+    private Search<SearchNode, Chunk, PathEnd> search;
+    private boolean watchesForCycles;
 
     ZoneSearch(ProgramSpace space) {
         this.space = space;
-        this.search = Search.seeking(
+        this.search = seeking(space);
+        this.watchesForCycles = space.monitor().findsEndless();
+        if (watchesForCycles) {
+            search.watchForCycles();
+        }
+    }
+
+    private static Search<SearchNode, Chunk, PathEnd> seeking(ProgramSpace space) {
+        return Search.seeking(
                 PathEnd::found, space, space.budget(), space.subject().supervisor());
     }
 
     /** Searches to the end, or to that of the budget. */
     static Finding of(ProgramSpace space) {
         ZoneSearch whole = new ZoneSearch(space);
-        whole.search.finish();
+        while (!whole.search().isOver()) {
+            whole.search.finish();
+        }
         return whole.finding();
     }
 
+    /** If runs without end are looked for, a search that may have lost one gives way to a dearer one that loses none. */
     Search<SearchNode, Chunk, PathEnd> search() {
+        if (watchesForCycles && search.isOver()) {
+            watchesForCycles = false;
+            if (search.shortage().isEmpty() && search.pathToGoal().isEmpty() && search.mayHaveLostCycles()) {
+                search = seeking(space);
+                search.keepCycles();
+            }
+        }
         return search;
     }
 
     /** Whether it is over, and has shown that there is no such run. */
     boolean isProof() {
-        return search.isOver()
+        return search().isOver()
                 && search.shortage().isEmpty()
                 && search.pathToGoal().isEmpty()
                 && space.sampled().isEmpty()
@@ -46,6 +66,9 @@ final class ZoneSearch {
     }
 
     Finding finding() {
+        if (!search().isOver()) {
+            search.stop(Shortage.STEPS);
+        }
         return new Finding(witness(), search.shortage(), search.graph().size(), search.work(), OptionalInt.empty(), 0);
     }
 

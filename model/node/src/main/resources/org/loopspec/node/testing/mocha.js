@@ -142,9 +142,9 @@ const testWith = (marks) => (/** @type {unknown} */ name, /** @type {Body=} */ b
   new Runnable(new Entry(declaring.suite, titleOf(name), { skip: !body, ...marks }, body ?? (() => {})));
 
 /** A hook may have a title before its function. @param {import('./tree').HookKind} kind */
-const hookOf = (kind) => (/** @type {string | Body} */ first, /** @type {Body=} */ second) => {
+const hookOf = (kind) => (/** @type {(string | Body)[]} */ ...given) => {
   /** @type {import('./tree').Hook} */
-  const hook = { body: second ?? /** @type {Body} */ (first) };
+  const hook = { body: /** @type {Body} */ (given.find((value) => typeof value === 'function')) };
   declaring.suite.hooks[kind].push(hook);
   return { timeout: (/** @type {number} */ time) => (hook.timeout = millis(time)) };
 };

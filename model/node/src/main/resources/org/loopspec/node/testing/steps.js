@@ -23,12 +23,12 @@ function perform(steps, then) {
 }
 
 /** @type {Wait} */
-const immediate = (resume) => setImmediate(resume);
+const immediate = (resume) => void setImmediate(resume);
 
 /** @type {Wait} */
 const microtask = (resume) => queueMicrotask(resume);
 
-/** @type {Wait} */
+/** @param {() => void} resume */
 const awaits = async (resume) => {
   for (let i = 0; i < RUNNER_AWAITS; i++) await undefined;
   resume();

@@ -1,0 +1,24 @@
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>npm</id>
+  <baseDirectory>package</baseDirectory>
+  <componentDescriptors>
+    <componentDescriptor>contents.xml</componentDescriptor>
+  </componentDescriptors>
+  <files>
+    <file>
+      <source>src/npm/package.json</source>
+      <filtered>true</filtered>
+    </file>
+    <file>
+      <source>src/npm/cli.js</source>
+      <fileMode>0755</fileMode>
+      <lineEnding>unix</lineEnding>
+    </file>
+    <file>
+      <source>src/npm/index.js</source>
+    </file>
+    <file>
+      <source>src/npm/index.d.ts</source>
+    </file>
+  </files>
+</assembly>

@@ -1,0 +1,2 @@
+jest.mock('fs');
+test('refused: after a module mock', () => {});

@@ -1,0 +1,5 @@
+exports.mochaHooks = {
+  beforeEach() {
+    this.fromRootHook = true;
+  },
+};

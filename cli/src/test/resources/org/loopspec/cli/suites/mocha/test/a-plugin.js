@@ -1,0 +1,5 @@
+globalThis.fromAnotherFile = true;
+describe('only', () => {
+  it.only('holds: marked', () => {});
+  it('skipped: not marked', () => {});
+});
