@@ -3,6 +3,7 @@ package org.loopspec.properties.real;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -106,7 +107,15 @@ class NetworkTest {
             for (int i = 0; i < count; i++) {
                 String text = generator.apply(dice(real, i));
                 Loopspec program = program(real, text).maxOutcomes(1).maxStates(STATES);
-                for (Row row : Observer.of(real, RUNS, i).observe(program).rows()) {
+                List<Row> rows = List.of();
+                try {
+                    rows = new Observer(real, RUNS, i, Duration.ofSeconds(20), done -> true)
+                            .observe(program)
+                            .rows();
+                } catch (Refusal refusal) {
+                    failures.add(text + refusal.getMessage());
+                }
+                for (Row row : rows) {
                     tally.merge(row.grade(), 1, Integer::sum);
                     if (row.grade() == Grade.FORBIDDEN) {
                         failures.add(text + "\nprinted "

@@ -13,7 +13,7 @@ record SocketPrograms(Dice dice) {
                 + "server.listen(0, '127.0.0.1', () => {\n"
                 + "  const socket = net.connect({ port: server.address().port, host: '127.0.0.1', " + options()
                 + " });\n"
-                + "  watch('client', socket, 'connect ' + " + EVENTS + ");\n"
+                + "  watch('client', socket, 'connect ' + " + EVENTS + ").on('close', () => server.unref());\n"
                 + "  " + dice.oneOf("#", "socket.on('connect', () => { # });").replace("#", side("client")) + "\n});\n";
     }
 

@@ -7,6 +7,7 @@ import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.node.http.parser.HttpParser;
+import org.loopspec.node.http.parser.Token;
 
 /** The slots of an {@code HTTPParser}. */
 final class ParserState implements Slots {
@@ -27,6 +28,9 @@ final class ParserState implements Slots {
 
     /** Whether the parser has been taken from its connection, after which Node 24 calls nothing more. */
     boolean isRemoved;
+
+    /** The end of the headers or of the message, if it is yet to be told because headers were handed over first. */
+    Token.@Nullable Mark owed;
 
     boolean hasAllHeaders;
     long headerBytes;
@@ -58,6 +62,7 @@ final class ParserState implements Slots {
         copy.headers = headers;
         copy.hasFlushed = hasFlushed;
         copy.isRemoved = isRemoved;
+        copy.owed = owed;
         copy.hasAllHeaders = hasAllHeaders;
         copy.headerBytes = headerBytes;
         copy.extensionBytes = extensionBytes;
@@ -78,6 +83,7 @@ final class ParserState implements Slots {
         tracer.text(null);
         tracer.flag(hasFlushed);
         tracer.flag(isRemoved);
+        tracer.text(owed == null ? null : owed.name());
         tracer.flag(hasAllHeaders);
         tracer.integer(headerBytes);
         tracer.integer(extensionBytes);

@@ -48,10 +48,15 @@ record Parsing(Vm vm, Obj object) {
         edit().parser.feed(bytes);
     }
 
-    /** Parses what was fed up to the next piece of a body. Gives null there, and at the end a count or an error. */
+    /**
+     * Parses what was fed, and gives a count or an error. It gives null where a drain may follow first: after a piece
+     * of a body, and after headers that were handed over early.
+     */
     @Nullable
     Value goOn() {
+        tellOwed();
         while (true) {
+            int headersBefore = state().headers.size();
             for (Token token : edit().parser.next()) {
                 if (token instanceof Failure failure) {
                     return result(failure);
@@ -68,9 +73,12 @@ record Parsing(Vm vm, Obj object) {
                 if (overflow != null) {
                     return result(overflow);
                 }
-                if (token instanceof Span span && span.part() == Token.Part.BODY) {
+                if (state().owed != null || (token instanceof Span span && span.part() == Token.Part.BODY)) {
                     return null;
                 }
+            }
+            if (state().headers.nonEmpty() && state().headers.size() < headersBefore) {
+                return null;
             }
         }
     }
@@ -82,6 +90,7 @@ record Parsing(Vm vm, Obj object) {
                 return state().parser.head().upgrades() ? Value.UNDEFINED : result(failure);
             }
             take(token);
+            tellOwed();
         }
         return Value.UNDEFINED;
     }
@@ -164,13 +173,33 @@ record Parsing(Vm vm, Obj object) {
     private void completeHeaders() {
         edit().hasAllHeaders = true;
         edit().headerBytes = 0;
+        if (state().hasFlushed) {
+            flushBefore(Mark.HEADERS_COMPLETE);
+        } else {
+            tellHeaders();
+        }
+    }
+
+    private void flushBefore(Mark mark) {
+        flush();
+        edit().owed = mark;
+    }
+
+    private void tellOwed() {
+        Mark owed = state().owed;
+        edit().owed = null;
+        if (owed == Mark.HEADERS_COMPLETE) {
+            tellHeaders();
+        } else if (owed == Mark.MESSAGE_COMPLETE) {
+            call(ON_MESSAGE_COMPLETE);
+        }
+    }
+
+    private void tellHeaders() {
         Head head = state().parser.head();
         Value target = Str.of(state().target);
         boolean isWhole = !state().hasFlushed;
         Value headers = isWhole ? takeHeaders() : Value.UNDEFINED;
-        if (!isWhole) {
-            flush();
-        }
         Value answer = call(
                 ON_HEADERS_COMPLETE,
                 Num.of(head.major()),
@@ -191,9 +220,10 @@ record Parsing(Vm vm, Obj object) {
     private void completeMessage() {
         edit().startedAt = Value.UNDEFINED;
         if (state().headers.nonEmpty()) {
-            flush();
+            flushBefore(Mark.MESSAGE_COMPLETE);
+        } else {
+            call(ON_MESSAGE_COMPLETE);
         }
-        call(ON_MESSAGE_COMPLETE);
     }
 
     private void flush() {

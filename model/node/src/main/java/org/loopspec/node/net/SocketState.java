@@ -110,6 +110,7 @@ final class SocketState implements Slots {
         tracer.integer(bytesWritten);
         tracer.value(handle);
         tracer.value(afterWrite);
+        tracer.item(timer);
         tracer.integer(timeout);
         tracer.value(decoder);
         tracer.values(received);

@@ -2,6 +2,8 @@ package org.loopspec.node.zlib;
 
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Traceable;
+import org.loopspec.js.Tracer;
 
 /** A live zlib stream. Its state is native, so it is never part of a heap: see {@link Transcript}. */
 sealed interface Codec permits Compressor, Decompressor {
@@ -25,11 +27,18 @@ sealed interface Codec permits Compressor, Decompressor {
     }
 
     /** One of zlib's errors. */
-    record Failure(String message, int errno, String code) {
+    record Failure(String message, int errno, String code) implements Traceable {
         static final Failure TRUNCATED = new Failure("unexpected end of file", -5, "Z_BUF_ERROR");
 
         static Failure data(String message) {
             return new Failure(message, -3, "Z_DATA_ERROR");
+        }
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.text(message);
+            tracer.integer(errno);
+            tracer.text(code);
         }
     }
 

@@ -105,7 +105,7 @@ public final class ZlibBinding {
             tracer.value(handle);
             tracer.integer(roomLeft);
             tracer.integer(inputLeft);
-            tracer.text(failure == null ? null : failure.toString());
+            tracer.item(failure);
         }
     }
 

@@ -245,7 +245,7 @@ public final class HttpParser implements Traceable {
         tracer.constant(strictness);
         head.trace(tracer);
         tracer.constant(phase);
-        tracer.text(failure == null ? null : failure.toString());
+        tracer.item(failure);
         tracer.text(text);
         tracer.integer(firstNew);
         tracer.integer(position);

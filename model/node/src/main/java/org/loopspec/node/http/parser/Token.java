@@ -1,5 +1,8 @@
 package org.loopspec.node.http.parser;
 
+import org.loopspec.js.Traceable;
+import org.loopspec.js.Tracer;
+
 /** What the parser finds. Positions count from the start of the bytes that it was last fed. */
 public sealed interface Token {
     /** A point in a message. */
@@ -32,5 +35,12 @@ public sealed interface Token {
     }
 
     /** The bytes are no HTTP. The parser gives the same again ever after. */
-    record Failure(Fault fault, String reason, int position) implements Token {}
+    record Failure(Fault fault, String reason, int position) implements Token, Traceable {
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.constant(fault);
+            tracer.text(reason);
+            tracer.integer(position);
+        }
+    }
 }
