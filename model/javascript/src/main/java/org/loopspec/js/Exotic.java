@@ -34,6 +34,11 @@ public interface Exotic extends Slots {
         return Ordinary.defineOwnProperty(vm, self, key, descriptor);
     }
 
+    /** Whether reading a key may differ from reading it of an ordinary object. */
+    default boolean interceptsRead(Key key) {
+        return true;
+    }
+
     default boolean has(Vm vm, Obj self, Key key) {
         return Ordinary.has(vm, self, key);
     }

@@ -35,8 +35,30 @@ public final class Lookup {
     /** Assigns to a named property if that only replaces or adds plain data; otherwise does nothing. */
     public static boolean trySetPlainly(Vm vm, Obj object, Key key, Value value, @Nullable InlineCache cache) {
         return ObjectCell.tryReplace(vm, object, key, value, cache)
-                || (ObjectCell.inheritsNothing(vm, object, key)
-                        && tryAddPlainly(vm, object, key, value, Property.PLAIN));
+                || (inheritsNothing(vm, object, key) && tryAddPlainly(vm, object, key, value, Property.PLAIN, cache));
+    }
+
+    /** Whether an assignment would meet nothing above an object: no property of that key, and no exotic prototype. */
+    private static boolean inheritsNothing(Vm vm, Obj object, Key key) {
+        for (Obj parent = ObjectCell.prototype(vm, object); parent != null; parent = ObjectCell.prototype(vm, parent)) {
+            if (ObjectCell.exotic(vm, parent) != null || ObjectCell.content(vm, parent, key) != null) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Like the next, for a place that always adds this key with these attributes. */
+    public static boolean tryAddPlainly(
+            Vm vm, Obj object, Key key, Value value, int attributes, @Nullable InlineCache cache) {
+        if (cache != null && ObjectCell.tryAddAgain(vm, object, key, value, cache)) {
+            return true;
+        }
+        boolean added = tryAddPlainly(vm, object, key, value, attributes);
+        if (added && cache != null && cache.added == null) {
+            cache.added = ObjectCell.shapeForCache(vm, object);
+        }
+        return added;
     }
 
     /** Defines a named data property if it is new and nothing is unusual about that; otherwise does nothing. */

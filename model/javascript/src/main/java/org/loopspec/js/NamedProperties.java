@@ -82,6 +82,11 @@ abstract sealed class NamedProperties extends Cell permits ObjectCell {
         setContent(shape.size() - 1, content);
     }
 
+    final void extend(Shape next, Value value) {
+        shape = next;
+        setContent(next.size() - 1, value);
+    }
+
     final void setContent(int position, PropertyContent content) {
         if (!ownsContents || position == contents.length) {
             contents =

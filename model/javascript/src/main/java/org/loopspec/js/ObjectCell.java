@@ -152,8 +152,9 @@ final class ObjectCell extends NamedProperties {
         Obj holder = object;
         do {
             ObjectCell cell = vm.read(holder, key);
-            if (cell.exotic && !key.isHidden()) {
-                return requireNonNull(exotic(vm, holder)).get(vm, holder, key, receiver);
+            Exotic exotic = cell.exotic && !key.isHidden() ? exotic(vm, holder) : null;
+            if (exotic != null && exotic.interceptsRead(key)) {
+                return exotic.get(vm, holder, key, receiver);
             }
             PropertyContent content = cell.content(key, cache);
             if (content != null) {
@@ -163,17 +164,6 @@ final class ObjectCell extends NamedProperties {
             holder = cell.prototype;
         } while (holder != null && !key.isHidden());
         return Value.UNDEFINED;
-    }
-
-    /** Whether an assignment would meet nothing above an object: no property of that key, and no exotic prototype. */
-    static boolean inheritsNothing(WorkingHeap heap, Obj object, Key key) {
-        for (Obj parent = prototype(heap, object); parent != null; parent = prototype(heap, parent)) {
-            ObjectCell cell = heap.read(parent, key);
-            if (cell.exotic || cell.content(key, null) != null) {
-                return false;
-            }
-        }
-        return true;
     }
 
     /** An own property as it is stored, perhaps with its value deferred. */
@@ -208,6 +198,23 @@ final class ObjectCell extends NamedProperties {
         return cell.shape.hasAt(position, key) && !cell.exotic && cell.contents[position] instanceof Value value
                 ? value
                 : null;
+    }
+
+    /** Adds a property as the cache's place did before, if the object has the shape that the other had then. */
+    static boolean tryAddAgain(WorkingHeap heap, Obj object, Key key, Value value, InlineCache cache) {
+        ObjectCell cell = heap.read(object, key);
+        Shape next = cache.added;
+        if (next == null || !next.succeeds(cell.shape) || cell.exotic || cell.array || !isExtensible(heap, object)) {
+            return false;
+        }
+        noteKeys(heap, object, key);
+        heap.write(object, key, false).extend(next, value);
+        return true;
+    }
+
+    /** Only a guess is made from it, so this is no read. */
+    static Shape shapeForCache(WorkingHeap heap, Obj object) {
+        return heap.kindOf(object).shape;
     }
 
     /** Adds a property that the object lacks, and whose key is no index. */

@@ -253,7 +253,7 @@ public interface PropertyAccess extends Facet {
         }
         Obj from = vm().toObject(source);
         for (Key key : ownKeys(from)) {
-            if (!excluded.contains(key) && isEnumerable(from, key)) {
+            if ((excluded.isEmpty() || !excluded.contains(key)) && isEnumerable(from, key)) {
                 define(target, key, get(from, key));
             }
         }

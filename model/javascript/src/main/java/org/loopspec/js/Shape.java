@@ -34,6 +34,12 @@ final class Shape {
     private int size;
     private boolean hasIndices;
 
+    /** One bit for each key, by its hash. It tells at once of most keys that they are not here. */
+    private long filter;
+
+    /** The shared shape that this one extends. */
+    private @Nullable Shape predecessor;
+
     /** The shared shapes with one more key, and the newest of them. */
     private volatile @Nullable Map<Key, Shape> successors;
 
@@ -78,6 +84,10 @@ final class Shape {
 
     /** The position of a key, or -1. */
     int find(Key key) {
+        return ((filter >>> key.hashCode()) & 1) == 0 ? -1 : search(key);
+    }
+
+    private int search(Key key) {
         int mask = buckets.length - 1;
         for (int bucket = spread(key) & mask; ; bucket = (bucket + 1) & mask) {
             int position = buckets[bucket] - 1;
@@ -89,6 +99,10 @@ final class Shape {
 
     private static int spread(Key key) {
         return (key.hashCode() * 0x9E3779B9) >>> 7;
+    }
+
+    boolean succeeds(Shape other) {
+        return other.equals(predecessor);
     }
 
     /** The shared shape that has one more key, or null if the object is to have a dictionary. */
@@ -136,6 +150,7 @@ final class Shape {
         }
         Shape next = copy(size + 1, true);
         next.add(key, newAttributes);
+        next.predecessor = this;
         return next;
     }
 
@@ -167,6 +182,7 @@ final class Shape {
             bucket = (bucket + 1) & (buckets.length - 1);
         }
         keys[size] = key;
+        filter |= 1L << key.hashCode();
         attributes[size] = (byte) newAttributes;
         buckets[bucket] = ++size;
         hasIndices |= key.arrayIndex() >= 0;

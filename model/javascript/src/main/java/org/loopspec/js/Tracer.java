@@ -48,12 +48,20 @@ public abstract sealed class Tracer permits Summary.Builder, Fingerprinter, Glan
 
     public final void text(@Nullable String text) {
         integer(text == null ? -1 : text.length());
-        long word = 0;
-        for (int i = 0; text != null && i < text.length(); i++) {
-            word = word << 16 | text.charAt(i);
-            if (i % 4 == 3 || i == text.length() - 1) {
-                integer(word);
+        int length = text == null ? 0 : text.length();
+        for (int start = 0; text != null && start < length; start += 4) {
+            long word = text.charAt(start);
+            if (start + 3 < length) {
+                word = word << 48
+                        | (long) text.charAt(start + 1) << 32
+                        | (long) text.charAt(start + 2) << 16
+                        | text.charAt(start + 3);
+            } else {
+                for (int i = start + 1; i < length; i++) {
+                    word = word << 16 | text.charAt(i);
+                }
             }
+            integer(word);
         }
     }
 

@@ -37,6 +37,11 @@ public record Wrapper(Value primitive) implements Exotic {
     }
 
     @Override
+    public boolean interceptsRead(Key key) {
+        return key.matches(Str.LENGTH) || key.arrayIndex() >= 0;
+    }
+
+    @Override
     public boolean delete(Vm vm, Obj self, Key key) {
         return stringProperty((Str) primitive, key) == null && Ordinary.delete(vm, self, key);
     }

@@ -44,7 +44,7 @@ public record Instruction(
 
     /** What an instruction of this kind needs as its cache. */
     public static @Nullable InlineCache cacheFor(Op op) {
-        return op == Op.GET_NAMED || op == Op.SET_NAMED ? new InlineCache() : null;
+        return op == Op.GET_NAMED || op == Op.SET_NAMED || op == Op.DEFINE ? new InlineCache() : null;
     }
 
     public InlineCache requireCache() {

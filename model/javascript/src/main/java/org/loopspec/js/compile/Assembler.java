@@ -151,6 +151,9 @@ abstract class Assembler {
     }
 
     final int constant(String text) {
+        if (compilation.isLearning) {
+            return UNDEFINED;
+        }
         return constant(Str.interned(text));
     }
 
@@ -166,7 +169,7 @@ abstract class Assembler {
     }
 
     final Code assemble(Signature signature) {
-        Instruction[] instructions = new Instruction[drafts.size()];
+        Instruction[] instructions = new Instruction[compilation.isLearning ? 0 : drafts.size()];
         for (int i = 0; i < instructions.length; i++) {
             instructions[i] = drafts.get(i).finish();
         }

@@ -48,6 +48,9 @@ public final class Compilation {
     private int numbered;
     private int depth;
 
+    /** Whether this is the first pass, whose instructions are thrown away. */
+    boolean isLearning = true;
+
     private Compilation(SourceText source, Engine engine) {
         this.source = source;
         this.engine = engine;
@@ -90,6 +93,7 @@ public final class Compilation {
             T unused = pass.apply(this, tree);
             chooseBoxes();
             numbered = 0;
+            isLearning = false;
             return pass.apply(this, tree);
         } catch (StackOverflowError e) {
             // The parser recurses with no limit of its own.

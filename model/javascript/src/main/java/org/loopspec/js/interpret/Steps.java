@@ -81,7 +81,8 @@ final class Steps {
     }
 
     static void define(Vm vm, Instruction in, Value holder, Value name, Value value) {
-        if (!(name instanceof Key key && Lookup.tryAddPlainly(vm, (Obj) holder, key, value, in.n()))) {
+        if (!(name instanceof Key key
+                && Lookup.tryAddPlainly(vm, (Obj) holder, key, value, in.n(), in.b() < 0 ? in.cache() : null))) {
             Definitions.member(vm, Op.DEFINE, (Obj) holder, name, value, in.n());
         }
     }

@@ -78,6 +78,12 @@ final class TypedArrayCopiers {
         long count = Math.max(0, self.end(args.get(1)) - start);
         Obj result = species(vm, args, count);
         Sequence source = count == 0 ? self : TypedArrayPrototype.open(vm, args);
+        TypedArraySlots target = vm.require(result, TypedArraySlots.class);
+        // Within one buffer, the order of the copying shows.
+        if (!target.buffer().equals(TypedArrayPrototype.slots(vm, args).buffer())
+                && TypedArrays.tryCopyBytes(source, start, count, target, 0)) {
+            return result;
+        }
         for (long i = 0; i < count; i++) {
             vm.set(result, i, source.get(start + i));
         }

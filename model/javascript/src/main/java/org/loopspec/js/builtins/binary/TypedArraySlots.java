@@ -64,7 +64,9 @@ public record TypedArraySlots(ElementType type, Obj buffer, int byteOffset, int 
         }
         boolean numeric = key instanceof Str name
                 && name.length() > 0
-                && "-0123456789IN".indexOf(name.text().charAt(0)) >= 0
+                && (name.text().charAt(0) <= '9'
+                        || name.text().charAt(0) == 'I'
+                        || name.text().charAt(0) == 'N')
                 && (name.text().equals("-0")
                         || Num.format(NumericText.toNumber(name.text())).equals(name.text()));
         return numeric ? NO_INDEX : NAMED;
@@ -130,6 +132,11 @@ public record TypedArraySlots(ElementType type, Obj buffer, int byteOffset, int 
     public boolean trySetElement(Vm vm, long index, Value value) {
         setElement(vm, index, value);
         return true;
+    }
+
+    @Override
+    public boolean interceptsRead(Key key) {
+        return index(key) != NAMED;
     }
 
     @Override

@@ -92,7 +92,25 @@ public final class TypedArrays {
         return array;
     }
 
+    /** Copies elements as bytes, if they are of the same type and all there. */
+    static boolean tryCopyBytes(Sequence items, long start, long count, TypedArraySlots target, long offset) {
+        Vm vm = items.vm();
+        TypedArraySlots source = vm.slots(items.object(), TypedArraySlots.class);
+        if (source == null
+                || source.type() != target.type()
+                || start + count > source.length(vm)
+                || offset + count > target.length(vm)) {
+            return false;
+        }
+        int size = source.type().size();
+        target.write(vm, (int) offset * size, source.bytes(vm, (int) start * size, (int) count * size));
+        return true;
+    }
+
     static void copy(Sequence items, TypedArraySlots target, long offset) {
+        if (tryCopyBytes(items, 0, items.length(), target, offset)) {
+            return;
+        }
         for (long i = 0; i < items.length(); i++) {
             target.setElement(items.vm(), offset + i, items.get(i));
         }

@@ -13,6 +13,7 @@ import java.util.function.Supplier;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.CacheFolder;
+import org.loopspec.js.Site;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.code.Compiled;
@@ -23,7 +24,7 @@ import org.loopspec.js.code.SourceText;
  * included, and ends in a checksum. One that is missing or damaged is compiled again.
  */
 public final class CodeCache {
-    /** A shorter text is compiled as quickly as it is looked up. */
+    /** A program's own shorter files are not worth a place on disk. Libraries have many, and seldom change. */
     private static final int SHORTEST_KEPT = 2000;
 
     private static final long KEPT_MILLIS = TimeUnit.DAYS.toMillis(30);
@@ -46,7 +47,9 @@ public final class CodeCache {
      * @param options everything else that the compiler's result depends on
      */
     public static Compiled compiled(SourceText source, String options, Supplier<Compiled> compiler) {
-        return source.text().length() < SHORTEST_KEPT ? compiler.get() : Shared.CACHE.get(source, options, compiler);
+        Site start = new Site("", source.file(), 1, 1);
+        boolean isKept = source.text().length() >= SHORTEST_KEPT || start.isHost() || Site.isLibrary(source.file());
+        return isKept ? Shared.CACHE.get(source, options, compiler) : compiler.get();
     }
 
     public Compiled get(SourceText source, String options, Supplier<Compiled> compiler) {
