@@ -51,6 +51,7 @@ import org.loopspec.runtime.web.url.Url;
 final class BrowserEmbedding extends Browser implements Streams.Host {
     private final BrowserLoop loop;
     private final Runner runner = new Runner(this);
+    private final LibraryPace pace = new LibraryPace(this);
     private final Reactions reactions = new Reactions();
 
     BrowserEmbedding(Setup setup, BrowserLoop loop, Heap heap, Driver environment) {
@@ -69,11 +70,7 @@ final class BrowserEmbedding extends Browser implements Streams.Host {
     @Override
     public LoopState advance(LoopState state, long mostSteps) {
         LoopState next = loop.advance(
-                (BrowserState) state,
-                runner,
-                environment(),
-                setup().circumstances().horizon(),
-                mostSteps);
+                (BrowserState) state, runner, pace, setup().circumstances().horizon(), mostSteps);
         if (next.ending().contains(Ending.exited(0))) {
             noteHang();
         }
@@ -100,6 +97,14 @@ final class BrowserEmbedding extends Browser implements Streams.Host {
     @Override
     public void atOnce(Steps steps) {
         runner.atOnce(steps);
+    }
+
+    @Override
+    public Value readMonotonicClock() {
+        Pacing.noteMonotonicReading(vm());
+        Value now = wallClock().monotonic();
+        pace.noteReading();
+        return now;
     }
 
     @Override

@@ -45,7 +45,7 @@ final class Recorder {
         if (event instanceof Event.Queued queued) {
             queue(queued, now);
         } else if (event instanceof Event.TimerSet set) {
-            jobs.get(jobs.size() - 1).timer = set;
+            waiting(set.callback(), now).orElse(jobs.get(jobs.size() - 1)).timer = set;
         } else if (event instanceof Event.Cancelled cancelled) {
             find(cancelled.lane(), cancelled.callback(), now).cancelledAt = now;
         } else if (event instanceof Event.Referenced change) {

@@ -52,6 +52,10 @@ class RuleCoverageTest {
         walk(Loopspec.of("program.js", "setTimeout(() => {}, 100);")
                 .on(Host.BROWSER)
                 .until(10));
+        walk(Loopspec.of("program.js", "onload = () => setTimeout(() => {});")
+                .on(Host.BROWSER)
+                .clicking("body")
+                .impatient());
         assertAllFired(BrowserLoop.real().rules());
     }
 

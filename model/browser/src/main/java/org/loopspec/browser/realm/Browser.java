@@ -43,6 +43,9 @@ public abstract class Browser extends Embedding implements DomHost {
     /** Whether the running microtask is the one that calls a thenable's {@code then}. */
     public abstract boolean isInThenable();
 
+    /** {@code performance.now()}. */
+    public abstract Value readMonotonicClock();
+
     /** Whether a window takes part in frames. */
     public abstract boolean isRendered(Obj window);
 

@@ -6,7 +6,6 @@ import org.loopspec.browser.realm.Browser;
 import org.loopspec.browser.realm.ErrorReport;
 import org.loopspec.browser.realm.Global;
 import org.loopspec.browser.realm.Rejections;
-import org.loopspec.browser.scheduling.Pacing;
 import org.loopspec.browser.scheduling.Scheduler;
 import org.loopspec.browser.scheduling.TaskSignals;
 import org.loopspec.browser.scheduling.TimerFunctions;
@@ -36,10 +35,7 @@ public final class SharedScope {
         d.tag("Performance");
         d.enumerable();
         WebIdl.checks(d, "Performance");
-        d.method("now", 0, (vm, args) -> {
-            Pacing.noteMonotonicReading(vm);
-            return Browser.of(vm).wallClock().monotonic();
-        });
+        d.method("now", 0, (vm, args) -> Browser.of(vm).readMonotonicClock());
         d.value("timeOrigin", Num.of(WallClock.TIME_ORIGIN));
         UserTiming.declare(d);
         d.unmodelled(("clearResourceTimings setResourceTimingBufferSize toJSON timing navigation memory eventCounts"

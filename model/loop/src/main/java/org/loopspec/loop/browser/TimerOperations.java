@@ -51,8 +51,12 @@ public final class TimerOperations {
         for (Timers.Timer nested : s.agent.timers.nestedBefore(fresh, FIREFOX_FREE_LEVELS + 1)) {
             if (s.operations.follows(BrowserPolicy.CLAMPS_EARLY)) {
                 Timers.Kind kind = new Timers.Kind(nested.kind().realm(), Timers.Purpose.SET_TIMEOUT, CLAMP);
-                s.agent.timers =
-                        s.agent.timers.add(new Timers.Timer(kind, nested.period(), nested.nesting(), nested.task()));
+                long more = CLAMP - nested.kind().delay();
+                Due old = nested.task().due();
+                Moment from = old.from().head().plus(more);
+                Waiting task = nested.task().due(Due.after(from, old.by().plus(more), from.micros()));
+                s.agent.timers = s.agent.timers.add(new Timers.Timer(kind, nested.period(), nested.nesting(), task));
+                s.environment.emit(new Event.TimerSet(task.callback(), CLAMP, nested.period() >= 0, from));
             }
         }
     }

@@ -1,5 +1,7 @@
 package org.loopspec.browser.dom.style;
 
+import org.loopspec.js.Traceable;
+import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
 
 /**
@@ -7,7 +9,7 @@ import org.loopspec.js.Vm;
  *
  * @param exact whether it is known to be valid, and worded as a browser words it
  */
-public record CssValue(String text, boolean exact) {
+public record CssValue(String text, boolean exact) implements Traceable {
     /** Nothing declares the property. */
     static final CssValue UNSET = of("");
 
@@ -40,5 +42,11 @@ public record CssValue(String text, boolean exact) {
             throw vm.notModelled(what + " (" + text + ")");
         }
         return text;
+    }
+
+    @Override
+    public void trace(Tracer tracer) {
+        tracer.text(text);
+        tracer.flag(exact);
     }
 }

@@ -1,7 +1,6 @@
 package org.loopspec.browser.dom.style;
 
 import java.util.Iterator;
-import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -118,7 +117,12 @@ record Transition(
     @Override
     public void trace(Tracer tracer) {
         tracer.value(element);
-        tracer.text(List.of(property, from, to, timing, announced, midway).toString());
+        tracer.text(property);
+        tracer.item(from);
+        tracer.item(to);
+        tracer.item(timing);
+        tracer.flag(announced);
+        tracer.flag(midway);
         tracer.value(started);
         tracer.value(elapsed);
     }

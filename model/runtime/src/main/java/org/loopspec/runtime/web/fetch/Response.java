@@ -34,9 +34,10 @@ public final class Response {
                         args,
                         Response.PROTOTYPE,
                         initialize(
-                                vm,
-                                args.get(0).isNullish() ? null : Message.extract(vm, args.get(0)),
-                                Plain.OPTIONS.require(vm, args.get(1), "Response"))));
+                                        vm,
+                                        args.get(0).isNullish() ? null : Message.extract(vm, args.get(0)),
+                                        Plain.OPTIONS.require(vm, args.get(1), "Response"))
+                                .from(vm, args.get(0))));
         d.enumerable();
         d.method(
                 "error",
