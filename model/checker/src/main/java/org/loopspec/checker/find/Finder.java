@@ -37,6 +37,7 @@ public final class Finder {
     private Optional<Witness> found = Optional.empty();
     private long allowance;
     private long work;
+    private int tried;
     private int randomRuns;
 
     /** Tries the usual run at once. */
@@ -52,10 +53,16 @@ public final class Finder {
 
     /** Tries some more runs. */
     public void step() {
+        step(Integer.MAX_VALUE);
+    }
+
+    /** Tries one more run, or as many as are likely to fit in so much work. */
+    public void step(long room) {
         List<Policy> policies = new ArrayList<>();
-        for (int seed = randomRuns; policies.size() < BATCH; ) {
+        long count = Math.max(1, Math.min(BATCH, room * tried / (work + 1)));
+        for (int seed = randomRuns; policies.size() < count; ) {
             // Random runs find less and less that is new, while each count of departures adds to what is covered.
-            boolean isRandomsTurn = policies.size() % (randomRuns < 256 ? 2 : BATCH) == 1;
+            boolean isRandomsTurn = (tried + policies.size()) % (randomRuns < 256 ? 2 : BATCH) == 1;
             Departure departure = isRandomsTurn ? null : departures.next();
             policies.add(
                     departure == null
@@ -88,6 +95,7 @@ public final class Finder {
                 throw refusals[i];
             }
             work += runs[i].work();
+            tried++;
             if (results[i] == PolicyRun.Result.FOUND) {
                 found = Optional.of(runs[i].witness());
             } else if (policies.get(i) instanceof DepartingPolicy run) {

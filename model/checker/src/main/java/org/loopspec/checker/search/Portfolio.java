@@ -104,7 +104,7 @@ final class Portfolio {
         boolean hadItsShare = finder.work() > Math.min(space.budget().work(), Finder.AMPLE_WORK) / FINDER_SHARE;
         long until = finder.work() + (hadItsShare ? turn / SLOWDOWN : turn);
         while (finder.found().isEmpty() && finder.work() < until && isWanted()) {
-            finder.step();
+            finder.step(until - finder.work());
         }
         witness = finder.found();
     }

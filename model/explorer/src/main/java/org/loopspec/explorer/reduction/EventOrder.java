@@ -24,9 +24,12 @@ final class EventOrder {
         tally.raced += raced ? 1 : 0;
     }
 
-    /** The share of such events that had races. Until that is known, a negative signature says to expect them. */
+    /**
+     * The share of such events that had races. A negative signature is that of an event which moves a count: those race
+     * for the last place, and are best left until they are all that there is.
+     */
     double risk(long signature) {
         Tally tally = tallies.get(signature);
-        return tally != null ? (double) tally.raced / tally.tries : signature < 0 ? 1 : 0;
+        return signature < 0 ? 2 : tally == null ? 0 : (double) tally.raced / tally.tries;
     }
 }

@@ -119,7 +119,8 @@ public final class StubbornSearch<S> {
                 Frame<S> child = enter(next.state());
                 for (int event : child.events) {
                     int origin = next.origins().applyAsInt(event);
-                    child.signatures[event] = origin == Firing.NEW ? 0 : frame.signatures[origin];
+                    // Any other event may do something else by now, so it gets a fresh look.
+                    child.signatures[event] = origin == Firing.NEW ? 0 : Math.min(0, frame.signatures[origin]);
                 }
             }
         } else {
