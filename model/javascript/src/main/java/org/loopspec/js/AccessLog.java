@@ -31,6 +31,9 @@ public interface AccessLog {
     /** How many inputs of a promise combinator are missing. The last one writes this, and the others update it. */
     long COUNT = -8;
 
+    /** An object's being a key of any collection, which is accessed in place of the entry. */
+    long MEMBERSHIP = -9;
+
     void read(Obj object, long part);
 
     void write(Obj object, long part);
@@ -59,7 +62,7 @@ public interface AccessLog {
         return index >= 0 ? index : 1L << 32 | Integer.toUnsignedLong(stableHash(key));
     }
 
-    /** The part that the entry of a collection is. All entries whose keys are objects are one part. */
+    /** The part that the entry of a collection is. Keys that have no stable hash share one: see {@link #MEMBERSHIP}. */
     static long partOfEntry(Value key) {
         return 2L << 32 | Integer.toUnsignedLong(stableHash(key));
     }
@@ -68,6 +71,10 @@ public interface AccessLog {
         if (value instanceof Symbol symbol) {
             return Objects.hashCode(symbol.description());
         }
-        return value instanceof Str || value instanceof Num || value instanceof BigInt ? value.hashCode() : 0;
+        return (value instanceof Str string && string.opaque() == null)
+                        || value instanceof Num
+                        || value instanceof BigInt
+                ? value.hashCode()
+                : 0;
     }
 }

@@ -30,7 +30,7 @@ public final class Str extends Key {
 
     private record Rope(Str left, Str right) {}
 
-    /** A String or a Rope. It is one field so that threads may race to flatten it. */
+    /** A String, a Rope or an {@link OpaqueText}. It is one field so that threads may race to flatten it. */
     private Object content;
 
     private final int length;
@@ -75,7 +75,23 @@ public final class Str extends Key {
         return of(Long.toString(index));
     }
 
+    static Str opaque(OpaqueText text, int length) {
+        return new Str(text, length);
+    }
+
+    /** What it stands for, if its text is not known. */
+    public @Nullable OpaqueText opaque() {
+        return content instanceof OpaqueText text ? text : null;
+    }
+
+    public boolean isEmpty() {
+        return length == 0;
+    }
+
     public int length() {
+        if (length < 0) {
+            throw new OpaqueText.Inspected();
+        }
         return length;
     }
 
@@ -88,12 +104,21 @@ public final class Str extends Key {
         if (length == 0 || right.length == 0) {
             return length == 0 ? right : this;
         }
+        if (content instanceof OpaqueText || right.content instanceof OpaqueText) {
+            OpaqueText joined = content instanceof OpaqueText text
+                    ? text.between("", right.text())
+                    : ((OpaqueText) right.content).between(text(), "");
+            return new Str(joined, length < 0 || right.length < 0 ? OpaqueText.ANY_LENGTH : length + right.length);
+        }
         long total = (long) length + right.length;
         Limits.checkStringLength(total);
         return total < SHORTEST_ROPE ? of(text().concat(right.text())) : new Str(new Rope(this, right), (int) total);
     }
 
     private String flatten() {
+        if (content instanceof OpaqueText) {
+            throw new OpaqueText.Inspected();
+        }
         StringBuilder joined = new StringBuilder(length);
         Deque<Str> pending = new ArrayDeque<>();
         pending.push(this);
@@ -113,7 +138,7 @@ public final class Str extends Key {
 
     @Override
     public long arrayIndex() {
-        if (length == 0 || length > 10) {
+        if (length == 0 || (length > 10 && !(content instanceof OpaqueText))) {
             return -1;
         }
         String text = text();
@@ -135,11 +160,31 @@ public final class Str extends Key {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof Str that && length == that.length && text().equals(that.text()));
+        if (this == other || !(other instanceof Str that)) {
+            return this == other;
+        }
+        return (content instanceof OpaqueText || that.content instanceof OpaqueText)
+                ? isSameOpaque(that)
+                : length == that.length && text().equals(that.text());
+    }
+
+    private boolean isSameOpaque(Str that) {
+        if (!(content instanceof OpaqueText mine)) {
+            return that.isSameOpaque(this);
+        }
+        if (that.content instanceof OpaqueText theirs) {
+            return mine.isSameAs(theirs);
+        }
+        mine.requireUnique();
+        return false;
     }
 
     @Override
     int computeHash() {
+        if (content instanceof OpaqueText text) {
+            text.requireUnique();
+            return text.identity().hashCode();
+        }
         return text().hashCode();
     }
 

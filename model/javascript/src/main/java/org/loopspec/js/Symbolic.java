@@ -20,8 +20,13 @@ public abstract non-sealed class Symbolic extends Value {
         return false;
     }
 
+    /** What {@code toString} makes of it, or null to have it settled. */
+    public @Nullable Str textInRadix(int radix) {
+        return null;
+    }
+
     /** The number that a named function, which never falls, makes of this; or null to have this settled. */
-    public @Nullable Value through(String name, DoubleUnaryOperator rising) {
+    public @Nullable Value through(Vm vm, String name, DoubleUnaryOperator rising) {
         return null;
     }
 }

@@ -13,6 +13,7 @@ public abstract sealed class Tracer permits Summary.Builder, Fingerprinter, Glan
         NUMBER,
         BIGINT,
         STRING,
+        OPAQUE_STRING,
         SHARED_SYMBOL,
         SYMBOL,
         INTRINSIC,
@@ -104,13 +105,24 @@ public abstract sealed class Tracer permits Summary.Builder, Fingerprinter, Glan
         }
     }
 
+    private void string(Str string) {
+        OpaqueText opaque = string.opaque();
+        constant(opaque == null ? Tag.STRING : Tag.OPAQUE_STRING);
+        if (opaque == null) {
+            text(string.text());
+        } else {
+            flag(opaque.isUnique());
+            text(opaque.form());
+            reference(opaque.identity());
+        }
+    }
+
     private void primitive(Value value) {
         if (value instanceof Num number) {
             constant(Tag.NUMBER);
             number(number.value());
         } else if (value instanceof Str string) {
-            constant(Tag.STRING);
-            text(string.text());
+            string(string);
         } else if (value instanceof Bool bool) {
             constant(bool.value() ? Tag.TRUE : Tag.FALSE);
         } else if (value instanceof BigInt big) {

@@ -15,9 +15,6 @@ import org.loopspec.checker.space.SearchNode;
  * of a {@link RandomPolicy}. It goes on from the state at the first choice, and its seeds are fixed.
  */
 public final class Finder {
-    /** With more work than this to spend, a search is better off proving than finding. */
-    public static final long AMPLE_WORK = 1_000_000_000;
-
     /** So many runs are tried side by side, and judged in order. */
     private static final int BATCH = 8;
 
@@ -117,6 +114,10 @@ public final class Finder {
     /** Every run with up to so many departures has been tried. */
     public OptionalInt coveredDepartures() {
         return departures.covered();
+    }
+
+    public int runs() {
+        return tried;
     }
 
     public int randomRuns() {

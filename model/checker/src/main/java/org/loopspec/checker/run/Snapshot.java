@@ -24,6 +24,7 @@ import org.loopspec.loop.time.Reading;
 import org.loopspec.loop.time.Readings;
 import org.loopspec.loop.time.Zone;
 import org.loopspec.runtime.engine.ClockValue;
+import org.loopspec.runtime.engine.OpenNumber;
 import org.loopspec.runtime.engine.Task;
 
 /**
@@ -68,16 +69,17 @@ public record Snapshot(
     }
 
     /** The snapshot of a world with no clock, with the numbers that its fingerprint gave to objects. */
-    public record Untimed(World world, Key key, Fingerprinter numbers) {}
+    public record Untimed(World world, Key key, Fingerprinter numbers, List<OpenNumber> openNumbers) {}
 
-    /** Takes that, given a description of the loop. */
-    public static Untimed untimed(World world, boolean isRoot, Consumer<Sink> loop) {
+    /** Takes that, given a description of the loop. With {@code omitsRanges}, open numbers are listed and not digested. */
+    public static Untimed untimed(World world, boolean isRoot, boolean omitsRanges, Consumer<Sink> loop) {
         Digest digest = new Digest(world);
+        digest.omitsRanges = omitsRanges;
         loop.accept(digest);
         Key key = keyOf(digest.out);
         return isRoot && digest.isLarge()
-                ? untimed(new World(world.loop(), digest.out.setBulkAside()), /* isRoot= */ false, loop)
-                : new Untimed(new World(world.loop(), digest.swept()), key, digest.out);
+                ? untimed(new World(world.loop(), digest.out.setBulkAside()), /* isRoot= */ false, omitsRanges, loop)
+                : new Untimed(new World(world.loop(), digest.swept()), key, digest.out, digest.openNumbers);
     }
 
     private static Key keyOf(Fingerprinter out) {
@@ -90,6 +92,8 @@ public record Snapshot(
         private final Readings readings = new Readings();
         private final Fingerprinter out;
         private final List<Moment> deadlines = new ArrayList<>();
+        private final List<OpenNumber> openNumbers = new ArrayList<>();
+        private boolean omitsRanges;
         private int callbacks;
 
         Digest(World world) {
@@ -109,6 +113,9 @@ public record Snapshot(
         public void accept(Symbolic value, Tracer tracer) {
             if (value instanceof ClockValue reading) {
                 reading.describe(this);
+            } else if (omitsRanges && value instanceof OpenNumber number) {
+                number.traceKind(tracer);
+                openNumbers.add(number);
             } else {
                 tracer.item((Traceable) value);
             }

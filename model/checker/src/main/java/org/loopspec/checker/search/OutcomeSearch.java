@@ -48,7 +48,7 @@ public final class OutcomeSearch {
         this.subject = subject;
         this.most = most;
         this.space = new ProgramSpace(subject, subject.lag(), Monitor.NONE);
-        this.first = new OutputListing(space, most);
+        this.first = new OutputListing(space, most, subject.options().reductions());
         this.lagBudget = LagSearchBudget.after(subject, first.work(), first.shortage());
         this.workPerSeek = first.work();
     }

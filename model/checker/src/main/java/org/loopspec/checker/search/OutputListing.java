@@ -3,6 +3,7 @@ package org.loopspec.checker.search;
 import static java.util.Objects.requireNonNull;
 
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -34,24 +35,46 @@ final class OutputListing {
     /** So many outcomes are listed however long they are. */
     private static final int ALWAYS_LISTED = 32;
 
+    /** The work after which a proof is tried, and the part of the budget that it gets. */
+    private static final long FIRST_LOOK = 3_000_000;
+
+    private static final int PROOF_SHARE = 4;
+
     private final ProgramSpace space;
     private final Search<SearchNode, Chunk, PathEnd> search;
     private final Map<Output, Word<Chunk, PathEnd>> outputs = new LinkedHashMap<>();
     private final Words<Chunk, PathEnd> words;
 
+    private Optional<KnownOutputs.Proof> proof = Optional.empty();
+
     OutputListing(ProgramSpace space, int most) {
+        this(space, most, /* triesProof= */ false);
+    }
+
+    /** With {@code triesProof}, a search that is not soon complete asks whether the few outputs so far are all. */
+    OutputListing(ProgramSpace space, int most, boolean triesProof) {
         this.space = space;
         this.search = Search.ofAll(space, space.budget(), space.subject().supervisor());
         Words<Chunk, PathEnd> latest;
         boolean over;
-        long states = FIRST_COUNT;
+        long states = triesProof ? 0 : FIRST_COUNT;
         do {
-            over = search.advanceTo((int) Math.min(states, Integer.MAX_VALUE));
-            states *= 4;
+            boolean isFirstLook = states == 0;
+            over = isFirstLook
+                    ? search.advanceBy(1) || search.advanceBy(FIRST_LOOK)
+                    : search.advanceTo((int) Math.min(states, Integer.MAX_VALUE));
+            states = Math.max(FIRST_COUNT, 4 * states);
             latest = new Words<>(search.graph());
             if (!collect(latest, most)) {
                 search.stop(Shortage.OUTCOMES);
                 over = true;
+            } else if (isFirstLook
+                    && search.shortage().isEmpty()
+                    && (!over || !space.sampled().isEmpty())) {
+                proof = KnownOutputs.complete(
+                        space, outputs.keySet(), most, space.budget().work() / PROOF_SHARE);
+                proof.ifPresent(unused -> space.clearSampled());
+                over |= proof.isPresent();
             }
         } while (!over);
         this.words = latest;
@@ -86,11 +109,19 @@ final class OutputListing {
     }
 
     Set<Output> outputs() {
-        return outputs.keySet();
+        if (proof.isEmpty()) {
+            return outputs.keySet();
+        }
+        Set<Output> all = new LinkedHashSet<>(outputs.keySet());
+        all.addAll(proof.get().further().keySet());
+        return all;
     }
 
     Witness witness(Output output) {
-        Word<Chunk, PathEnd> word = requireNonNull(outputs.get(output));
+        Word<Chunk, PathEnd> word = outputs.get(output);
+        if (word == null) {
+            return requireNonNull(proof.orElseThrow().further().get(output));
+        }
         Optional<Ending> endless = word instanceof Word.Endless ? Optional.of(output.ending()) : Optional.empty();
         return WitnessRun.of(space, search.graph(), words.pathOf(word), endless);
     }
@@ -100,7 +131,7 @@ final class OutputListing {
     }
 
     int states() {
-        return search.graph().size();
+        return proof.map(KnownOutputs.Proof::states).orElse(search.graph().size());
     }
 
     long work() {

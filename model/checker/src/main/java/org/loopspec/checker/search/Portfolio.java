@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.checker.find.Finder;
 import org.loopspec.checker.replay.Witness;
 import org.loopspec.checker.space.ProgramSpace;
+import org.loopspec.checker.untimed.RangeProof;
 import org.loopspec.checker.untimed.UntimedProof;
 import org.loopspec.explorer.Shortage;
 
@@ -20,10 +21,16 @@ import org.loopspec.explorer.Shortage;
 final class Portfolio {
     private static final long FIRST_TURN = 1_000_000;
 
-    /** Once the finder has had this part of the budget, its turns are so many times shorter than the others'. */
-    private static final int FINDER_SHARE = 16;
+    /** No turn is longer than this part of the budget. */
+    private static final int LONGEST_TURN = 32;
 
+    /** A way that has had a fair try gets turns that are so many times shorter. */
     private static final int SLOWDOWN = 4;
+
+    /** A fair try, for the finder in runs, and for interval analysis in work. */
+    private static final int FAIR_RUNS = 400;
+
+    private static final long FAIR_WORK = 16_000_000;
 
     /** The search with no clock is the likeliest to finish, so its turns are so many times longer. */
     private static final int UNTIMED_SPEEDUP = 2;
@@ -35,6 +42,8 @@ final class Portfolio {
 
     /** The search with no clock, and then the one with unbounded lag, while each may still give a proof. */
     private @Nullable UntimedProof untimed;
+
+    private @Nullable RangeProof ranges;
 
     private @Nullable ZoneSearch unbounded;
 
@@ -58,28 +67,35 @@ final class Portfolio {
     private void run(boolean mayHold) {
         exact.search().advanceBy(1);
         exact.search().advanceBy(FIRST_TURN);
-        if (exact.search().isOver() && !ranOutOfBudget()) {
+        if (exact.search().isOver() && !leavesRoomForProof(mayHold)) {
             return;
         }
         untimed = mayHold ? new UntimedProof(space) : null;
         long turn = FIRST_TURN;
         do {
-            find(turn);
+            if (!exact.search().isOver() || exact.search().shortage().isPresent()) {
+                find(turn);
+            }
             prove(turn);
             if (!hasAnswer()) {
-                exact.search().advanceBy(untimed == null || untimed.ignoresAnOrder() ? turn : turn / SLOWDOWN);
+                exact.search().advanceBy(untimed == null || untimed.ignoresAnOrder() ? turn : turn / (2 * SLOWDOWN));
             }
-            turn = Math.min(2 * turn, space.budget().work() / FINDER_SHARE + 1);
+            turn = Math.min(2 * turn, space.budget().work() / LONGEST_TURN + 1);
         } while (!hasAnswer()
-                && (!exact.search().isOver() || (untimed != null && ranOutOfBudget()))
+                && (!exact.search().isOver() || (untimed != null && leavesRoomForProof(mayHold)))
                 && !stopsForBudget());
     }
 
-    private boolean ranOutOfBudget() {
+    /** Whether the zone search, which is over, has found nothing and has not covered everything either. */
+    private boolean leavesRoomForProof(boolean mayHold) {
         Optional<Shortage> shortage = exact.search().shortage();
+        if (exact.search().pathToGoal().isPresent() || shortage.isEmpty()) {
+            return mayHold
+                    && exact.search().pathToGoal().isEmpty()
+                    && !space.sampled().isEmpty();
+        }
         return exact.search().graph().size() > 1
-                && exact.search().pathToGoal().isEmpty()
-                && (shortage.equals(Optional.of(Shortage.STATES)) || shortage.equals(Optional.of(Shortage.STEPS)));
+                && (shortage.get() == Shortage.STATES || shortage.get() == Shortage.STEPS);
     }
 
     private boolean stopsForBudget() {
@@ -101,8 +117,7 @@ final class Portfolio {
         if (finder == null) {
             finder = new Finder(space, usual.get().schedule());
         }
-        boolean hadItsShare = finder.work() > Math.min(space.budget().work(), Finder.AMPLE_WORK) / FINDER_SHARE;
-        long until = finder.work() + (hadItsShare ? turn / SLOWDOWN : turn);
+        long until = finder.work() + (finder.runs() < FAIR_RUNS ? turn : turn / SLOWDOWN);
         while (finder.found().isEmpty() && finder.work() < until && isWanted()) {
             finder.step(until - finder.work());
         }
@@ -116,6 +131,14 @@ final class Portfolio {
             workOfOthers += untimed.work();
             untimed = null;
             unbounded = space.zone().mindsLag() ? new ZoneSearch(space.unbounded()) : null;
+        }
+        if (untimed != null && turn == FIRST_TURN) {
+            ranges = new RangeProof(space);
+        }
+        if (ranges != null && !hasAnswer() && ranges.advanceBy(ranges.work() < FAIR_WORK ? turn : turn / SLOWDOWN)) {
+            provedWith = ranges.isProof() ? OptionalInt.of(ranges.states()) : provedWith;
+            workOfOthers += ranges.work();
+            ranges = null;
         }
         if (unbounded != null && !hasAnswer() && unbounded.search().advanceBy(turn)) {
             provedWith = unbounded.isProof()
@@ -133,6 +156,7 @@ final class Portfolio {
     private long work() {
         return exact.search().work()
                 + workOfOthers
+                + (ranges == null ? 0 : ranges.work())
                 + (untimed == null ? 0 : untimed.work())
                 + (finder == null ? 0 : finder.work())
                 + (unbounded == null ? 0 : unbounded.search().work());
@@ -140,6 +164,7 @@ final class Portfolio {
 
     private Finding finding() {
         if (hasAnswer()) {
+            provedWith.ifPresent(unused -> space.clearSampled());
             int states = provedWith.orElse(exact.search().graph().size());
             return new Finding(witness, Optional.empty(), states, work(), OptionalInt.empty(), 0);
         }

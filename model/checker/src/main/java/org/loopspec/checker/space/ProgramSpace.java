@@ -52,11 +52,11 @@ public final class ProgramSpace implements Space<SearchNode, Chunk, PathEnd> {
         this.assumed = ConcurrentHashMap.newKeySet();
     }
 
-    private ProgramSpace(ProgramSpace other, Zone zone, boolean takesShortcuts, Set<String> sampled) {
+    private ProgramSpace(ProgramSpace other, Zone zone, Monitor monitor, boolean takesShortcuts, Set<String> sampled) {
         this.subject = other.subject;
         this.budget = other.budget;
         this.zone = zone;
-        this.monitor = other.monitor;
+        this.monitor = monitor;
         this.takesShortcuts = takesShortcuts;
         this.sampled = sampled;
         this.assumed = other.assumed;
@@ -64,13 +64,23 @@ public final class ProgramSpace implements Space<SearchNode, Chunk, PathEnd> {
 
     /** The same runs, with every choice as a node. */
     public ProgramSpace withoutShortcuts() {
-        return new ProgramSpace(this, zone, false, sampled);
+        return new ProgramSpace(this, zone, monitor, false, sampled);
+    }
+
+    /** The same runs, under another monitor. */
+    public ProgramSpace watchedBy(Monitor other) {
+        return new ProgramSpace(this, zone, other, takesShortcuts, sampled);
+    }
+
+    /** Every value that was sampled has since been shown to make no difference. */
+    public void clearSampled() {
+        sampled.clear();
     }
 
     /** These runs, and those that need more lag or latency. */
     public ProgramSpace unbounded() {
         Zone any = Zone.start(Zone.ANY_LAG, subject.keepsOrigin());
-        return new ProgramSpace(this, any, takesShortcuts, ConcurrentHashMap.newKeySet());
+        return new ProgramSpace(this, any, monitor, takesShortcuts, ConcurrentHashMap.newKeySet());
     }
 
     /** The node of the first choice, or the start if a run has none. */

@@ -1,5 +1,6 @@
 package org.loopspec.checker.untimed;
 
+import java.util.HashSet;
 import java.util.Set;
 import org.loopspec.js.Site;
 
@@ -8,5 +9,19 @@ import org.loopspec.js.Site;
  *
  * @param keepsQueues whether timers of one delay, and immediates, keep their order
  * @param readPushes the calls of {@code push} whose elements are read; those of all others are discarded
+ * @param joinsRanges whether states that differ only in the ranges of their numbers have the same key
  */
-record Abstraction(boolean keepsQueues, Set<Site> readPushes) {}
+record Abstraction(boolean keepsQueues, Set<Site> readPushes, boolean joinsRanges) {
+    static final Abstraction COARSEST = new Abstraction(false, Set.of(), false);
+    static final Abstraction RANGES = new Abstraction(false, Set.of(), true);
+
+    Abstraction keepingQueues() {
+        return new Abstraction(true, readPushes, joinsRanges);
+    }
+
+    Abstraction keepingPushesAt(Site site) {
+        Set<Site> read = new HashSet<>(readPushes);
+        read.add(site);
+        return new Abstraction(keepsQueues, read, joinsRanges);
+    }
+}

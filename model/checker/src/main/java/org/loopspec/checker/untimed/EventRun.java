@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.checker.run.Chunk;
@@ -17,6 +18,7 @@ import org.loopspec.loop.Callback;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.time.Impossible;
+import org.loopspec.runtime.engine.OpenNumber;
 
 /** One way in which one event goes: a macrotask with its drain, or the start of the program up to its first backlog. */
 final class EventRun extends Execution {
@@ -41,7 +43,9 @@ final class EventRun extends Execution {
     private final @Nullable UntimedState from;
     private final World start;
     private final List<Integer> given;
-    private final List<Event.Chose> choices = new ArrayList<>();
+    private final List<Integer> options = new ArrayList<>();
+    private final List<Integer> sizes = new ArrayList<>();
+    private Map<OpenNumber, OpenNumber.Range> ranges = Map.of();
     private @Nullable FootprintLog log;
     private @Nullable Consumer<Event> listener;
     private int monitor;
@@ -67,8 +71,12 @@ final class EventRun extends Execution {
 
     /** The same run, not yet begun. */
     EventRun again() {
-        return new EventRun(
-                system, from, start, choices.stream().map(Event.Chose::option).toList());
+        return new EventRun(system, from, start, options);
+    }
+
+    /** Gives some numbers wider ranges than they were made with. */
+    void widen(Map<OpenNumber, OpenNumber.Range> wider) {
+        ranges = wider;
     }
 
     void tell(Consumer<Event> newListener) {
@@ -122,9 +130,22 @@ final class EventRun extends Execution {
         return requireNonNull(log);
     }
 
-    /** The choices that it made, in order. */
-    List<Event.Chose> choices() {
-        return choices;
+    /** The options that it took, in order. */
+    List<Integer> options() {
+        return options;
+    }
+
+    /** The options of the next way for the event to go, in the order of an odometer, or null after the last. */
+    @Nullable
+    List<Integer> nextOptions() {
+        for (int last = options.size() - 1; last >= 0; last--) {
+            if (options.get(last) + 1 < sizes.get(last)) {
+                List<Integer> next = new ArrayList<>(options.subList(0, last));
+                next.add(options.get(last) + 1);
+                return next;
+            }
+        }
+        return null;
     }
 
     /** Names the callbacks that it called. */
@@ -134,12 +155,36 @@ final class EventRun extends Execution {
 
     @Override
     public int choose(Choice choice) {
-        if (choices.size() == MOST_CHOICES) {
+        return branch(choice.size());
+    }
+
+    @Override
+    public int branch(int ways) {
+        if (ways == 1) {
+            return 0;
+        }
+        if (options.size() == MOST_CHOICES) {
             throw new Impossible();
         }
-        int option = choices.size() < given.size() ? Math.min(given.get(choices.size()), choice.size() - 1) : 0;
-        choices.add(new Event.Chose(choice, option));
+        int option = options.size() < given.size() ? Math.min(given.get(options.size()), ways - 1) : 0;
+        options.add(option);
+        sizes.add(ways);
         return option;
+    }
+
+    @Override
+    public boolean allowsMoreRuns() {
+        return true;
+    }
+
+    @Override
+    public OpenNumber.Range rangeOf(OpenNumber number) {
+        return ranges.getOrDefault(number, number.firstRange());
+    }
+
+    @Override
+    public boolean ignoresDelays() {
+        return !system.abstraction().keepsQueues();
     }
 
     @Override

@@ -148,6 +148,10 @@ final class FootprintLog implements AccessLog {
         return access;
     }
 
+    List<Written> written() {
+        return List.copyOf(written);
+    }
+
     /** The places that it both read and wrote. */
     List<Written> changed() {
         long[] all = written.isEmpty() ? Accesses.NONE : accesses.toSet();

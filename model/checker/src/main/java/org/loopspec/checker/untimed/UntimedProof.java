@@ -2,16 +2,14 @@ package org.loopspec.checker.untimed;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.Optional;
-import java.util.Set;
 import org.loopspec.checker.find.Plan;
 import org.loopspec.checker.replay.Witness;
 import org.loopspec.checker.space.ProgramSpace;
 import org.loopspec.checker.untimed.UntimedSystem.Node;
 import org.loopspec.explorer.reduction.StubbornSearch;
-import org.loopspec.js.Site;
 import org.loopspec.js.UnreadArrays;
+import org.loopspec.loop.Backlog;
 import org.loopspec.loop.Event;
 
 /**
@@ -34,7 +32,7 @@ public final class UntimedProof {
 
     public UntimedProof(ProgramSpace space) {
         this.space = space;
-        this.system = new UntimedSystem(space, new Abstraction(false, Set.of()));
+        this.system = new UntimedSystem(space, Abstraction.COARSEST);
         this.search = new StubbornSearch<>(system, UntimedSystem.START);
         this.isOver = space.subject().options().until().isPresent();
     }
@@ -60,9 +58,7 @@ public final class UntimedProof {
             if (!system.discarded(used.site())) {
                 throw used;
             }
-            Set<Site> read = new HashSet<>(abstraction.readPushes());
-            read.add(used.site());
-            startAgain(new Abstraction(abstraction.keepsQueues(), read));
+            startAgain(abstraction.keepingPushesAt(used.site()));
             return;
         }
         Optional<Node> stop = search.stop();
@@ -72,7 +68,7 @@ public final class UntimedProof {
             earlierWork += plan.work();
         }
         if (stop.isPresent() && witness.isEmpty() && !abstraction.keepsQueues() && system.sawQueues()) {
-            startAgain(new Abstraction(true, abstraction.readPushes()));
+            startAgain(abstraction.keepingQueues());
         } else if (search.isOver()) {
             isOver = true;
             isProof = stop.isEmpty()
@@ -92,20 +88,16 @@ public final class UntimedProof {
             path.push(node);
         }
         Plan plan = new Plan();
-        Node from = UntimedSystem.START;
+        UntimedState state = null;
         for (Node node : path) {
-            UntimedState state = from.state();
             if (state != null && node.event() < state.finish()) {
-                plan.hear(new Event.Called(
-                        state.macrotasks[node.event()].lane(), state.macrotasks[node.event()].callback()));
+                Backlog.Macrotask macrotask = state.macrotasks[node.event()];
+                plan.hear(new Event.Called(macrotask.lane(), macrotask.callback()));
             }
             // The callbacks that this makes are new objects, so the path goes on from its own states.
-            EventRun run = system.begin(
-                    from,
-                    node.event(),
-                    node.choices().stream().map(Event.Chose::option).toList());
+            EventRun run = system.begin(state, node.event(), node.options());
             run.tell(plan::hear);
-            from = new Node(run.run() == EventRun.Result.RESTS ? run.state() : null, null, 0, node.choices(), false);
+            state = run.run() == EventRun.Result.RESTS ? run.state() : null;
             earlierWork += run.work();
         }
         return plan;
@@ -123,10 +115,6 @@ public final class UntimedProof {
     /** Whether the zone search may have fewer states than this one, because the host keeps some things in order. */
     public boolean ignoresAnOrder() {
         return system.sawQueues();
-    }
-
-    public boolean sawEndlessRun() {
-        return search.sawEndlessRun();
     }
 
     public int states() {

@@ -9,8 +9,10 @@ import org.loopspec.checker.run.World;
 import org.loopspec.explorer.Key;
 import org.loopspec.js.Fingerprinter;
 import org.loopspec.js.Glance;
+import org.loopspec.js.Obj;
 import org.loopspec.loop.Backlog;
 import org.loopspec.loop.Backlog.Macrotask;
+import org.loopspec.runtime.engine.OpenNumber;
 import org.loopspec.runtime.engine.Task;
 
 /**
@@ -31,6 +33,7 @@ final class UntimedState {
 
     final Key key;
     final Fingerprinter numbers;
+    final List<OpenNumber> openNumbers;
 
     UntimedState(World given, Backlog backlog, int monitor, Abstraction abstraction, boolean isRoot) {
         List<Macrotask> all = backlog.macrotasks();
@@ -64,7 +67,7 @@ final class UntimedState {
         for (int i = 0; i < count; i++) {
             heads[listed[i]] = firsts[i] == i ? -1 : listed[firsts[i]];
         }
-        Snapshot.Untimed snapshot = Snapshot.untimed(given, isRoot, sink -> {
+        Snapshot.Untimed snapshot = Snapshot.untimed(given, isRoot, abstraction.joinsRanges(), sink -> {
             sink.number(monitor);
             sink.number(backlog.handles());
             sink.number(count);
@@ -80,11 +83,16 @@ final class UntimedState {
         this.world = snapshot.world();
         this.key = snapshot.key();
         this.numbers = snapshot.numbers();
+        this.openNumbers = snapshot.openNumbers();
     }
 
     /** The number of the event in which the loop finishes. */
     int finish() {
         return macrotasks.length;
+    }
+
+    boolean has(Obj object) {
+        return numbers.isFixed(object) || numbers.numberOf(object) >= 0;
     }
 
     boolean isEnabled(int event) {

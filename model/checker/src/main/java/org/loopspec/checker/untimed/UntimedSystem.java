@@ -20,28 +20,23 @@ import org.loopspec.loop.Backlog;
 import org.loopspec.loop.Backlog.Macrotask;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Ending;
-import org.loopspec.loop.Event;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.time.NoClock;
 
 /** A program with no clock, as the partial-order search sees it. An event is a macrotask with its drain. */
 final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
     /** An event that can go more ways than this is left to the zone search. */
-    private static final int MOST_FIRINGS = 256;
+    static final int MOST_FIRINGS = 256;
 
     /**
      * A state and the way to it.
      *
      * @param state null before the program has started, and where the search stops
-     * @param event the one that was fired from the parent, with these choices
+     * @param event the one that was fired from the parent, with these options
      * @param isFound whether the search stops here because the monitor has found the run
      */
     record Node(
-            @Nullable UntimedState state,
-            @Nullable Node parent,
-            int event,
-            List<Event.Chose> choices,
-            boolean isFound) {}
+            @Nullable UntimedState state, @Nullable Node parent, int event, List<Integer> options, boolean isFound) {}
 
     static final Node START = new Node(null, null, 0, List.of(), false);
 
@@ -148,18 +143,17 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
         }
         List<Firing<Node>> firings = new ArrayList<>();
         for (List<Integer> options = List.of(); options != null; ) {
-            EventRun run = begin(node, event, options);
+            EventRun run = begin(node.state, event, options);
             EventRun.Result result = firings.size() < MOST_FIRINGS ? run.run() : EventRun.Result.UNKNOWN;
             Firing<Node> firing = firing(node, event, run, result);
             firings.add(firing);
-            options = firing.result() instanceof Firing.Stop ? null : next(run.choices());
+            options = firing.result() instanceof Firing.Stop ? null : run.nextOptions();
         }
         loading = node.state == null ? firings : loading;
         return firings;
     }
 
-    EventRun begin(Node node, int event, List<Integer> options) {
-        UntimedState state = node.state;
+    EventRun begin(@Nullable UntimedState state, int event, List<Integer> options) {
         if (state == null) {
             return new EventRun(this, null, World.start(space.machine(), NoClock.START), options);
         }
@@ -173,19 +167,6 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
         return macrotask.queue() != Backlog.UNORDERED || macrotask.lane().isTimed();
     }
 
-    /** The options of the next way for an event to go, in the order of an odometer, or null after the last. */
-    private static @Nullable List<Integer> next(List<Event.Chose> choices) {
-        for (int last = choices.size() - 1; last >= 0; last--) {
-            if (choices.get(last).option() + 1 < choices.get(last).choice().size()) {
-                List<Integer> options = new ArrayList<>();
-                choices.subList(0, last).forEach(chose -> options.add(chose.option()));
-                options.add(choices.get(last).option() + 1);
-                return options;
-            }
-        }
-        return null;
-    }
-
     private Firing<Node> firing(Node node, int event, EventRun run, EventRun.Result result) {
         UntimedState before = node.state;
         UntimedState after = result == EventRun.Result.RESTS ? run.state() : null;
@@ -194,18 +175,18 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
         long work = run.work();
         Firing.Result<Node> target;
         if (isFound || result == EventRun.Result.UNKNOWN) {
-            target = new Firing.Stop<>(new Node(null, node, event, run.choices(), isFound));
+            target = new Firing.Stop<>(new Node(null, node, event, run.options(), isFound));
         } else if (after == null) {
             target = new Firing.End<>();
             hindered.set(0, before == null ? 0 : before.finish() + 1);
             hindered.clear(event);
         } else if (before == null) {
-            target = new Firing.Next<>(new Node(after, node, event, run.choices(), false), e -> Firing.NEW, o -> -1);
+            target = new Firing.Next<>(new Node(after, node, event, run.options(), false), e -> Firing.NEW, o -> -1);
         } else {
             int[] origins = compareBacklogs(before, event, after, run.log(), hindered);
             work += counters.refine(run, after);
             target = new Firing.Next<>(
-                    new Node(after, node, event, run.choices(), false),
+                    new Node(after, node, event, run.options(), false),
                     later -> origins[later],
                     object -> before.numbers.numberOf(after.numbers.valueAt(object)));
         }
@@ -217,7 +198,7 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
     }
 
     /** Whether the loop is held open with nothing to wait for, and the monitor finds that. */
-    private boolean waitsInVain(UntimedState state) {
+    boolean waitsInVain(UntimedState state) {
         return state.finish() == 0
                 && !state.isEnabled(state.finish())
                 && space.monitor().end(state.monitor, Ending.ENDLESS) == Monitor.FOUND;

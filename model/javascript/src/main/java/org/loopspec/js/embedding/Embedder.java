@@ -1,6 +1,7 @@
 package org.loopspec.js.embedding;
 
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Symbolic;
 import org.loopspec.js.Value;
@@ -53,6 +54,16 @@ public interface Embedder {
 
     /** The next value of {@code Math.random()}. */
     double random();
+
+    /** The same, which may be left open. */
+    default Value randomValue() {
+        return Num.of(random());
+    }
+
+    /** Whether random ids and formatted times are to be {@link org.loopspec.js.OpaqueText}. */
+    default boolean makesOpaqueText() {
+        return false;
+    }
 
     /** A loop iteration that may turn out to be a busy-wait begins. */
     default void iterationWatched() {}

@@ -54,7 +54,7 @@ public interface Conversions extends Facet {
             return number.value() != 0 && !Double.isNaN(number.value());
         }
         if (value instanceof Str string) {
-            return string.length() > 0;
+            return !string.isEmpty();
         }
         if (value instanceof BigInt big) {
             return big.value().signum() != 0;

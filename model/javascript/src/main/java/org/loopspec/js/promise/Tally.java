@@ -100,6 +100,7 @@ record Tally(
         Value known = vm.variable(common, 0);
         boolean differs = vm.variable(common, 2) != null
                 || result instanceof Symbolic
+                || (result instanceof Str text && text.opaque() != null)
                 || (known != null && !(vm.sameValue(known, result) && fulfilled.equals(vm.variable(common, 1))));
         vm.setVariable(common, 0, differs ? Value.UNDEFINED : result);
         vm.setVariable(common, 1, differs ? Value.UNDEFINED : fulfilled);

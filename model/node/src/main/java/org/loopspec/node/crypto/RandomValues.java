@@ -7,6 +7,7 @@ import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
+import org.loopspec.js.OpaqueText;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
@@ -31,6 +32,9 @@ public final class RandomValues {
 
     private static void declareWeb(Declaration d) {
         d.method("randomUUID", 0, (vm, args) -> {
+            if (vm.embedder().makesOpaqueText()) {
+                return OpaqueText.create(vm, true, 36);
+            }
             SplittableRandom random = draw(vm, "randomUUID");
             long high = (random.nextLong() & ~0xF000L) | 0x4000L;
             return Str.of(new UUID(high, (random.nextLong() >>> 2) | Long.MIN_VALUE).toString());

@@ -16,6 +16,7 @@ import org.loopspec.node.process.Warnings;
 import org.loopspec.node.system.Costs;
 import org.loopspec.node.system.NodeHost;
 import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.OpenNumber;
 
 /** The objects that {@code setTimeout} and {@code setInterval} give. */
 public final class Timeouts {
@@ -56,7 +57,18 @@ public final class Timeouts {
         return refresh(vm, timeout, repeats ? "setInterval" : "setTimeout");
     }
 
+    /** Whether a delay is sure to draw no warning, and its value is of no other interest. */
+    static boolean staysOpen(Vm vm, Value delay) {
+        return delay instanceof OpenNumber open
+                && Embedding.of(vm).environment().ignoresDelays()
+                && open.range(vm).least() >= 0
+                && open.range(vm).most() <= Integer.MAX_VALUE;
+    }
+
     private static double duration(Vm vm, Value delay) {
+        if (staysOpen(vm, delay)) {
+            return 1;
+        }
         double millis =
                 delay.isUndefined() ? 1 : vm.toNumber(vm.operate(Operator.MULTIPLY, vm.settle(delay), Num.of(1)));
         if (millis > Integer.MAX_VALUE) {

@@ -26,7 +26,7 @@ public final class TimerPromises {
     public static final Intrinsic MODULE = Intrinsic.of("timers/promises", d -> {
         d.enumerable();
         d.method("setTimeout", 2, (vm, args) -> schedule(vm, args.get(0), args.get(1), args.get(2)))
-                .passingFrom(1);
+                .passingFrom(0);
         d.method("setImmediate", 1, (vm, args) -> schedule(vm, null, args.get(0), args.get(1)))
                 .passingFrom(0);
         d.method("setInterval", 2, IntervalIterator::create).passingFrom(1);
@@ -55,7 +55,7 @@ public final class TimerPromises {
     record Settings(@Nullable Obj signal, boolean referenced) {
         /** Checks them, and throws if the signal is aborted already. */
         static Settings of(Vm vm, @Nullable Value delay, Value options) {
-            if (delay != null && !delay.isUndefined() && vm.engine().since(20)) {
+            if (delay != null && !delay.isUndefined() && vm.engine().since(20) && !Timeouts.staysOpen(vm, delay)) {
                 Validate.number(vm, vm.settle(delay), "delay");
             }
             if (options.isUndefined()) {

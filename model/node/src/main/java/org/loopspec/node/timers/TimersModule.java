@@ -19,7 +19,7 @@ public final class TimersModule {
                         "setTimeout",
                         2,
                         (vm, args) -> Timeouts.start(vm, callback(vm, args), args.get(1), false, args.from(2)))
-                .passingFrom(2);
+                .passingFrom(1);
         d.getter(PROMISIFIED, (vm, args) -> vm.get(vm.intrinsic(TimerPromises.MODULE), "setTimeout"));
     });
     private static final Intrinsic SET_INTERVAL = Intrinsic.of(

@@ -56,7 +56,7 @@ public final class ClockValue extends Symbolic {
     }
 
     @Override
-    public @Nullable Value through(String name, DoubleUnaryOperator rising) {
+    public @Nullable Value through(Vm vm, String name, DoubleUnaryOperator rising) {
         return bent(curve.then(new Curve.Bend(name, 0, rising), true), false);
     }
 

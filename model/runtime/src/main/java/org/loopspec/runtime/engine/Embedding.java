@@ -3,6 +3,7 @@ package org.loopspec.runtime.engine;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Activation;
 import org.loopspec.js.Heap;
+import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
@@ -240,6 +241,16 @@ public abstract class Embedding implements Embedder {
     @Override
     public String timeZone() {
         return setup.circumstances().variables().getOrDefault("TZ", "");
+    }
+
+    @Override
+    public final Value randomValue() {
+        return environment.allowsMoreRuns() ? OpenNumber.random(vm) : Num.of(random());
+    }
+
+    @Override
+    public final boolean makesOpaqueText() {
+        return environment.allowsMoreRuns();
     }
 
     @Override

@@ -11,6 +11,8 @@ import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Member;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
+import org.loopspec.js.OpaqueText;
+import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
@@ -116,7 +118,12 @@ record TableMethods(Table.Kind kind) {
 
     private @Nullable Value lookUp(Vm vm, Args args) {
         Value key = key(vm, args);
-        return table(vm, args, AccessLog.partOfEntry(key)).get(key);
+        Obj identity = identityOf(key);
+        if (identity != null) {
+            vm.noteRead(identity, AccessLog.MEMBERSHIP);
+        }
+        return table(vm, args, identity == null ? AccessLog.partOfEntry(key) : AccessLog.ENTRIES)
+                .get(key);
     }
 
     private Value storableKey(Vm vm, Args args) {
@@ -130,10 +137,26 @@ record TableMethods(Table.Kind kind) {
     private Value put(Vm vm, Args args, Value value) {
         Obj collection = receiver(vm, args);
         Value key = storableKey(vm, args);
-        if (vm.editEntry(collection, Table.class, AccessLog.partOfEntry(key)).put(key, value)) {
+        if (edit(vm, collection, key).put(key, value)) {
             noteResized(vm, collection);
         }
         return collection;
+    }
+
+    private static @Nullable Obj identityOf(Value key) {
+        OpaqueText text = key instanceof Str string ? string.opaque() : null;
+        return text != null ? text.identity() : key instanceof Obj object ? object : null;
+    }
+
+    /** The table, for changing the entry of one key. */
+    private static Table edit(Vm vm, Obj collection, Value key) {
+        Obj identity = identityOf(key);
+        if (identity == null) {
+            return vm.editEntry(collection, Table.class, AccessLog.partOfEntry(key));
+        }
+        vm.noteWrite(identity, AccessLog.MEMBERSHIP);
+        vm.noteRead(collection, AccessLog.ENTRIES);
+        return vm.update(collection, Table.class, AccessLog.SLOTS);
     }
 
     private static void noteResized(Vm vm, Obj collection) {
@@ -157,7 +180,7 @@ record TableMethods(Table.Kind kind) {
         if (present) {
             Obj collection = receiver(vm, args);
             Value key = key(vm, args);
-            vm.editEntry(collection, Table.class, AccessLog.partOfEntry(key)).remove(key);
+            edit(vm, collection, key).remove(key);
             noteResized(vm, collection);
         }
         return Bool.of(present);

@@ -7,8 +7,10 @@ import org.loopspec.js.Declaration;
 import org.loopspec.js.Member;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
+import org.loopspec.js.OpaqueText;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
+import org.loopspec.js.Symbolic;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.Checks;
@@ -131,6 +133,9 @@ final class DatePrototype {
     }
 
     private static Value toIsoString(Vm vm, Args args) {
+        if (self(vm, args).time() instanceof Symbolic && vm.embedder().makesOpaqueText()) {
+            return OpaqueText.create(vm, false, OpaqueText.ANY_LENGTH);
+        }
         double time = self(vm, args).millis(vm);
         if (Double.isNaN(time)) {
             throw vm.rangeError("Invalid time value");

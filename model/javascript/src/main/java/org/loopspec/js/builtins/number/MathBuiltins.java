@@ -35,7 +35,7 @@ public final class MathBuiltins {
         d.method("max", 2, (vm, args) -> extreme(vm, args, true)).passingFrom(0);
         d.method("min", 2, (vm, args) -> extreme(vm, args, false)).passingFrom(0);
         d.method("pow", 2, (vm, args) -> Powers.of(vm, vm.toNumber(args.get(0)), vm.toNumber(args.get(1))));
-        d.method("random", 0, (vm, args) -> Num.of(vm.embedder().random()));
+        d.method("random", 0, (vm, args) -> vm.embedder().randomValue());
         d.constant("E", Num.of(Math.E));
         d.constant("LN10", Num.of(2.302585092994046));
         d.constant("LN2", Num.of(Elementary.LN2));
@@ -103,7 +103,8 @@ public final class MathBuiltins {
     private static @Nullable Value keptOpen(Vm vm, String function, Symbolic x) {
         return switch (function) {
             case "abs" -> isLess(vm, x, Num.of(0)) ? vm.operate(Operator.SUBTRACT, Num.of(0), x) : x;
-            case "ceil", "floor", "round", "trunc" -> x.isWhole() ? x : x.through(function, y -> apply(function, y));
+            case "ceil", "floor", "round", "trunc" ->
+                x.isWhole() ? x : x.through(vm, function, y -> apply(function, y));
             default -> null;
         };
     }

@@ -8,6 +8,7 @@ import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Intrinsics;
 import org.loopspec.js.Num;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbolic;
 import org.loopspec.js.Value;
@@ -51,7 +52,7 @@ public final class NumberBuiltins {
         d.method("toExponential", 1, NumberBuiltins::toExponential);
         d.method("toFixed", 1, NumberBuiltins::toFixed);
         d.method("toPrecision", 1, NumberBuiltins::toPrecision);
-        d.method("toString", 1, (vm, args) -> Str.of(Digits.inRadix(self(vm, args), radix(vm, args.get(0)))));
+        d.method("toString", 1, NumberBuiltins::inRadix);
         d.method("valueOf", 0, (vm, args) -> Num.of(self(vm, args)));
         d.method("toLocaleString", 0, (vm, args) -> {
             double number = self(vm, args);
@@ -59,6 +60,13 @@ public final class NumberBuiltins {
                     ? Str.of(Digits.inEnglish(number))
                     : NumberFormats.toLocaleString(vm, Num.of(number), args.get(0), args.get(1));
         });
+    }
+
+    private static Value inRadix(Vm vm, Args args) {
+        Str open = args.thisValue() instanceof Symbolic number && !(args.get(0) instanceof Obj)
+                ? number.textInRadix(radix(vm, args.get(0)))
+                : null;
+        return open != null ? open : Str.of(Digits.inRadix(self(vm, args), radix(vm, args.get(0))));
     }
 
     private static void predicate(Declaration d, String name, DoublePredicate test) {
@@ -79,7 +87,7 @@ public final class NumberBuiltins {
     private static Value construct(Vm vm, Args args) {
         Value primitive = args.count() == 0 ? Num.of(0) : vm.toPrimitive(args.get(0), Conversions.Hint.NUMBER);
         if (args.newTarget() == null && primitive instanceof Symbolic symbolic) {
-            Value open = symbolic.isBigInt() ? symbolic.through("Number", x -> x) : symbolic;
+            Value open = symbolic.isBigInt() ? symbolic.through(vm, "Number", x -> x) : symbolic;
             if (open != null) {
                 return open;
             }

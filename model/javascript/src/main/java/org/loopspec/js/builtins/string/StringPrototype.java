@@ -4,6 +4,7 @@ import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Member;
 import org.loopspec.js.Num;
+import org.loopspec.js.OpaqueText;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
@@ -56,9 +57,9 @@ public final class StringPrototype {
                 1,
                 (vm, self, args) -> made(vm, padding(vm, self, args).concat(self)));
         method(d, "repeat", 1, StringPrototype::repeat);
-        method(d, "slice", 2, StringPrototype::slice);
-        method(d, "substr", 2, StringPrototype::substr);
-        method(d, "substring", 2, StringPrototype::substring);
+        part(d, "slice", StringPrototype::slice);
+        part(d, "substr", StringPrototype::substr);
+        part(d, "substring", StringPrototype::substring);
         method(d, "trim", 0, (vm, self, args) -> made(vm, NumericText.trim(self)));
         method(d, "trimStart", 0, StringPrototype::trimStart).alias("trimLeft");
         method(d, "trimEnd", 0, StringPrototype::trimEnd).alias("trimRight");
@@ -72,6 +73,19 @@ public final class StringPrototype {
 
     static Member method(Declaration d, String name, int length, Method method) {
         return d.method(name, length, (vm, args) -> method.call(vm, self(vm, args), args));
+    }
+
+    /** Declares a method that takes a part of a string, which is also how an id is cut from a random fraction. */
+    private static void part(Declaration d, String name, Method method) {
+        d.method(name, 2, (vm, args) -> {
+            OpaqueText opaque = args.thisValue() instanceof Str string ? string.opaque() : null;
+            if (opaque == null) {
+                return method.call(vm, self(vm, args), args);
+            }
+            double from = vm.toNumber(args.get(0));
+            double end = args.get(1).isUndefined() ? Double.POSITIVE_INFINITY : vm.toNumber(args.get(1));
+            return opaque.digits(from, name.equals("substr") ? from + end : end);
+        });
     }
 
     static String self(Vm vm, Args args) {
