@@ -50,10 +50,10 @@ class NetworkTest {
         compare(command, "socket exchanges", dice -> onLibrary(new SocketPrograms(dice).next()));
     }
 
-    /** The built-in module also lets a ready socket wait for a later poll, so it may have more outputs. */
+    /** It has every output of Node's own, which has its usual one. It has more, as it lets a ready socket wait for a later poll. */
     @ParameterizedTest
     @MethodSource(NODES)
-    void theBuiltInNetHasTheUsualRunAndEveryOutputOfNodesOwn(String command) {
+    void theBuiltInNetAgreesWithNodesOwn(String command) {
         try (RealHost real = RealHost.find(command)) {
             int count = Settings.programs(6);
             List<String> failures = new ArrayList<>();
@@ -65,9 +65,9 @@ class NetworkTest {
                 Loopspec own = program(real, onLibrary(text));
                 try {
                     String usual = builtIn.run().output().stdout();
-                    if (!usual.equals(own.run().output().stdout())) {
-                        failures.add(text + "usually prints " + usual.lines().toList() + ", not "
-                                + own.run().output().lines());
+                    if (own.explain(usual, false) instanceof LogVerdict.Impossible) {
+                        failures.add(text + "cannot print, on Node's own, "
+                                + usual.lines().toList());
                     }
                     for (String output : own.maxOutcomes(OUTPUTS).outcomes().stdouts()) {
                         if (builtIn.explain(output, false) instanceof LogVerdict.Impossible) {

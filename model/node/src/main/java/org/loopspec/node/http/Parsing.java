@@ -137,7 +137,9 @@ record Parsing(Vm vm, Obj object) {
         }
         state.headerBytes += span.text().length();
         if (state.headerBytes >= state.mostHeaderBytes) {
-            return state.parser.fail(Fault.HEADER_OVERFLOW, "Header overflow", span.to());
+            // llhttp has passed the character that ends any part but the URL.
+            int position = span.part() == Token.Part.URL ? span.to() : Math.min(span.to() + 1, state.current.length());
+            return state.parser.fail(Fault.HEADER_OVERFLOW, "Header overflow", position);
         }
         if (span.part() == Token.Part.FIELD || span.part() == Token.Part.VALUE) {
             takeHeader(span);
@@ -237,7 +239,8 @@ record Parsing(Vm vm, Obj object) {
     private Obj takeHeaders() {
         Vector<String> headers = state().headers;
         edit().headers = Vector.empty();
-        return vm.newArray(headers.map(Parsing::trimmed).asJava());
+        return vm.newArray(headers.zipWithIndex((text, i) -> i % 2 == 0 ? Str.of(text) : trimmed(text))
+                .asJava());
     }
 
     private static Str trimmed(String text) {

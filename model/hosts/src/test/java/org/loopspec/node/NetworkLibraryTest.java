@@ -1,0 +1,85 @@
+package org.loopspec.node;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.loopspec.Host;
+import org.loopspec.Loopspec;
+import org.loopspec.Outcomes;
+import org.loopspec.Refusal;
+
+/** Sockets, HTTP, zlib, crypto and workers on Node's own library. Each {@code .out} file is what real Node prints. */
+@Tag("hosts")
+class NetworkLibraryTest {
+    private static final Path PROGRAMS = Path.of("src/test/resources/network");
+
+    @ParameterizedTest
+    @ValueSource(strings = {"back-pressure", "crypto", "fetch", "http", "parser", "workers", "zlib"})
+    void theUsualRunPrintsWhatNodePrints(String name) throws IOException {
+        for (Host host : List.of(Host.NODE20, Host.NODE22, Host.NODE24, Host.NODE26)) {
+            assertEquals(
+                    Files.readString(PROGRAMS.resolve(name + ".out")),
+                    Loopspec.of(PROGRAMS.resolve(name + ".js"))
+                            .on(host)
+                            .run()
+                            .output()
+                            .stdout(),
+                    host.id());
+        }
+    }
+
+    @Test
+    void theSearchOverAnExchangeFinishes() {
+        Outcomes outcomes = Loopspec.of("main.js", """
+                const http = require('http');
+                const server = http.createServer((request, response) => response.end('pong')).listen(0, () =>
+                  http.get({ port: server.address().port }, (response) =>
+                    response.on('data', (data) => console.log(`${data}`)).on('end', () => server.close())));
+                """).withLag(100).outcomes();
+        assertTrue(outcomes.complete());
+        assertEquals(Set.of("pong\n"), Set.copyOf(outcomes.stdouts()));
+    }
+
+    @Test
+    void aZlibStreamGoesOnAlikeInEveryBranchOfASearch() {
+        Outcomes outcomes = Loopspec.of("main.js", """
+                const zlib = require('zlib');
+                for (const text of ['a', 'b']) {
+                  zlib.gzip(text.repeat(40000), (error, small) =>
+                    zlib.gunzip(small, (error, large) => console.log(text, `${large}` === text.repeat(40000))));
+                }
+                """).outcomes();
+        assertEquals(Set.of("a true\nb true\n", "b true\na true\n"), Set.copyOf(outcomes.stdouts()));
+    }
+
+    @Test
+    void printingCompressedBytesIsSampled() {
+        assertFalse(Loopspec.of("main.js", "console.log(require('zlib').gzipSync('a').toString('hex'))")
+                .outcomes()
+                .complete());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            require('http').get('http://example.invalid/')   | beyond loopback
+            require('http'); fetch('https://example.invalid') | loopspec-responses.json
+            require('zlib').brotliCompressSync('a')           | Brotli
+            new (require('worker_threads').Worker)('', { eval: true, workerData: new SharedArrayBuffer(1) }) | Shared
+            """)
+    void whatIsNotModelledIsRefused(String program, String reason) {
+        Refusal refusal = assertThrows(Refusal.class, Loopspec.of("main.js", program)::run);
+        assertTrue(String.valueOf(refusal.getMessage()).contains(reason), refusal.getMessage());
+    }
+}
