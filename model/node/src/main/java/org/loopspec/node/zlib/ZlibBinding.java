@@ -185,12 +185,12 @@ public final class ZlibBinding {
     /** Builds of Node differ in their zlib, and so in the bytes that they compress to. */
     private static void noteStandIns(Vm vm, byte[] made, long total) {
         String what = "the bytes that zlib compresses to";
-        byte[] start = Arrays.copyOf(made, Math.min(made.length / 3 * 3, TELLTALE_BYTES));
+        byte[] start = Arrays.copyOf(made, Math.min(made.length, TELLTALE_BYTES));
         StandIns.note(vm, Long.toString(total), what);
-        if (start.length > 0) {
-            StandIns.note(vm, Encoding.HEX.decode(start), what);
-            StandIns.note(vm, Encoding.BASE64.decode(start), what);
-            StandIns.note(vm, Bytes.preview(start, start.length), what);
+        for (String text : List.of(
+                Encoding.HEX.decode(start), Encoding.BASE64.decode(start), Bytes.preview(start, start.length))) {
+            // Cut short, a text must not end in the middle of a number.
+            StandIns.note(vm, made.length > start.length ? text.replaceFirst("[a-zA-Z ]\\d*$", "") : text, what);
         }
     }
 
