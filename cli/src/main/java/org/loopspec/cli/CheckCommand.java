@@ -117,6 +117,7 @@ final class CheckCommand implements Command {
             call.out()
                     .print(heading + "holds on every schedule ("
                             + Wording.count(verdict.coverage().states(), "state") + ").\n"
+                            + Wording.gaps(verdict.coverage())
                             + (program.run().output().ending().hasStatus() ? "" : NEVER_EXITS));
         } else {
             call.out()

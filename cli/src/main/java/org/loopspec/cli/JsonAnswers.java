@@ -64,6 +64,13 @@ public final class JsonAnswers {
         json.writeFieldName("sampled");
         json.writeArray(
                 coverage.sampled().toArray(new String[0]), 0, coverage.sampled().size());
+        if (!coverage.assumed().isEmpty()) {
+            json.writeFieldName("assumed");
+            json.writeArray(
+                    coverage.assumed().toArray(new String[0]),
+                    0,
+                    coverage.assumed().size());
+        }
         json.writeStringField(
                 "stoppedBy",
                 coverage.stoppedBy().isPresent() ? coverage.stoppedBy().get().id() : null);

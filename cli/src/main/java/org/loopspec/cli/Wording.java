@@ -63,7 +63,7 @@ public final class Wording {
         return shortPath(place.file()) + ":" + place.line();
     }
 
-    /** Why a search is not complete, a sentence to a line. It is empty for one that is. */
+    /** Why a search is not complete, and what it assumes, a sentence to a line. */
     public static String gaps(Coverage coverage) {
         StringBuilder text = new StringBuilder();
         if (coverage.stoppedBy().isPresent()) {
@@ -89,6 +89,7 @@ public final class Wording {
             text.append("Only some values were tried for " + String.join(" and ", picked) + ".\n");
         }
         coverage.withheld().forEach(name -> text.append("The program " + withheld(name) + ".\n"));
+        coverage.assumed().forEach(what -> text.append("It assumes " + what + ".\n"));
         return text.toString();
     }
 

@@ -14,11 +14,13 @@ import org.loopspec.Step;
 import org.loopspec.Trace;
 import org.loopspec.browser.dom.render.Screen;
 import org.loopspec.counterexamples.Phrases;
+import org.loopspec.js.Site;
 import org.loopspec.loop.ClockChoice;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.time.Times;
+import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.WallClock;
 import org.loopspec.runtime.wording.ChoiceWording;
 
@@ -122,7 +124,7 @@ final class Narrator {
     private void hearQueues(Event event, LoopState after) {
         if (event instanceof Event.Queued queued && Queues.shows(queued.lane())) {
             queues.add(queued.lane(), queued.callback());
-            matters |= queued.callback().label().place().isKnown();
+            matters |= isOwn(queued.callback().label().place());
             add(Beat.Kind.QUEUE, queued.lane().title(), names.of(queued.callback()), "");
         } else if (event instanceof Event.TimerSet set && times.isPresent()) {
             queues.setDue(
@@ -135,7 +137,8 @@ final class Narrator {
         } else if (event instanceof Event.Called called) {
             boolean waited = queues.remove(called.lane(), called.callback())
                     || (step == 1 && Queues.lists(after, called.lane()));
-            matters |= waited && (called.callback().label().place().isKnown() || after.isDraining());
+            Place origin = called.callback().label().place();
+            matters |= waited && (origin.isKnown() ? isOwn(origin) : after.isDraining());
             running = names.of(called.callback());
             place = called.callback().label().place();
             ranProgram = !hasFrames;
@@ -156,13 +159,18 @@ final class Narrator {
         }
     }
 
+    /** A job that a library queues for itself matters only if it calls the program, or has an effect. */
+    private static boolean isOwn(Place place) {
+        return place.isKnown() && !Site.isLibrary(place.file());
+    }
+
     private void hearStack(Event event) {
         if (event instanceof Event.FramePushed frame) {
             callers.push(place);
             frames = frames.prepend(frame.function());
             place = frame.place();
             ranProgram = true;
-            matters = true;
+            matters |= frame.place().isKnown();
         } else if (event instanceof Event.FramePopped && frames.nonEmpty()) {
             frames = frames.tail();
             Place caller = callers.pop();
@@ -198,6 +206,7 @@ final class Narrator {
             switch (noted.topic()) {
                 case Screen.TOPIC -> tell(Beat.Kind.PAINT, "", noted.text(), "");
                 case "promise" -> detail("a promise is " + noted.text());
+                case Embedding.ASSUMED -> detail("it is assumed: " + noted.text());
                 case WallClock.NOT_YET -> detail(noted.text());
                 default -> note(noted.topic() + ": " + noted.text());
             }

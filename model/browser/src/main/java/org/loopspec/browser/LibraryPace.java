@@ -48,22 +48,30 @@ final class LibraryPace implements Environment {
 
     @Override
     public int decide(Choice choice) {
-        if (latest >= 0 && choice instanceof ClockChoice clock && isPresumed(clock)) {
+        if (latest < 0 || !(choice instanceof ClockChoice clock) || !isLibrarys(clock)) {
+            return browser.environment().decide(choice);
+        }
+        if (isPresumed(clock)) {
             browser.assumed("that a library's scheduler is not held up before it starts, or past a deadline of "
                     + LONG_DEADLINE_MILLIS + " ms or more");
             return 1;
         }
-        return browser.environment().decide(choice);
+        // "Not yet" leaves the larger zone. Trying it first lets it cover the states that the other answer leads to.
+        return 1
+                - browser.environment()
+                        .decide(new ClockChoice(
+                                clock.question(), clock.options().reverse()));
+    }
+
+    private boolean isLibrarys(ClockChoice choice) {
+        return choice.question() instanceof ClockChoice.IsWithin within
+                && Site.isLibrary(within.place().file())
+                && !(browser.time().clock() instanceof NoClock);
     }
 
     private boolean isPresumed(ClockChoice choice) {
-        if (!(choice.question() instanceof ClockChoice.IsWithin within)
-                || !Site.isLibrary(within.place().file())
-                || browser.time().clock() instanceof NoClock) {
-            return false;
-        }
         Bound bound = choice.needs(1).head();
-        return within.millis() >= LONG_DEADLINE_MILLIS
+        return bound.most() + 1 >= LONG_DEADLINE_MILLIS
                 || (isInRow && bound.left().index() == latest && bound.right().index() == latest - 1);
     }
 

@@ -1,10 +1,14 @@
 package org.loopspec.checker.replay;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Site;
@@ -25,6 +29,9 @@ final class TraceDetails implements Observer {
     private final Map<Obj, Event.Suspended> waiting = new LinkedHashMap<>();
     private int tickets;
 
+    /** For each frame on the stack, whether it is folded away. */
+    private final Deque<Boolean> folded = new ArrayDeque<>();
+
     TraceDetails(Driver environment, Vm vm, Supplier<Place> runningCallback) {
         this.runningCallback = runningCallback;
         this.environment = environment;
@@ -37,7 +44,33 @@ final class TraceDetails implements Observer {
 
     @Override
     public void frameEntered(Site site) {
-        environment.emit(new Event.FramePushed(functionAt(site), Embedding.placeOf(site)));
+        boolean continues = isFolded(site) && isInFolded();
+        folded.push(isFolded(site));
+        if (!isFolded(site)) {
+            environment.emit(new Event.FramePushed(functionAt(site), Embedding.placeOf(site)));
+        } else if (!continues) {
+            environment.emit(new Event.FramePushed(libraryOf(site.file()), Place.HOST));
+        }
+    }
+
+    /** The host's own JavaScript, and a page's frameworks, show as one frame with no lines. */
+    private boolean isFolded(Site site) {
+        return site.isHost()
+                || (vm.engine().isBrowser()
+                        && Site.isLibrary(site.file())
+                        && !site.file().equals(Embedding.of(vm).setup().file().toString()));
+    }
+
+    private boolean isInFolded() {
+        return Boolean.TRUE.equals(folded.peek());
+    }
+
+    /** The name of a file's package, or else its own. */
+    private static String libraryOf(String file) {
+        String path = file.replace('\\', '/');
+        Matcher inPackage =
+                Pattern.compile(".*/node_modules/((?:@[^/]+/)?[^/]+)/.*").matcher(path);
+        return "[" + (inPackage.matches() ? inPackage.group(1) : path.replaceFirst("(?<=[:/]).*/|^/", "")) + "]";
     }
 
     private String functionAt(Site site) {
@@ -51,12 +84,16 @@ final class TraceDetails implements Observer {
 
     @Override
     public void frameLeft(Site site) {
-        environment.emit(new Event.FramePopped());
+        if (!Boolean.TRUE.equals(folded.poll()) || !isInFolded()) {
+            environment.emit(new Event.FramePopped());
+        }
     }
 
     @Override
     public void lineReached(Site site) {
-        environment.emit(new Event.LineReached(Embedding.placeOf(site)));
+        if (!isFolded(site)) {
+            environment.emit(new Event.LineReached(Embedding.placeOf(site)));
+        }
     }
 
     /** Within a job of the engine's own, such as one of {@code finally}, it is the line that the job stands for. */
@@ -69,6 +106,9 @@ final class TraceDetails implements Observer {
 
     @Override
     public void promiseSettled(Obj promise, boolean fulfilled, Value result) {
+        if (isInFolded()) {
+            return;
+        }
         // Describing a clock's value would fix it, and so change the run.
         String shown = result instanceof Symbolic ? "a time" : vm.describe(result);
         environment.emit(new Event.Noted("promise", (fulfilled ? "fulfilled with " : "rejected with ") + shown));
