@@ -36,6 +36,9 @@ public final class Call {
     private final Terminal terminal;
     private final Progress progress;
 
+    /** The host that takes the place of the default one, for want of that Node's library. */
+    private Optional<Host> substitute = Optional.empty();
+
     Call(ParseResult parsed, List<String> programArguments, Terminal terminal, Progress progress) {
         this.parsed = parsed;
         this.programArguments = programArguments;
@@ -170,7 +173,7 @@ public final class Call {
         Optional<Schedule> schedule = schedule();
         return plain -> {
             Loopspec program = schedule.isPresent() ? plain.on(schedule.get().host()) : plain;
-            program = hosts.isEmpty() ? program : program.on(hosts.get(0));
+            program = hosts.isEmpty() ? substitute.map(program::on).orElse(program) : program.on(hosts.get(0));
             program = lag.isEmpty() ? program : program.withLag(lag.getAsLong());
             program = latency.isEmpty() ? program : program.withLatency(latency.getAsLong());
             program = timeout.isEmpty() ? program : program.timeout(Duration.ofSeconds(timeout.getAsLong()));
@@ -279,7 +282,7 @@ public final class Call {
             out().print(first || json ? "" : "\n");
             first = false;
             try {
-                status = status.worst(answer.apply(file));
+                status = status.worst(onAnyNode(file, answer));
             } catch (UsageError e) {
                 throw e;
             } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
@@ -288,6 +291,28 @@ public final class Call {
             out().flush();
         }
         return status.code();
+    }
+
+    /** Answers for a file. If it needs the default host's library and only another Node is installed, that is the host. */
+    public <T> T onAnyNode(String file, Function<String, T> answer) {
+        try {
+            return answer.apply(file);
+        } catch (Refusal refusal) {
+            boolean wantsLibrary = String.valueOf(refusal.getMessage()).contains("--node");
+            if (!wantsLibrary || has("--host") || has("--schedule")) {
+                throw refusal;
+            }
+            Host installed = program(file).otherInstalledHost().orElseThrow(() -> refusal);
+            progress.clear();
+            terminal.complain(Wording.visible(file) + " needs Node's own library, so the host is the installed "
+                    + installed.id());
+            substitute = Optional.of(installed);
+            try {
+                return answer.apply(file);
+            } finally {
+                substitute = Optional.empty();
+            }
+        }
     }
 
     /** Says why a file has no answer, in the format that was asked for. */

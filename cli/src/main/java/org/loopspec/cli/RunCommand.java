@@ -7,6 +7,7 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.loopspec.Loopspec;
 import org.loopspec.Refusal;
+import org.loopspec.Resumed;
 import org.loopspec.Run;
 import org.loopspec.Schedule;
 import org.loopspec.loop.Ending;
@@ -35,13 +36,14 @@ final class RunCommand implements Command {
     @Override
     public int execute(Call call) {
         try {
-            return run(call);
+            Resumed printed = new Resumed(event -> print(call.terminal(), (Event.Printed) event));
+            return call.onAnyNode(call.file(), file -> run(call, printed.start()));
         } catch (Refusal refusal) {
             return call.report(call.file(), refusal).code();
         }
     }
 
-    private static int run(Call call) {
+    private static int run(Call call, Consumer<Event> output) {
         Loopspec program = call.streamingProgram(call.file());
         Terminal terminal = call.terminal();
         boolean json = call.wantsJson();
@@ -50,8 +52,8 @@ final class RunCommand implements Command {
             if (event instanceof Event.Sampled value && value.what().startsWith(Circumstances.WITHHELD)) {
                 withheld.add(value.what().substring(Circumstances.WITHHELD.length()));
             }
-            if (!json && event instanceof Event.Printed printed) {
-                print(terminal, printed);
+            if (!json && event instanceof Event.Printed) {
+                output.accept(event);
             }
         };
         Optional<Schedule> schedule = call.schedule();

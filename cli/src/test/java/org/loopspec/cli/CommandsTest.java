@@ -127,15 +127,19 @@ class CommandsTest extends InFolder {
             let x = ;                              | syntax      | bad.js:2: syntax error: Expected an operand
             try { WebAssembly.compile() } catch { } finally {} | unsupported | bad.js:2: WebAssembly
             require('fs').writeSync(1, () => {})   | unsupported | bad.js:2: this use of file descriptor 1
-            require('child_process')               | unsupported | bad.js:2: the module node:child_process is not modelled
+            require('child_process')               | unsupported | bad.js:2: the module node:child_process is not modelled without Node's own library. Install Node 24
             """)
     void aRefusalNamesItsFileAndLine(String line, String kind, String message) throws IOException {
         String bad = file("bad.js", "// first\n" + line);
         for (String command : List.of("run", "outcomes", "check", "explain", "graph")) {
-            Invocation result = Invocation.of(command, bad);
+            Invocation result = Invocation.of(command, bad, "--node", "none");
             expect(2, result, message);
             assertEquals("", result.out());
-            expect(2, Invocation.of(command, bad, "--format", "json"), "{\"kind\":\"" + kind + "\"", "\"line\":2}");
+            expect(
+                    2,
+                    Invocation.of(command, bad, "--node", "none", "--format", "json"),
+                    "{\"kind\":\"" + kind + "\"",
+                    "\"line\":2}");
         }
     }
 

@@ -40,7 +40,7 @@ class IsolationTest extends InFolder {
     private Invocation run(String extension, String text) throws IOException {
         String head = extension.equals("js") ? "const fs = require('fs');" : "";
         String program = head + text.replace("OUTSIDE", folder.toRealPath().toString());
-        Invocation result = Invocation.of("run", file("project/main." + extension, program));
+        Invocation result = Invocation.of("run", file("project/main." + extension, program), "--node", "none");
         assertFalse((result.out() + result.err()).contains(SECRET), result::toString);
         return result;
     }

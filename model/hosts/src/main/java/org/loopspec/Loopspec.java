@@ -116,6 +116,11 @@ public final class Loopspec {
         return with(options.under(other));
     }
 
+    /** The host of the Node that is installed, if that is not this host's. It is one on which Node's library can run. */
+    public Optional<Host> otherInstalledHost() {
+        return Machines.installedInsteadOf(options.host(), circumstances());
+    }
+
     public Loopspec on(Host host) {
         return with(options.on(host));
     }

@@ -4,16 +4,16 @@ import java.util.function.Consumer;
 import org.loopspec.loop.Event;
 
 /** Passes on the events of a run that may start again, without printing twice what it had printed. */
-final class Resumed {
+public final class Resumed {
     private final Consumer<Event> listener;
     private long printed;
 
-    Resumed(Consumer<Event> listener) {
+    public Resumed(Consumer<Event> listener) {
         this.listener = listener;
     }
 
     /** The listener for one start of the run. It is silent until the run has caught up with the starts before it. */
-    Consumer<Event> start() {
+    public Consumer<Event> start() {
         return new Consumer<>() {
             private long repeated = printed;
 

@@ -22,6 +22,9 @@ class ArchitectureTest {
         "org.loopspec.checker.."
     };
 
+    /** They find the user's Node, ask it for its library, and keep the caches. No program chooses what they touch. */
+    private static final String LOADERS = ".*\\.(NodeProcess|Installation|LibraryCache|CacheFolder|CodeCache)";
+
     @Test
     void dependenciesPointOneWay() {
         layeredArchitecture()
@@ -82,6 +85,8 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(MODEL)
+                .and()
+                .haveNameNotMatching(LOADERS)
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(
@@ -96,6 +101,8 @@ class ArchitectureTest {
                 .resideInAnyPackage(MODEL)
                 .and()
                 .doNotHaveSimpleName("ProjectFiles")
+                .and()
+                .haveNameNotMatching(LOADERS)
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Files.class)

@@ -1,9 +1,6 @@
 package org.loopspec.node.fs;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import org.loopspec.js.Num;
 import org.loopspec.js.Traceable;
@@ -14,6 +11,7 @@ import org.loopspec.node.library.Library;
 import org.loopspec.node.system.Errno;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Presumption;
+import org.loopspec.runtime.engine.ProjectFiles;
 import org.loopspec.runtime.engine.WallClock;
 
 /**
@@ -75,9 +73,9 @@ record Attributes(int permissions, long number, Stamp accessed, Stamp modified, 
     }
 
     /** The same, with nothing left that follows from being at this path in the project. */
-    Attributes fixedAt(Path path, int usualPermissions) {
+    Attributes fixedAt(Path path, ProjectFiles project, int usualPermissions) {
         return new Attributes(
-                permissions < 0 ? permissionsOnDisk(path, usualPermissions) : permissions,
+                permissions < 0 ? project.permissions(path).orElse(usualPermissions) : permissions,
                 number == 0 ? numberFor(path) : number,
                 accessed,
                 modified,
@@ -94,19 +92,6 @@ record Attributes(int permissions, long number, Stamp accessed, Stamp modified, 
 
     static long numberFor(Path path) {
         return 1_000_000_000L + (Tracer.digestOf(path.toString()) >>> 34);
-    }
-
-    private static int permissionsOnDisk(Path path, int otherwise) {
-        try {
-            int bits = 0;
-            for (char flag : PosixFilePermissions.toString(Files.getPosixFilePermissions(path))
-                    .toCharArray()) {
-                bits = bits << 1 | (flag == '-' ? 0 : 1);
-            }
-            return bits;
-        } catch (IOException | UnsupportedOperationException noneToBeHad) {
-            return otherwise;
-        }
     }
 
     @Override

@@ -127,6 +127,6 @@ record Inodes(Disk disk) {
     /** Attributes that stay right wherever their file is moved. */
     Attributes fixed(Attributes attributes, Path path, Reply.Kind kind) {
         int usual = kind == Reply.Kind.FILE ? 0644 : 0755;
-        return Library.isOn(disk.vm) ? attributes.fixedAt(path, usual) : attributes;
+        return Library.isOn(disk.vm) ? attributes.fixedAt(path, disk.project, usual) : attributes;
     }
 }

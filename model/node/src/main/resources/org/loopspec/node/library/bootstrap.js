@@ -52,6 +52,7 @@ function load(request) {
   try {
     if (!builtin) run(host.compile(id), module, id);
     if (id === 'internal/fs/utils') load('loopspec/stats').watch(module.exports);
+    if (id === 'internal/url') module.exports.installObjectURLMethods();
     return module.exports;
   } catch (error) {
     delete modules[id];

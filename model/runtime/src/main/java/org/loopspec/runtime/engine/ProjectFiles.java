@@ -6,9 +6,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -74,6 +76,20 @@ public final class ProjectFiles {
     /** Whether anything is at an absolute path. This much may be asked of a path outside the project too. */
     public boolean exists(Path path) {
         return contains(path) ? !(entry(path) instanceof Entry.Missing) : Files.exists(path);
+    }
+
+    /** The nine permission bits of a path in the project, where the file system has such a thing. */
+    public OptionalInt permissions(Path path) {
+        if (!contains(path)) {
+            return OptionalInt.empty();
+        }
+        try {
+            String flags = PosixFilePermissions.toString(Files.getPosixFilePermissions(path));
+            return OptionalInt.of(
+                    Integer.parseInt(flags.replaceAll("[rwx]", "1").replace('-', '0'), 2));
+        } catch (IOException | UnsupportedOperationException noneToBeHad) {
+            return OptionalInt.empty();
+        }
     }
 
     /** What an absolute path points to, if it is in the project and is itself a symbolic link. */

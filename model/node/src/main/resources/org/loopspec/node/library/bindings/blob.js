@@ -1,0 +1,64 @@
+// Blobs that are held in memory (src/node_blob.cc). A blob is a list of parts, and a reader gives one at a time.
+'use strict';
+
+const { ArrayBufferIsView, SafeMap, Uint8Array } = primordials;
+
+const END = 0;
+const MORE = 1;
+
+/** @param {ArrayBuffer | ArrayBufferView} source */
+const copyOf = (source) =>
+  ArrayBufferIsView(source)
+    ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength).slice()
+    : new Uint8Array(source).slice();
+
+class Handle {
+  /** @param {Uint8Array[]} parts */
+  constructor(parts) {
+    this.parts = parts;
+  }
+
+  /** @type {(start: number, end: number) => Handle} */
+  slice(start, end) {
+    let offset = 0;
+    const cut = this.parts.map((part) => {
+      offset += part.length;
+      const first = offset - part.length;
+      return part.subarray(Math.max(0, start - first), Math.max(0, end - first));
+    });
+    return new Handle(cut.filter((part) => part.length > 0));
+  }
+
+  getReader() {
+    const unread = [...this.parts];
+    return {
+      /** @param {(status: number, bytes?: ArrayBufferLike) => void} receive */
+      pull(receive) {
+        const part = unread.shift();
+        receive(part ? MORE : END, part && part.length > 0 ? part.slice().buffer : undefined);
+      },
+      setWakeup() {},
+    };
+  }
+}
+
+/** @param {(Handle | ArrayBuffer | ArrayBufferView)[]} sources */
+exports.createBlob = (sources) =>
+  new Handle(sources.flatMap((source) => (source instanceof Handle ? source.parts : [copyOf(source)])));
+
+/** @param {ArrayBuffer[]} buffers */
+exports.concat = (buffers) => {
+  const whole = new Uint8Array(buffers.reduce((size, buffer) => size + buffer.byteLength, 0));
+  let offset = 0;
+  for (const buffer of buffers) {
+    whole.set(new Uint8Array(buffer), offset);
+    offset += buffer.byteLength;
+  }
+  return whole.buffer;
+};
+
+const stored = new SafeMap();
+
+exports.storeDataObject = (/** @type {string} */ id, /** @type {unknown[]} */ ...blob) => void stored.set(id, blob);
+exports.getDataObject = (/** @type {string} */ id) => stored.get(id);
+exports.revokeObjectURL = (/** @type {string} */ url) => void stored.delete(url.replace(/^blob:nodedata:/, ''));
