@@ -94,7 +94,8 @@ class ObserverTest {
         ScriptedHost host = new ScriptedHost(new Sighting("", 0));
         assertThrows(
                 Refusal.class,
-                () -> Observer.of(host, 1, 1).observe(Loopspec.of("main.js", "require('child_process');")));
+                () -> Observer.of(host, 1, 1)
+                        .observe(Loopspec.of("main.js", "require('child_process').exec('true');")));
         assertEquals(List.of(), host.noises);
     }
 
