@@ -48,6 +48,9 @@ public interface AccessLog {
         update(object, part);
     }
 
+    /** Hears that a part which has just been read is what let the program go on, as a settled promise does. */
+    default void follows(Obj object, long part) {}
+
     /** Whether an element that is about to be pushed is to be {@linkplain UnreadArrays discarded}, and not logged. */
     default boolean discardsPush(Obj array, Site site) {
         return false;

@@ -3,7 +3,7 @@ package org.loopspec.js;
 import org.jspecify.annotations.Nullable;
 
 /** Takes in the fields of a state, and digests them. Subclasses decide what becomes of references. */
-public abstract sealed class Tracer permits Summary.Builder, Fingerprinter, Glance {
+public abstract sealed class Tracer permits Summary.Builder, Fingerprinter, ShallowDigest {
     private enum Tag {
         ABSENT,
         UNDEFINED,

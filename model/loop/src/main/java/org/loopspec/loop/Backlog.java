@@ -18,8 +18,9 @@ public interface Backlog {
      * @param queue the loop calls those of one queue in the order in which they are listed
      * @param keepsAlive whether the loop cannot finish while it waits
      * @param delay for a timer, the milliseconds that it waits at least, and otherwise 0
+     * @param isRequest whether it waits for I/O
      */
-    record Macrotask(Callback callback, Lane lane, long queue, boolean keepsAlive, long delay) {}
+    record Macrotask(Callback callback, Lane lane, long queue, boolean keepsAlive, long delay, boolean isRequest) {}
 
     /** Whether all that the loop has yet to do is listed here. If not, this view of it is of no use. */
     boolean isWhole();

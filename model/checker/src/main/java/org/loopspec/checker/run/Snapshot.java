@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.explorer.Key;
 import org.loopspec.js.Fingerprint;
 import org.loopspec.js.Fingerprinter;
-import org.loopspec.js.Glance;
+import org.loopspec.js.ShallowDigest;
 import org.loopspec.js.Heap;
 import org.loopspec.js.Symbolic;
 import org.loopspec.js.Traceable;
@@ -188,7 +188,7 @@ public record Snapshot(
             long[] ranks = new long[all.size()];
             for (int i = 0; i < ranks.length; i++) {
                 long rank = ranks.length > 1 && owner.apply(all.get(i)) instanceof Task task
-                        ? Glance.at(task, world.heap())
+                        ? ShallowDigest.of(task, world.heap(), ShallowDigest.USUAL_REACH)
                         : 0;
                 ranks[i] = rank << 32 | i;
             }

@@ -11,17 +11,21 @@ import org.loopspec.js.Site;
  * @param readPushes the calls of {@code push} whose elements are read; those of all others are discarded
  * @param joinsRanges whether states that differ only in the ranges of their numbers have the same key
  */
-record Abstraction(boolean keepsQueues, Set<Site> readPushes, boolean joinsRanges) {
-    static final Abstraction COARSEST = new Abstraction(false, Set.of(), false);
-    static final Abstraction RANGES = new Abstraction(false, Set.of(), true);
+record Abstraction(boolean keepsQueues, Set<Site> readPushes, Deadlines deadlines, boolean joinsRanges) {
+    static final Abstraction COARSEST = new Abstraction(false, Set.of(), Deadlines.NONE, false);
+    static final Abstraction RANGES = new Abstraction(false, Set.of(), Deadlines.NONE, true);
 
     Abstraction keepingQueues() {
-        return new Abstraction(true, readPushes, joinsRanges);
+        return new Abstraction(true, readPushes, deadlines, joinsRanges);
+    }
+
+    Abstraction keeping(Deadlines known) {
+        return new Abstraction(keepsQueues, readPushes, known, joinsRanges);
     }
 
     Abstraction keepingPushesAt(Site site) {
         Set<Site> read = new HashSet<>(readPushes);
         read.add(site);
-        return new Abstraction(keepsQueues, read, joinsRanges);
+        return new Abstraction(keepsQueues, read, deadlines, joinsRanges);
     }
 }

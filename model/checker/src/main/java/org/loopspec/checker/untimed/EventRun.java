@@ -1,5 +1,6 @@
 package org.loopspec.checker.untimed;
 
+import java.util.HashMap;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -41,6 +42,7 @@ final class EventRun extends Execution {
 
     private final UntimedSystem system;
     private final @Nullable UntimedState from;
+    private final int fired;
     private final World start;
     private final List<Integer> given;
     private final List<Integer> options = new ArrayList<>();
@@ -53,10 +55,11 @@ final class EventRun extends Execution {
     private boolean isUnknown;
 
     /** Past the given options, it takes the first of each choice. */
-    EventRun(UntimedSystem system, @Nullable UntimedState from, World start, List<Integer> given) {
+    EventRun(UntimedSystem system, @Nullable UntimedState from, int fired, World start, List<Integer> given) {
         super(system.space().machine(), start, system.space().allowance());
         this.system = system;
         this.from = from;
+        this.fired = fired;
         this.start = start;
         this.given = given;
         this.monitor = from == null ? 0 : from.monitor;
@@ -71,7 +74,7 @@ final class EventRun extends Execution {
 
     /** The same run, not yet begun. */
     EventRun again() {
-        return new EventRun(system, from, start, options);
+        return new EventRun(system, from, fired, start, options);
     }
 
     /** Gives some numbers wider ranges than they were made with. */
@@ -120,10 +123,36 @@ final class EventRun extends Execution {
 
     /** The state in which it rests. */
     UntimedState state() {
-        UntimedState state = new UntimedState(
-                new World(loop(), vm().freeze()), loop().backlog().get(), monitor, system.abstraction(), from == null);
+        UntimedState state = new UntimedState(system, new World(loop(), vm().freeze()), monitor, timing(), from == null);
         addWork((long) WORK_PER_OBJECT * (state.numbers.reached() + state.macrotasks.length));
         return state;
+    }
+
+    /** If no long timer was set before, time counts from this event. */
+    private UntimedState.Timing timing() {
+        Deadlines rules = system.abstraction().deadlines();
+        long[] earlier = from == null ? null : from.deadlines;
+        if (from == null && start.loop().lanes().exists(lane -> lane.lane().isTimed() && lane.callbacks().nonEmpty())) {
+            // A run that starts from a checkpoint has timers that were set at some unknown time before.
+            return new UntimedState.Timing(macrotask -> rules.longDelay(), rules.longDelay());
+        }
+        if (from == null || earlier == null) {
+            return new UntimedState.Timing(macrotask -> rules.after(rules.lag(), macrotask), rules.finishAfter(rules.lag()));
+        }
+        Map<Callback, Long> kept = new HashMap<>();
+        for (int other = 0; other < from.finish(); other++) {
+            Callback callback = from.macrotasks[other].callback();
+            if (other != fired) {
+                kept.put(callback, log().touched(callback) ? -1 - earlier[other] : earlier[other]);
+            }
+        }
+        return new UntimedState.Timing(
+                macrotask -> {
+                    long known = kept.getOrDefault(macrotask.callback(), -1L);
+                    // One that was touched may have been set again, or not.
+                    return known >= 0 ? known : Math.max(-1 - known, rules.after(earlier[fired], macrotask));
+                },
+                Math.max(earlier[from.finish()], rules.finishAfter(earlier[fired])));
     }
 
     FootprintLog log() {
@@ -184,7 +213,7 @@ final class EventRun extends Execution {
 
     @Override
     public boolean ignoresDelays() {
-        return !system.abstraction().keepsQueues();
+        return !system.abstraction().keepsQueues() && !isTimed();
     }
 
     @Override
@@ -218,11 +247,15 @@ final class EventRun extends Execution {
             Monitor watcher = system.space().monitor();
             monitor = watcher.next(monitor, chunk);
             touchOutput(watcher.heeds(chunk) ? Access.WRITE : Access.READ);
-        } else if (event instanceof Event.Sampled) {
+        } else if (event instanceof Event.Sampled || (event instanceof Event.ClockRead read && read.waited() && isTimed())) {
             isUnknown = true;
         } else {
             system.space().note(event);
         }
+    }
+
+    private boolean isTimed() {
+        return system.abstraction().deadlines().longDelay() != Deadlines.NONE.longDelay();
     }
 
     private void called(Callback macrotask) {

@@ -36,7 +36,7 @@ final class FootprintLog implements AccessLog {
     private final List<Written> written = new ArrayList<>();
     private final AccessList accesses = new AccessList();
     private final AccessList ordered = new AccessList();
-    private final AccessList completed = new AccessList();
+    private final AccessList signals = new AccessList();
     private final Set<Callback> touched = new HashSet<>();
     private boolean counts;
 
@@ -77,7 +77,7 @@ final class FootprintLog implements AccessLog {
         if (isNew(object, part, Access.WRITE)) {
             long location = add(object, part, Access.WRITE) - Access.WRITE;
             if (part == COUNT) {
-                completed.add(location);
+                signals.add(location);
             } else if (part >= 0) {
                 written.add(new Written(object, part, location));
             }
@@ -93,6 +93,11 @@ final class FootprintLog implements AccessLog {
     @Override
     public void append(Obj object, long part) {
         ordered.add(add(object, part, Locations.SUM));
+    }
+
+    @Override
+    public void follows(Obj object, long part) {
+        signals.add(add(object, part, Access.READ));
     }
 
     @Override
@@ -174,7 +179,7 @@ final class FootprintLog implements AccessLog {
 
     /** Other events update this place as a count, and this one does more. */
     void complete(Written place) {
-        completed.add(place.location);
+        signals.add(place.location);
     }
 
     /** Whether it moves a count that some other event may bring to its end. */
@@ -183,6 +188,6 @@ final class FootprintLog implements AccessLog {
     }
 
     Firing.Footprint finish(BitSet hindered) {
-        return new Firing.Footprint(accesses.toSet(), ordered.toSet(), completed.toSet(), hindered);
+        return new Firing.Footprint(accesses.toSet(), ordered.toSet(), signals.toSet(), hindered);
     }
 }

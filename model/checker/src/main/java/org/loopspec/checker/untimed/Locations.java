@@ -21,8 +21,11 @@ final class Locations {
     /** Each part is the waiting of all the callbacks of one class that have no object to stand for them. */
     static final int CALLBACKS = Access.FIRST_FIXED + 3;
 
+    /** Which long timers are set: see {@link Deadlines}. */
+    static final int LONG_TIMERS = Access.FIRST_FIXED + 4;
+
     /** Stands for any object that no fingerprint reaches. */
-    static final int UNKNOWN = Access.FIRST_FIXED + 4;
+    static final int UNKNOWN = Access.FIRST_FIXED + 5;
 
     /** The part of an array that is all its elements. */
     static final long ELEMENTS = -100;

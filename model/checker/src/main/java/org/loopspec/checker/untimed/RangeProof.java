@@ -133,7 +133,7 @@ public final class RangeProof {
     }
 
     private void startAgain(UntimedState first) {
-        EventRun edit = new EventRun(system, first, first.world, List.of());
+        EventRun edit = new EventRun(system, first, 0, first.world, List.of());
         shared.forEach(place -> open(edit, place));
         known.clear();
         queue.clear();

@@ -1,5 +1,6 @@
 package org.loopspec.checker.untimed;
 
+import org.loopspec.loop.time.Zone;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -67,13 +68,31 @@ public final class UntimedProof {
             witness = plan.follow(space);
             earlierWork += plan.work();
         }
-        if (stop.isPresent() && witness.isEmpty() && !abstraction.keepsQueues() && system.sawQueues()) {
-            startAgain(abstraction.keepingQueues());
+        Optional<Abstraction> finer = witness.isEmpty() ? stop.flatMap(this::finer) : Optional.empty();
+        if (finer.isPresent()) {
+            startAgain(finer.get());
         } else if (search.isOver()) {
             isOver = true;
             isProof = stop.isEmpty()
                     && !(search.sawEndlessRun() && space.monitor().findsEndless());
         }
+    }
+
+    /** What to take back in, after a path that the real loop may not have. */
+    private Optional<Abstraction> finer(Node last) {
+        Abstraction abstraction = system.abstraction();
+        long longest = 0;
+        for (Node node = last; node.parent() != null; node = node.parent()) {
+            UntimedState state = node.parent().state();
+            if (state != null && node.event() < state.finish()) {
+                longest = Math.max(longest, state.macrotasks[node.event()].delay());
+            }
+        }
+        Zone zone = space.zone();
+        if (Deadlines.arePossible(zone) && longest > 4 * zone.lag() && longest < abstraction.deadlines().longDelay()) {
+            return Optional.of(abstraction.keeping(new Deadlines(longest, zone.lag(), zone.latency())));
+        }
+        return !abstraction.keepsQueues() && system.sawQueues() ? Optional.of(abstraction.keepingQueues()) : Optional.empty();
     }
 
     private void startAgain(Abstraction finer) {

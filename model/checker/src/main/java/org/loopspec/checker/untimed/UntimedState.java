@@ -1,25 +1,30 @@
 package org.loopspec.checker.untimed;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.checker.run.Snapshot;
 import org.loopspec.checker.run.World;
 import org.loopspec.explorer.Key;
 import org.loopspec.js.Fingerprinter;
-import org.loopspec.js.Glance;
 import org.loopspec.js.Obj;
 import org.loopspec.loop.Backlog;
 import org.loopspec.loop.Backlog.Macrotask;
+import org.loopspec.loop.Sink;
 import org.loopspec.runtime.engine.OpenNumber;
-import org.loopspec.runtime.engine.Task;
 
 /**
- * A world between two macrotasks. Its events are the macrotasks, numbered in an order that depends on what they are and
- * not on when they were queued, so that equal workers make equal states. The last event is the loop's finishing.
+ * A world between two macrotasks. Its events are the macrotasks, numbered in their {@link CanonicalOrder}, so that equal
+ * workers make equal states. The last event is the loop's finishing.
  */
 final class UntimedState {
+    /** The {@link Deadlines} of a state's macrotasks and of its finishing. */
+    record Timing(ToLongFunction<Macrotask> deadline, long finish) {}
+
     final World world;
     final Backlog backlog;
     final int monitor;
@@ -28,62 +33,83 @@ final class UntimedState {
     /** The events in the order of the backlog. */
     final int[] listed;
 
-    /** For each macrotask, the first of its queue if it has to wait for that one, or else -1. */
-    final int[] heads;
+    /** By event, or null if no long timer is set. */
+    final long @Nullable [] deadlines;
 
     final Key key;
     final Fingerprinter numbers;
     final List<OpenNumber> openNumbers;
 
-    UntimedState(World given, Backlog backlog, int monitor, Abstraction abstraction, boolean isRoot) {
+    private final Abstraction abstraction;
+
+    /** For each macrotask in a queue whose order is kept: its place there from 1, and the first of that queue. */
+    private final int[] places;
+
+    private final int[] heads;
+
+    UntimedState(UntimedSystem system, World given, int monitor, Timing timing, boolean isRoot) {
+        this.backlog = given.loop().backlog().get();
+        this.monitor = monitor;
+        this.abstraction = system.abstraction();
         List<Macrotask> all = backlog.macrotasks();
         int count = all.size();
-        int[] places = new int[count];
-        int[] firsts = new int[count];
-        long[] ranks = new long[count];
-        Map<Long, int[]> queues = new HashMap<>();
+        long[] ranks = system.order().ranks(all, given.heap());
         for (int i = 0; i < count; i++) {
-            Macrotask macrotask = all.get(i);
-            firsts[i] = i;
-            if (abstraction.keepsQueues() && macrotask.queue() != Backlog.UNORDERED) {
-                int[] firstAndLength = queues.getOrDefault(macrotask.queue(), new int[] {i, 0});
-                queues.put(macrotask.queue(), firstAndLength);
-                firsts[i] = firstAndLength[0];
-                places[i] = ++firstAndLength[1];
-            }
-            long rank = count > 1 && macrotask.callback() instanceof Task task ? Glance.at(task, given.heap()) : 0;
-            ranks[i] = (rank + places[i]) << 32 | i;
+            // The low bits hold the position, so that one sort of numbers is enough.
+            ranks[i] = ranks[i] << 32 | i;
         }
         Arrays.sort(ranks);
-        this.backlog = backlog;
-        this.monitor = monitor;
         this.macrotasks = new Macrotask[count];
         this.listed = new int[count];
-        this.heads = new int[count];
         for (int event = 0; event < count; event++) {
             macrotasks[event] = all.get((int) ranks[event]);
             listed[(int) ranks[event]] = event;
         }
-        for (int i = 0; i < count; i++) {
-            heads[listed[i]] = firsts[i] == i ? -1 : listed[firsts[i]];
+        this.places = new int[count];
+        this.heads = new int[count];
+        if (abstraction.keepsQueues()) {
+            lineUp();
         }
-        Snapshot.Untimed snapshot = Snapshot.untimed(given, isRoot, abstraction.joinsRanges(), sink -> {
-            sink.number(monitor);
-            sink.number(backlog.handles());
-            sink.number(count);
-            for (int event = 0; event < count; event++) {
-                Macrotask macrotask = macrotasks[event];
-                sink.callback(macrotask.callback());
-                sink.number(macrotask.lane().title().hashCode() * 2L + (macrotask.keepsAlive() ? 1 : 0));
-                // An interval differs from a timeout in its queue, if in nothing else.
-                sink.number(abstraction.keepsQueues() ? macrotask.queue() : Long.signum(macrotask.queue()));
-                sink.number(places[(int) ranks[event]]);
-            }
-        });
+        this.deadlines = abstraction.deadlines().anyIsLong(all) ? deadlinesOf(timing) : null;
+        Snapshot.Untimed snapshot = Snapshot.untimed(given, isRoot, abstraction.joinsRanges(), this::describe);
         this.world = snapshot.world();
         this.key = snapshot.key();
         this.numbers = snapshot.numbers();
         this.openNumbers = snapshot.openNumbers();
+    }
+
+    private void lineUp() {
+        Map<Long, Integer> lasts = new HashMap<>();
+        for (int event : listed) {
+            if (macrotasks[event].queue() != Backlog.UNORDERED) {
+                Integer previous = lasts.put(macrotasks[event].queue(), event);
+                places[event] = previous == null ? 1 : places[previous] + 1;
+                heads[event] = previous == null ? event : heads[previous];
+            }
+        }
+    }
+
+    private long[] deadlinesOf(Timing timing) {
+        long[] all = new long[finish() + 1];
+        Arrays.setAll(all, event -> event == finish() ? timing.finish : timing.deadline.applyAsLong(macrotasks[event]));
+        return all;
+    }
+
+    private void describe(Sink sink) {
+        sink.number(monitor);
+        sink.number(backlog.handles());
+        sink.number(macrotasks.length);
+        for (int event = 0; event < macrotasks.length; event++) {
+            Macrotask macrotask = macrotasks[event];
+            sink.callback(macrotask.callback());
+            sink.number(macrotask.lane().title().hashCode() * 2L + (macrotask.keepsAlive() ? 1 : 0));
+            sink.number(macrotask.queue());
+            sink.number(macrotask.delay());
+            sink.number(places[event]);
+        }
+        for (int event = 0; deadlines != null && event <= finish(); event++) {
+            sink.number(deadlines[event]);
+        }
     }
 
     /** The number of the event in which the loop finishes. */
@@ -96,14 +122,29 @@ final class UntimedState {
     }
 
     boolean isEnabled(int event) {
-        if (event < finish()) {
-            return heads[event] < 0;
+        BitSet blockers = new BitSet(0);
+        addBlockers(event, blockers);
+        return blockers.isEmpty() && (event < finish() || backlog.handles() <= 0);
+    }
+
+    void addBlockers(int event, BitSet set) {
+        if (event == finish()) {
+            for (int other = 0; other < event; other++) {
+                if (macrotasks[other].keepsAlive()) {
+                    set.set(other);
+                }
+            }
+            return;
         }
-        for (Macrotask macrotask : macrotasks) {
-            if (macrotask.keepsAlive()) {
-                return false;
+        if (places[event] > 1) {
+            set.set(heads[event]);
+        }
+        if (deadlines != null && abstraction.deadlines().isLong(macrotasks[event])) {
+            for (int other = 0; other <= finish(); other++) {
+                if (abstraction.deadlines().isNear(deadlines[other]) && (other < finish() || isEnabled(other))) {
+                    set.set(other);
+                }
             }
         }
-        return backlog.handles() <= 0;
     }
 }

@@ -1,5 +1,6 @@
 package org.loopspec.checker.untimed;
 
+import java.util.Arrays;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -42,6 +43,7 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
 
     private final ProgramSpace space;
     private final Locations locations = new Locations();
+    private final CanonicalOrder order = new CanonicalOrder();
     private final Counters counters = new Counters(locations);
     private final Set<Site> pushes = new HashSet<>();
     private Abstraction abstraction;
@@ -64,6 +66,10 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
         return locations;
     }
 
+    CanonicalOrder order() {
+        return order;
+    }
+
     Abstraction abstraction() {
         return abstraction;
     }
@@ -82,7 +88,7 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
     }
 
     void refineTo(Abstraction finer) {
-        loading = finer.keepsQueues() == abstraction.keepsQueues() ? loading : null;
+        loading = finer.readPushes().size() > abstraction.readPushes().size() ? loading : null;
         abstraction = finer;
     }
 
@@ -123,14 +129,8 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
 
     @Override
     public void addBlockers(Node node, int event, BitSet set) {
-        UntimedState state = node.state;
-        if (state != null && event < state.finish() && state.heads[event] >= 0) {
-            set.set(state.heads[event]);
-        }
-        for (int other = 0; state != null && event == state.finish() && other < event; other++) {
-            if (state.macrotasks[other].keepsAlive()) {
-                set.set(other);
-            }
+        if (node.state != null) {
+            node.state.addBlockers(event, set);
         }
     }
 
@@ -155,12 +155,12 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
 
     EventRun begin(@Nullable UntimedState state, int event, List<Integer> options) {
         if (state == null) {
-            return new EventRun(this, null, World.start(space.machine(), NoClock.START), options);
+            return new EventRun(this, null, 0, World.start(space.machine(), NoClock.START), options);
         }
         boolean finishes = event == state.finish();
         sawQueues |= !finishes && isInSomeOrder(state.macrotasks[event]);
         LoopState loop = finishes ? state.backlog.finishing() : state.backlog.calling(state.macrotasks[event]);
-        return new EventRun(this, state, new World(loop, state.world.heap()), options);
+        return new EventRun(this, state, event, new World(loop, state.world.heap()), options);
     }
 
     private static boolean isInSomeOrder(Macrotask macrotask) {
@@ -229,7 +229,29 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
         }
         origins[after.finish()] = fired == before.finish() ? Firing.NEW : before.finish();
         hindered.set(before.finish(), prolongs);
+        noteLongTimers(before, after, origins, log);
+        if (fired == before.finish()) {
+            hindered.set(0, before.finish());
+        }
         hindered.clear(fired);
         return origins;
+    }
+
+    /** The first long timer starts the count of all deadlines, so it matters whether another is set at that moment. */
+    private void noteLongTimers(UntimedState before, UntimedState after, int[] origins, FootprintLog log) {
+        if (before.deadlines == null && after.deadlines == null) {
+            return;
+        }
+        int kept = 0;
+        for (int event = 0; event < after.finish(); event++) {
+            if (abstraction.deadlines().isLong(after.macrotasks[event]) && origins[event] != Firing.NEW) {
+                kept++;
+            } else if (abstraction.deadlines().isLong(after.macrotasks[event])) {
+                log.touch(before.deadlines == null ? Locations.BACKLOG : Locations.LONG_TIMERS, 0, Access.READ);
+            }
+        }
+        if (kept < Arrays.stream(before.macrotasks).filter(abstraction.deadlines()::isLong).count()) {
+            log.touch(Locations.LONG_TIMERS, 0, Locations.SUM);
+        }
     }
 }

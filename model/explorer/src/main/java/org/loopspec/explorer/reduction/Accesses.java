@@ -79,10 +79,10 @@ public final class Accesses {
         return false;
     }
 
-    /** Whether a set updates the location of any of these accesses. */
-    static boolean updatesAny(long[] set, long[] accesses) {
+    /** Whether a set changes the location of any of these accesses. */
+    static boolean changesAny(long[] set, long[] accesses) {
         for (long access : accesses) {
-            int i = lowerBound(set, Access.location(access) + Access.FIRST_UPDATE);
+            int i = lowerBound(set, Access.location(access) + Access.WRITE);
             if (i < set.length && Access.location(set[i]) == Access.location(access)) {
                 return true;
             }

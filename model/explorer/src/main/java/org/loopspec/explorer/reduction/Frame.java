@@ -48,7 +48,7 @@ final class Frame<S> {
     void addOwn(Firing.Footprint footprint, long[] accesses) {
         BitSet self = new BitSet();
         self.set(event);
-        future.add(new Future.Group(self, footprint.completed(), accesses));
+        future.add(new Future.Group(self, footprint.signals(), accesses));
         BitSet hindered = footprint.hindered();
         for (int other = hindered.nextSetBit(0); other >= 0; other = hindered.nextSetBit(other + 1)) {
             BitSet waitsFor = new BitSet();
@@ -85,13 +85,13 @@ final class Frame<S> {
             if (!after.get(event) && Accesses.conflict(own, accesses)) {
                 set.race(event, (BitSet) after.clone());
             }
-            // Only now does an update count as something to wait for: this event might itself have been the last.
-            long[] counts = Accesses.renumbered(group.counts, next.objects());
-            if (after.get(event) || Accesses.updatesAny(footprint.accesses(), counts)) {
+            // Only now does a change of a signal make this event something to wait for, since it may race for that too.
+            long[] signals = Accesses.renumbered(group.signals, next.objects());
+            if (after.get(event) || Accesses.changesAny(footprint.accesses(), signals)) {
                 after.set(event);
-                counts = Accesses.union(counts, footprint.completed());
+                signals = Accesses.union(signals, footprint.signals());
             }
-            future.add(new Future.Group(after, counts, accesses));
+            future.add(new Future.Group(after, signals, accesses));
         }
     }
 

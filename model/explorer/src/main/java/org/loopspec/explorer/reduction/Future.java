@@ -11,27 +11,27 @@ import org.jspecify.annotations.Nullable;
 final class Future {
     static final Future EMPTY = new Future(new Group[0]);
 
-    /** Accesses that happen only after all of some waiting events, and after every update of some counts. */
+    /** Accesses that happen only after all of some waiting events, and after every change of some signals. */
     static final class Group {
         final BitSet after;
-        final long[] counts;
+        final long[] signals;
         final long[] accesses;
 
-        Group(BitSet after, long[] counts, long[] accesses) {
+        Group(BitSet after, long[] signals, long[] accesses) {
             this.after = after;
-            this.counts = counts;
+            this.signals = signals;
             this.accesses = accesses;
         }
 
         /** Groups are equal if they wait for the same. */
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Group that && after.equals(that.after) && Arrays.equals(counts, that.counts);
+            return other instanceof Group that && after.equals(that.after) && Arrays.equals(signals, that.signals);
         }
 
         @Override
         public int hashCode() {
-            return after.hashCode() * 31 + Arrays.hashCode(counts);
+            return after.hashCode() * 31 + Arrays.hashCode(signals);
         }
     }
 
@@ -47,7 +47,7 @@ final class Future {
             }
             long[] both = Accesses.union(known.accesses, group.accesses);
             if (both.length > known.accesses.length) {
-                groups.put(known, new Group(known.after, known.counts, both));
+                groups.put(known, new Group(known.after, known.signals, both));
             }
             return both.length > known.accesses.length;
         }

@@ -1,5 +1,6 @@
 package org.loopspec.js.promise;
 
+import org.loopspec.js.AccessLog;
 import org.loopspec.js.Native;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
@@ -102,6 +103,10 @@ final class PromiseResolution {
         if (slots.state == Promise.State.PENDING) {
             vm.edit(promise, Promise.class).waiting = new Promise.Waiting(reaction, vm.asyncContext(), slots.waiting);
             return;
+        }
+        AccessLog log = vm.logOf(promise);
+        if (log != null) {
+            log.follows(promise, AccessLog.SLOTS);
         }
         if (slots.state == Promise.State.REJECTED && !handled) {
             vm.embedder().rejectionHandled(promise);

@@ -46,23 +46,23 @@ final class NodeBacklog implements Backlog {
         for (Lineup.Entry<Requests.Request> request : loop.requests().inFlight().entries()) {
             Requests.Kind kind = request.value().kind();
             boolean keepsAlive = kind != Requests.Kind.SOCKET_EVENT && kind != Requests.Kind.PROMPT_SOCKET_EVENT;
-            all.add(new Macrotask(request.callback(), NodeLane.POLL, UNORDERED, keepsAlive, 0));
+            all.add(new Macrotask(request.callback(), NodeLane.POLL, UNORDERED, keepsAlive, 0, true));
         }
         for (Callback pending : loop.pending()) {
-            all.add(new Macrotask(pending, NodeLane.PENDING, PENDING, true, 0));
+            all.add(new Macrotask(pending, NodeLane.PENDING, PENDING, true, 0, false));
         }
         for (Lineup.Entry<Boolean> immediate : loop.immediates().queue().entries()) {
-            all.add(new Macrotask(immediate.callback(), NodeLane.CHECK, IMMEDIATES, immediate.value(), 0));
+            all.add(new Macrotask(immediate.callback(), NodeLane.CHECK, IMMEDIATES, immediate.value(), 0, false));
         }
         for (Callback closing : loop.closing()) {
-            all.add(new Macrotask(closing, NodeLane.CLOSE, UNORDERED, true, 0));
+            all.add(new Macrotask(closing, NodeLane.CLOSE, UNORDERED, true, 0, false));
         }
         for (Lineup.Entry<Timers.Timer> entry : loop.timers().active().entries()) {
             // An interval stays where it is here, so it is in no order with the other timers of its list.
             Timers.Timer timer = entry.value();
             long queue = timer.repeats() ? UNORDERED : timer.list();
             all.add(new Macrotask(
-                    entry.callback(), NodeLane.TIMERS, queue, timer.referenced(), (long) timer.duration()));
+                    entry.callback(), NodeLane.TIMERS, queue, timer.referenced(), (long) timer.duration(), false));
         }
         return all;
     }

@@ -86,6 +86,10 @@ public final class Zone implements Clock {
         return Times.earliest(now.index(), ledger);
     }
 
+    public long lag() {
+        return settings.lag;
+    }
+
     /** The bound on how long one I/O trip takes. */
     public long latency() {
         return settings.latency;
