@@ -22,7 +22,11 @@ final class CanonicalOrder {
         long[] ranks = ranks(macrotasks, heap, reach);
         if (states++ % STATES_PER_DEEPER_LOOK == 0 && reach < DEEPEST) {
             long kinds = Arrays.stream(ranks).distinct().count();
-            if (kinds < ranks.length && Arrays.stream(ranks(macrotasks, heap, 4 * reach)).distinct().count() > kinds) {
+            if (kinds < ranks.length
+                    && Arrays.stream(ranks(macrotasks, heap, 4 * reach))
+                                    .distinct()
+                                    .count()
+                            > kinds) {
                 reach += reach / 2;
                 states = 0;
             }

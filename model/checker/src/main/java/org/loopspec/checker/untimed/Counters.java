@@ -19,7 +19,7 @@ import org.loopspec.js.Vm;
  * and kept nowhere else, then it commutes with every event that moves the number the same way towards the same limit.
  */
 final class Counters {
-    /** A place is tried no more in some code once it has failed there so many times in a row. */
+    /** A place is tried no more in some code once it has failed there so many times, and never been a count. */
     private static final int PATIENCE = 3;
 
     private final Locations locations;
@@ -73,7 +73,7 @@ final class Counters {
         long work = again.work();
         for (int i = 0; i < modes.length; i++) {
             if (agrees && modes[i] != Access.WRITE) {
-                failures.remove(key(run, places.get(i)));
+                failures.put(key(run, places.get(i)), Integer.MIN_VALUE);
                 countedParts.add(places.get(i).part());
                 run.log().recount(places.get(i), modes[i]);
             } else if (!agrees && places.size() > 1) {

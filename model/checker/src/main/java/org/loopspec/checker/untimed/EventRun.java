@@ -1,9 +1,9 @@
 package org.loopspec.checker.untimed;
 
-import java.util.HashMap;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -123,7 +123,8 @@ final class EventRun extends Execution {
 
     /** The state in which it rests. */
     UntimedState state() {
-        UntimedState state = new UntimedState(system, new World(loop(), vm().freeze()), monitor, timing(), from == null);
+        UntimedState state =
+                new UntimedState(system, new World(loop(), vm().freeze()), monitor, timing(), from == null);
         addWork((long) WORK_PER_OBJECT * (state.numbers.reached() + state.macrotasks.length));
         return state;
     }
@@ -132,12 +133,17 @@ final class EventRun extends Execution {
     private UntimedState.Timing timing() {
         Deadlines rules = system.abstraction().deadlines();
         long[] earlier = from == null ? null : from.deadlines;
-        if (from == null && start.loop().lanes().exists(lane -> lane.lane().isTimed() && lane.callbacks().nonEmpty())) {
+        if (from == null
+                && start.loop()
+                        .lanes()
+                        .exists(lane ->
+                                lane.lane().isTimed() && lane.callbacks().nonEmpty())) {
             // A run that starts from a checkpoint has timers that were set at some unknown time before.
             return new UntimedState.Timing(macrotask -> rules.longDelay(), rules.longDelay());
         }
         if (from == null || earlier == null) {
-            return new UntimedState.Timing(macrotask -> rules.after(rules.lag(), macrotask), rules.finishAfter(rules.lag()));
+            return new UntimedState.Timing(
+                    macrotask -> rules.after(rules.lag(), macrotask), rules.finishAfter(rules.lag()));
         }
         Map<Callback, Long> kept = new HashMap<>();
         for (int other = 0; other < from.finish(); other++) {
@@ -247,7 +253,8 @@ final class EventRun extends Execution {
             Monitor watcher = system.space().monitor();
             monitor = watcher.next(monitor, chunk);
             touchOutput(watcher.heeds(chunk) ? Access.WRITE : Access.READ);
-        } else if (event instanceof Event.Sampled || (event instanceof Event.ClockRead read && read.waited() && isTimed())) {
+        } else if (event instanceof Event.Sampled
+                || (event instanceof Event.ClockRead read && read.waited() && isTimed())) {
             isUnknown = true;
         } else {
             system.space().note(event);

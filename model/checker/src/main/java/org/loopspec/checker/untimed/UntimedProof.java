@@ -1,6 +1,5 @@
 package org.loopspec.checker.untimed;
 
-import org.loopspec.loop.time.Zone;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -12,6 +11,7 @@ import org.loopspec.explorer.reduction.StubbornSearch;
 import org.loopspec.js.UnreadArrays;
 import org.loopspec.loop.Backlog;
 import org.loopspec.loop.Event;
+import org.loopspec.loop.time.Zone;
 
 /**
  * Tries to show that a monitor finds no run, by a search with no clock. If it does find one there, the real loop is
@@ -89,10 +89,14 @@ public final class UntimedProof {
             }
         }
         Zone zone = space.zone();
-        if (Deadlines.arePossible(zone) && longest > 4 * zone.lag() && longest < abstraction.deadlines().longDelay()) {
+        if (Deadlines.arePossible(zone)
+                && longest > 4 * zone.lag()
+                && longest < abstraction.deadlines().longDelay()) {
             return Optional.of(abstraction.keeping(new Deadlines(longest, zone.lag(), zone.latency())));
         }
-        return !abstraction.keepsQueues() && system.sawQueues() ? Optional.of(abstraction.keepingQueues()) : Optional.empty();
+        return !abstraction.keepsQueues() && system.sawQueues()
+                ? Optional.of(abstraction.keepingQueues())
+                : Optional.empty();
     }
 
     private void startAgain(Abstraction finer) {

@@ -1,7 +1,7 @@
 package org.loopspec.checker.untimed;
 
-import java.util.Arrays;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -250,7 +250,10 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
                 log.touch(before.deadlines == null ? Locations.BACKLOG : Locations.LONG_TIMERS, 0, Access.READ);
             }
         }
-        if (kept < Arrays.stream(before.macrotasks).filter(abstraction.deadlines()::isLong).count()) {
+        if (kept
+                < Arrays.stream(before.macrotasks)
+                        .filter(abstraction.deadlines()::isLong)
+                        .count()) {
             log.touch(Locations.LONG_TIMERS, 0, Locations.SUM);
         }
     }
