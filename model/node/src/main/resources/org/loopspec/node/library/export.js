@@ -87,6 +87,7 @@ const modules = require('node:module').builtinModules.filter((id) => !id.startsW
 entries.push(
   ['options.json', JSON.stringify(options)],
   ['process.json', JSON.stringify({ versions, features, release, methods })],
+  ['certificates.json', JSON.stringify(require('node:tls').rootCertificates)],
   ['crypto.json', JSON.stringify({ hashes: getHashes(), ciphers: getCiphers(), curves: getCurves() })],
   ['config.json', JSON.stringify(config)],
   ['modules.json', JSON.stringify(modules)],

@@ -183,6 +183,8 @@ Object.assign(binding, {
   createNativeKeyObjectClass: (/** @type {Function} */ define) => define(NativeKeyObject),
   createX509CertificateClass: (/** @type {Function} */ define) =>
     define(host.refusing('X509Certificate', 'NativeX509Certificate', 0)),
+  getBundledRootCertificates: () => host.data('certificates.json'),
+  getRootCertificates: () => host.data('certificates.json'),
   getCachedAliases: () => ({ __proto__: null }),
   getCiphers: () => [...ciphers],
   getCurves: () => [...curves],
