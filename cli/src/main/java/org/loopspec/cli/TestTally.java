@@ -37,7 +37,8 @@ final class TestTally {
             int count = count(verdict);
             if (count > 0) {
                 boolean isVerb = verdict == Verdict.HOLDS || verdict == Verdict.FAILS;
-                parts.add(count + " " + (isVerb && count > 1 ? verdict.id().replaceAll("s$", "") : verdict.id()));
+                parts.add(String.format(java.util.Locale.ROOT, "%,d ", count)
+                        + (isVerb && count > 1 ? verdict.id().replaceAll("s$", "") : verdict.id()));
             }
         }
         return Wording.count(total, "test") + (parts.isEmpty() ? "" : ": " + String.join(", ", parts));

@@ -3,6 +3,7 @@ package org.loopspec;
 import java.time.Duration;
 import java.util.Optional;
 import org.loopspec.loop.Ending;
+import org.loopspec.loop.Event;
 import org.loopspec.loop.Place;
 import org.loopspec.testing.Trial;
 
@@ -84,13 +85,23 @@ final class TestJudge {
                 Optional.of(new TestResult.Failure(usual, Cause.unknown(usual.schedule()), test)));
     }
 
-    /** The harness writes the error last. What the test itself wrote to standard error comes before it. */
     private String reason(Outcome outcome) {
         return switch (outcome.ending().kind()) {
             case ENDLESS -> "The test never finishes.";
             case STARVED -> "The test never finishes: it starves the loop.";
-            case EXITED, CRASHED -> outcome.output().stderr().strip();
+            case EXITED, CRASHED -> lastError(outcome.schedule());
         };
+    }
+
+    /** The harness writes the error last, after all that the test itself wrote to standard error. */
+    private String lastError(Schedule schedule) {
+        StringBuilder last = new StringBuilder();
+        test.run(schedule, event -> {
+            if (event instanceof Event.Printed printed && printed.output() == Event.Output.STDERR) {
+                last.replace(0, last.length(), printed.text());
+            }
+        });
+        return last.toString().strip();
     }
 
     private TestResult plain(TestResult.Verdict verdict, String reason, Place place) {

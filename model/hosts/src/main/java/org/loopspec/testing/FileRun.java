@@ -26,8 +26,8 @@ import org.loopspec.runtime.usual.UsualPace;
  * no state to go on from, so the run goes back to its start and leaves it out.
  */
 final class FileRun implements TestListener {
-    /** The garbage in a heap is swept when it holds this many changed objects more than twice what it held before. */
-    private static final int SWEEP_SLACK = 20_000;
+    /** After so many tests the heap is swept, and its bulk set aside, so that the search of each need not walk it. */
+    private static final int TESTS_PER_SWEEP = 40;
 
     /** A test that has begun. With it are those that were open at its start, to go back to. */
     private static final class Open {
@@ -56,7 +56,8 @@ final class FileRun implements TestListener {
     private final Map<String, End> leftOut = new HashMap<>();
     private World world;
     private List<Open> openInWorld = List.of();
-    private int sweepAt = SWEEP_SLACK;
+    private int begun;
+    private int nextSweep = 1;
     private boolean hasNews;
     private boolean isOver;
 
@@ -111,9 +112,10 @@ final class FileRun implements TestListener {
 
     private void keep(World reached) {
         world = reached;
-        if (world.heap().overrideCount() > sweepAt) {
-            world = Snapshot.of(world).world();
-            sweepAt = 2 * world.heap().overrideCount() + SWEEP_SLACK;
+        if (begun >= nextSweep) {
+            world = Snapshot.of(new World(world.loop(), world.heap().whole()), /* isRoot= */ true)
+                    .world();
+            nextSweep = begun + TESTS_PER_SWEEP;
         }
         for (Open test : open.values()) {
             if (test.start == null) {
@@ -149,6 +151,7 @@ final class FileRun implements TestListener {
     @Override
     public void began(String name, boolean isHook) {
         open.put(name, new Open(name, isHook));
+        begun++;
         hasNews = true;
     }
 

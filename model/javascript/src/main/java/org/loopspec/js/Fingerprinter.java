@@ -32,7 +32,7 @@ public final class Fingerprinter extends Tracer {
             value(intrinsic);
             reference(intrinsic);
         }
-        if (!heap.bulk.members().isEmpty()) {
+        if (!heap.bulk.isEmpty()) {
             feed(heap.bulk);
         }
     }

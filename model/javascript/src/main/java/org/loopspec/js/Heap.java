@@ -72,6 +72,11 @@ public final class Heap {
                 asyncContext);
     }
 
+    /** The same heap with nothing set aside, so that a walk of it finds what has become garbage since. */
+    public Heap whole() {
+        return new Heap(realm, overrides, modifiedIntrinsics, Bulk.NONE, nextSerial, asyncContext);
+    }
+
     Heap settingAside(List<Value> reached) {
         return new Heap(realm, overrides, modifiedIntrinsics, Bulk.of(this, reached), nextSerial, asyncContext);
     }

@@ -111,6 +111,8 @@ const describe = declarer(true);
 const api = Object.assign(test, {
   ...{ test, it: test, describe, suite: describe, mock: new MockTracker() },
   ...{ before: hookOf('before'), after: hookOf('after'), beforeEach: hookOf('beforeEach'), afterEach: hookOf('afterEach') },
+  run: () => host.refuse("node:test's run()"),
+  assert: { register: () => host.refuse("node:test's assert.register") },
   snapshot: { setDefaultSnapshotSerializers() {}, setResolveSnapshotPath() {} },
 });
 
