@@ -79,6 +79,10 @@ final class ReproCommand implements Command {
                         .filter(stop -> stop.pause() > 0)
                         .map(stop -> stop.pause() + " ms " + stop.reason())
                         .toList());
+        if (!timetable.diskSteps().isEmpty()) {
+            out.print(
+                    "\nFile operations are started late or held back, so that they finish in the order of that run.\n");
+        }
         list(out, "Math.random() gives:", timetable.randoms());
         list(out, "It cannot be forced. It needs what no pause decides:", timetable.obstacles());
         return timetable.obstacles().isEmpty() ? Status.ANSWERED : Status.INCONCLUSIVE;

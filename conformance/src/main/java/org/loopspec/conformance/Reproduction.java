@@ -15,6 +15,7 @@ import org.loopspec.Refusal;
 import org.loopspec.Schedule;
 import org.loopspec.conformance.real.Scripts;
 import org.loopspec.loop.Place;
+import org.loopspec.loop.time.Times;
 import org.loopspec.runtime.engine.ProjectFiles;
 
 /** A folder in which plain {@code node} runs a copy of a program with the pauses and random values of one outcome. */
@@ -33,7 +34,10 @@ public record Reproduction(Loopspec program, Outcome outcome, Timetable timetabl
                     "only Node's outcomes can be forced: no pause decides which task a browser takes next",
                     Place.HOST);
         }
-        Schedule schedule = new Slack(program, outcome.output()).givenTo(outcome.schedule());
+        Schedule shrunk = outcome.usual()
+                ? outcome.schedule()
+                : program.cause(outcome.schedule()).unhurried();
+        Schedule schedule = new Slack(program, outcome.output()).givenTo(shrunk);
         return new Reproduction(program, outcome, Timetable.of(program.trace(schedule), schedule, outcome.usual()));
     }
 
@@ -55,7 +59,7 @@ public record Reproduction(Loopspec program, Outcome outcome, Timetable timetabl
             put(folder.resolve("package.json"), "{ \"private\": true, \"main\": \"index.js\" }\n".getBytes(UTF_8));
             put(folder.resolve("index.js"), index(entry).getBytes(UTF_8));
             put(folder.resolve("expected.txt"), outcome.stdout().getBytes(UTF_8));
-            for (String script : List.of("points.js", "replay.js")) {
+            for (String script : List.of("disk.js", "points.js", "replay.js")) {
                 put(folder.resolve(script), Scripts.text(script).getBytes(UTF_8));
             }
         } catch (IOException e) {
@@ -110,6 +114,14 @@ public record Reproduction(Loopspec program, Outcome outcome, Timetable timetabl
                                     + stop.reason().replaceAll("\\R", " ") + "\n");
         }
         boolean emitsExit = outcome.ending().hasStatus() && outcome.ending().status() != HANDLER_FAILED;
+        text.append(
+                "  },\n  // The order of file operations. disk.js says what the steps are.\n  disk: {\n    steps: [\n");
+        timetable.diskSteps().forEach(step -> text.append("      " + literal(step) + ",\n"));
+        long end = outcome.schedule().moves().stream()
+                .mapToLong(Times.Move::millis)
+                .max()
+                .orElse(0);
+        text.append("    ],\n    longestSleep: " + end + ",\n");
         return text + "  },\n  randoms: [" + String.join(", ", timetable.randoms()) + "],\n  exits: " + emitsExit
                 + ",\n});\n";
     }

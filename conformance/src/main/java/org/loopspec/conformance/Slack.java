@@ -23,7 +23,16 @@ record Slack(Loopspec program, Output output) {
     private static final int MOST_SPARED = 8;
 
     Schedule givenTo(Schedule tight) {
-        return loosened(widened(loosened(tight)));
+        return loosened(widened(loosened(inStep(tight))));
+    }
+
+    /** No pause can make the program's clock tick before the loop's, so both are made to tick. */
+    private Schedule inStep(Schedule tight) {
+        List<Times.Move> moves = new ArrayList<>();
+        for (Times.Move move : tight.moves()) {
+            moves.add(new Times.Move(move.index(), move.millis() + (move.wallAhead() ? 1 : 0), false));
+        }
+        return moves.equals(tight.moves()) ? tight : moved(tight, moves).orElse(tight);
     }
 
     /** Leaves out each move of the clock that is not needed. */

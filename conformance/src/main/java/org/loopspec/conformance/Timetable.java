@@ -16,6 +16,7 @@ import org.loopspec.loop.Callback;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
+import org.loopspec.loop.LoopChoice;
 import org.loopspec.loop.node.NodeLane;
 import org.loopspec.loop.node.Point;
 import org.loopspec.loop.node.TimerOperations;
@@ -29,10 +30,11 @@ import org.loopspec.runtime.wording.ChoiceWording;
 /**
  * A run of the model as times at the points where real Node can be held up. The points are named in points.js.
  *
+ * @param diskSteps the order of file operations, as disk.js reads it
  * @param randoms the values of {@code Math.random()}, as JavaScript
  * @param obstacles what the run needs that no pause can bring about
  */
-public record Timetable(List<Stop> stops, List<String> randoms, List<String> obstacles) {
+public record Timetable(List<Stop> stops, List<String> diskSteps, List<String> randoms, List<String> obstacles) {
     /**
      * The program is not to pass a point before so many milliseconds.
      *
@@ -52,10 +54,22 @@ public record Timetable(List<Stop> stops, List<String> randoms, List<String> obs
         for (Event event : events) {
             walk.take(event, timerStarts);
         }
+        List<String> diskSteps = walk.disk.steps(walk.stops.keySet());
+        if (!diskSteps.isEmpty()
+                && !isUsual
+                && schedule.host().nodeVersion() >= 26
+                && events.stream().anyMatch(Timetable::isWholeFileJob)) {
+            walk.obstacles.add("the order of whole files that are read or written, which Node 26 does in one job");
+        }
         if (schedule.moves().stream().anyMatch(Times.Move::wallAhead)) {
             walk.obstacles.add("Date.now() ticks over before the clock of the timers does");
         }
-        return new Timetable(List.copyOf(walk.stops.values()), walk.randoms, List.copyOf(walk.obstacles));
+        return new Timetable(List.copyOf(walk.stops.values()), diskSteps, walk.randoms, List.copyOf(walk.obstacles));
+    }
+
+    private static boolean isWholeFileJob(Event event) {
+        return event instanceof Event.Queued queued
+                && queued.callback().label().kind().matches("fs\\..*(read|write|append)File.*");
     }
 
     /** Follows a trace, keeping count of the points as the real run will. */
@@ -64,6 +78,7 @@ public record Timetable(List<Stop> stops, List<String> randoms, List<String> obs
         private final Times times;
         private final boolean isUsual;
         private final Map<String, Stop> stops = new LinkedHashMap<>();
+        private final DiskOrder disk = new DiskOrder();
         private final List<String> randoms = new ArrayList<>();
         private final Set<String> obstacles = new LinkedHashSet<>();
         private final Map<String, Integer> counts = new HashMap<>();
@@ -87,6 +102,7 @@ public record Timetable(List<Stop> stops, List<String> randoms, List<String> obs
         }
 
         void take(Event event, Set<Integer> timerStarts) {
+            disk.take(event);
             if (event instanceof Event.Fired fired) {
                 setsTheAlarm =
                         fired.rule().point() == Point.TIMER_PASS || fired.rule().point() == Point.TIMER_LIST;
@@ -98,6 +114,12 @@ public record Timetable(List<Stop> stops, List<String> randoms, List<String> obs
                     opens(
                             count("callback"),
                             "in the " + called.callback().label().text());
+                    disk.reach(anchor);
+                } else {
+                    disk.nameOf(called.callback())
+                            .ifPresent(trip -> opens(
+                                    arrive(trip),
+                                    "as " + called.callback().label().text() + " calls back"));
                 }
             } else if (event instanceof Event.TimerSet set) {
                 timers.put(set.callback(), times.of(set.due().reading()) + set.delay());
@@ -123,9 +145,16 @@ public record Timetable(List<Stop> stops, List<String> randoms, List<String> obs
 
         private static boolean isOutOfReach(Event.Chose chose) {
             Choice choice = chose.choice();
-            return !choice.isClock()
-                    && !(choice instanceof BindingChoice.RandomValue)
-                    && chose.option() != Usual.option(choice);
+            int usual = Usual.option(choice);
+            if (choice instanceof LoopChoice.NextIo io) {
+                // A file operation can be held back, and one that would not be done in time can be waited for.
+                int decisive = usual < io.count() ? usual : chose.option();
+                return chose.option() != usual
+                        && !DiskOrder.isFileTrip(io.request(decisive).callback());
+            }
+            return chose.option() != usual
+                    && !choice.isClock()
+                    && !(choice instanceof BindingChoice.RandomValue || choice instanceof BindingChoice.Race);
         }
 
         private void read(Event.ClockRead read, boolean startsTimer) {
@@ -136,7 +165,7 @@ public record Timetable(List<Stop> stops, List<String> randoms, List<String> obs
             } else if (startsTimer) {
                 stop(count("timer"), time, "before " + reader);
                 opens(anchor + ", done", "after " + reader);
-            } else if (read.reading().wall() && !spun) {
+            } else if (WallClock.isReadAt(read.site()) && !spun) {
                 String point = anchor + ", clock " + ++readings;
                 if (time > now) {
                     stop(point, time, "before " + reader);
@@ -173,9 +202,13 @@ public record Timetable(List<Stop> stops, List<String> randoms, List<String> obs
         }
 
         private String count(String kind) {
+            return arrive(kind + " " + counts.merge(kind, 1, Integer::sum));
+        }
+
+        private String arrive(String point) {
             readings = 0;
             spun = false;
-            anchor = kind + " " + counts.merge(kind, 1, Integer::sum);
+            anchor = point;
             return anchor;
         }
 

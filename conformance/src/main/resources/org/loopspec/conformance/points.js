@@ -5,7 +5,7 @@ const { createHook } = require('async_hooks');
 
 /**
  * The points are "timer N", just before the Nth timer is set or refreshed; "callback N", as the Nth timer or immediate
- * is called; and "print N". Each may be followed by ", clock K", just before the Kth reading of the time since, and by
+ * is called; the name of a trip, such as "stat 2", as it calls back; and "print N". Each may be followed by ", clock K", just before the Kth reading of the time since, and by
  * ", done", when the script, callback or microtask that is running returns.
  */
 module.exports = function watch(reach, { clocks }) {
@@ -22,10 +22,14 @@ module.exports = function watch(reach, { clocks }) {
     reach(point);
   }
 
-  function count(kind) {
-    anchor = `${kind} ${++counts[kind]}`;
+  function arrive(point) {
+    anchor = point;
     readings = 0;
     pass(anchor);
+  }
+
+  function count(kind) {
+    arrive(`${kind} ${++counts[kind]}`);
   }
 
   function done() {
@@ -58,6 +62,8 @@ module.exports = function watch(reach, { clocks }) {
     const read = () => pass(`${anchor}, clock ${++readings}`);
     before(Date, 'now', read);
     before(require('perf_hooks').performance, 'now', read);
+    before(process, 'hrtime', read);
+    before(process.hrtime, 'bigint', read);
     global.Date = new Proxy(Date, {
       construct: (target, args, subclass) => (args.length || read(), Reflect.construct(target, args, subclass)),
     });
@@ -72,5 +78,5 @@ module.exports = function watch(reach, { clocks }) {
     before: (id) => scheduled.has(id) && count('callback'),
     after: done,
   }).enable();
-  return done;
+  return { done, arrive };
 };

@@ -7,9 +7,11 @@ const { Writable } = require('stream');
 
 const sleeper = new Int32Array(new SharedArrayBuffer(4));
 
+const { hrtime } = process;
+
 /** Milliseconds on the clock that Node's timers read, which tick over at its whole numbers. */
 function now() {
-  const [seconds, nanos] = process.hrtime();
+  const [seconds, nanos] = hrtime();
   return seconds * 1e3 + nanos / 1e6;
 }
 
@@ -46,9 +48,11 @@ function holdOutput() {
   });
 }
 
-module.exports = function replay({ entry, times, randoms, exits }) {
+module.exports = function replay({ entry, times, disk, randoms, exits }) {
   let origin;
+  let tell = () => {};
   function reach(point) {
+    tell(point);
     const time = times[point];
     if (time === undefined) return;
     if (origin === undefined) origin = Math.ceil(now()) - time;
@@ -61,7 +65,12 @@ module.exports = function replay({ entry, times, randoms, exits }) {
   if (randoms.length > 0) Math.random = () => (randoms.length > 0 ? randoms.shift() : random());
   if (exits) holdOutput();
   warmUp();
-  const done = require('./points.js')(reach, { clocks: Object.keys(times).some((point) => point.includes('clock')) });
+  const clocks = Object.keys(times).some((point) => point.includes('clock'));
+  const pause = (millis) => waitUntil(now() + millis);
+  if (disk.steps.length > 0) {
+    tell = require('./disk.js')(disk.steps, { longestSleep: disk.longestSleep, pause, callsBack: (name) => arrive(name) });
+  }
+  const { done, arrive } = require('./points.js')(reach, { clocks });
 
   process.argv[1] = path.join(__dirname, entry);
   process.chdir(path.dirname(process.argv[1]));

@@ -117,11 +117,16 @@ public final class Causes {
                         : RaceFinder.between(theirs, its, ids, folder);
                 return Optional.of(new Cause(
                         theyFail ? withLeastLag(departures) : given,
+                        theyFail && printsAlike(departing.schedule()) ? departing.schedule() : given,
                         Optional.of((theyFail ? nearest : departing).schedule()),
                         races.subList(0, Math.min(MOST_RACES, races.size()))));
             }
         }
         return Optional.empty();
+    }
+
+    private boolean printsAlike(Schedule schedule) {
+        return ScheduledRun.run(subject, schedule, Replay.NOBODY).output().equals(failure.output());
     }
 
     /** The shrunk run, if it prints the same with no more lag than the run that was given. */

@@ -25,6 +25,7 @@ import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
 import org.loopspec.runtime.engine.FileObserver;
+import org.loopspec.runtime.engine.WallClock;
 import org.loopspec.runtime.wording.ChoiceWording;
 
 /**
@@ -113,9 +114,7 @@ final class Footprints implements AccessLog, FileObserver {
             begin(called);
         } else if (event instanceof Event.Cancelled cancelled && waiting.containsKey(cancelled.callback())) {
             cancellations.put(waiting.remove(cancelled.callback()).id, new Use(turn, here(true, "")));
-        } else if (event instanceof Event.ClockRead read
-                && read.reading().wall()
-                && read.site().place().isKnown()) {
+        } else if (event instanceof Event.ClockRead read && WallClock.isReadAt(read.site())) {
             readings.add(here(false, read.site().what()));
         } else if (event instanceof Event.Chose chose
                 && chose.choice() instanceof ClockChoice clock

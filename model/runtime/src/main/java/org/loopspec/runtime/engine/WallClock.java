@@ -5,6 +5,7 @@ import org.loopspec.js.Value;
 import org.loopspec.loop.ClockChoice;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Place;
+import org.loopspec.loop.Site;
 import org.loopspec.loop.Time;
 import org.loopspec.loop.time.Bound;
 import org.loopspec.loop.time.Clock;
@@ -38,6 +39,10 @@ public final class WallClock {
     /** A reading, and the comparison that mostly follows it, take about as long as so many calls. */
     private static final int WORK_PER_READING = 100;
 
+    private static final String DATE = "Date.now()";
+    private static final String MONOTONIC = "performance.now()";
+    private static final String HRTIME = "process.hrtime";
+
     private final Embedding host;
     private int watchedFrom;
     private @Nullable Moment awaited;
@@ -48,10 +53,17 @@ public final class WallClock {
         this.host = host;
     }
 
+    /** Whether a reading of the clock is one that the program asked for. */
+    public static boolean isReadAt(Site site) {
+        return site.place().isKnown()
+                && (site.what().equals(DATE)
+                        || site.what().equals(MONOTONIC)
+                        || site.what().equals(HRTIME));
+    }
+
     /** {@code Date.now()}. */
     public Value date() {
-        return new ClockValue(
-                read("Date.now()"), Reading.ORIGIN, EPOCH + host.time().ahead(), Elapsed.Dial.WHOLE_MILLIS);
+        return new ClockValue(read(DATE), Reading.ORIGIN, EPOCH + host.time().ahead(), Elapsed.Dial.WHOLE_MILLIS);
     }
 
     /** {@code performance.now()}, in whole milliseconds. */
@@ -59,7 +71,7 @@ public final class WallClock {
         // Browsers coarsen it, so two calls can give the same.
         Elapsed.Dial dial = host.vm().engine().isBrowser() ? Elapsed.Dial.WHOLE_MILLIS : Elapsed.Dial.FINE_MILLIS;
         return new ClockValue(
-                read("performance.now()"), Reading.ORIGIN, UPTIME + host.time().ahead(), dial);
+                read(MONOTONIC), Reading.ORIGIN, UPTIME + host.time().ahead(), dial);
     }
 
     /** What {@code performance.now()} would show at a moment, such as that of a frame. */
@@ -74,7 +86,7 @@ public final class WallClock {
 
     /** {@code process.hrtime.bigint()}. */
     public Value nanoseconds() {
-        return new ClockValue(read("process.hrtime"), Reading.ORIGIN, UPTIME * 1_000_000, Elapsed.Dial.NANOS);
+        return new ClockValue(read(HRTIME), Reading.ORIGIN, UPTIME * 1_000_000, Elapsed.Dial.NANOS);
     }
 
     private Reading read(String what) {
