@@ -146,7 +146,14 @@ public final class Call {
             throw new UsageError("--require and --import are for a test file, and go with --test NAME");
         }
         Loopspec program = settings.apply(Loopspec.of(source.get()));
-        return has("--test") ? program.test(texts("--test").get(0), setupFiles()) : program;
+        return has("--test") ? onInstalledNode(program).test(texts("--test").get(0), setupFiles()) : program;
+    }
+
+    /** Unless a host is named, tests run on that of the installed Node, since most of them need its library. */
+    Loopspec onInstalledNode(Loopspec test) {
+        return has("--host") || has("--schedule")
+                ? test
+                : test.otherInstalledHost().map(test::on).orElse(test);
     }
 
     /** What {@code --require} and then {@code --import} name: files by their absolute paths, and packages. */

@@ -45,7 +45,8 @@ final class TestCommand implements Command {
         TestTally tally = new TestTally();
         UnaryOperator<Loopspec> settings = call.settings();
         TestSuite suite = suite(call)
-                .with(test -> Call.watched(settings.apply(test), states -> call.showProgress(tally.progress())));
+                .with(test -> Call.watched(
+                        call.onInstalledNode(settings.apply(test)), states -> call.showProgress(tally.progress())));
         Optional<JunitReport> junit =
                 call.text("--junit").map(file -> new JunitReport(Call.path(file), call.has("--strict")));
         TestText text = new TestText(call);

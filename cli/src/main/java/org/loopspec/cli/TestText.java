@@ -28,6 +28,7 @@ final class TestText {
     private final Map<String, List<String>> refused = new LinkedHashMap<>();
 
     private String file = "";
+    private String host = "";
     private TestTally inFile = new TestTally();
 
     TestText(Call call) {
@@ -40,6 +41,7 @@ final class TestText {
             file = TestCommand.fileOf(result);
         }
         inFile.add(result);
+        host = result.host().id();
         String heading = Wording.visible(file + (result.name().isEmpty() ? "" : ": " + result.name()));
         switch (result.verdict()) {
             case FLAKY, FAILS ->
@@ -54,7 +56,7 @@ final class TestText {
 
     private void endFile() {
         if (inFile.total() > 0) {
-            call.out().print(Wording.visible(file) + ": " + inFile + "\n");
+            call.out().print(Wording.visible(file) + " on " + host + ": " + inFile + "\n");
         }
         inFile = new TestTally();
     }

@@ -76,9 +76,9 @@ class DocsTest {
         return session.toString();
     }
 
-    /** Runs a command as if from the root of the checkout, except that it draws into a scratch folder. */
+    /** Runs a command as if from the root of the checkout and with Node 24, except that it draws into a scratch folder. */
     private String output(String command) throws IOException {
-        List<String> words = WORD.matcher(command)
+        List<String> words = WORD.matcher(command.startsWith("test ") ? command + " --host node24" : command)
                 .results()
                 .map(word -> word.group(3) != null
                         ? word.group(3)
