@@ -1,6 +1,7 @@
 package org.loopspec.js;
 
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Hears of accesses to the objects and variables that existed when it was installed. A part is a variable's position, an
@@ -43,15 +44,19 @@ public interface AccessLog {
         write(object, part);
     }
 
-    /** An update that commutes only up to an order, which a read of the part would tell, as adding a key does. */
-    default void append(Obj object, long part) {
+    /**
+     * An update that commutes only up to an order, as adding a key does. If that order is presumed to go {@linkplain
+     * Unread unread}, this gives the site of the update.
+     */
+    default @Nullable Site append(Obj object, long part) {
         update(object, part);
+        return null;
     }
 
     /** Hears that a part which has just been read is what let the program go on, as a settled promise does. */
     default void follows(Obj object, long part) {}
 
-    /** Whether an element that is about to be pushed is to be {@linkplain UnreadArrays discarded}, and not logged. */
+    /** Whether an element that is about to be pushed is to be {@linkplain Unread discarded}, and not logged. */
     default boolean discardsPush(Obj array, Site site) {
         return false;
     }

@@ -73,7 +73,7 @@ public final class Elements implements Traceable {
         this.size = values.length;
     }
 
-    /** Stands for values that nobody is to use: see {@link UnreadArrays}. */
+    /** Stands for values that nobody is to use: see {@link Unread}. */
     static Elements discarded(Site site) {
         Elements none = new Elements();
         none.discardedAt = site;
@@ -82,7 +82,7 @@ public final class Elements implements Traceable {
 
     private void requireKept() {
         if (discardedAt != null) {
-            throw new UnreadArrays.Used(discardedAt);
+            throw new Unread.Used(discardedAt);
         }
     }
 

@@ -1,6 +1,8 @@
 package org.loopspec.js;
 
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -126,18 +128,30 @@ abstract sealed class NamedProperties extends Cell permits ObjectCell {
     @Override
     public void trace(Tracer tracer) {
         for (int i = 0; i < shape.size(); i++) {
-            Key key = shape.keyAt(i);
-            if (key == null) {
-                continue;
-            }
-            tracer.value(key);
-            if (contents[i] instanceof Value value) {
-                tracer.integer(shape.attributesAt(i));
-                tracer.value(value);
-            } else {
-                ((Property) contents[i]).trace(tracer);
-            }
+            traceAt(i, tracer);
         }
         tracer.value(null);
+    }
+
+    final void traceInAnyOrder(Tracer tracer) {
+        IntStream.range(0, shape.size())
+                .boxed()
+                .sorted(Comparator.comparingLong(i -> shape.keyAt(i) instanceof Str name ? name.hashCode() : 0))
+                .forEach(i -> traceAt(i, tracer));
+        tracer.value(null);
+    }
+
+    private void traceAt(int position, Tracer tracer) {
+        Key key = shape.keyAt(position);
+        if (key == null) {
+            return;
+        }
+        tracer.value(key);
+        if (contents[position] instanceof Value value) {
+            tracer.integer(shape.attributesAt(position));
+            tracer.value(value);
+        } else {
+            ((Property) contents[position]).trace(tracer);
+        }
     }
 }

@@ -26,6 +26,11 @@ final class ObjectCell extends NamedProperties {
     /** Indexed properties that are writable, enumerable and configurable. All others are among the named ones. */
     private @Nullable Elements elements;
 
+    /** The update since which the order of the named keys, or of the entries of the slots, is presumed to go unread. */
+    private @Nullable Site keysUnorderedAt;
+
+    private @Nullable Site entriesUnorderedAt;
+
     private boolean extensible = true;
     private boolean array;
     private boolean lengthWritable = true;
@@ -84,7 +89,19 @@ final class ObjectCell extends NamedProperties {
     }
 
     static @Nullable Slots slots(WorkingHeap heap, Obj object, long part) {
-        return heap.read(object, part).slots;
+        ObjectCell cell = heap.read(object, part);
+        if (cell.entriesUnorderedAt != null && (part == AccessLog.SLOTS || part == AccessLog.EVERYTHING)) {
+            throw new Unread.Used(cell.entriesUnorderedAt);
+        }
+        return cell.slots;
+    }
+
+    void forgetOrder(long part, Site site) {
+        if (part == AccessLog.KEYS) {
+            keysUnorderedAt = site;
+        } else {
+            entriesUnorderedAt = site;
+        }
     }
 
     /** The slots, for a change of one part that with {@code commutes} is an {@link AccessLog#update}. */
@@ -272,6 +289,9 @@ final class ObjectCell extends NamedProperties {
     /** The indices of the elements, and then the named keys in order of creation, without the hidden ones. */
     static List<Key> keys(WorkingHeap heap, Obj object) {
         ObjectCell cell = heap.read(object, AccessLog.KEYS);
+        if (cell.keysUnorderedAt != null) {
+            throw new Unread.Used(cell.keysUnorderedAt);
+        }
         List<Key> keys = new ArrayList<>(cell.shape.size());
         for (int i = 0; cell.elements != null && i < cell.elements.size(); i++) {
             if (cell.elements.get(i) != null) {
@@ -340,7 +360,7 @@ final class ObjectCell extends NamedProperties {
         return true;
     }
 
-    /** Leaves an array nothing but a length: see {@link UnreadArrays}. */
+    /** Leaves an array nothing but a length: see {@link Unread}. */
     static void discardElements(WorkingHeap heap, Obj array, long length, Site site) {
         ObjectCell cell = heap.write(array, AccessLog.EVERYTHING);
         cell.elements = Elements.discarded(site);
@@ -370,6 +390,8 @@ final class ObjectCell extends NamedProperties {
         ObjectCell copy = new ObjectCell(newEpoch, prototype, slots == null ? null : slots.copy());
         copy.shareWith(this);
         copy.elements = elements == null ? null : elements.copy();
+        copy.keysUnorderedAt = keysUnorderedAt;
+        copy.entriesUnorderedAt = entriesUnorderedAt;
         copy.extensible = extensible;
         copy.array = array;
         copy.lengthWritable = lengthWritable;
@@ -381,8 +403,18 @@ final class ObjectCell extends NamedProperties {
     public void trace(Tracer tracer) {
         tracer.integer(length << 4 | 8 | (array ? 4 : 0) | (lengthWritable ? 2 : 0) | (extensible ? 1 : 0));
         tracer.value(prototype);
-        tracer.item(slots);
-        super.trace(tracer);
+        if (entriesUnorderedAt != null && slots != null) {
+            tracer.integer(-1);
+            slots.traceInAnyOrder(tracer);
+        } else {
+            tracer.item(slots);
+        }
+        if (keysUnorderedAt != null) {
+            tracer.integer(-1);
+            traceInAnyOrder(tracer);
+        } else {
+            super.trace(tracer);
+        }
         if (elements == null) {
             tracer.integer(0);
         } else {

@@ -9,6 +9,11 @@ public interface Slots extends Traceable {
         return this;
     }
 
+    /** Traces all but the order of its entries, if it has any and can. */
+    default void traceInAnyOrder(Tracer tracer) {
+        tracer.item(this);
+    }
+
     /** These slots, if they are a function's. */
     default @Nullable Callable asCallable() {
         return null;

@@ -24,7 +24,7 @@ public abstract sealed class WorkingHeap permits Vm {
     private Value asyncContext;
     private long writes;
     private long oldestWritten = Long.MAX_VALUE;
-    /** See {@link UnreadArrays#presumeOfCombinators}. */
+    /** See {@link Unread#presumeOfCombinators}. */
     @Nullable
     Predicate<Site> unreadCombinators;
 
@@ -250,8 +250,9 @@ public abstract sealed class WorkingHeap permits Vm {
     }
 
     public final void noteAppend(Obj object, long part) {
-        if (log != null && object.serial < firstUnlogged) {
-            log.append(object, part);
+        Site site = log != null && object.serial < firstUnlogged ? log.append(object, part) : null;
+        if (site != null) {
+            ((ObjectCell) writable(object, false)).forgetOrder(part, site);
         }
     }
 

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.Step;
-import org.loopspec.js.UnreadArrays;
+import org.loopspec.js.Unread;
 import org.loopspec.js.Vm;
 import org.loopspec.js.stop.LimitExceeded;
 import org.loopspec.js.stop.Limits;
@@ -69,7 +69,7 @@ public abstract class Execution implements Driver {
     /** Samples the clock, and discards unread results, as a search of this subject does. */
     public final void sampleFor(Subject subject) {
         host.wallClock().fixLate(subject.lateness());
-        UnreadArrays.presumeOfCombinators(host.vm(), subject::presumesUnread);
+        Unread.presumeOfCombinators(host.vm(), subject::presumesUnread);
     }
 
     /** Hears an event of the step that is being taken. */

@@ -9,7 +9,7 @@ import org.loopspec.Options;
 import org.loopspec.Schedule;
 import org.loopspec.explorer.Budget;
 import org.loopspec.js.Site;
-import org.loopspec.js.UnreadArrays;
+import org.loopspec.js.Unread;
 import org.loopspec.loop.time.OriginForgotten;
 import org.loopspec.loop.time.Times;
 import org.loopspec.loop.time.Zone;
@@ -45,7 +45,7 @@ public record Subject(
                         new Subject(machine, hash, options, workers, keepsOrigin, Set.copyOf(readResults), 0));
             } catch (OriginForgotten e) {
                 keepsOrigin = true;
-            } catch (UnreadArrays.Used used) {
+            } catch (Unread.Used used) {
                 if (!readResults.add(used.site())) {
                     throw new IllegalStateException("results that are known to be read were discarded", used);
                 }

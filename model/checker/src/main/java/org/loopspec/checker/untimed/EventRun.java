@@ -13,7 +13,7 @@ import org.loopspec.checker.run.Execution;
 import org.loopspec.checker.run.World;
 import org.loopspec.checker.space.Monitor;
 import org.loopspec.explorer.reduction.Access;
-import org.loopspec.js.UnreadArrays;
+import org.loopspec.js.Unread;
 import org.loopspec.loop.Backlog;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Choice;
@@ -66,7 +66,7 @@ final class EventRun extends Execution {
         sampleFor(system.space().subject());
         submitTo(system.space().subject().supervisor());
         if (from != null) {
-            log = new FootprintLog(system.locations(), from.numbers, system::discardsPushAt, vm());
+            log = new FootprintLog(system.locations(), from.numbers, system::forgetsOrderAt, vm());
             log.touch(Locations.BACKLOG, 0, Locations.SUM);
             start.loop().stack().forEach(this::called);
         }
@@ -93,7 +93,7 @@ final class EventRun extends Execution {
                 advance();
                 isUnknown |= steps() > MOST_STEPS;
             }
-        } catch (UnreadArrays.Used used) {
+        } catch (Unread.Used used) {
             throw used;
         } catch (RuntimeException e) {
             // The real loop may have no such run, so a limit, a refusal or a broken invariant here says nothing.

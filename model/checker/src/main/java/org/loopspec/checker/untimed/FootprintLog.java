@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.explorer.reduction.Access;
 import org.loopspec.explorer.reduction.Accesses;
 import org.loopspec.explorer.reduction.Firing;
@@ -35,7 +36,6 @@ final class FootprintLog implements AccessLog {
     private final long[] recentParts = new long[RECENT];
     private final List<Written> written = new ArrayList<>();
     private final AccessList accesses = new AccessList();
-    private final AccessList ordered = new AccessList();
     private final AccessList signals = new AccessList();
     private final Set<Callback> touched = new HashSet<>();
     private boolean counts;
@@ -91,8 +91,11 @@ final class FootprintLog implements AccessLog {
     }
 
     @Override
-    public void append(Obj object, long part) {
-        ordered.add(add(object, part, Locations.SUM));
+    public @Nullable Site append(Obj object, long part) {
+        Site site = vm.location();
+        boolean commutes = site != null && discards.test(site);
+        add(object, part, commutes ? Locations.SUM : Access.WRITE);
+        return commutes ? site : null;
     }
 
     @Override
@@ -188,6 +191,6 @@ final class FootprintLog implements AccessLog {
     }
 
     Firing.Footprint finish(BitSet hindered) {
-        return new Firing.Footprint(accesses.toSet(), ordered.toSet(), signals.toSet(), hindered);
+        return new Firing.Footprint(accesses.toSet(), signals.toSet(), hindered);
     }
 }

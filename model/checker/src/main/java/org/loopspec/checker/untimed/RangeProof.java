@@ -15,7 +15,7 @@ import org.loopspec.explorer.Key;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Parts;
-import org.loopspec.js.UnreadArrays;
+import org.loopspec.js.Unread;
 import org.loopspec.js.Value;
 import org.loopspec.runtime.engine.OpenNumber;
 import org.loopspec.runtime.engine.OpenNumber.Range;
@@ -75,7 +75,7 @@ public final class RangeProof {
                 hasFailed |= known.size() > space.budget().states()
                         || space.subject().supervisor().review(known.size()).isPresent();
             }
-        } catch (UnreadArrays.Used used) {
+        } catch (Unread.Used used) {
             hasFailed = true;
         }
         return isOver();

@@ -8,7 +8,7 @@ import org.loopspec.checker.replay.Witness;
 import org.loopspec.checker.space.ProgramSpace;
 import org.loopspec.checker.untimed.UntimedSystem.Node;
 import org.loopspec.explorer.reduction.StubbornSearch;
-import org.loopspec.js.UnreadArrays;
+import org.loopspec.js.Unread;
 import org.loopspec.loop.Backlog;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.time.Zone;
@@ -55,11 +55,11 @@ public final class UntimedProof {
         Abstraction abstraction = system.abstraction();
         try {
             search.step();
-        } catch (UnreadArrays.Used used) {
+        } catch (Unread.Used used) {
             if (!system.discarded(used.site())) {
                 throw used;
             }
-            startAgain(abstraction.keepingPushesAt(used.site()));
+            startAgain(abstraction.keepingOrderAt(used.site()));
             return;
         }
         Optional<Node> stop = search.stop();

@@ -45,7 +45,7 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
     private final Locations locations = new Locations();
     private final CanonicalOrder order = new CanonicalOrder();
     private final Counters counters = new Counters(locations);
-    private final Set<Site> pushes = new HashSet<>();
+    private final Set<Site> forgotten = new HashSet<>();
     private Abstraction abstraction;
 
     /** The program's loading is kept for all the searches whose states are described alike. */
@@ -74,21 +74,21 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
         return abstraction;
     }
 
-    boolean discardsPushAt(Site site) {
-        if (abstraction.readPushes().contains(site)) {
+    boolean forgetsOrderAt(Site site) {
+        if (abstraction.readOrders().contains(site)) {
             return false;
         }
-        pushes.add(site);
+        forgotten.add(site);
         return true;
     }
 
-    /** Whether it was this system that discarded what was pushed at a site. */
+    /** Whether it was this system that forgot an order at a site. */
     boolean discarded(Site site) {
-        return pushes.contains(site) && !abstraction.readPushes().contains(site);
+        return forgotten.contains(site) && !abstraction.readOrders().contains(site);
     }
 
     void refineTo(Abstraction finer) {
-        loading = finer.readPushes().size() > abstraction.readPushes().size() ? loading : null;
+        loading = finer.readOrders().size() > abstraction.readOrders().size() ? loading : null;
         abstraction = finer;
     }
 

@@ -17,14 +17,13 @@ public record Firing<S>(Footprint footprint, Result<S> result, long signature, l
      * What a firing touched, by the numbers of the state before it.
      *
      * @param accesses a set of {@link Accesses}
-     * @param ordered those of its updates that commute only as long as nothing reads their locations
      * @param signals those of its locations that told it to go on, such as a count that it brought to its end. What it
      *     leads to comes after every earlier change of them
      * @param hindered the other events that it cancelled, or gave a new reason to wait
      */
     @SuppressWarnings("ArrayRecordComponent") // A set of numbers, which nobody changes.
-    public record Footprint(long[] accesses, long[] ordered, long[] signals, BitSet hindered) {
-        public static final Footprint NONE = new Footprint(Accesses.NONE, Accesses.NONE, Accesses.NONE, new BitSet());
+    public record Footprint(long[] accesses, long[] signals, BitSet hindered) {
+        public static final Footprint NONE = new Footprint(Accesses.NONE, Accesses.NONE, new BitSet());
     }
 
     /** Where a firing leads. */

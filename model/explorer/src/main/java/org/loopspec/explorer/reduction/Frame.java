@@ -61,19 +61,8 @@ final class Frame<S> {
 
     /** Takes in the future of the state that the current event led to, and finds the event's races in it. */
     void addLater(Firing.Footprint footprint, Firing.Next<S> next, Future later) {
-        long[][] renumbered = new long[later.groups.length][];
-        long[] own = footprint.accesses();
-        for (int index = 0; index < renumbered.length; index++) {
-            renumbered[index] = Accesses.renumbered(later.groups[index].accesses, next.objects());
-            for (long update : footprint.ordered()) {
-                if (Accesses.conflict(new long[] {update}, renumbered[index])) {
-                    own = Accesses.union(own, new long[] {Access.location(update) + Access.WRITE});
-                }
-            }
-        }
-        for (int index = 0; index < renumbered.length; index++) {
-            Future.Group group = later.groups[index];
-            long[] accesses = renumbered[index];
+        for (Future.Group group : later.groups) {
+            long[] accesses = Accesses.renumbered(group.accesses, next.objects());
             if (accesses.length == 0) {
                 continue;
             }
@@ -82,7 +71,7 @@ final class Frame<S> {
                 int origin = next.origins().applyAsInt(i);
                 addWithBlockers(origin == Firing.NEW ? event : origin, after);
             }
-            if (!after.get(event) && Accesses.conflict(own, accesses)) {
+            if (!after.get(event) && Accesses.conflict(footprint.accesses(), accesses)) {
                 set.race(event, (BitSet) after.clone());
             }
             // Only now does a change of a signal make this event something to wait for, since it may race for that too.

@@ -14,7 +14,7 @@ import org.loopspec.js.Slots;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbolic;
 import org.loopspec.js.Tracer;
-import org.loopspec.js.UnreadArrays;
+import org.loopspec.js.Unread;
 import org.loopspec.js.Untraced;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
@@ -39,7 +39,7 @@ record Tally(
 
     /**
      * Results without their places, so that nothing tells the inputs apart. If all are equal, that loses nothing.
-     * Otherwise they make one of the {@link UnreadArrays}.
+     * Otherwise they make an {@link Unread} array.
      *
      * @param common a scope with the result that all have given so far, whether they were fulfilled, and whether any differed
      */
@@ -69,7 +69,7 @@ record Tally(
         Tally tally = vm.require(object, Tally.class);
         int inputs = tally.places.size();
         boolean mayForget = inputs >= FEWEST_UNPLACED && vm.toInt32(vm.unbox(tally.missing)) == inputs + 1;
-        Site site = mayForget ? UnreadArrays.presumedSite(vm) : null;
+        Site site = mayForget ? Unread.presumedSite(vm) : null;
         if (site != null) {
             Unplaced unplaced = new Unplaced(inputs, vm.newScope(new Value[3]), site);
             tally = new Tally(tally.kind, tally.finish, List.of(), tally.missing, unplaced);
@@ -143,7 +143,7 @@ record Tally(
 
     private Obj results(Vm vm) {
         if (unplaced != null && vm.variable(unplaced.common, 2) != null) {
-            return UnreadArrays.create(vm, unplaced.count, unplaced.site);
+            return Unread.array(vm, unplaced.count, unplaced.site);
         }
         Obj array = vm.newArray();
         for (Obj place : places) {

@@ -7,7 +7,7 @@ import org.loopspec.js.Declaration;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.PlainArrays;
-import org.loopspec.js.UnreadArrays;
+import org.loopspec.js.Unread;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 
@@ -44,7 +44,7 @@ final class ArrayMutators {
     }
 
     private static Value push(Vm vm, Args args) {
-        Value discarded = args.count() == 1 ? UnreadArrays.push(vm, args.thisValue()) : null;
+        Value discarded = args.count() == 1 ? Unread.push(vm, args.thisValue()) : null;
         if (discarded != null) {
             return discarded;
         }

@@ -3,8 +3,10 @@ package org.loopspec.js.builtins.collection;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.AccessLog;
 import org.loopspec.js.Elements;
 import org.loopspec.js.Num;
 import org.loopspec.js.Slots;
@@ -239,6 +241,23 @@ public final class Table implements Slots {
         copy.nextTicket = nextTicket;
         copy.openIterators = openIterators;
         return copy;
+    }
+
+    /** Keys that are objects keep their order, since nothing here can sort them. */
+    @Override
+    public void traceInAnyOrder(Tracer tracer) {
+        if (openIterators > 0 || size > LARGEST_DIGESTED_WHOLE) {
+            tracer.item(this);
+            return;
+        }
+        List<Entry> sorted = entries();
+        sorted.sort(Comparator.comparingLong(entry -> AccessLog.partOfEntry(entry.key)));
+        tracer.constant(kind);
+        tracer.integer(size);
+        for (Entry entry : sorted) {
+            tracer.value(entry.key);
+            tracer.value(entry.value);
+        }
     }
 
     /** Tickets matter only to iterators. Without one, small tables with different histories are the same state. */

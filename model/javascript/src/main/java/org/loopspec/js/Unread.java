@@ -7,9 +7,10 @@ import org.loopspec.js.operations.Operator;
 /**
  * Arrays whose elements are presumed never to be read, such as a log of which only the length is checked. Such an array
  * keeps its length alone, so states that differ only in its contents are equal. Any use of an element throws {@link
- * Used}, and whoever presumed starts again without presuming it of that site.
+ * Used}, and whoever presumed starts again without presuming it of that site. The order of the keys of an object or a
+ * collection can be presumed to go unread in the same way.
  */
-public final class UnreadArrays {
+public final class Unread {
     /** Ends a search that rested on a false presumption. No {@code catch} of the program runs. */
     public static final class Used extends RuntimeException {
         private static final long serialVersionUID = 1;
@@ -54,7 +55,7 @@ public final class UnreadArrays {
         public void trace(Tracer tracer) {}
     }
 
-    private UnreadArrays() {}
+    private Unread() {}
 
     /** Has the combinators of promises that are called at these sites discard their results. */
     public static void presumeOfCombinators(Vm vm, Predicate<Site> sites) {
@@ -67,7 +68,7 @@ public final class UnreadArrays {
         return site != null && vm.unreadCombinators != null && vm.unreadCombinators.test(site) ? site : null;
     }
 
-    public static Obj create(Vm vm, long length, Site site) {
+    public static Obj array(Vm vm, long length, Site site) {
         Obj array = vm.newArray();
         ObjectCell.discardElements(vm, array, length, site);
         return array;
