@@ -29,10 +29,19 @@ public final class Vm extends WorkingHeap
                 PropertyAccess {
     private static final long WORK_PER_WATCH = 100_000;
 
+    /** How far the call stack has grown since it was last empty. */
+    private enum StackUse {
+        SHALLOW,
+        DEEP,
+        OVERFLOWED
+    }
+
     private final Embedder embedder;
     private @Nullable Observer observer;
     private @Nullable Activation top;
     private int depth;
+    private int translationThreshold = 500_000;
+    private StackUse stackUse = StackUse.SHALLOW;
     private @Nullable Obj promiseInMaking;
 
     /** What may be spent before the watch is next called. The rest is in the reserve. */
@@ -69,6 +78,15 @@ public final class Vm extends WorkingHeap
 
     public void observe(@Nullable Observer newObserver) {
         observer = newObserver;
+    }
+
+    /** After about so many of a function's instructions have run, it is translated for the JVM. That changes no result. */
+    public int translationThreshold() {
+        return translationThreshold;
+    }
+
+    public void setTranslationThreshold(int instructions) {
+        translationThreshold = instructions;
     }
 
     /** How many more units of work (calls, loop iterations, elements handled) may be spent. */
@@ -125,8 +143,12 @@ public final class Vm extends WorkingHeap
     /** Counts one more level of recursion. Each call is paired with {@link #ascend} in a finally block. */
     public void descend() {
         spend(1);
-        if (depth >= Limits.CALL_DEPTH) {
-            throw rangeError("Maximum call stack size exceeded");
+        if (depth >= Limits.SURE_CALL_DEPTH) {
+            if (depth >= Limits.CALL_DEPTH) {
+                stackUse = StackUse.OVERFLOWED;
+                throw stackOverflow();
+            }
+            stackUse = stackUse == StackUse.SHALLOW ? StackUse.DEEP : stackUse;
         }
         depth++;
     }
@@ -182,12 +204,20 @@ public final class Vm extends WorkingHeap
         top = activation.caller;
         activation.caller = null;
         if (top == null) {
-            lastMatch = null;
+            stackEmptied();
         }
         ascend();
         if (observer != null) {
             observer.frameLeft(activation.site());
         }
+    }
+
+    private void stackEmptied() {
+        lastMatch = null;
+        if (stackUse == StackUse.DEEP) {
+            embedder.sampled("whether so deep a recursion fits on the stack");
+        }
+        stackUse = StackUse.SHALLOW;
     }
 
     /** Where the program's code is running, or null if none is. */

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -60,6 +61,39 @@ class BuiltinsTest {
         shell.runScript("keys.next(); m.delete(1); m.set(2, 'b'); u[0] = 7; d.setTime(5); a.unshift(0);");
         Program report = Program.script("report.js", "[...keys, ...m, u, +d, a].join(' ')", before.engine());
         assertEquals(Str.of("1 1,a 0 0 1,2"), new Vm(before, shell).runScript(report, shell.global));
+    }
+
+    @Test
+    void eachHeapKeepsItsOwnPagesOfALargeArrayAndMap() {
+        Shell shell = run("var a = Array.from({ length: 3000 }, (_, i) => i), m = new Map(a.entries());");
+        String report = "[a.length, a[0], a[2000], a.at(-1), m.size, m.get(2000), [...m.keys()].at(-1)].join()";
+        List<Heap> heaps = new ArrayList<>(List.of(shell.vm.freeze()));
+        for (String change : List.of(
+                "a[2000] = 'x'; m.set(2000, 'x')",
+                "for (let i = 0; i < 600; i++) { a.shift(); a.push(-i); m.delete(i); m.set(-i - 1, i); }",
+                "a.unshift('first'); a.length = 5; m.clear()")) {
+            shell.runScript(change);
+            heaps.add(shell.vm.freeze());
+        }
+        assertEquals(
+                List.of(
+                        "3000,0,2000,2999,3000,2000,2999",
+                        "3000,0,x,2999,3000,x,2999",
+                        "3000,600,2600,-599,3000,x,-600",
+                        "5,first,,603,0,,"),
+                heaps.stream()
+                        .map(heap -> new Vm(heap, shell)
+                                .runScript(Program.script("report.js", report, heap.engine()), shell.global)
+                                .toString())
+                        .toList());
+    }
+
+    @Test
+    void oneElementTellsLargeCollectionsApart() {
+        String filled = "for (let i = 0; i < 3000; i++) s.add(i); it = [...s];";
+        assertEquals(stateAfter(filled), stateAfter(filled + "it[2000] = 2000"));
+        assertNotEquals(stateAfter(filled), stateAfter(filled + "it[2000] = 0"));
+        assertNotEquals(stateAfter(filled + "s.add('a')"), stateAfter(filled + "s.add('b')"));
     }
 
     @Test

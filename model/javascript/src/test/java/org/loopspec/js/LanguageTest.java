@@ -33,7 +33,11 @@ class LanguageTest {
         String[] parts = recording.split("\\.", -1);
         Path module = folder.resolve(parts[0] + ".mjs");
         Path program = Files.exists(module) ? module : folder.resolve(parts[0] + ".js");
-        Shell shell = new Shell(Engine.node(Integer.parseInt(parts[1].substring("node".length()))));
-        assertEquals(Shell.read(folder.resolve(recording)), Shell.onLargeStack(() -> shell.runFile(program)));
+        Engine engine = Engine.node(Integer.parseInt(parts[1].substring("node".length())));
+        String expected = Shell.read(folder.resolve(recording));
+        assertEquals(expected, Shell.onLargeStack(() -> new Shell(engine).runFile(program)));
+        Shell eager = new Shell(engine);
+        eager.vm.setTranslationThreshold(0);
+        assertEquals(expected, Shell.onLargeStack(() -> eager.runFile(program)), "with every function translated");
     }
 }

@@ -7,16 +7,14 @@ import org.loopspec.js.code.Translation;
 
 /** Decides when a function has run so much that translating it pays. */
 final class HotCode {
-    /** In instructions. The property is for tests, which run everything both ways. */
-    private static final int THRESHOLD = Integer.getInteger("loopspec.translateAfter", 500_000);
 
     private HotCode() {}
 
     /** Notes that about so many instructions are run, and gives the translation if there is one to use. */
     static @Nullable Translation translation(Vm vm, Body body, int instructions) {
-        if (body.heat <= THRESHOLD) {
+        if (body.heat <= vm.translationThreshold()) {
             body.heat += instructions;
-            if (body.heat > THRESHOLD) {
+            if (body.heat > vm.translationThreshold()) {
                 body.translation = Translator.translate(body);
             }
         }

@@ -10,6 +10,9 @@ public final class Limits {
     /** About Node's depth. Deeper calls throw a RangeError. */
     public static final int CALL_DEPTH = 10_400;
 
+    /** Deeper calls may or may not fit on a real stack, as their frames are small or large. */
+    public static final int SURE_CALL_DEPTH = CALL_DEPTH / 2;
+
     /** More arguments than this never fit on V8's stack of 984 KB. */
     public static final int ARGUMENTS = 984 * 1024 / Long.BYTES;
 

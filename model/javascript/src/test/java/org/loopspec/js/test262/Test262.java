@@ -20,6 +20,7 @@ import org.loopspec.js.stop.Limits;
 /**
  * Runs the ECMAScript conformance suite: {@code Test262 CHECKOUT FOLDER...}, with folders or files named as under
  * {@code test/}. It prints each unexpected failure and the counts, and with {@code -Dverbose} each refusal too.
+ * With {@code -DtranslateAfter=0} it tests the translated form of every function.
  */
 public final class Test262 {
     private static final Engine ENGINE = Engine.node(Integer.getInteger("node", 26));

@@ -71,6 +71,7 @@ final class TestRun implements Embedder {
     TestRun(Engine engine) {
         vm = new Vm(Heap.empty(engine), this);
         vm.setFuel(FUEL);
+        vm.setTranslationThreshold(Integer.getInteger("translateAfter", vm.translationThreshold()));
         global = vm.newGlobal(GLOBAL);
     }
 
