@@ -7,5 +7,10 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: ['error', 'smart'], 'no-var': 'error', 'prefer-const': 'error' } },
   { ignores: ['**/stepper/**', '**/play/**'], languageOptions: { globals: globals.node } },
+  {
+    files: ['**/node/library/**'],
+    languageOptions: { sourceType: 'commonjs', globals: { primordials: 'readonly', internalBinding: 'readonly' } },
+  },
+  { files: ['**/node/library/bootstrap.js'], languageOptions: { globals: { host: 'readonly' } } },
   { files: ['**/stepper/**', '**/play/**', 'model/browser/**'], languageOptions: { globals: globals.browser } },
 ];

@@ -223,6 +223,9 @@ public final class FsModule {
             if (operation != Operation.EXISTS) {
                 throw thrown;
             }
+            if (vm.engine().since(24)) {
+                throw vm.notModelled("the warning of fs.exists about a bad path");
+            }
             return null;
         }
     }

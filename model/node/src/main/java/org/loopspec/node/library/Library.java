@@ -11,7 +11,7 @@ import org.loopspec.js.Vm;
 
 /** Node's own library, as the Java code of a run reaches it. */
 public final class Library {
-    /** It holds what bootstrap.js returned. */
+    /** It holds the loader that bootstrap.js made. */
     private static final Intrinsic LOADER = Intrinsic.of("library.loader", d -> d.inherits(null));
 
     /** An embedder that may run its program on Node's library. */
@@ -34,8 +34,8 @@ public final class Library {
 
     /** Runs bootstrap.js, which is given the model's side of the loader. */
     public static void start(Vm vm, Obj global, Obj host, Obj process) {
-        Value loader = vm.call(vm.instantiate(of(vm).bootstrap(), global), Value.UNDEFINED, host, process);
-        vm.define(vm.intrinsic(LOADER), "loader", loader);
+        vm.call(vm.instantiate(of(vm).bootstrap(), global), Value.UNDEFINED, host, process);
+        vm.define(vm.intrinsic(LOADER), "loader", vm.get(host, "loader"));
         require(vm, "loopspec/start");
     }
 

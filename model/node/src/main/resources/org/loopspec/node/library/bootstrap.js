@@ -1,4 +1,4 @@
-// Sets Node's library up before the program starts, in place of lib/internal/bootstrap/realm.js. It returns what
+// Sets Node's library up before the program starts, in place of lib/internal/bootstrap/realm.js. It gives the host what
 // Library.java calls. The timers, the ticks, the console and the loading of the program's files stay the model's.
 'use strict';
 
@@ -18,6 +18,8 @@ const bindings = Object.create(null);
  * @type {Record<string, (exports: any) => void>}
  */
 const AMENDMENTS = {
+  'internal/fs/utils': (utilities) => load('loopspec/stats').watch(utilities),
+  'internal/url': (url) => url.installObjectURLMethods(),
   // The real one would fix a reading of the clock, and set a timer that depends on it.
   'internal/http'(exports) {
     exports.utcDate = bind('http_parser').dateHeader;
@@ -51,8 +53,6 @@ function load(request) {
   const module = (modules[id] = { exports: builtin ?? {} });
   try {
     if (!builtin) run(host.compile(id), module, id);
-    if (id === 'internal/fs/utils') load('loopspec/stats').watch(module.exports);
-    if (id === 'internal/url') module.exports.installObjectURLMethods();
     return module.exports;
   } catch (error) {
     delete modules[id];
@@ -75,4 +75,4 @@ function bind(name) {
   return bindings[name];
 }
 
-return { require: load, internalBinding: bind };
+host.loader = { require: load, internalBinding: bind };

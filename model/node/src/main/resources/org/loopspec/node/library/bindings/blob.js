@@ -30,12 +30,12 @@ class Handle {
   }
 
   getReader() {
-    const unread = [...this.parts];
+    // A pull that finds one part at its end gives nothing, and moves on to the next.
+    const unread = this.parts.flatMap((part, i) => (i === 0 ? [part] : [undefined, part]));
     return {
       /** @param {(status: number, bytes?: ArrayBufferLike) => void} receive */
       pull(receive) {
-        const part = unread.shift();
-        receive(part ? MORE : END, part && part.length > 0 ? part.slice().buffer : undefined);
+        receive(unread.length > 0 ? MORE : END, unread.shift()?.slice().buffer);
       },
       setWakeup() {},
     };
