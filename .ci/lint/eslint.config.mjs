@@ -11,6 +11,7 @@ export default [
     files: ['**/node/library/**'],
     languageOptions: { sourceType: 'commonjs', globals: { primordials: 'readonly', internalBinding: 'readonly' } },
   },
+  { files: ['**/node/library/bindings/**'], languageOptions: { globals: { binding: 'readonly' } } },
   { files: ['**/node/library/bootstrap.js'], languageOptions: { globals: { host: 'readonly' } } },
   { files: ['**/stepper/**', '**/play/**', 'model/browser/**'], languageOptions: { globals: globals.browser } },
 ];

@@ -2,5 +2,6 @@
 declare const primordials: any;
 declare function internalBinding(name: string): any;
 declare const host: any;
+declare const binding: any;
 declare module 'internal/*';
 declare module 'loopspec/*';

@@ -26,6 +26,9 @@ public final class NodeLibrary {
     private static final List<String> WRAPPER =
             List.of("exports", "require", "module", "process", "internalBinding", "primordials");
 
+    private static final List<String> BINDING_WRAPPER =
+            List.of("binding", "require", "module", "process", "internalBinding", "primordials");
+
     private static final Map<String, NodeLibrary> OPENED = new ConcurrentHashMap<>();
 
     private final Installation installation;
@@ -71,7 +74,7 @@ public final class NodeLibrary {
     public @Nullable Program binding(String name) {
         String entry = "bindings/".concat(name).concat(".js");
         boolean exists = programs.containsKey(entry) || NodeLibrary.class.getResource(entry) != null;
-        return exists ? program(entry, "loopspec/".concat(entry), WRAPPER) : null;
+        return exists ? program(entry, "loopspec/".concat(entry), BINDING_WRAPPER) : null;
     }
 
     public Program bootstrap() {

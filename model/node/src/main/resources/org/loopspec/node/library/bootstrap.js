@@ -5,6 +5,7 @@
 // The library goes on using these if the program replaces them.
 host.originals = { setImmediate, queueMicrotask, DOMException };
 
+/** @type {Record<string, any>} */
 const primordials = {};
 host.compile('internal/per_context/primordials')(undefined, undefined, undefined, process, undefined, primordials);
 
@@ -18,6 +19,10 @@ const bindings = Object.create(null);
  * @type {Record<string, (exports: any) => void>}
  */
 const AMENDMENTS = {
+  // A domain follows callbacks by a hook, and the model calls none.
+  domain({ Domain }) {
+    Domain.prototype.enter = () => host.refuse('entering a domain');
+  },
   'internal/fs/utils': (utilities) => load('loopspec/stats').watch(utilities),
   'internal/url': (url) => url.installObjectURLMethods(),
   // The real one would fix a reading of the clock, and set a timer that depends on it.

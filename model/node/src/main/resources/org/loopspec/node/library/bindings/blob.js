@@ -6,7 +6,7 @@ const { ArrayBufferIsView, SafeMap, Uint8Array } = primordials;
 const END = 0;
 const MORE = 1;
 
-/** @param {ArrayBuffer | ArrayBufferView} source */
+/** @param {any} source an array buffer, or a view of one */
 const copyOf = (source) =>
   ArrayBufferIsView(source)
     ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength).slice()
@@ -43,11 +43,11 @@ class Handle {
 }
 
 /** @param {(Handle | ArrayBuffer | ArrayBufferView)[]} sources */
-exports.createBlob = (sources) =>
+binding.createBlob = (sources) =>
   new Handle(sources.flatMap((source) => (source instanceof Handle ? source.parts : [copyOf(source)])));
 
 /** @param {ArrayBuffer[]} buffers */
-exports.concat = (buffers) => {
+binding.concat = (buffers) => {
   const whole = new Uint8Array(buffers.reduce((size, buffer) => size + buffer.byteLength, 0));
   let offset = 0;
   for (const buffer of buffers) {
@@ -59,6 +59,6 @@ exports.concat = (buffers) => {
 
 const stored = new SafeMap();
 
-exports.storeDataObject = (/** @type {string} */ id, /** @type {unknown[]} */ ...blob) => void stored.set(id, blob);
-exports.getDataObject = (/** @type {string} */ id) => stored.get(id);
-exports.revokeObjectURL = (/** @type {string} */ url) => void stored.delete(url.replace(/^blob:nodedata:/, ''));
+binding.storeDataObject = (/** @type {string} */ id, /** @type {unknown[]} */ ...blob) => void stored.set(id, blob);
+binding.getDataObject = (/** @type {string} */ id) => stored.get(id);
+binding.revokeObjectURL = (/** @type {string} */ url) => void stored.delete(url.replace(/^blob:nodedata:/, ''));

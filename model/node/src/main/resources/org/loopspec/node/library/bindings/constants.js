@@ -9,9 +9,9 @@ const { errno, signals, dlopen, fs } = internalBinding('loopspec').data('linux.j
 /** @param {object} table */
 const bare = (table) => ObjectAssign({ __proto__: null }, table);
 
-ObjectAssign(exports.os, { errno: bare(errno), signals: bare(signals), dlopen: bare(dlopen) });
-exports.fs = bare(fs);
+ObjectAssign(binding.os, { errno: bare(errno), signals: bare(signals), dlopen: bare(dlopen) });
+binding.fs = bare(fs);
 
-for (const table of [exports.fs, exports.zlib, exports.crypto, ...ObjectValues(exports.os)]) {
+for (const table of [binding.fs, binding.zlib, binding.crypto, ...ObjectValues(binding.os)]) {
   for (const name in table) ObjectDefineProperty(table, name, READ_ONLY);
 }

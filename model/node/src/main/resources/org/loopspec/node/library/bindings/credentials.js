@@ -1,5 +1,5 @@
 // What the library reads of the environment (src/node_credentials.cc).
 'use strict';
 
-exports.safeGetenv = (/** @type {string} */ name) => process.env[name];
-exports.getTempDir = () => '/tmp';
+binding.safeGetenv = (/** @type {string} */ name) => process.env[name];
+binding.getTempDir = () => '/tmp';

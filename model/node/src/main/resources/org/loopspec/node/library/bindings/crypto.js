@@ -4,7 +4,6 @@
 const { ArrayBufferIsView, Error, Promise, SafeWeakMap, TypeError, Uint8Array } = primordials;
 const { Buffer } = require('buffer');
 
-const binding = exports;
 const { afterTrip, digest, random } = binding;
 const host = internalBinding('loopspec');
 const { ciphers, curves, hashes } = host.data('crypto.json');
@@ -87,6 +86,7 @@ class Hmac extends Hash {
 
 /** A secret key. */
 class KeyObjectHandle {
+  /** @type {Buffer} */
   #bytes = Buffer.alloc(0);
 
   /**

@@ -1,5 +1,5 @@
 // No binding of the model publishes to a channel.
 'use strict';
 
-exports.linkNativeChannel = () => {};
-exports.getOrCreateChannelIndex = () => undefined;
+binding.linkNativeChannel = () => {};
+binding.getOrCreateChannelIndex = () => undefined;

@@ -2,12 +2,12 @@
 'use strict';
 
 /** @param {{stack: any}} error one whose stack has not been read */
-exports.getErrorSourcePositions = (error) => {
+binding.getErrorSourcePositions = (error) => {
   /** @type {(error: unknown, frames: any[]) => any} */
   const innermost = (_, frames) => frames[0];
   require('internal/errors').overrideStackTrace.set(error, innermost);
   const frame = error.stack;
   const [scriptResourceName, lineNumber] = [frame.getFileName(), frame.getLineNumber()];
-  const sourceLine = exports.sourceLine(scriptResourceName, lineNumber);
+  const sourceLine = binding.sourceLine(scriptResourceName, lineNumber);
   return { sourceLine, scriptResourceName, lineNumber, startColumn: frame.getColumnNumber() - 1 };
 };

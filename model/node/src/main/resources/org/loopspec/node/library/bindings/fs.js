@@ -1,9 +1,9 @@
 // The classes of src/node_file.cc, over the functions of FsBinding.java.
 'use strict';
 
-const { FSReqCallback, kUsePromises, close, readFileJob, writeFileJob } = exports;
+const { FSReqCallback, kUsePromises, close, readFileJob, writeFileJob } = binding;
 
-exports.FileHandle = class FileHandle {
+binding.FileHandle = class FileHandle {
   /** @param {number} fd */
   constructor(fd) {
     this.fd = fd;
@@ -46,7 +46,7 @@ class Job {
   }
 }
 
-exports.ReadFileJob = class ReadFileJob extends Job {
+binding.ReadFileJob = class ReadFileJob extends Job {
   run() {
     const [path, flags, limit] = this.settings;
     /** @type {(error: unknown, results?: unknown[]) => void} */
@@ -55,28 +55,28 @@ exports.ReadFileJob = class ReadFileJob extends Job {
   }
 };
 
-exports.WriteFileJob = class WriteFileJob extends Job {
+binding.WriteFileJob = class WriteFileJob extends Job {
   run() {
     const [path, flags, mode, data] = this.settings;
     writeFileJob(path, [data], flags, mode, request((/** @type {unknown} */ error) => this.ondone(error)));
   }
 };
 
-exports.CpDirJob = class CpDirJob extends Job {
+binding.CpDirJob = class CpDirJob extends Job {
   run() {
     internalBinding('loopspec').sampled('what is seen of a copy that is half done');
     const copy = () => {
       try {
-        exports.cpSyncCopyDir(...this.settings);
+        binding.cpSyncCopyDir(...this.settings);
       } catch (error) {
         return this.ondone(error);
       }
       return this.ondone(null);
     };
-    exports.closedir(request(copy));
+    binding.closedir(request(copy));
   }
 };
 
 for (const name of ['rmSync', 'cpSyncCheckPaths', 'cpSyncOverrideFile', 'cpSyncCopyDir']) {
-  exports[name] = (/** @type {unknown[]} */ ...args) => require('loopspec/trees')[name](...args);
+  binding[name] = (/** @type {unknown[]} */ ...args) => require('loopspec/trees')[name](...args);
 }

@@ -54,7 +54,7 @@ class DirHandle {
 }
 
 /** @type {(path: string, encoding?: string, request?: object) => unknown} */
-exports.opendir = exports.opendirSync = (path, encoding, request) => {
+binding.opendir = binding.opendirSync = (path, encoding, request) => {
   const showsOrder = !host.isCalledFrom('node:internal/fs/cp/');
   return converting((inner) => opendir(path, inner), request, () => new DirHandle(path, showsOrder));
 };

@@ -1,4 +1,4 @@
 // HTTP/2 is not modelled, but undici and many packages load it.
 'use strict';
 
-exports.setCallbackFunctions = () => {};
+binding.setCallbackFunctions = () => {};

@@ -6,7 +6,7 @@ const { SafeWeakMap, SymbolIterator, TypeError } = primordials;
 const host = internalBinding('loopspec');
 const symbols = internalBinding('symbols');
 
-const messaging = exports;
+const messaging = binding;
 const serialization = () => require('loopspec/serialization');
 
 /** Each port's data: null once it has been transferred, and undefined once it has closed. */

@@ -1,3 +1,3 @@
 'use strict';
 
-Object.assign(exports, require('loopspec/machine').os);
+Object.assign(binding, require('loopspec/machine').os);

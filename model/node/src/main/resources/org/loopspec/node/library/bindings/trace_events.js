@@ -3,7 +3,7 @@
 
 const { Uint8Array } = primordials;
 
-exports.getCategoryEnabledBuffer = () => new Uint8Array(1);
-exports.isTraceCategoryEnabled = () => false;
-exports.getEnabledCategories = () => undefined;
-exports.trace = () => {};
+binding.getCategoryEnabledBuffer = () => new Uint8Array(1);
+binding.isTraceCategoryEnabled = () => false;
+binding.getEnabledCategories = () => undefined;
+binding.trace = () => {};

@@ -1,4 +1,4 @@
 // No descriptor is a terminal.
 'use strict';
 
-exports.isTTY = () => false;
+binding.isTTY = () => false;

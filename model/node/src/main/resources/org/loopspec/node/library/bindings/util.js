@@ -9,7 +9,7 @@ const host = internalBinding('loopspec');
  * @param {string} id
  * @param {string[]} keys
  */
-exports.defineLazyProperties = (target, id, keys, enumerable = true) => {
+binding.defineLazyProperties = (target, id, keys, enumerable = true) => {
   for (let i = 0; i < keys.length; i++) {
     const key = keys[i];
     ObjectDefineProperty(target, key, { __proto__: null, enumerable, configurable: true });

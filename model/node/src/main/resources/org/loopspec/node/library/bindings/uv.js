@@ -8,7 +8,7 @@ const errors = new Map();
 const names = ObjectKeys(uv);
 for (let i = 0; i < names.length; i++) {
   const { 0: number, 1: message } = uv[names[i]];
-  exports[`UV_${names[i]}`] = number;
+  binding[`UV_${names[i]}`] = number;
   MapPrototypeSet(errors, number, [names[i], message]);
 }
 
@@ -18,6 +18,6 @@ for (let i = 0; i < names.length; i++) {
  */
 const describe = (number, part) => MapPrototypeGet(errors, number)?.[part] ?? `Unknown system error ${number}`;
 
-exports.getErrorMap = () => new Map(errors);
-exports.errname = (/** @type {number} */ number) => describe(number, 0);
-exports.getErrorMessage = (/** @type {number} */ number) => describe(number, 1);
+binding.getErrorMap = () => new Map(errors);
+binding.errname = (/** @type {number} */ number) => describe(number, 0);
+binding.getErrorMessage = (/** @type {number} */ number) => describe(number, 1);

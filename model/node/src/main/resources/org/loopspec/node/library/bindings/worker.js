@@ -4,7 +4,6 @@
 const { Float64Array, ObjectAssign, SafeMap } = primordials;
 const host = internalBinding('loopspec');
 
-const binding = exports;
 
 /** The workers of this thread that have not ended, by id. */
 const running = new SafeMap();

@@ -25,14 +25,14 @@ let scope;
 /** The running resource, as `AsyncLocalStorage` sees it in Node 20 and 22. */
 const stores = new Proxy(
   {},
-  {
+  /** @type {ProxyHandler<object>} */ ({
     get: (_, key) => context()?.[key],
     has: (_, key) => key in (context() ?? {}),
     set(_, key, store) {
       setContext({ ...context(), [key]: store });
       return true;
     },
-  },
+  }),
 );
 
 /** Only `AsyncLocalStorage` enables a hook in Node 20 and 22, and only there. */

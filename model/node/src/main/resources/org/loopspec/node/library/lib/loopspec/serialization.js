@@ -20,6 +20,7 @@ const UNLISTED = 'Object that needs transfer was found in message but not listed
 
 /** Node 20 marks the objects that can be sent by this class. */
 const marked = new SafeWeakSet();
+/** @this {object} */
 function JSTransferable() {
   marked.add(this);
 }

@@ -23,7 +23,7 @@ function kill(pid, signal) {
   const names = Object.keys(signals).filter((name) => signals[name] === number);
   if (names.length === 0) throw new ERR_UNKNOWN_SIGNAL(signal);
   const heard = names.filter((name) => name !== 'SIGKILL' && name !== 'SIGSTOP' && process.listenerCount(name) > 0);
-  for (const name of heard) raise(name, () => process.emit(name, name, number));
+  for (const name of heard) raise(name, () => /** @type {NodeJS.EventEmitter} */ (process).emit(name, name, number));
   if (heard.length > 0 || IGNORED.includes(names[0])) return true;
   if (STOPPING_OR_DEBUGGING.includes(names[0])) host.refuse(`the signal ${names[0]}`);
   return reallyExit(KILLED + number);

@@ -25,7 +25,8 @@ function defineSocket() {
      * @param {object} behaviour
      */
     constructor(fd, behaviour) {
-      super({ readable: fd === 0, writable: fd !== 0, decodeStrings: false, allowHalfOpen: false, ...behaviour });
+      const direction = { readable: fd === 0, writable: fd !== 0 };
+      super({ ...direction, decodeStrings: false, allowHalfOpen: false, ...behaviour });
       this.fd = fd;
     }
 

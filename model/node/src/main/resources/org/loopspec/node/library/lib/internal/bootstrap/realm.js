@@ -16,4 +16,4 @@ const BuiltinModule = {
   getCanBeRequiredByUsersWithoutSchemeList: () => host.data('modules.json'),
 };
 
-module.exports = { BuiltinModule, internalBinding, require };
+module.exports = Object.assign({ BuiltinModule }, { internalBinding, require });
