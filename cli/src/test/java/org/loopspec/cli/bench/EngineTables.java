@@ -18,6 +18,9 @@ record EngineTables(Bench bench) {
         table.add("equal-timers", () -> outcomesBesideNode("equal-timers.js", "empty.js", 50));
         table.add("sleeps", () -> outcomesBesideNode("sleeps.js", "empty.js", 50));
         table.add("engine262", this::awaits);
+        for (String kind : List.of("objects", "calls", "arithmetic", "maps")) {
+            table.add("plain/" + kind, () -> besideJitless("plain-" + kind + ".js"));
+        }
         return table;
     }
 
@@ -31,6 +34,18 @@ record EngineTables(Bench bench) {
                 ours.over(node) + " times as long",
                 "at most " + most,
                 verdict(node.answered() && ours.takesAtMost(most, node)));
+    }
+
+    private List<String> besideJitless(String program) {
+        Measurement ours = bench.measure(bench.loopspec("run", bench.program(program)));
+        Measurement node = bench.measure(Job.of("node", "--jitless", bench.program(program)));
+        return List.of(
+                ours.time(),
+                "`node --jitless`",
+                node.time(),
+                ours.over(node) + " times as long",
+                "at most 2",
+                verdict(node.answered() && ours.takesAtMost(2, node)));
     }
 
     private List<String> awaits() {
