@@ -29,6 +29,7 @@ final class ReproCommand implements Command {
         syntax.option("--outcome", "N", "The Nth output, as `outcomes` lists them.");
         syntax.option("--schedule", "S", "The run with this schedule.");
         syntax.host();
+        syntax.tests();
         syntax.bounds();
     }
 

@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.loopspec.Loopspec;
 import org.loopspec.Outcome;
@@ -25,6 +27,7 @@ public record Reproduction(Loopspec program, Outcome outcome, Timetable timetabl
     private static final int HANDLER_FAILED = 7;
 
     private static final String COPY = "program";
+    private static final String COMPILED = "Node runs the TypeScript or the imports of the copy with no compiler";
 
     /** Throws a {@link Refusal} for a browser's outcome. */
     public static Reproduction of(Loopspec program, Outcome outcome) {
@@ -38,7 +41,13 @@ public record Reproduction(Loopspec program, Outcome outcome, Timetable timetabl
                 ? outcome.schedule()
                 : program.cause(outcome.schedule()).unhurried();
         Schedule schedule = new Slack(program, outcome.output()).givenTo(shrunk);
-        return new Reproduction(program, outcome, Timetable.of(program.trace(schedule), schedule, outcome.usual()));
+        Timetable timetable = Timetable.of(program.trace(schedule), schedule, outcome.usual());
+        return new Reproduction(
+                program, outcome, program.project().hasTranslations() ? timetable.withObstacle(COMPILED) : timetable);
+    }
+
+    private Optional<HarnessCopy> harness() {
+        return program.circumstances().tests().map(setup -> new HarnessCopy(program, setup, COPY));
     }
 
     /** Writes into a folder that is new, empty or an earlier reproduction, and never over the program itself. */
@@ -61,6 +70,15 @@ public record Reproduction(Loopspec program, Outcome outcome, Timetable timetabl
             put(folder.resolve("expected.txt"), outcome.stdout().getBytes(UTF_8));
             for (String script : List.of("disk.js", "points.js", "replay.js")) {
                 put(folder.resolve(script), Scripts.text(script).getBytes(UTF_8));
+            }
+            put(
+                    folder.resolve("node_modules/loopspec/index.js"),
+                    Scripts.text("fakes.js").getBytes(UTF_8));
+            for (Map.Entry<String, String> file :
+                    harness().map(HarnessCopy::files).orElse(Map.of()).entrySet()) {
+                put(
+                        folder.resolve("harness/" + file.getKey() + ".js"),
+                        file.getValue().getBytes(UTF_8));
             }
         } catch (IOException e) {
             throw refusal(folder, "cannot be written: " + e.getMessage());
@@ -122,7 +140,9 @@ public record Reproduction(Loopspec program, Outcome outcome, Timetable timetabl
                 .max()
                 .orElse(0);
         text.append("    ],\n    longestSleep: " + end + ",\n");
-        return text + "  },\n  randoms: [" + String.join(", ", timetable.randoms()) + "],\n  exits: " + emitsExit
+        text.append("  },\n  fakes: " + new com.google.gson.Gson().toJson(timetable.fakes()) + ",\n");
+        harness().ifPresent(harness -> text.append("  test: " + harness.settings(outcome.schedule()) + ",\n"));
+        return text + "  randoms: [" + String.join(", ", timetable.randoms()) + "],\n  exits: " + emitsExit
                 + ",\n});\n";
     }
 

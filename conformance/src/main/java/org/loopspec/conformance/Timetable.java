@@ -17,12 +17,10 @@ import org.loopspec.loop.Choice;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.LoopChoice;
-import org.loopspec.loop.node.NodeLane;
 import org.loopspec.loop.node.Point;
 import org.loopspec.loop.node.TimerOperations;
 import org.loopspec.loop.time.Times;
 import org.loopspec.runtime.engine.Randomness;
-import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.engine.WallClock;
 import org.loopspec.runtime.usual.Usual;
 import org.loopspec.runtime.wording.ChoiceWording;
@@ -32,9 +30,11 @@ import org.loopspec.runtime.wording.ChoiceWording;
  *
  * @param diskSteps the order of file operations, as disk.js reads it
  * @param randoms the values of {@code Math.random()}, as JavaScript
+ * @param fakes what the {@code loopspec} module does
  * @param obstacles what the run needs that no pause can bring about
  */
-public record Timetable(List<Stop> stops, List<String> diskSteps, List<String> randoms, List<String> obstacles) {
+public record Timetable(
+        List<Stop> stops, List<String> diskSteps, List<String> randoms, Fakes fakes, List<String> obstacles) {
     /**
      * The program is not to pass a point before so many milliseconds.
      *
@@ -64,7 +64,18 @@ public record Timetable(List<Stop> stops, List<String> diskSteps, List<String> r
         if (schedule.moves().stream().anyMatch(Times.Move::wallAhead)) {
             walk.obstacles.add("Date.now() ticks over before the clock of the timers does");
         }
-        return new Timetable(List.copyOf(walk.stops.values()), diskSteps, walk.randoms, List.copyOf(walk.obstacles));
+        return new Timetable(
+                List.copyOf(walk.stops.values()),
+                diskSteps,
+                walk.randoms,
+                Fakes.of(events),
+                List.copyOf(walk.obstacles));
+    }
+
+    Timetable withObstacle(String obstacle) {
+        List<String> all = new ArrayList<>(obstacles);
+        all.add(obstacle);
+        return new Timetable(stops, diskSteps, randoms, fakes, all);
     }
 
     private static boolean isWholeFileJob(Event event) {
@@ -109,8 +120,7 @@ public record Timetable(List<Stop> stops, List<String> diskSteps, List<String> r
             } else if (event instanceof Event.Called called) {
                 depth++;
                 timers.remove(called.callback());
-                if (called.callback() instanceof Task
-                        && (called.lane() == NodeLane.TIMERS || called.lane() == NodeLane.CHECK)) {
+                if (Fakes.isCounted(called)) {
                     opens(
                             count("callback"),
                             "in the " + called.callback().label().text());
@@ -150,11 +160,14 @@ public record Timetable(List<Stop> stops, List<String> diskSteps, List<String> r
                 // A file operation can be held back, and one that would not be done in time can be waited for.
                 int decisive = usual < io.count() ? usual : chose.option();
                 return chose.option() != usual
-                        && !DiskOrder.isFileTrip(io.request(decisive).callback());
+                        && !DiskOrder.isFileTrip(io.request(decisive).callback())
+                        && !Fakes.isAnyTime(io.request(decisive).callback());
             }
             return chose.option() != usual
                     && !choice.isClock()
-                    && !(choice instanceof BindingChoice.RandomValue || choice instanceof BindingChoice.Race);
+                    && !(choice instanceof BindingChoice.RandomValue
+                            || choice instanceof BindingChoice.OneOf
+                            || choice instanceof BindingChoice.Race);
         }
 
         private void read(Event.ClockRead read, boolean startsTimer) {

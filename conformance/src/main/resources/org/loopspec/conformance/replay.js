@@ -48,10 +48,13 @@ function holdOutput() {
   });
 }
 
-module.exports = function replay({ entry, times, disk, randoms, exits }) {
+/** From now on the program is held up. Gives the function to call when the running script returns. */
+function hold({ times, disk, fakes, randoms, exits }) {
   let origin;
   let tell = () => {};
+  const tellFakes = require('loopspec').follow(fakes);
   function reach(point) {
+    tellFakes(point);
     tell(point);
     const time = times[point];
     if (time === undefined) return;
@@ -64,15 +67,23 @@ module.exports = function replay({ entry, times, disk, randoms, exits }) {
   const { random } = Math;
   if (randoms.length > 0) Math.random = () => (randoms.length > 0 ? randoms.shift() : random());
   if (exits) holdOutput();
-  warmUp();
   const clocks = Object.keys(times).some((point) => point.includes('clock'));
   const pause = (millis) => waitUntil(now() + millis);
   if (disk.steps.length > 0) {
     tell = require('./disk.js')(disk.steps, { longestSleep: disk.longestSleep, pause, callsBack: (name) => arrive(name) });
   }
   const { done, arrive } = require('./points.js')(reach, { clocks });
+  return done;
+}
 
-  process.argv[1] = path.join(__dirname, entry);
+module.exports = function replay(run) {
+  process.argv[1] = path.join(__dirname, run.entry);
+  warmUp();
+  if (run.test) {
+    require('./harness/host.js').start(run.test, process.argv[1], () => hold(run));
+    return;
+  }
+  const done = hold(run);
   process.chdir(path.dirname(process.argv[1]));
   try {
     require('module').runMain();

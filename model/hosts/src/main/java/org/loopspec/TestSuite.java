@@ -31,8 +31,13 @@ import org.loopspec.testing.Trial;
  * }</pre>
  */
 public final class TestSuite {
-    /** The work that the search of one test gets by default, which is about a second's. */
-    private static final long WORK = 10_000_000;
+    /** By default the search of one test gets this much work in a large suite, and ten times as much in a small one. */
+    private static final long LEAST_WORK = 3_000_000;
+
+    private static final long MOST_WORK = 10 * LEAST_WORK;
+
+    /** A suite is large from so many bytes of test files. */
+    private static final long LARGE = 50_000;
 
     private final List<Path> files;
     private final UnaryOperator<Loopspec> settings;
@@ -104,11 +109,20 @@ public final class TestSuite {
     /** Searches on all cores. The consumer is called on this thread, in the order of the files and their tests. */
     public void run(Consumer<TestResult> consumer) {
         Map<Path, Home> homes = new ConcurrentHashMap<>();
+        long work = workPerTest();
         List<FileJobs> sources = new ArrayList<>();
         for (Path file : files) {
-            sources.add(new FileJobs(file, sources.size(), homes));
+            sources.add(new FileJobs(file, sources.size(), homes, work));
         }
         SideBySide.run(sources, Runtime.getRuntime().availableProcessors(), result -> result.ifPresent(consumer));
+    }
+
+    /** It goes by the size of the files, which is known before they run, and is the same in every shard. */
+    private long workPerTest() {
+        long bytes = selection.name.isPresent()
+                ? 0
+                : files.stream().mapToLong(file -> file.toFile().length()).sum();
+        return Math.max(LEAST_WORK, Math.min(MOST_WORK, LEAST_WORK * LARGE / (bytes + 1)));
     }
 
     /** What the files of one package share, such as their compiled libraries. */
@@ -118,14 +132,16 @@ public final class TestSuite {
     private final class FileJobs implements SideBySide.Source<Optional<TestResult>> {
         private final Path path;
         private final Map<Path, Home> homes;
+        private final long work;
         private int position;
         private @Nullable TestFile file;
         private boolean isOver;
 
-        FileJobs(Path path, int position, Map<Path, Home> homes) {
+        FileJobs(Path path, int position, Map<Path, Home> homes, long work) {
             this.path = path;
             this.position = position;
             this.homes = homes;
+            this.work = work;
         }
 
         @Override
@@ -151,7 +167,7 @@ public final class TestSuite {
             boolean isOwn = budgets.states().isPresent()
                     || budgets.work().isPresent()
                     || budgets.timeout().isPresent();
-            Loopspec program = given.with(given.options().withBudgets(isOwn ? budgets : budgets.withWork(WORK)))
+            Loopspec program = given.with(given.options().withBudgets(isOwn ? budgets : budgets.withWork(work)))
                     .asTestFile(home.project, setupFiles, home.files);
             return new TestFile(
                     program, home.project.unfollowedSetting(plain.source().text()), this::isWanted);

@@ -33,6 +33,11 @@ public final class Harness {
         vm.invoke(require(vm, global, "./main"), "main");
     }
 
+    /** Whether a run was made with the other files of its runner loaded, given what its schedule calls the program. */
+    public static boolean loadsSharingFiles(String program) {
+        return List.of(program.split("-", -1)).contains(HarnessHost.STANDS_ALONE.name());
+    }
+
     /** The text of a file of the harness, by its name without the extension. */
     public static String source(String name) {
         try (InputStream in = requireNonNull(Harness.class.getResourceAsStream(name + ".js"), name)) {

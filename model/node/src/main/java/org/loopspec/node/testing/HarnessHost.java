@@ -33,7 +33,7 @@ final class HarnessHost {
     private static final Intrinsic FUNCTIONS = Intrinsic.of("harness.host", HarnessHost::declare);
 
     /** That a file needs nothing of the others that its runner loads. A failure in the usual run calls it in doubt. */
-    private static final Presumption STANDS_ALONE = new Presumption("shared");
+    static final Presumption STANDS_ALONE = new Presumption("shared");
 
     private HarnessHost() {}
 

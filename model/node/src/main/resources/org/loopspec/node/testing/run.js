@@ -99,6 +99,7 @@ function* attempt(test) {
   if (!test.ending && test.body) {
     yield* call(test, { body: test.body }, test);
     const { verify } = style;
+    if (verify) yield awaits;
     if (verify && !test.ending) yield (resume) => new Call(test, resume).run(() => verify(test), false);
     if (test.marks.fails) expectFailure(test);
   }

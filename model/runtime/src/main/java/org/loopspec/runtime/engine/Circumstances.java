@@ -235,7 +235,7 @@ public final class Circumstances implements Cloneable {
     public String identity() {
         return until.orElse(-1) + " " + hidden + " " + actions + (impatient ? " impatient" : "")
                 + (arguments.isEmpty() ? "" : " -- " + arguments)
-                + (test.isEmpty() ? "" : " test " + test.get())
+                + (test.isEmpty() ? "" : " test " + test.get().replaceAll("(?s).* > ", ""))
                 + (input.length == 0 ? "" : " < " + Arrays.hashCode(input));
     }
 }

@@ -179,6 +179,11 @@ public final class ProjectFiles {
         return translations.computeIfAbsent(key, unused -> translator.get());
     }
 
+    /** Whether any file has had to be turned into JavaScript. */
+    public boolean hasTranslations() {
+        return !translations.isEmpty();
+    }
+
     /** Reads any one file, within the limit on size. */
     public static byte[] read(Path file) {
         try (InputStream in = Files.newInputStream(file)) {

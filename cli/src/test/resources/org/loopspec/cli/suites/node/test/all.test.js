@@ -11,6 +11,13 @@ test('fails: a promise that never settles', () => new Promise(() => {}));
 test('fails: an interval that never ends it', () => new Promise(() => setInterval(() => {}, 10)));
 test('fails: an exit with status 0', () => process.exit(0));
 test('fails: too few assertions', (t) => t.plan(1));
+test('holds: an assertion just after done', (t, done) => {
+  t.plan(1);
+  setImmediate(() => {
+    done();
+    process.nextTick(() => t.assert.ok(true));
+  });
+});
 test('flaky: fakes that answer in any order', async () => {
   const order = [];
   await Promise.all([1, 2].map((n) => anyTime(n).then((value) => order.push(value))));
