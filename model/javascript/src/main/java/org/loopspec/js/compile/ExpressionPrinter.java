@@ -17,37 +17,43 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.code.QuotedExpression;
 
-/** Words an expression as V8's CallPrinter does, and only when an error needs it. */
+/** Words an expression as V8's CallPrinter does. */
 record ExpressionPrinter(Expression expression) implements QuotedExpression {
     private static final String UNNAMED = "(intermediate value)";
 
+    /** Every link of a chain is worded for the code cache, which would take cubic time with no bound. */
+    private static final int DEEPEST = 40;
+
     @Override
     public String text() {
-        return quote(expression);
+        return quote(expression, 0);
     }
 
     @Override
     public @Nullable String callee() {
-        return expression instanceof CallNode call ? quote(call.getFunction()) : null;
+        return expression instanceof CallNode call ? quote(call.getFunction(), 0) : null;
     }
 
-    private static String quote(Expression wrapped) {
+    private static String quote(Expression wrapped, int depth) {
+        if (depth > DEEPEST) {
+            return UNNAMED;
+        }
         Expression expression = Expressions.unwrap(wrapped);
         if (expression instanceof IdentNode name) {
             return name.isSuper() || name.isMetaProperty() ? UNNAMED : name.getName();
         } else if (expression instanceof BaseNode member) {
-            return quote(member.getBase()) + selector(member);
+            return quote(member.getBase(), depth + 1) + selector(member, depth);
         } else if (expression instanceof CallNode call) {
-            return quote(call.getFunction()) + "(...)";
+            return quote(call.getFunction(), depth + 1) + "(...)";
         } else if (expression instanceof LiteralNode<?> literal) {
-            return literal(literal);
+            return literal(literal, depth);
         } else if (expression instanceof BinaryNode binary) {
             return binary.isAssignment()
-                    ? quote(binary.getLhs())
-                    : "(" + quote(binary.getLhs()) + " " + binary.tokenType().getName() + " " + quote(binary.getRhs())
-                            + ")";
+                    ? quote(binary.getLhs(), depth + 1)
+                    : "(" + quote(binary.getLhs(), depth + 1) + " "
+                            + binary.tokenType().getName() + " " + quote(binary.getRhs(), depth + 1) + ")";
         } else if (expression instanceof UnaryNode unary) {
-            return unary(unary);
+            return unary(unary, depth);
         } else if (expression instanceof ObjectNode object) {
             return "{" + UNNAMED.repeat(object.getElements().size()) + "}";
         } else if (expression instanceof ParameterNode) {
@@ -56,7 +62,7 @@ record ExpressionPrinter(Expression expression) implements QuotedExpression {
         return expression instanceof TernaryNode ? UNNAMED.repeat(3) : UNNAMED;
     }
 
-    private static String selector(BaseNode member) {
+    private static String selector(BaseNode member, int depth) {
         String dot = member.isOptional() ? "?." : ".";
         if (member instanceof AccessNode access) {
             return dot + access.getProperty();
@@ -64,12 +70,12 @@ record ExpressionPrinter(Expression expression) implements QuotedExpression {
         Expression index = ((IndexNode) member).getIndex();
         return index instanceof LiteralNode<?> literal && literal.isString()
                 ? dot + literal.getString()
-                : (member.isOptional() ? dot : "") + "[" + quote(index) + "]";
+                : (member.isOptional() ? dot : "") + "[" + quote(index, depth + 1) + "]";
     }
 
-    private static String unary(UnaryNode unary) {
+    private static String unary(UnaryNode unary, int depth) {
         TokenType token = unary.tokenType();
-        String operand = quote(unary.getExpression());
+        String operand = quote(unary.getExpression(), depth + 1);
         return switch (token) {
             case NOT, SUB, ADD, BIT_NOT, INCPREFIX, DECPREFIX -> "(" + token.getName() + operand + ")";
             case TYPEOF, VOID, DELETE -> "(" + token.getName() + " " + operand + ")";
@@ -79,11 +85,11 @@ record ExpressionPrinter(Expression expression) implements QuotedExpression {
         };
     }
 
-    private static String literal(LiteralNode<?> literal) {
+    private static String literal(LiteralNode<?> literal, int depth) {
         if (literal.isArray()) {
             StringJoiner elements = new StringJoiner(",", "[", "]");
             for (Expression element : literal.getElementExpressions()) {
-                elements.add(element == null ? "" : quote(element));
+                elements.add(element == null ? "" : quote(element, depth + 1));
             }
             return elements.toString();
         }

@@ -99,6 +99,9 @@ final class Copier {
                 if (vm.require(object, ArrayBufferSlots.class).isDetached()) {
                     throw StructuredClone.refusal(vm, "An ArrayBuffer is detached and could not be cloned.");
                 }
+                if (vm.require(object, ArrayBufferSlots.class).isShared()) {
+                    throw vm.notModelled("sharing a SharedArrayBuffer");
+                }
                 yield ArrayBuffers.create(vm, Bytes.of(vm, object));
             }
             case TYPED_ARRAY, DATA_VIEW -> view(vm.require(object, BufferView.class));

@@ -72,7 +72,7 @@ public final class StructuredClone {
     private static Obj checked(Vm vm, Value item, List<Obj> earlier) {
         ArrayBufferSlots buffer = vm.slots(item, ArrayBufferSlots.class);
         Transferable port = vm.slots(item, Transferable.class);
-        if (!(item instanceof Obj object) || (buffer == null && port == null)) {
+        if (!(item instanceof Obj object) || ((buffer == null || buffer.isShared()) && port == null)) {
             throw refusal(vm, "Found invalid value in transferList.");
         }
         if (earlier.contains(object)) {
