@@ -9,6 +9,7 @@ import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
+import org.loopspec.js.Thrown;
 import org.loopspec.js.Untraced;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
@@ -41,12 +42,27 @@ record BindingFunction(
         Style style = request instanceof Symbol ? Style.PROMISE : request instanceof Obj ? Style.CALLBACK : Style.SYNC;
         BindingJob job = new BindingJob(this, style, read(vm, args));
         if (style == Style.SYNC) {
-            List<Value> results = job.runNow(vm);
-            return results.isEmpty() ? Value.UNDEFINED : results.get(0);
+            return callNow(vm, job, args.get(signature.length()));
         }
         Obj receiver = style == Style.PROMISE ? vm.newPromise() : (Obj) request;
         Flight.start(vm, job, receiver);
         return style == Style.PROMISE ? receiver : Value.UNDEFINED;
+    }
+
+    /** A few functions are given an object in which to leave an error, and do not throw it. */
+    private static Value callNow(Vm vm, BindingJob job, Value context) {
+        try {
+            List<Value> results = job.runNow(vm);
+            return results.isEmpty() ? Value.UNDEFINED : results.get(0);
+        } catch (Thrown thrown) {
+            if (!(context instanceof Obj)) {
+                throw thrown;
+            }
+            for (String field : List.of("errno", "syscall")) {
+                vm.set(context, field, vm.get(thrown.value(), field));
+            }
+            return Value.UNDEFINED;
+        }
     }
 
     private List<Value> read(Vm vm, Args args) {

@@ -334,6 +334,7 @@ public final class Disk {
                 inode,
                 Contents.of(
                         contents(inode).path, bytes, contents(inode).attributes.written(vm)));
+        Watches.tell(vm, "change", contents(inode).path);
     }
 
     /** A copy of a file's bytes, cut or padded to a length. */

@@ -15,6 +15,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.builtins.primitive.SymbolBuiltins;
 import org.loopspec.node.lib.events.EventEmitter;
 import org.loopspec.node.system.Errno;
 import org.loopspec.node.system.Opaque;
@@ -72,6 +73,10 @@ final class FileHandles {
         declare(d, "truncate", Operation.FTRUNCATE);
         declare(d, "write", Operation.WRITE);
         declare(d, "writeFile", Operation.WRITE_FILE);
+        d.method(SymbolBuiltins.asyncDispose(d.engine()), 0, (vm, args) -> {
+                    throw vm.notModelled("disposing of a FileHandle");
+                })
+                .since(20);
         d.method("close", 0, FileHandles::close);
         Opaque.refusePrinting(d, "FileHandle");
         d.unmodelled("chmod", "chown", "utimes", "getAsyncId");

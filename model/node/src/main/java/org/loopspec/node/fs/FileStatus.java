@@ -48,8 +48,9 @@ final class FileStatus {
 
     private static void declareClass(Declaration d, String name, Intrinsic prototype) {
         d.constructor(name, 0, prototype, (vm, args) -> {
-            throw vm.notModelled("new fs." + name);
-        });
+                    throw vm.notModelled("new fs." + name);
+                })
+                .callable();
     }
 
     private static void declareTests(Declaration d, Intrinsic constructor) {

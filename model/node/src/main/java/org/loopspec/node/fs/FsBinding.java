@@ -56,6 +56,10 @@ public final class FsBinding {
             Embedding.of(vm).sampled("the time of a file");
             return Value.UNDEFINED;
         });
+        d.method("listen", 1, (vm, args) -> {
+            Watches.listen(vm, args.get(0));
+            return Value.UNDEFINED;
+        });
         Table table = new Table(d);
         declareNames(table);
         TransferFunctions.declare(table);

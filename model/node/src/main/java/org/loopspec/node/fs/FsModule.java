@@ -49,6 +49,11 @@ public final class FsModule {
     private static final Intrinsic WRITE_RESULTS =
             Intrinsic.of("fs.write.results", d -> d.array(Str.of("bytesWritten"), Str.of("buffer")));
 
+    private static final Intrinsic REALPATH_SYNC = Intrinsic.of("fs.realpathSync", d -> {
+        d.function("realpathSync", 2, (vm, args) -> sync(vm, Operation.REALPATH, args.list()));
+        d.unmodelled("native");
+    });
+
     private FsModule() {}
 
     /** Some tell {@code util.promisify} what their callback gets. */
@@ -74,6 +79,7 @@ public final class FsModule {
             d.method(operation.title + "Sync", 1, (vm, args) -> sync(vm, operation, args.list()))
                     .since(since);
         }
+        d.value("realpathSync", REALPATH_SYNC);
         d.value("Stats", FileStatus.STATS);
         d.value("Dirent", FileStatus.DIRENT);
         d.value("constants", CONSTANTS);
@@ -202,6 +208,7 @@ public final class FsModule {
                 && vm.engine().since(20)) {
             callback = vm.closure(IGNORE);
         } else if (vm.engine().since(20)) {
+            requireOtherwiseRight(vm, operation, given);
             throw NodeErrors.invalidArgType(vm, "cb", "of type function", Value.UNDEFINED);
         } else {
             throw NodeErrors.typeError(vm, "ERR_INVALID_CALLBACK", "Callback must be a function");
@@ -213,6 +220,15 @@ public final class FsModule {
             Flight.start(vm, new ModuleJob(operation, Style.CALLBACK, operands), callback);
         }
         return Value.UNDEFINED;
+    }
+
+    /** Which of two wrong arguments Node complains of differs from one operation to the next. */
+    private static void requireOtherwiseRight(Vm vm, Operation operation, List<Value> given) {
+        try {
+            operandsUnlessMissing(vm, operation, given);
+        } catch (Thrown thrown) {
+            throw vm.notModelled("fs." + operation.title + " with two wrong arguments");
+        }
     }
 
     /** {@code exists} takes a bad path for a missing file. */

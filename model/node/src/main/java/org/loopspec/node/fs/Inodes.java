@@ -58,12 +58,14 @@ record Inodes(Disk disk) {
             return change(disk.inode(path), change);
         }
         set(path, change.apply(at(path)));
+        Watches.tell(disk.vm, "change", path);
         return new Reply.Done();
     }
 
     Reply change(Obj inode, UnaryOperator<Attributes> change) {
         Contents contents = disk.contents(inode);
         disk.vm.setSlots(inode, contents.with(change.apply(contents.attributes)));
+        Watches.tell(disk.vm, "change", contents.path);
         return new Reply.Done();
     }
 
@@ -93,6 +95,7 @@ record Inodes(Disk disk) {
         if (folder != null && Library.isOn(disk.vm)) {
             at(folder).require(Attributes.WRITE | Attributes.EXECUTE);
             set(folder, at(folder).written(disk.vm));
+            Watches.tell(disk.vm, "rename", path);
         }
     }
 

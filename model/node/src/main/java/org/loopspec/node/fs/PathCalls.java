@@ -144,7 +144,8 @@ final class PathCalls {
         disk.inodes.changeEntry(from);
         disk.inodes.changeEntry(to);
         move(disk, from, to);
-        return removeTree(disk, from);
+        disk.put(from, new Node.Missing());
+        return new Reply.Done();
     }
 
     private static void move(Disk disk, Path from, Path to) {

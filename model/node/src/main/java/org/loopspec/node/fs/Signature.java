@@ -207,9 +207,11 @@ final class Signature {
         Value length = named ? option(first, "length") : at(3);
         refuse(!length.isNullish() && !Plain.INTEGER.includes(vm, length), "this length");
         refuse(named && !Plain.OPTIONS.includes(vm, first), "these options");
-        operands.offset = offset.isNullish() ? 0 : Validate.integer(vm, offset, "offset", 0, size);
+        refuse(!offset.isNullish() && !isInteger(offset, 0, size), "this offset");
+        operands.offset = vm.toInt32(offset);
         long room = size - operands.offset;
-        operands.length = length.isNullish() ? room : Validate.integer(vm, length, "length", 0, room);
+        refuse(!length.isNullish() && !isInteger(length, 0, room), "this length");
+        operands.length = length.isNullish() ? room : vm.toInt32(length);
         operands.position = position(named ? option(first, "position") : at(4));
     }
 

@@ -260,6 +260,9 @@ final class SocketClass {
 
     private static byte[] bytes(Vm vm, Args args) {
         if (args.get(0) instanceof Str text) {
+            if (args.get(1).equals(Str.of("buffer"))) {
+                throw vm.notModelled("writing a string in the encoding 'buffer'");
+            }
             return Encoding.named(vm, args.get(1) instanceof Str ? args.get(1) : Value.UNDEFINED)
                     .encode(text.text());
         }

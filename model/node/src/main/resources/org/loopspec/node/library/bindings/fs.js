@@ -77,6 +77,11 @@ binding.CpDirJob = class CpDirJob extends Job {
   }
 };
 
+/** @param {boolean} big */
+binding.StatWatcher = function StatWatcher(big) {
+  return new (require('loopspec/stat-watcher').StatWatcher)(big);
+};
+
 for (const name of ['rmSync', 'cpSyncCheckPaths', 'cpSyncOverrideFile', 'cpSyncCopyDir']) {
   binding[name] = (/** @type {unknown[]} */ ...args) => require('loopspec/trees')[name](...args);
 }

@@ -2,7 +2,7 @@
 'use strict';
 
 const host = internalBinding('loopspec');
-const { isOwnId, raise, reallyExit } = internalBinding('process_methods');
+const { isOwnId, wakeUp, reallyExit } = internalBinding('process_methods');
 const { signals } = internalBinding('constants').os;
 const { ERR_UNKNOWN_SIGNAL } = require('internal/errors').codes;
 
@@ -23,7 +23,8 @@ function kill(pid, signal) {
   const names = Object.keys(signals).filter((name) => signals[name] === number);
   if (names.length === 0) throw new ERR_UNKNOWN_SIGNAL(signal);
   const heard = names.filter((name) => name !== 'SIGKILL' && name !== 'SIGSTOP' && process.listenerCount(name) > 0);
-  for (const name of heard) raise(name, () => /** @type {NodeJS.EventEmitter} */ (process).emit(name, name, number));
+  // The kernel runs libuv's handler before `kill` returns.
+  for (const name of heard) wakeUp(name, () => /** @type {NodeJS.EventEmitter} */ (process).emit(name, name, number));
   if (heard.length > 0 || IGNORED.includes(names[0])) return true;
   if (STOPPING_OR_DEBUGGING.includes(names[0])) host.refuse(`the signal ${names[0]}`);
   return reallyExit(KILLED + number);

@@ -40,7 +40,9 @@ function noticeRead(stats, name, notice) {
 /** @param {{getStatsFromBinding: Function}} utilities the exports of lib/internal/fs/utils.js */
 exports.watch = (utilities) => {
   const { getStatsFromBinding } = utilities;
-  utilities.getStatsFromBinding = (/** @type {any} */ fields) => {
+  utilities.getStatsFromBinding = (/** @type {any} */ given, offset = 0) => {
+    // A watcher's earlier stat comes with its present one.
+    const fields = offset === 0 ? given : given.previous;
     const stats = getStatsFromBinding(fields);
     TIMES.forEach((name, i) => defineTime(stats, name, fields.times[i]));
     for (const name of ['dev', 'ino', 'uid', 'gid']) {
