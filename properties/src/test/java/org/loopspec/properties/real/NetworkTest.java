@@ -14,11 +14,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.loopspec.LogVerdict;
 import org.loopspec.Loopspec;
+import org.loopspec.Output;
 import org.loopspec.Refusal;
 import org.loopspec.conformance.Observation.Grade;
-import org.loopspec.conformance.Observation.Row;
-import org.loopspec.conformance.Observer;
+import org.loopspec.conformance.real.Noise;
+import org.loopspec.conformance.real.Patience;
 import org.loopspec.conformance.real.RealHost;
+import org.loopspec.conformance.real.Sighting;
 
 /** Generated programs of streams, sockets and HTTP, on real Node, on its library in the model, and on the built-in net. */
 @Tag("hosts")
@@ -26,11 +28,12 @@ class NetworkTest {
     private static final String NODES = "org.loopspec.properties.real.Settings#nodes";
 
     /** No real run stalls for longer, and Node's own timeouts then stay out of the search. */
-    private static final int LAG = 3000;
+    private static final int LAG = 2000;
 
     private static final int OUTPUTS = 12;
-    private static final int STATES = 20_000;
-    private static final int RUNS = 2;
+    private static final int STATES = 2000;
+    private static final List<Long> PAUSES = List.of(1L, 2L, 4L);
+    private static final Patience PATIENCE = new Patience(Duration.ofSeconds(60), Duration.ZERO, List.of());
 
     @ParameterizedTest
     @MethodSource(NODES)
@@ -95,40 +98,42 @@ class NetworkTest {
     }
 
     private static Loopspec program(RealHost real, String text) {
-        return Loopspec.of("main.js", text).on(real.model().orElseThrow()).withLag(LAG);
+        return Loopspec.of("main.js", text)
+                .on(real.model().orElseThrow())
+                .withLag(LAG)
+                .maxStates(STATES);
     }
 
-    /** Each real output is sought by itself, since listing all outputs would take too long. */
+    /** Every other real run has pauses. */
     private static void compare(String command, String title, Function<Dice, String> generator) {
         try (RealHost real = RealHost.find(command)) {
             int count = Settings.programs(6);
-            List<String> failures = new ArrayList<>();
             Map<Grade, Integer> tally = new EnumMap<>(Grade.class);
+            List<String> failures = new ArrayList<>();
             for (int i = 0; i < count; i++) {
                 String text = generator.apply(dice(real, i));
-                Loopspec program = program(real, text).maxOutcomes(1).maxStates(STATES);
-                List<Row> rows = List.of();
-                try {
-                    rows = new Observer(real, RUNS, i, Duration.ofSeconds(20), done -> true)
-                            .observe(program)
-                            .rows();
-                } catch (Refusal refusal) {
-                    failures.add(text + refusal.getMessage());
-                }
-                for (Row row : rows) {
-                    tally.merge(row.grade(), 1, Integer::sum);
-                    if (row.grade() == Grade.FORBIDDEN) {
-                        failures.add(text + "\nprinted "
-                                + row.output().stdout().lines().toList() + " and exited with "
-                                + row.output().exit() + "\nusually "
-                                + program.run().output().lines());
-                    }
+                Loopspec program = program(real, text);
+                Output usual = program.run().output();
+                Sighting seen = real.run(program, i % 2 == 0 ? Noise.NONE : new Noise(i, PAUSES), PATIENCE);
+                Grade grade = seen.equals(Sighting.of(usual)) ? Grade.SEEN : seek(program, seen);
+                tally.merge(grade, 1, Integer::sum);
+                if (grade == Grade.FORBIDDEN) {
+                    failures.add(text + "\nprinted " + seen.stdout().lines().toList() + " and exited with "
+                            + seen.exit() + "\nusually " + usual.lines());
                 }
             }
-            System.out.println(
-                    real.title() + ": " + count + " " + title + ", " + RUNS + " runs each; outputs " + tally);
+            System.out.println(real.title() + ": " + count + " " + title + "; outputs " + tally);
             assertEquals("", String.join("\n\n", failures));
             assertTrue(tally.getOrDefault(Grade.SEEN, 0) >= count / 2);
         }
+    }
+
+    /** Listing all outputs would take too long, so the search is guided by the one. */
+    private static Grade seek(Loopspec program, Sighting seen) {
+        LogVerdict verdict = program.explain(seen.stdout(), false);
+        if (verdict instanceof LogVerdict.Possible possible) {
+            return Sighting.of(possible.outcome().output()).equals(seen) ? Grade.SEEN : Grade.UNDECIDED;
+        }
+        return verdict instanceof LogVerdict.Impossible ? Grade.FORBIDDEN : Grade.UNDECIDED;
     }
 }

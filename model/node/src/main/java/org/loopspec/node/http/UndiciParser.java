@@ -12,6 +12,7 @@ import org.loopspec.js.Vm;
 import org.loopspec.node.http.parser.Fault;
 import org.loopspec.node.http.parser.Head;
 import org.loopspec.node.http.parser.HttpParser;
+import org.loopspec.node.http.parser.Methods;
 import org.loopspec.node.http.parser.Strictness;
 import org.loopspec.node.http.parser.Token;
 import org.loopspec.node.http.parser.Token.Failure;
@@ -25,13 +26,29 @@ import org.loopspec.runtime.inspect.Bytes;
  * in that module's shape.
  */
 record UndiciParser(HttpParser parser) implements Slots {
+    private static final int REQUEST = 1;
+    private static final int RESPONSE = 2;
+
     static void declare(Declaration d) {
         d.method(
                 "createParser",
                 0,
-                (vm, args) -> vm.create(null, new UndiciParser(new HttpParser(false, Strictness.STRICT))));
+                (vm, args) -> vm.create(
+                        null, new UndiciParser(new HttpParser(vm.toInt32(args.get(0)) == REQUEST, Strictness.STRICT))));
         d.method("execute", 0, UndiciParser::execute);
         d.method("finish", 0, UndiciParser::finish);
+        d.method("describeHead", 0, (vm, args) -> {
+            Head head = of(vm, args).head();
+            Obj fields = vm.newObject();
+            vm.define(fields, "type", Num.of(head.isRequest() ? REQUEST : RESPONSE));
+            vm.define(fields, "major", Num.of(head.major()));
+            vm.define(fields, "minor", Num.of(head.minor()));
+            vm.define(fields, "method", Num.of(Math.max(0, Methods.ALL.indexOf(head.method()))));
+            vm.define(fields, "status", Num.of(head.status()));
+            vm.define(fields, "upgrade", Num.of(head.upgrades() ? 1 : 0));
+            vm.define(fields, "keepsAlive", Num.of(head.keepsAlive() ? 1 : 0));
+            return fields;
+        });
     }
 
     /** The arguments: the parser, the module's imports, the parser's address, bytes, and their address. */
@@ -87,6 +104,7 @@ record UndiciParser(HttpParser parser) implements Slots {
         Value address = args.get(2);
         if (token instanceof Span span && span.part() != Token.Part.CHUNK_EXTENSION) {
             String name = switch (span.part()) {
+                case URL -> "wasm_on_url";
                 case STATUS -> "wasm_on_status";
                 case FIELD -> "wasm_on_header_field";
                 case VALUE -> "wasm_on_header_value";

@@ -118,6 +118,14 @@ class KeyObjectHandle {
   }
 }
 
+/** Settings for TLS, which no connection will use. Keys and certificates are refused. */
+class SecureContext {}
+
+for (const name of 'addRootCerts init setCipherSuites setCiphers setECDHCurve setOptions setSessionIdContext'.split(' ')) {
+  Object.assign(SecureContext.prototype, { [name]() {} });
+}
+require('loopspec/shapes').complete(SecureContext.prototype, host.data('bindings/crypto.json').SecureContext[3], 'TLS');
+
 const keyHandles = new SafeWeakMap();
 
 class NativeKeyObject {
@@ -179,6 +187,7 @@ Object.assign(binding, {
     derivation('scrypt', bytesOf(password), bytesOf(salt), length, { N, r, p, maxmem }),
   ),
   KeyObjectHandle,
+  SecureContext,
   createCryptoKeyClass: (/** @type {Function} */ define) => define(host.refusing('CryptoKey', 'NativeCryptoKey', 0)),
   createNativeKeyObjectClass: (/** @type {Function} */ define) => define(NativeKeyObject),
   createX509CertificateClass: (/** @type {Function} */ define) =>
