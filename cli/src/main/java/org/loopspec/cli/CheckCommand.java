@@ -36,7 +36,10 @@ final class CheckCommand implements Command {
         syntax.repeatable("--before", "A B", "Also: line B is never printed without line A before it.");
         syntax.flag("--deterministic", "Also: there is one output only.");
         syntax.flag("--allow-pending", "A hang is no failure.");
-        syntax.option("-o", "FILE", "Draw the failing run: .svg, .png or .dot; or .html, a page to step through it.");
+        syntax.option(
+                "-o",
+                "FILE",
+                "Draw the failing run beside the nearest passing one: .svg, .png or .dot; or .html, a page to step through it.");
         syntax.host();
         syntax.circumstances();
         syntax.bounds();
@@ -106,7 +109,8 @@ final class CheckCommand implements Command {
             RaceText.print(call.out(), program, cause.races());
             explain(call, file, program, outcome, cause);
         }
-        picture.ifPresent(drawn -> drawn.drawFailure(program, claim, failure, "Here " + wrong(claim, failure) + "."));
+        picture.ifPresent(
+                drawn -> drawn.drawFailure(program, claim, failure, cause, "Here " + wrong(claim, failure) + "."));
     }
 
     private static void report(Call call, String file, Loopspec program, Verdict verdict) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.loopspec.Cause;
 import org.loopspec.Claim;
 import org.loopspec.Loopspec;
 import org.loopspec.Outcomes;
@@ -69,7 +70,7 @@ record PictureFile(Call call, Path path) {
         }
     }
 
-    void drawFailure(Loopspec program, Claim claim, Verdict.Failure failure, String remark) {
+    void drawFailure(Loopspec program, Claim claim, Verdict.Failure failure, Cause cause, String remark) {
         Schedule schedule = failure.outcome().schedule();
         Story story = Story.of(program, schedule);
         int step = Offence.step(program, story, claim, failure.reason());
@@ -82,7 +83,13 @@ record PictureFile(Call call, Path path) {
                     story,
                     Optional.of(new Stepper.Failure(step, remark))));
         } else {
-            write(RunDiagram.of(story, title(program)).marking(step - 1, remark).draw());
+            RunDiagram failing = RunDiagram.of(story, title(program)).marking(step - 1, remark);
+            String race = cause.races().isEmpty()
+                    ? ""
+                    : RaceText.summary(program, cause.races().get(0));
+            write(cause.passing()
+                    .map(passing -> failing.drawBeside(Story.of(program, passing), race))
+                    .orElseGet(failing::draw));
         }
     }
 

@@ -4,6 +4,7 @@ import guru.nidi.graphviz.model.Link;
 import guru.nidi.graphviz.model.MutableGraph;
 import guru.nidi.graphviz.model.MutableNode;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -24,6 +25,7 @@ import org.loopspec.loop.Place;
 /** One run as a picture: the source, and beside it a box for each callback and each choice. */
 public final class RunDiagram {
     private static final int MOST_BOXES = 36;
+    private static final int MOST_BESIDE = 12;
     private static final int MOST_BEATS = 16;
     private static final int MOST_SOURCE_LINES = 70;
     private static final int SOURCE_COLUMNS = 84;
@@ -85,6 +87,78 @@ public final class RunDiagram {
         return Diagram.of(graph);
     }
 
+    /**
+     * This run and one that passes, side by side from where they part.
+     *
+     * @param race what goes differently in the two, in words
+     */
+    public Diagram drawBeside(Story passing, String race) {
+        int shared = sharedScenes(passing);
+        List<String> heading = new ArrayList<>(Phrases.wrap(title, 80));
+        heading.addAll(Phrases.wrap(race, 100));
+        MutableGraph graph = Diagram.graph(Card.bare().row(Card.Style.TITLE, heading, ""));
+        graph.graphAttrs().add("pack", 20);
+        graph.graphAttrs().add("packmode", "array_ut2");
+        graph.add(Diagram.node("source", source()).add("sortv", 1));
+        String same = shared == 0
+                ? "The runs part at once."
+                : "The runs are the same up to step " + busy().get(shared - 1).lastStep() + ".";
+        MutableNode fork = append(
+                graph,
+                null,
+                Diagram.node(
+                        "fork",
+                        Card.framed(Palette.LINE, 1, BOX_WIDTH).row(Card.Style.PLAIN, List.of(same), Palette.PAPER)),
+                "");
+        addColumn(graph, fork, "This run fails", shared);
+        of(passing, title).addColumn(graph, fork, "This run passes", shared);
+        return Diagram.of(graph);
+    }
+
+    private List<Scene> busy() {
+        return story.scenes().stream()
+                .filter(scene -> !scene.idle() || scene.includes(marked))
+                .toList();
+    }
+
+    private int sharedScenes(Story other) {
+        Object[] ours = busy().stream().map(RunDiagram::gist).toArray();
+        int mismatch = Arrays.mismatch(
+                ours, of(other, title).busy().stream().map(RunDiagram::gist).toArray());
+        return mismatch < 0 ? 0 : mismatch;
+    }
+
+    /** What a scene does, apart from when. */
+    private static List<String> gist(Scene scene) {
+        return scene.beats().stream()
+                .filter(beat -> beat.matters() && beat.kind() != Beat.Kind.NOTE)
+                .map(beat -> beat.sentence() + beat.place())
+                .toList();
+    }
+
+    /** The first scenes after those that are shared, and the last. */
+    private void addColumn(MutableGraph graph, MutableNode fork, String name, int shared) {
+        Card head = Card.framed(marked > 0 ? Palette.ALARM : Palette.LINE, 2, BOX_WIDTH)
+                .row(Card.Style.HEADING, List.of(name), marked > 0 ? Palette.ALARM_FILL : Palette.PAPER);
+        MutableNode previous = append(graph, fork, Diagram.node(name, head), "");
+        List<Scene> busy = busy();
+        List<Scene> rest = busy.subList(Math.min(shared, busy.size()), busy.size());
+        boolean skipped = false;
+        for (int i = 0; i < rest.size(); i++) {
+            Scene scene = rest.get(i);
+            if (i < MOST_BESIDE || i == rest.size() - 1 || scene.includes(marked)) {
+                previous = append(
+                        graph,
+                        previous,
+                        Diagram.node(name + scene.firstStep(), box(scene)),
+                        skipped ? "some steps are not drawn" : "");
+                skipped = false;
+            } else {
+                skipped = true;
+            }
+        }
+    }
+
     private static MutableNode append(
             MutableGraph graph, @Nullable MutableNode previous, MutableNode node, String passage) {
         graph.add(node.add("sortv", 2));
@@ -112,9 +186,7 @@ public final class RunDiagram {
 
     /** The scenes that matter; of too many, the first and those that lead up to the marked one, or to the end. */
     private Set<Scene> shown() {
-        List<Scene> busy = story.scenes().stream()
-                .filter(scene -> !scene.idle() || scene.includes(marked))
-                .toList();
+        List<Scene> busy = busy();
         int upToMark = (int) busy.stream()
                 .filter(scene -> marked == 0 || scene.firstStep() <= marked)
                 .count();

@@ -86,6 +86,10 @@ public record Beat(
         return new Beat(kind, step, millis, place, running, frames, lane, text, other, reason, queues, suspended);
     }
 
+    Beat withText(String other) {
+        return new Beat(kind, step, millis, place, running, frames, lane, other, aside, reason, queues, suspended);
+    }
+
     Beat withQueues(List<Waiting> other) {
         return new Beat(kind, step, millis, place, running, frames, lane, text, aside, reason, other, suspended);
     }

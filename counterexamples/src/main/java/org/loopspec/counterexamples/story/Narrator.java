@@ -22,6 +22,7 @@ import org.loopspec.loop.Place;
 import org.loopspec.loop.time.Times;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.WallClock;
+import org.loopspec.runtime.web.events.Dispatch;
 import org.loopspec.runtime.wording.ChoiceWording;
 
 /** Turns the events of a trace into scenes and beats. */
@@ -205,6 +206,7 @@ final class Narrator {
         } else if (event instanceof Event.Noted noted) {
             switch (noted.topic()) {
                 case Screen.TOPIC -> tell(Beat.Kind.PAINT, "", noted.text(), "");
+                case Dispatch.TOPIC -> nameListener(noted.text());
                 case "promise" -> detail("a promise is " + noted.text());
                 case Embedding.ASSUMED -> detail("it is assumed: " + noted.text());
                 case WallClock.NOT_YET -> detail(noted.text());
@@ -214,6 +216,15 @@ final class Narrator {
             boolean rests = trace.steps().get(step - 1).after().isBetweenTasks()
                     && ended.ending().hasStatus();
             tell(Beat.Kind.END, "", rests ? "has nothing left to do" : Phrases.ending(ended.ending()), "");
+        }
+    }
+
+    /** One task calls the listeners of several events, each in a step of its own, so the call is named for its listener. */
+    private void nameListener(String listener) {
+        if (frames.isEmpty() && !running.isEmpty() && !ranProgram) {
+            beats.set(call, beats.get(call).withText(listener));
+        } else {
+            detail("calls " + listener);
         }
     }
 

@@ -41,6 +41,11 @@ public record Case(Path file, Host host, List<Seen> seen, boolean single, Option
         return cases;
     }
 
+    /** Whether it runs on the library of a real Node, which only the tests on real hosts have. */
+    boolean needsLibrary() {
+        return file.getParent() != null && file.getParent().endsWith("library");
+    }
+
     public Loopspec program() {
         return Loopspec.of(file).on(host).clicking(clicks.toArray(new String[0]));
     }

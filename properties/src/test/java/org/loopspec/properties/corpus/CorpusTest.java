@@ -6,9 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.loopspec.Host;
 import org.loopspec.LogVerdict;
 import org.loopspec.Loopspec;
 import org.loopspec.Outcomes;
@@ -17,11 +19,26 @@ import org.loopspec.Verdict;
 /** Holds the model to what real hosts printed. */
 class CorpusTest {
     static Stream<Case> recordings() throws IOException {
-        return Case.all().stream().filter(recorded -> recorded.bug().isEmpty());
+        return Case.all().stream().filter(recorded -> recorded.bug().isEmpty() && !recorded.needsLibrary());
     }
 
     static Stream<Case> plantedBugs() throws IOException {
-        return Case.all().stream().filter(recorded -> recorded.bug().isPresent());
+        return Case.all().stream().filter(recorded -> recorded.bug().isPresent() && !recorded.needsLibrary());
+    }
+
+    static Stream<Case> onTheLibrary() throws IOException {
+        return Case.all().stream().filter(recorded -> recorded.needsLibrary() && recorded.host() == Host.NODE24);
+    }
+
+    @Tag("hosts")
+    @ParameterizedTest
+    @MethodSource("onTheLibrary")
+    void theSameHoldsOnNodesOwnLibrary(Case recorded) {
+        if (recorded.bug().isPresent()) {
+            findsEachPlantedBugAndNoneInItsRepairedTwin(recorded);
+        } else {
+            allowsAllThatWasSeenAndNoMoreWhereThereIsNoRace(recorded);
+        }
     }
 
     @ParameterizedTest

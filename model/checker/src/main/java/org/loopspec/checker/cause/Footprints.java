@@ -231,7 +231,7 @@ final class Footprints implements AccessLog, FileObserver {
 
     /** Whether a line ever changes what it spells so. One that deletes a key only reads, if the key is not there. */
     boolean changes(Use use) {
-        return changed.contains(use.access.place() + use.name);
+        return !use.name.isEmpty() && changed.contains(use.access.place() + use.name);
     }
 
     static Access as(Access access, boolean writes) {

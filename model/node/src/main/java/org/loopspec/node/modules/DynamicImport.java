@@ -66,11 +66,20 @@ record DynamicImport(Obj promise, String name, Value module, Value result, Stage
         try {
             load(vm, location, request, promise);
         } catch (Thrown thrown) {
-            // How far the loader got is not counted, and on Node 20 that took trips.
-            if (!vm.engine().since(22)) {
+            // The counts are those of a missing attribute, which Node 20 notices once it has read the file.
+            boolean reads = !vm.engine().since(22);
+            if (reads) {
                 Embedding.of(vm).sampled(UNCOUNTED);
             }
-            new DynamicImport(promise, "", Value.UNDEFINED, thrown.value(), Stage.REJECT, lastJobs(vm), false)
+            int left = reads ? READ : vm.engine().since(24) ? 4 : 5;
+            new DynamicImport(
+                            promise,
+                            "",
+                            Value.UNDEFINED,
+                            thrown.value(),
+                            reads ? Stage.LINK : Stage.REJECT,
+                            left,
+                            false)
                     .queue(vm);
         }
     }
@@ -149,7 +158,9 @@ record DynamicImport(Obj promise, String name, Value module, Value result, Stage
             return;
         }
         switch (stage) {
-            case LINK -> next(Stage.EVALUATE, result, 1).queue(vm);
+            case LINK ->
+                next(module.isUndefined() ? Stage.REJECT : Stage.EVALUATE, result, 1)
+                        .queue(vm);
             case EVALUATE -> evaluate(vm);
             case RESOLVE -> vm.resolvePromise(promise, result);
             case REJECT -> vm.rejectPromise(promise, result);

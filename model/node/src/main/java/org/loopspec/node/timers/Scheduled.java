@@ -81,7 +81,12 @@ final class Scheduled implements Slots {
     /** Declares what the two prototypes share. */
     static void declare(Declaration d, String name, BiConsumer<Vm, Obj> clear, Referencing referencing) {
         d.method("ref", 0, (vm, args) -> referencing.set(vm, receiver(vm, args, name), true));
-        d.method("unref", 0, (vm, args) -> referencing.set(vm, receiver(vm, args, name), false));
+        d.method(
+                "unref",
+                0,
+                (vm, args) -> vm.hasSlots(args.thisValue(), Scheduled.class) || !(args.thisValue() instanceof Obj)
+                        ? referencing.set(vm, receiver(vm, args, name), false)
+                        : args.thisValue());
         d.method(SymbolBuiltins.dispose(d.engine()), 0, (vm, args) -> {
             clear.accept(vm, receiver(vm, args, name));
             return Value.UNDEFINED;

@@ -16,6 +16,8 @@ import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
+import org.loopspec.loop.Event;
+import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.web.Steps;
 import org.loopspec.runtime.web.events.Dispatch;
 import org.loopspec.runtime.web.events.EventClass;
@@ -41,12 +43,12 @@ public final class Click {
                 case HOLD -> Gesture.release(target, "the button", new Deferred(RELEASE, target.object()));
                 case RELEASE ->
                     !isInReach(target)
-                            ? Series.DONE
+                            ? missed(target)
                             : Series.of(
                                     Firing.of(target.object(), event(target, "pointerup", true)),
                                     Firing.of(target.object(), event(target, "mouseup", true)),
                                     new Deferred(CLICK, target.object()));
-                case CLICK -> target.isConnected() ? trusted(target) : Series.DONE;
+                case CLICK -> target.isConnected() ? trusted(target) : missed(target);
             };
         }
     }
@@ -75,6 +77,12 @@ public final class Click {
     }
 
     /** The activation behaviour follows the dispatch as steps of its own, so that it too can pause. */
+    private static Steps missed(Node target) {
+        String reason = target.label() + " is out of reach when the button is let go, so it gets no click";
+        Embedding.of(target.vm()).environment().emit(new Event.Noted("no click", reason));
+        return Series.DONE;
+    }
+
     private static Steps trusted(Node target) {
         Obj event = event(target, "click", true);
         Node activated = Shadow.closestRendered(target, node -> Activation.applies(node, event));

@@ -51,6 +51,12 @@ final class NodeSlots implements Slots, TargetBehaviour {
     }
 
     @Override
+    public String label(Vm vm, Obj self) {
+        Node node = new Node(vm, self);
+        return node.isElement() ? node.label() : kind == Kind.DOCUMENT ? "the document" : "";
+    }
+
+    @Override
     public @Nullable Obj parent(Vm vm, Obj self, Obj event, Obj origin) {
         Node node = new Node(vm, self);
         if (kind == Kind.DOCUMENT) {

@@ -10,6 +10,7 @@ import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.loop.Event;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.web.events.EventState.Flag;
 
@@ -30,6 +31,8 @@ public record Dispatch(
         @Nullable Obj activated,
         Value saved)
         implements Traceable {
+    /** The topic of the {@link Event.Noted} that names the listener that is about to be called. In detailed traces only. */
+    public static final String TOPIC = "listener";
 
     /** Dispatches at once, reporting what listeners throw. It gives false if the event was canceled. */
     public static boolean now(Vm vm, Obj target, Obj event) {
@@ -97,6 +100,9 @@ public record Dispatch(
         Listener listener = Listeners.read(vm, waiting.get(0));
         Value callback = listener.callback();
         Embedding.of(vm).listening(event);
+        if (vm.observer() != null) {
+            announce(vm);
+        }
         if (listener.kind() == Listener.Kind.HANDLER) {
             if (vm.isCallable(callback)) {
                 EventHandlers.process(vm, currentTarget(), callback, event);
@@ -105,6 +111,15 @@ public record Dispatch(
             vm.call(callback, currentTarget(), event);
         } else {
             vm.invoke(callback, "handleEvent", event);
+        }
+    }
+
+    private void announce(Vm vm) {
+        String target =
+                vm.unlogged(() -> TargetBehaviour.of(vm, currentTarget()).label(vm, currentTarget()));
+        if (!target.isEmpty()) {
+            String listener = "the " + EventState.of(vm, event).type + " listener of " + target;
+            Embedding.of(vm).environment().emit(new Event.Noted(TOPIC, listener));
         }
     }
 

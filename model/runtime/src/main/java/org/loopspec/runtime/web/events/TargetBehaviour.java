@@ -53,4 +53,9 @@ public interface TargetBehaviour {
     default void listenerAdded(Vm vm, Obj self, Listener listener) {}
 
     default void listenerRemoved(Vm vm, Obj self, Listener listener) {}
+
+    /** What a person would call the target, such as "button#save"; empty if its listeners need no name of their own. */
+    default String label(Vm vm, Obj self) {
+        return "";
+    }
 }

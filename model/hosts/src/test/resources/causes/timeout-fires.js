@@ -1,0 +1,3 @@
+const fs = require('fs');
+const timeout = setTimeout(() => process.exit(1), 50);
+fs.stat('.', () => clearTimeout(timeout));
