@@ -87,7 +87,7 @@ final class EventRun extends Execution {
     }
 
     Result run() {
-        vm().logAccesses(log);
+        vm().logAccesses(log == null ? null : system.listenerFor(log));
         try {
             while (!isUnknown && monitor >= 0 && ending().isEmpty() && !rests()) {
                 advance();

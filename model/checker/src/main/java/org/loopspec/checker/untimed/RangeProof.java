@@ -1,5 +1,6 @@
 package org.loopspec.checker.untimed;
 
+import java.util.function.UnaryOperator;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -59,7 +60,7 @@ public final class RangeProof {
 
     public RangeProof(ProgramSpace space) {
         this.space = space;
-        this.system = new UntimedSystem(space, Abstraction.RANGES);
+        this.system = new UntimedSystem(space, Abstraction.RANGES, UnaryOperator.identity());
     }
 
     /** Goes on for so much work, and tells whether it is over. */

@@ -1,5 +1,9 @@
 package org.loopspec.checker.untimed;
 
+import org.loopspec.js.AccessLog;
+import java.util.function.UnaryOperator;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -9,7 +13,6 @@ import org.loopspec.checker.space.ProgramSpace;
 import org.loopspec.checker.untimed.UntimedSystem.Node;
 import org.loopspec.explorer.reduction.StubbornSearch;
 import org.loopspec.js.Unread;
-import org.loopspec.loop.Backlog;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.time.Zone;
 
@@ -32,8 +35,13 @@ public final class UntimedProof {
     private boolean isProof;
 
     public UntimedProof(ProgramSpace space) {
+        this(space, UnaryOperator.identity());
+    }
+
+    /** The heap reports to what the function makes of each log, so that a test can break footprints. */
+    UntimedProof(ProgramSpace space, UnaryOperator<AccessLog> logs) {
         this.space = space;
-        this.system = new UntimedSystem(space, Abstraction.COARSEST);
+        this.system = new UntimedSystem(space, Abstraction.COARSEST, logs);
         this.search = new StubbornSearch<>(system, UntimedSystem.START);
         this.isOver = space.subject().options().until().isPresent();
     }
@@ -113,12 +121,13 @@ public final class UntimedProof {
         Plan plan = new Plan();
         UntimedState state = null;
         for (Node node : path) {
-            if (state != null && node.event() < state.finish()) {
-                Backlog.Macrotask macrotask = state.macrotasks[node.event()];
-                plan.hear(new Event.Called(macrotask.lane(), macrotask.callback()));
+            // The callbacks that a run makes are new objects, so the path goes on from states of its own.
+            UntimedState original = requireNonNull(node.parent()).state();
+            int event = state == null || original == null ? 0 : state.eventAt(original.positionOf(node.event()));
+            if (state != null && event < state.finish()) {
+                plan.hear(new Event.Called(state.macrotasks[event].lane(), state.macrotasks[event].callback()));
             }
-            // The callbacks that this makes are new objects, so the path goes on from its own states.
-            EventRun run = system.begin(state, node.event(), node.options());
+            EventRun run = system.begin(state, event, node.options());
             run.tell(plan::hear);
             state = run.run() == EventRun.Result.RESTS ? run.state() : null;
             earlierWork += run.work();

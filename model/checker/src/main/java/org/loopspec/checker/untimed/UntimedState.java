@@ -117,6 +117,19 @@ final class UntimedState {
         return macrotasks.length;
     }
 
+    /** An event's position in the backlog, which is the same whenever the run is taken. */
+    int positionOf(int event) {
+        int position = 0;
+        while (position < listed.length && listed[position] != event) {
+            position++;
+        }
+        return position;
+    }
+
+    int eventAt(int position) {
+        return position < listed.length ? listed[position] : finish();
+    }
+
     boolean has(Obj object) {
         return numbers.isFixed(object) || numbers.numberOf(object) >= 0;
     }

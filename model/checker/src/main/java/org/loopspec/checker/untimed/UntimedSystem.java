@@ -1,5 +1,7 @@
 package org.loopspec.checker.untimed;
 
+import org.loopspec.js.AccessLog;
+import java.util.function.UnaryOperator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -42,6 +44,7 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
     static final Node START = new Node(null, null, 0, List.of(), false);
 
     private final ProgramSpace space;
+    private final UnaryOperator<AccessLog> logs;
     private final Locations locations = new Locations();
     private final CanonicalOrder order = new CanonicalOrder();
     private final Counters counters = new Counters(locations);
@@ -53,7 +56,8 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
 
     private boolean sawQueues;
 
-    UntimedSystem(ProgramSpace space, Abstraction abstraction) {
+    UntimedSystem(ProgramSpace space, Abstraction abstraction, UnaryOperator<AccessLog> logs) {
+        this.logs = logs;
         this.space = space;
         this.abstraction = abstraction;
     }
@@ -64,6 +68,10 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
 
     Locations locations() {
         return locations;
+    }
+
+    AccessLog listenerFor(FootprintLog log) {
+        return logs.apply(log);
     }
 
     CanonicalOrder order() {
