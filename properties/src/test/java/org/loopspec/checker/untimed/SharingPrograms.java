@@ -72,7 +72,7 @@ final class SharingPrograms {
 
     private SharingPrograms() {}
 
-    private static Family family(String name, String actions, String observations) {
+    static Family family(String name, String actions, String observations) {
         return new Family(name, List.of(actions.split(" \\| ", -1)), List.of(observations.split(" \\| ", -1)));
     }
 
@@ -85,7 +85,9 @@ final class SharingPrograms {
         if (family.name.equals("loop")) {
             text.append("const limit = setTimeout(() => y = 'late', 2000);\n");
         }
-        text.append("let results; Promise.allSettled([\n");
+        // A join makes the search try each worker as the last, which would hide many a lost race.
+        boolean isJoined = seed % 2 == 1;
+        text.append(isJoined ? "let results; Promise.allSettled([\n" : "let results; ([\n");
         String wait = pick(WAITS, random);
         String usual = pick(family.actions, random);
         for (int worker = 0; worker < count; worker++) {
@@ -96,7 +98,7 @@ final class SharingPrograms {
             }
             text.append("  (async () => { " + body.replace("N", Integer.toString(worker)) + " })(),\n");
         }
-        text.append("]).then(all => { results = all; open(9); });\n");
+        text.append(isJoined ? "]).then(all => { results = all; });\n" : "]).forEach(p => p.catch(() => {}));\n");
         return text + "process.on('exit', () => say(" + pick(family.observations, random) + "));\n";
     }
 

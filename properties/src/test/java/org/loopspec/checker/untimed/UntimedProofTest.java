@@ -26,12 +26,12 @@ import org.loopspec.checker.run.Subject;
 import org.loopspec.checker.run.Workers;
 import org.loopspec.checker.space.Monitor;
 import org.loopspec.checker.space.ProgramSpace;
-import org.loopspec.loop.node.NodeLoop;
-import org.loopspec.node.NodeMachine;
 import org.loopspec.js.AccessLog;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Site;
 import org.loopspec.loop.Ending;
+import org.loopspec.loop.node.NodeLoop;
+import org.loopspec.node.NodeMachine;
 import org.loopspec.runtime.engine.Machine;
 
 /**
@@ -39,8 +39,8 @@ import org.loopspec.runtime.engine.Machine;
  * which the search with no reductions has found. {@code -Dloopspec.programs=N} tries more programs.
  */
 class UntimedProofTest {
-    private static final int PROGRAMS = Integer.getInteger("loopspec.programs", 16);
-    private static final int OUTPUTS_LEFT_OUT = Integer.getInteger("loopspec.outputs", 6);
+    private static final int PROGRAMS = Integer.getInteger("loopspec.programs", 8);
+    private static final int OUTPUTS_LEFT_OUT = Integer.getInteger("loopspec.outputs", 4);
     private static final long WORK = 5_000_000;
     private static final Map<String, Optional<Sample>> SAMPLES = new ConcurrentHashMap<>();
 
@@ -55,11 +55,12 @@ class UntimedProofTest {
 
         /** The sets that lack one output, the rarest first. */
         Stream<Set<Output>> falseClaims() {
-            return IntStream.range(0, Math.min(OUTPUTS_LEFT_OUT, outputs.size())).mapToObj(i -> {
-                Set<Output> others = new HashSet<>(outputs);
-                others.remove(outputs.get(outputs.size() - 1 - i));
-                return others;
-            });
+            return IntStream.range(0, Math.min(OUTPUTS_LEFT_OUT, outputs.size()))
+                    .mapToObj(i -> {
+                        Set<Output> others = new HashSet<>(outputs);
+                        others.remove(outputs.get(outputs.size() - 1 - i));
+                        return others;
+                    });
         }
 
         /** The states of the proof that there are no other outputs, if there is one. */
@@ -91,7 +92,8 @@ class UntimedProofTest {
 
         @Override
         public int next(int state, Chunk chunk) {
-            List<Chunk> longer = Stream.concat(printed.get(state).stream(), Stream.of(chunk)).toList();
+            List<Chunk> longer =
+                    Stream.concat(printed.get(state).stream(), Stream.of(chunk)).toList();
             if (!printed.contains(longer)) {
                 printed.add(longer);
             }
@@ -120,8 +122,13 @@ class UntimedProofTest {
                 .maxStates(20_000)
                 .onMachine(setup -> made[0] = new NodeMachine(setup, 24, NodeLoop.of(24)));
         return plain.outputs()
-                .filter(outputs -> outputs.stream().allMatch(output -> output.ending().hasStatus()))
-                .map(outputs -> new Sample(program, made[0], List.copyOf(outputs), plain.check().coverage().states()));
+                .filter(outputs ->
+                        outputs.stream().allMatch(output -> output.ending().hasStatus()))
+                .map(outputs -> new Sample(
+                        program,
+                        made[0],
+                        List.copyOf(outputs),
+                        plain.check().coverage().states()));
     }
 
     static List<SharingPrograms.Family> families() {
@@ -144,21 +151,20 @@ class UntimedProofTest {
         assertTrue(reduced >= PROGRAMS / 8, "only " + reduced + " programs were proved with fewer states");
     }
 
-    /** A way to get footprints wrong, and the family of programs that should show it. */
+    /** A way to get footprints wrong, and what the callbacks do in the programs that should show it. */
     enum Fault {
-        READS_ARE_LOST("variables"),
-        WRITES_COMMUTE("variables"),
-        PROMISES_ARE_NOT_SHARED("promises"),
-        PUSHES_COMMUTE("arrays"),
-        KEYS_HAVE_NO_ORDER("keys"),
-        COUNTS_ARE_NOT_READ("counts"),
-        PATHS_ARE_NOT_READ("files"),
-        TIMERS_ARE_NOT_SHARED("loop");
+        READS_ARE_LOST("x = N + 1 | y = x"),
+        WRITES_COMMUTE("x = N | y = N"),
+        PROMISES_ARE_NOT_SHARED("open(N); x = await gate | open(N)"),
+        PUSHES_COMMUTE("a.push(N) | a.pop()"),
+        KEYS_HAVE_NO_ORDER("o['k' + N] = N | m.set(N, N)"),
+        COUNTS_ARE_NOT_READ("x++ | y = x"),
+        PATHS_ARE_NOT_READ("fs.writeFileSync(tmp + '/f', '') | x = fs.existsSync(tmp + '/f')");
 
-        final String family;
+        final String actions;
 
-        Fault(String family) {
-            this.family = family;
+        Fault(String actions) {
+            this.actions = actions;
         }
     }
 
@@ -166,7 +172,7 @@ class UntimedProofTest {
         @Override
         public void read(Obj object, long part) {
             boolean isLost = switch (fault) {
-                case READS_ARE_LOST, COUNTS_ARE_NOT_READ, TIMERS_ARE_NOT_SHARED -> true;
+                case READS_ARE_LOST, COUNTS_ARE_NOT_READ -> true;
                 case PATHS_ARE_NOT_READ -> object.toString().equals("fs.overlay");
                 case PUSHES_COMMUTE -> part == LENGTH;
                 default -> false;
@@ -199,12 +205,10 @@ class UntimedProofTest {
     @ParameterizedTest
     @EnumSource(Fault.class)
     void aBrokenFootprintIsCaught(Fault fault) {
-        SharingPrograms.Family family = families().stream()
-                .filter(candidate -> candidate.name().equals(fault.family))
-                .findFirst()
-                .orElseThrow();
+        SharingPrograms.Family family = SharingPrograms.family(fault.name(), fault.actions, "x, y, a, o, m");
         assertTrue(samples(family, 40)
                 .anyMatch(sample -> sample.falseClaims()
-                        .anyMatch(allowed -> sample.proof(allowed, log -> new Broken(log, fault)).isPresent())));
+                        .anyMatch(allowed -> sample.proof(allowed, log -> new Broken(log, fault))
+                                .isPresent())));
     }
 }

@@ -20,7 +20,7 @@ final class LagSearchBudget {
     private static final int TIMES_THE_FIRST = 4;
 
     /** Whoever has a failure wants it soon, more than its very least lag. */
-    private static final long BASE_WORK_AFTER_FAILURE = 10_000_000;
+    private static final long BASE_WORK_AFTER_FAILURE = 5_000_000;
 
     private final Subject subject;
     private final Optional<Shortage> firstShortage;
@@ -42,8 +42,7 @@ final class LagSearchBudget {
     }
 
     static LagSearchBudget afterFailure(Subject subject, long firstWork) {
-        long work =
-                Math.min(BASE_WORK_AFTER_FAILURE + firstWork, subject.budget().work());
+        long work = Math.min(BASE_WORK_AFTER_FAILURE, subject.budget().work() / 8) + firstWork;
         return new LagSearchBudget(subject, work, Optional.empty());
     }
 

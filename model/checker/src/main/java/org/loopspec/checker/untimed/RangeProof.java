@@ -1,6 +1,5 @@
 package org.loopspec.checker.untimed;
 
-import java.util.function.UnaryOperator;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -9,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.checker.space.ProgramSpace;
 import org.loopspec.checker.untimed.FootprintLog.Written;

@@ -1,17 +1,17 @@
 package org.loopspec.checker.untimed;
 
-import org.loopspec.js.AccessLog;
-import java.util.function.UnaryOperator;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.loopspec.checker.find.Plan;
 import org.loopspec.checker.replay.Witness;
 import org.loopspec.checker.space.ProgramSpace;
 import org.loopspec.checker.untimed.UntimedSystem.Node;
 import org.loopspec.explorer.reduction.StubbornSearch;
+import org.loopspec.js.AccessLog;
 import org.loopspec.js.Unread;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.time.Zone;

@@ -12,6 +12,7 @@ import org.loopspec.checker.run.World;
 import org.loopspec.explorer.Key;
 import org.loopspec.js.Fingerprinter;
 import org.loopspec.js.Obj;
+import org.loopspec.js.Untraced;
 import org.loopspec.loop.Backlog;
 import org.loopspec.loop.Backlog.Macrotask;
 import org.loopspec.loop.Sink;
@@ -25,26 +26,36 @@ final class UntimedState {
     /** The {@link Deadlines} of a state's macrotasks and of its finishing. */
     record Timing(ToLongFunction<Macrotask> deadline, long finish) {}
 
+    @Untraced("the sink walks its heap")
     final World world;
+
     final Backlog backlog;
     final int monitor;
     final Macrotask[] macrotasks;
 
     /** The events in the order of the backlog. */
+    @Untraced("it only orders the search")
     final int[] listed;
 
     /** By event, or null if no long timer is set. */
     final long @Nullable [] deadlines;
 
+    @Untraced("it is the result")
     final Key key;
+
+    @Untraced("it is the result")
     final Fingerprinter numbers;
+
+    @Untraced("it is the result")
     final List<OpenNumber> openNumbers;
 
+    @Untraced("it is the same for a whole search")
     private final Abstraction abstraction;
 
     /** For each macrotask in a queue whose order is kept: its place there from 1, and the first of that queue. */
     private final int[] places;
 
+    @Untraced("the queues and the places decide it")
     private final int[] heads;
 
     UntimedState(UntimedSystem system, World given, int monitor, Timing timing, boolean isRoot) {
@@ -102,7 +113,9 @@ final class UntimedState {
         for (int event = 0; event < macrotasks.length; event++) {
             Macrotask macrotask = macrotasks[event];
             sink.callback(macrotask.callback());
-            sink.number(macrotask.lane().title().hashCode() * 2L + (macrotask.keepsAlive() ? 1 : 0));
+            sink.number(macrotask.lane().title().hashCode() * 4L
+                    + (macrotask.keepsAlive() ? 1 : 0)
+                    + (macrotask.isRequest() ? 2 : 0));
             sink.number(macrotask.queue());
             sink.number(macrotask.delay());
             sink.number(places[event]);

@@ -1,7 +1,5 @@
 package org.loopspec.checker.untimed;
 
-import org.loopspec.js.AccessLog;
-import java.util.function.UnaryOperator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -10,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.checker.run.World;
 import org.loopspec.checker.space.Monitor;
@@ -18,6 +17,7 @@ import org.loopspec.explorer.Key;
 import org.loopspec.explorer.reduction.Access;
 import org.loopspec.explorer.reduction.EventSystem;
 import org.loopspec.explorer.reduction.Firing;
+import org.loopspec.js.AccessLog;
 import org.loopspec.js.Site;
 import org.loopspec.loop.Backlog;
 import org.loopspec.loop.Backlog.Macrotask;
