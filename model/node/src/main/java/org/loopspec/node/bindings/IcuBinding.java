@@ -89,8 +89,7 @@ final class IcuBinding {
             if ((old.flags & FATAL) != 0) {
                 throw EncodingBinding.invalidData(vm, old.encoding);
             }
-            // Java takes the unit after a lone surrogate as part of the error, and the Encoding Standard does not.
-            in.position(in.position() + (result.length() == 4 ? 2 : result.length()));
+            in.position(in.position() + errorLength(old.encoding, in, result.length()));
             out.put('\uFFFD');
         }
         String text = out.flip().toString();
@@ -99,6 +98,15 @@ final class IcuBinding {
         vm.setSlots((Obj) args.get(0), new Converter(old.encoding, old.flags, begun, held));
         boolean dropsMark = !old.begun && (old.flags & IGNORE_BOM) == 0 && text.startsWith("\uFEFF");
         return Str.of(dropsMark ? text.substring(1) : text);
+    }
+
+    /** At a surrogate Java takes more bytes as one error than the Encoding Standard does. */
+    private static int errorLength(String encoding, ByteBuffer in, int javas) {
+        if (!encoding.equals("utf-8")) {
+            return javas == 4 ? 2 : javas;
+        }
+        int at = in.position();
+        return javas > 1 && in.get(at) == (byte) 0xED && (in.get(at + 1) & 0xE0) == 0xA0 ? 1 : javas;
     }
 
     private static Value transcode(Vm vm, Args args) {

@@ -5,6 +5,7 @@ import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.node.library.Library;
 import org.loopspec.node.system.NodeHost;
 import org.loopspec.runtime.engine.Task;
 
@@ -42,6 +43,9 @@ public final class ImmediateObjects {
         Scheduled slots = vm.slots(value, Scheduled.class);
         if (slots != null && slots.duration == 0) {
             NodeHost.loop(vm).clearImmediate(slots.task);
+            if (Library.isOn(vm)) {
+                vm.edit((Obj) value, Scheduled.class).spent = true;
+            }
         } else if (slots != null && !vm.engine().since(24)) {
             // These versions corrupt their count of immediates.
             throw vm.notModelled("clearImmediate of a Timeout");

@@ -19,6 +19,13 @@ const bindings = Object.create(null);
  * @type {Record<string, (exports: any) => void>}
  */
 const AMENDMENTS = {
+  // Node 20 and 22 leave a store behind by turning their hook off, and the model calls no hook.
+  async_hooks({ AsyncLocalStorage: { prototype } }) {
+    if (!prototype._enable) return;
+    prototype.exit = function exit(/** @type {unknown[]} */ ...call) {
+      return this.run(undefined, ...call);
+    };
+  },
   // A domain follows callbacks by a hook, and the model calls none.
   domain({ Domain }) {
     Domain.prototype.enter = () => host.refuse('entering a domain');

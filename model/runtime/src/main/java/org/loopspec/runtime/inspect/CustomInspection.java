@@ -32,6 +32,9 @@ public final class CustomInspection {
             if (vm.toNumber(args.get(0)) < 0) {
                 return Str.of(name);
             }
+            if (nested(vm, args).showHidden) {
+                throw vm.notModelled("printing the hidden fields of a " + name);
+            }
             Obj shown = vm.newObject();
             for (String attribute : attributes) {
                 vm.define(shown, attribute, vm.get(args.thisValue(), attribute));

@@ -40,6 +40,7 @@ public record PairIterator(Obj source, View view, int position) implements Slots
             }
         }
         d.method("forEach", 1, (vm, args) -> {
+            Receiver.slots(vm, args, Pairs.class, interfaceName);
             Obj callback = Validate.function(vm, args.get(0), "callback");
             for (int i = 0; ; i++) {
                 List<Pairs.Pair> pairs =
@@ -58,6 +59,9 @@ public record PairIterator(Obj source, View view, int position) implements Slots
     }
 
     private static Value next(Vm vm, Args args) {
+        if (!vm.engine().isBrowser() && !vm.hasSlots(args.thisValue(), PairIterator.class)) {
+            throw vm.notModelled("calling an iterator's next on something else");
+        }
         PairIterator state = vm.require(args.thisValue(), PairIterator.class, "next");
         List<Pairs.Pair> pairs = vm.require(state.source, Pairs.class).pairs(vm);
         if (state.position >= pairs.size()) {

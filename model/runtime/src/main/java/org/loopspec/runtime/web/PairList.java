@@ -87,8 +87,9 @@ public record PairList(Class<? extends Pairs> type, String name, Store store, bo
     }
 
     private Stream<Value> values(Vm vm, Args args) {
+        Stream<Pair> pairs = read(vm, args);
         String wanted = name(vm, args);
-        return read(vm, args).filter(pair -> pair.name().equals(wanted)).map(pair -> Str.of(pair.value()));
+        return pairs.filter(pair -> pair.name().equals(wanted)).map(pair -> Str.of(pair.value()));
     }
 
     private Value write(Vm vm, Args args, List<Pair> pairs) {

@@ -20,6 +20,7 @@ import org.loopspec.node.tcp.Completion;
 import org.loopspec.node.tcp.TcpHandle;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Task;
+import org.loopspec.runtime.errors.NodeErrors;
 import org.loopspec.runtime.inspect.Bytes;
 
 /** The binding {@code stream_wrap}: what all streams' handles can do (src/stream_base.cc, src/handle_wrap.cc). */
@@ -92,7 +93,12 @@ public final class StreamWrap {
             return Errno.status(handle.writing().shutDown(new Finished((Obj) args.get(0), handle.object())));
         });
         d.method("writev", 0, StreamWrap::writeAll);
-        d.method("writeBuffer", 0, (vm, args) -> write(vm, args, bytes(vm, args.get(1), Encoding.UTF8)));
+        d.method("writeBuffer", 0, (vm, args) -> {
+            if (args.get(1) instanceof Str) {
+                throw NodeErrors.typeError(vm, "ERR_INVALID_ARG_TYPE", "Second argument must be a buffer");
+            }
+            return write(vm, args, bytes(vm, args.get(1), Encoding.UTF8));
+        });
         d.method("writeUtf8String", 0, (vm, args) -> write(vm, args, bytes(vm, args.get(1), Encoding.UTF8)));
         d.method("writeUcs2String", 0, (vm, args) -> write(vm, args, bytes(vm, args.get(1), Encoding.UTF16LE)));
         d.method("writeLatin1String", 0, (vm, args) -> write(vm, args, bytes(vm, args.get(1), Encoding.LATIN1)))

@@ -13,7 +13,18 @@ public final class Utf8 {
     }
 
     public static String decode(byte[] bytes) {
-        return new String(bytes, UTF_8);
+        String text = new String(bytes, UTF_8);
+        if (text.indexOf('\uFFFD') < 0) {
+            return text;
+        }
+        // Java takes the three bytes of an encoded surrogate as one error, and the standard takes each as one.
+        byte[] spoiled = bytes.clone();
+        for (int i = 0; i + 1 < spoiled.length; i++) {
+            if (spoiled[i] == (byte) 0xED && (spoiled[i + 1] & 0xE0) == 0xA0) {
+                spoiled[i] = (byte) 0xFF;
+            }
+        }
+        return new String(spoiled, UTF_8);
     }
 
     /** Decodes, and drops a byte-order mark. */

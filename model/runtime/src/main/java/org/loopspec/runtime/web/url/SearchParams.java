@@ -11,6 +11,7 @@ import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
+import org.loopspec.js.Symbol;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
@@ -71,6 +72,11 @@ public record SearchParams(List<Pair> own, @Nullable Obj url) implements Pairs {
 
     private static Value construct(Vm vm, Args args) {
         Value init = args.get(0).isNullish() ? Str.EMPTY : args.get(0);
+        if (init instanceof Obj record
+                && !vm.has(record, Symbol.ITERATOR)
+                && vm.ownKeys(record).stream().anyMatch(key -> key instanceof Symbol && vm.isEnumerable(record, key))) {
+            throw vm.typeError("Cannot convert a Symbol value to a string");
+        }
         return vm.newInstance(
                 args,
                 PROTOTYPE,
@@ -91,6 +97,9 @@ public record SearchParams(List<Pair> own, @Nullable Obj url) implements Pairs {
     }
 
     private static Value inspect(Vm vm, Args args) {
+        if (args.get(0) instanceof Num depth && depth.value() < 0) {
+            return Str.of("[Object]");
+        }
         InspectOptions options = InspectOptions.current(vm).overriddenBy(vm, args.get(1));
         List<String> entries = LIST.read(vm, args)
                 .map(pair -> Inspect.of(vm, Str.of(pair.name()), options) + " => "

@@ -211,6 +211,9 @@ public final class UrlClass {
     }
 
     private static Url read(Vm vm, Args args) {
+        if (vm.engine().since(20) && !vm.engine().isBrowser() && !vm.hasSlots(args.thisValue(), State.class)) {
+            throw vm.notModelled("using a member of URL on something else");
+        }
         return Receiver.slots(vm, args, State.class, "URL").url;
     }
 }
