@@ -1,5 +1,7 @@
 package org.loopspec.browser;
 
+import java.util.HashMap;
+import java.util.Map;
 import org.loopspec.browser.realm.Browser;
 import org.loopspec.js.Site;
 import org.loopspec.loop.Callback;
@@ -12,24 +14,21 @@ import org.loopspec.loop.time.NoClock;
 import org.loopspec.loop.time.Reading;
 
 /**
- * Answers two kinds of question that a framework's scheduler asks of {@code performance.now()}, and passes all else on.
+ * Answers some of the questions that a framework's scheduler asks of {@code performance.now()}, and passes all else on.
  * With unbounded lag, React could yield a thousand times before doing any work, and any of its deadlines against
- * starvation could pass at any point. So it is assumed that a library is not held up between two readings in a row,
+ * starvation could pass at any point. So it is assumed that a library is not held up between two readings with next to no work between them,
  * nor past a long deadline unless the page really takes that long. A slice may still run out after any work.
  */
 final class LibraryPace implements Environment {
     private static final int LONG_DEADLINE_MILLIS = 100;
 
-    /** Two readings are in a row if the interpreter does less than this between them. */
+    /** Two readings in a row have next to no work between them if the interpreter does less than this. */
     private static final int LITTLE_WORK = 1000;
 
     private final Browser browser;
 
-    /** The running callback's latest reading by a library, or -1; the fuel then; and whether it followed another. */
-    private int latest = -1;
-
-    private long fuel;
-    private boolean isInRow;
+    /** The fuel that was left at each of the running callback's readings by a library. */
+    private final Map<Integer, Long> fuelAt = new HashMap<>();
 
     LibraryPace(Browser browser) {
         this.browser = browser;
@@ -39,17 +38,18 @@ final class LibraryPace implements Environment {
     void noteReading() {
         Site reader = browser.vm().location();
         if (reader != null && Site.isLibrary(reader.file())) {
-            int index = browser.time().now().index();
-            isInRow = latest == index - 1 && fuel - browser.vm().fuel() < LITTLE_WORK;
-            latest = index;
-            fuel = browser.vm().fuel();
+            fuelAt.put(browser.time().now().index(), browser.vm().fuel());
         }
     }
 
     @Override
     public int decide(Choice choice) {
-        if (latest < 0 || !(choice instanceof ClockChoice clock) || !isLibrarys(clock)) {
+        if (fuelAt.isEmpty() || !(choice instanceof ClockChoice clock) || !isLibrarys(clock)) {
             return browser.environment().decide(choice);
+        }
+        if (clock.needs(1).head().most() == 0) {
+            // A scheduler asks this to break a tie by age, which gives the same order.
+            return 0;
         }
         if (isPresumed(clock)) {
             browser.assumed("that a library's scheduler is not held up before it starts, or past a deadline of "
@@ -63,16 +63,24 @@ final class LibraryPace implements Environment {
                                 clock.question(), clock.options().reverse()));
     }
 
+    /** A run that is being shown follows given times, and so must be asked. */
     private boolean isLibrarys(ClockChoice choice) {
         return choice.question() instanceof ClockChoice.IsWithin within
                 && Site.isLibrary(within.place().file())
-                && !(browser.time().clock() instanceof NoClock);
+                && !(browser.time().clock() instanceof NoClock)
+                && browser.vm().observer() == null;
     }
 
     private boolean isPresumed(ClockChoice choice) {
         Bound bound = choice.needs(1).head();
+        Long before = fuelAt.get(bound.right().index());
+        Long after = fuelAt.get(bound.left().index());
+
         return bound.most() + 1 >= LONG_DEADLINE_MILLIS
-                || (isInRow && bound.left().index() == latest && bound.right().index() == latest - 1);
+                || (before != null
+                        && after != null
+                        && before - after < LITTLE_WORK
+                        && bound.left().index() == bound.right().index() + 1);
     }
 
     @Override
@@ -82,7 +90,9 @@ final class LibraryPace implements Environment {
 
     @Override
     public void emit(Event event) {
-        latest = event instanceof Event.Called ? -1 : latest;
+        if (event instanceof Event.Called) {
+            fuelAt.clear();
+        }
         browser.environment().emit(event);
     }
 

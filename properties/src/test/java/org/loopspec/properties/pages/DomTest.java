@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.loopspec.properties.pages.Pages.assertAlwaysPrints;
 import static org.loopspec.properties.pages.Pages.outputs;
+import static org.loopspec.properties.pages.Pages.page;
 import static org.loopspec.properties.pages.Pages.repaints;
 
 import java.io.IOException;
@@ -23,9 +24,6 @@ import org.loopspec.Refusal;
 
 /** What recordings of real browsers cannot show: refusals, paints, and the cost of keeping track of them. */
 class DomTest {
-    private static Loopspec page(String markup, String script) {
-        return Loopspec.of("page.html", "<!doctype html>" + markup + "<script>" + script + "</script>");
-    }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """

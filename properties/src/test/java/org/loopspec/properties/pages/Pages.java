@@ -15,6 +15,10 @@ import org.loopspec.loop.Event;
 final class Pages {
     private Pages() {}
 
+    static Loopspec page(String markup, String script) {
+        return Loopspec.of("page.html", "<!doctype html>" + markup + "<script>" + script + "</script>");
+    }
+
     /** The lines of every output, from a search that must be complete. */
     static Set<List<String>> outputs(Loopspec page) {
         return page.outputs().orElseThrow().stream().map(Output::lines).collect(Collectors.toSet());

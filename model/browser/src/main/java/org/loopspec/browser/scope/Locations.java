@@ -23,7 +23,7 @@ import org.loopspec.runtime.web.url.UrlClass;
 /** {@code location} (HTML, 7.2.4). A page can be sent only to a fragment of itself. */
 public final class Locations {
     public static final Intrinsic CONSTRUCTOR =
-            Intrinsic.of("Location interface", d -> WebIdl.sealed(d, "Location", Locations.PROTOTYPE));
+            Intrinsic.of("Location", d -> WebIdl.sealed(d, "Location", Locations.PROTOTYPE));
 
     private static final Intrinsic PROTOTYPE = Intrinsic.of("location", d -> {
         WebIdl.prototype(d, "Location", CONSTRUCTOR);

@@ -24,7 +24,7 @@ public final class Navigators {
         d.unmodelledMethod("isInputPending", 0);
     });
 
-    private static final Intrinsic PROTOTYPE = Intrinsic.of("Navigator members", d -> {
+    private static final Intrinsic PROTOTYPE = Intrinsic.of("Navigator.prototype", d -> {
         WebIdl.prototype(d, "Navigator", CONSTRUCTOR);
         Interfaces.declareListed(d, "Navigator");
         d.getter("onLine", (vm, args) -> Value.TRUE);

@@ -50,9 +50,9 @@ public record SessionHistory(Obj window, Vector<Entry> entries, int current, Val
         implements Slots {
 
     public static final Intrinsic CONSTRUCTOR =
-            Intrinsic.of("History interface", d -> WebIdl.sealed(d, "History", SessionHistory.PROTOTYPE));
+            Intrinsic.of("History", d -> WebIdl.sealed(d, "History", SessionHistory.PROTOTYPE));
 
-    private static final Intrinsic PROTOTYPE = Intrinsic.of("History members", d -> {
+    private static final Intrinsic PROTOTYPE = Intrinsic.of("History.prototype", d -> {
         WebIdl.prototype(d, "History", CONSTRUCTOR);
         d.getter("state", (vm, args) -> self(vm, args).state);
         d.getter("length", (vm, args) -> {

@@ -44,6 +44,15 @@ export function promised(operation) {
 }
 
 /**
+ * Takes what a `start` method gave. Firefox takes two microtasks more than Chromium to adopt a promise.
+ * @param {unknown} result
+ */
+export function starting(result) {
+  if (Object(result) === result) assume("Chromium's count of microtasks in starting a stream");
+  return result;
+}
+
+/**
  * Rejects a promise that nobody need handle. If it has settled, a new one takes its place.
  * @param {Deferred & { settled?: boolean }} old
  * @param {unknown} reason

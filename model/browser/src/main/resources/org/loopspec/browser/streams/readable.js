@@ -1,5 +1,5 @@
 // The interfaces of readable streams (Streams, 4). Byte streams are not modelled.
-import { deferred, dictionary, expose, INTERNAL, markHandled, method, promised, refuse, requireInternal, resolved, upon } from './host.js';
+import { assume, deferred, dictionary, expose, INTERNAL, markHandled, method, promised, refuse, requireInternal, resolved, starting, upon } from './host.js';
 import { pipe, tee } from './plumbing.js';
 import { strategyOf } from './queue.js';
 import { Reader, Source } from './source.js';
@@ -34,7 +34,7 @@ export class ReadableStream {
     const { type } = given;
     if (type !== undefined && `${type}` !== 'bytes') throw new TypeError('Invalid type is specified');
     if (type !== undefined) refuse('a readable byte stream');
-    this.#source = new Source({ cancel, pull: () => pull?.(controller), start: () => start?.(controller) }, queuing);
+    this.#source = new Source({ cancel, pull: () => pull?.(controller), start: () => starting(start?.(controller)) }, queuing);
     const controller = new ReadableStreamDefaultController(INTERNAL, this.#source);
     this.#source.start();
   }
@@ -87,6 +87,7 @@ export class ReadableStream {
 
   /** @param {unknown} options */
   values(options = undefined) {
+    assume("Chromium's count of microtasks in iterating over a stream");
     const preventCancel = !!dictionary(options).preventCancel;
     return new Iteration(new Reader(this.#source), preventCancel);
   }
@@ -219,7 +220,7 @@ class Iteration {
   return(value) {
     const ended = this.#inTurn(() => {
       const source = this.#isFinished || this.#preventCancel ? undefined : this.#reader.source;
-      const canceled = source ? source.cancel(value) : resolved();
+      const canceled = source ? upon(source.cancel(value)) : resolved();
       this.#isFinished = true;
       this.#reader.release();
       return canceled;

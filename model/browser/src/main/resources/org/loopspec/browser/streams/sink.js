@@ -41,10 +41,8 @@ export class Sink {
 
   start() {
     this.#updateBackpressure();
-    const started = deferred();
-    started.resolve(this.algorithms.start?.());
     upon(
-      started.promise,
+      resolved(this.algorithms.start?.()),
       () => {
         this.#started = true;
         this.#advance();

@@ -30,10 +30,8 @@ export class Source {
   }
 
   start() {
-    const started = deferred();
-    started.resolve(this.algorithms.start?.());
     upon(
-      started.promise,
+      resolved(this.algorithms.start?.()),
       () => {
         this.#started = true;
         this.#pullIfNeeded();

@@ -21,7 +21,11 @@ class Coupling {
    * @param {Strategy} reading
    */
   constructor({ transform, flush }, started, writing, reading) {
-    const start = () => started;
+    const start = () => {
+      const { promise, resolve } = deferred();
+      resolve(started);
+      return promise;
+    };
     /** @param {unknown} reason */
     const fail = (reason) => {
       this.error(reason);

@@ -1,5 +1,5 @@
 // The interfaces of writable streams (Streams, 5).
-import { dictionary, expose, INTERNAL, method, promised, requireInternal } from './host.js';
+import { dictionary, expose, INTERNAL, method, promised, requireInternal, starting } from './host.js';
 import { strategyOf } from './queue.js';
 import { Sink, Writer } from './sink.js';
 
@@ -28,7 +28,7 @@ export class WritableStream {
     const [abort, close, start] = ['abort', 'close', 'start'].map((name) => method(given, name));
     if (given.type !== undefined) throw new RangeError('Invalid type is specified');
     const write = method(given, 'write');
-    this.#sink = new Sink({ abort, close, start: () => start?.(controller), write: (chunk) => write?.(chunk, controller) }, queuing);
+    this.#sink = new Sink({ abort, close, start: () => starting(start?.(controller)), write: (chunk) => write?.(chunk, controller) }, queuing);
     const controller = new WritableStreamDefaultController(INTERNAL, this.#sink);
     this.#sink.start();
   }

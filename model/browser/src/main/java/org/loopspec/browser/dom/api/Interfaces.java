@@ -14,6 +14,7 @@ import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Nodes;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Native;
 import org.loopspec.js.Num;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
@@ -50,9 +51,12 @@ public final class Interfaces {
     public static void declareListed(Declaration d, String name) {
         Set<String> differing = new HashSet<>();
         for (Entry member : InterfaceTable.members(name)) {
+            Native.Body refuse = (vm, args) -> {
+                throw vm.notModelled(name + "." + member.name());
+            };
             switch (member.sort()) {
-                case READ_ONLY -> d.unmodelled(member.name());
-                case WRITABLE -> d.unmodelledSetters(member.name());
+                case READ_ONLY -> d.getter(member.name(), refuse);
+                case WRITABLE -> d.accessor(member.name(), refuse, refuse);
                 case METHOD -> d.unmodelledMethod(member.name(), Integer.parseInt(member.detail()));
                 case CONSTANT -> declareConstant(d, member);
                 case STATIC, ABSENT -> {}

@@ -8,6 +8,7 @@ import org.loopspec.browser.dom.custom.Reactions;
 import org.loopspec.browser.dom.tree.DomError;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.js.Declaration;
+import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Intrinsics;
 import org.loopspec.js.Native;
 import org.loopspec.js.Property;
@@ -80,6 +81,11 @@ public final class Members {
                 throw error.thrown(vm, "Failed to set the '" + name + "' property on '" + owner + "'");
             }
         });
+    }
+
+    /** Keeps members out of the scope of handler attributes, as Web IDL's {@code [Unscopable]} does. */
+    void unscopable(Intrinsic names) {
+        declaration.value(Symbol.UNSCOPABLES, declaration.intrinsic(names)).attributes(Property.CONFIGURABLE);
     }
 
     /** Makes an interface with indexed properties iterable, by the array's own methods. */

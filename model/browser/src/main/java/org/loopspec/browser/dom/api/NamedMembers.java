@@ -16,7 +16,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 
 /** The slots of a prototype whose instances have elements as properties, as in {@code form.user} and {@code document.login}. */
-enum NamedMembers implements Exotic {
+public enum NamedMembers implements Exotic {
     FORM,
     SELECT,
     DOCUMENT;
@@ -30,6 +30,30 @@ enum NamedMembers implements Exotic {
             return DomHost.of(vm).contentWindow(found.object());
         }
         return found == null ? Ordinary.get(vm, self, key, receiver) : found.object();
+    }
+
+    /** The slots of an object that has just these properties of one node, for the scope of a handler attribute. */
+    private record Scope(NamedMembers kind, Obj node) implements PlatformObject {
+        @Override
+        public @Nullable Value lookUp(Vm vm, Str name) {
+            return kind.find(new Node(vm, node), name) == null ? null : vm.get(node, name);
+        }
+
+        @Override
+        public List<String> names(Vm vm) {
+            return List.of();
+        }
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.constant(kind);
+            tracer.value(node);
+        }
+    }
+
+    /** A document or a form, and then its named elements. */
+    public List<Obj> scopesOf(Node node) {
+        return List.of(node.object(), node.vm().create(null, new Scope(this, node.object())));
     }
 
     private @Nullable Node find(Node node, Key key) {

@@ -13,13 +13,21 @@ import org.loopspec.browser.dom.tree.Mutations;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Nodes;
 import org.loopspec.browser.dom.tree.Shadow;
+import org.loopspec.browser.dom.tree.Tokens;
 import org.loopspec.js.Bool;
+import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 
 /** {@code Node}, {@code DocumentType}, and the mixins for parents and children (DOM, 4.2 and 4.4). */
 final class NodeMembers {
+    private static final Intrinsic UNSCOPABLE = Intrinsic.of("dom.unscopables", d -> {
+        d.inherits(null);
+        Tokens.split("after append before prepend remove replaceChildren replaceWith slot")
+                .forEach(name -> d.value(name, Value.TRUE));
+    });
+
     private NodeMembers() {}
 
     static void node(Members m) {
@@ -76,6 +84,7 @@ final class NodeMembers {
 
     /** The ParentNode mixin. */
     static void parent(Members m) {
+        m.unscopable(UNSCOPABLE);
         m.getter("children", node -> NodeLists.live(node, NodeLists.Filter.CHILD_ELEMENTS, ""));
         m.getter("childElementCount", node -> Num.of(node.childObjects(true).size()));
         m.relative("firstElementChild", node -> skip(node.child(0), 1, Node::isElement));

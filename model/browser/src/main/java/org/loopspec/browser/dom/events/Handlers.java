@@ -1,9 +1,11 @@
 package org.loopspec.browser.dom.events;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.loopspec.browser.dom.DomHost;
 import org.loopspec.browser.dom.api.InterfaceTable;
+import org.loopspec.browser.dom.api.NamedMembers;
 import org.loopspec.browser.dom.tree.Controls;
 import org.loopspec.browser.dom.tree.Forms;
 import org.loopspec.browser.dom.tree.Node;
@@ -11,6 +13,7 @@ import org.loopspec.browser.dom.tree.Origin;
 import org.loopspec.browser.dom.tree.Page;
 import org.loopspec.browser.dom.tree.Table;
 import org.loopspec.js.Native;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
@@ -25,15 +28,18 @@ public final class Handlers {
     private static final Native RAW = Native.of("", 1, (vm, args) -> {
         Node element = new Node(vm, args.capturedObject(0));
         Node form = Forms.isListed(element) ? Controls.form(element) : null;
-        List<Node> scopes = element.is("body") && !args.thisValue().equals(element.object())
-                ? List.of()
-                : form == null ? List.of(element.document(), element) : List.of(element.document(), form, element);
+        List<Obj> scopes = new ArrayList<>();
+        if (args.thisValue().equals(element.object())) {
+            scopes.addAll(NamedMembers.DOCUMENT.scopesOf(element.document()));
+            scopes.addAll(form == null ? List.of() : NamedMembers.FORM.scopesOf(form));
+            scopes.addAll(element.is("form") ? NamedMembers.FORM.scopesOf(element) : List.of(element.object()));
+        }
         Value handler = DomHost.of(vm)
                 .compileHandler(
                         Page.of(element).window(),
                         args.captured(1).toString(),
                         Origin.of(element).line(),
-                        Node.objects(scopes));
+                        scopes);
         return vm.call(handler, args.thisValue(), args.from(0));
     });
 

@@ -10,6 +10,7 @@ import org.loopspec.js.Engine;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
+import org.loopspec.js.Str;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
@@ -179,6 +180,9 @@ record Message(Obj attributes, @Nullable Octets body, State state) implements Sl
         Obj promise = vm.newPromise();
         Action delivery = reading.into(promise, new Blob(Objects.requireNonNullElse(body, Octets.NONE), type, 1));
         AbortSignal.rejects(vm, get(vm, Fetch.CONTROLLING_SIGNAL), promise);
+        if (!vm.engine().since(24) && body != null && get(vm, "type").equals(Str.of("default"))) {
+            Embedding.of(vm).sampled("the microtasks in which Node 20 and 22 read a Response that the program made");
+        }
         boolean needsTask = vm.engine().isBrowser()
                 ? body != null || Embedding.of(vm).follows(BrowserPolicy.NULL_BODY_NEEDS_A_TASK)
                 : body != null && state == State.ON_THE_WAY && isBehind(vm);
