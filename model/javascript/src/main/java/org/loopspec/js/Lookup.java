@@ -12,7 +12,7 @@ public final class Lookup {
     }
 
     public static Value get(Vm vm, Obj object, Key key, InlineCache cache) {
-        Value value = ObjectCell.cached(vm, object, key, cache);
+        Value value = cache.get(vm, object, key);
         return value != null ? value : ObjectCell.get(vm, object, key, object, cache);
     }
 
@@ -51,13 +51,11 @@ public final class Lookup {
     /** Like the next, for a place that always adds this key with these attributes. */
     public static boolean tryAddPlainly(
             Vm vm, Obj object, Key key, Value value, int attributes, @Nullable InlineCache cache) {
-        if (cache != null && ObjectCell.tryAddAgain(vm, object, key, value, cache)) {
+        if (cache != null && cache.tryAdd(vm, object, key, value)) {
             return true;
         }
         boolean added = tryAddPlainly(vm, object, key, value, attributes);
-        if (added && cache != null && cache.added == null) {
-            cache.added = ObjectCell.shapeForCache(vm, object);
-        }
+        if (added && cache != null ) { cache.noteAdded(vm, object); }
         return added;
     }
 

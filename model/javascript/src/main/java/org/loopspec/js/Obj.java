@@ -20,7 +20,7 @@ public final class Obj extends Value {
 
     /**
      * The birth cell until any heap overrides it, then the copy that some thread made last. Threads race on it
-     * harmlessly: each trusts only a cell of its own epoch.
+     * harmlessly: each trusts only a cell that it made itself.
      */
     Cell latest;
 

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The prototype, properties and internal slots of an object.
  *
- * <p>Running code never holds a cell. It goes through the static methods here, each of which names to the heap the
- * {@link AccessLog part} that it touches, so no access can go unlogged. Only an object's kind, which never changes, is
+ * <p>Running code never holds a cell. It goes through the static methods here, or an {@link InlineCache}, each of
+ * which names to the heap the {@link AccessLog part} that it touches, so no access can go unlogged. Only an object's kind, which never changes, is
  * read without that.
  */
 final class ObjectCell extends NamedProperties {
@@ -69,7 +69,9 @@ final class ObjectCell extends NamedProperties {
         exotic = newSlots.isExotic();
     }
 
-    static boolean isArray(WorkingHeap heap, Obj object) {
+    boolean isExotic() { return exotic; }
+
+static boolean isArray(WorkingHeap heap, Obj object) {
         return heap.kindOf(object).array;
     }
 
@@ -208,31 +210,17 @@ final class ObjectCell extends NamedProperties {
         return true;
     }
 
-    /** The value of an own data property, if it is where the cache expects it. */
-    static @Nullable Value cached(WorkingHeap heap, Obj object, Key key, InlineCache cache) {
-        ObjectCell cell = heap.read(object, key);
-        int position = cache.position;
-        return cell.shape.hasAt(position, key) && !cell.exotic && cell.contents[position] instanceof Value value
-                ? value
-                : null;
-    }
+    
 
-    /** Adds a property as the cache's place did before, if the object has the shape that the other had then. */
-    static boolean tryAddAgain(WorkingHeap heap, Obj object, Key key, Value value, InlineCache cache) {
-        ObjectCell cell = heap.read(object, key);
-        Shape next = cache.added;
-        if (next == null || !next.succeeds(cell.shape) || cell.exotic || cell.array || !isExtensible(heap, object)) {
-            return false;
-        }
-        noteKeys(heap, object, key);
-        heap.write(object, key, false).extend(next, value);
-        return true;
-    }
 
-    /** Only a guess is made from it, so this is no read. */
-    static Shape shapeForCache(WorkingHeap heap, Obj object) {
-        return heap.kindOf(object).shape;
-    }
+
+    
+
+
+
+    
+
+
 
     /** Adds a property that the object lacks, and whose key is no index. */
     static void add(WorkingHeap heap, Obj object, Key key, PropertyContent content, int attributes) {
@@ -271,7 +259,7 @@ final class ObjectCell extends NamedProperties {
         cell.removeNamed(key);
     }
 
-    private static void noteKeys(WorkingHeap heap, Obj object, Key key) {
+    static void noteKeys(WorkingHeap heap, Obj object, Key key) {
         if (key.arrayIndex() >= 0) {
             heap.noteUpdate(object, AccessLog.KEYS);
         } else if (!key.isHidden()) {

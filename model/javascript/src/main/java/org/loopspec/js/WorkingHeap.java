@@ -12,10 +12,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A private, copy-on-write view of a {@link Heap}. Every read and write of a cell goes through it. */
 public abstract sealed class WorkingHeap permits Vm {
-    private static final AtomicLong EPOCHS = new AtomicLong(Cell.PRISTINE);
+    /** An epoch is the number of a lineage, and in these low bits how often that lineage has been frozen. */
+private static final int FREEZE_BITS = 24;
+
+private static final AtomicLong LINEAGES = new AtomicLong(Cell.PRISTINE);
 
     final Realm realm;
-    long epoch = EPOCHS.incrementAndGet();
+    long epoch = newLineage();
 
     private HashMap<Obj, Cell> overrides;
     private List<Obj> modifiedIntrinsics;
@@ -41,8 +44,7 @@ public abstract sealed class WorkingHeap permits Vm {
     }
 
     /** The heap as it is now. Later writes go to copies. */
-    public final Heap freeze() {
-        epoch = EPOCHS.incrementAndGet();
+    public final Heap freeze() { epoch = isOfLineage(epoch + 1) ? epoch + 1 : newLineage();
         return new Heap(realm, overrides, modifiedIntrinsics, bulk, nextSerial, asyncContext);
     }
 
@@ -104,7 +106,7 @@ public abstract sealed class WorkingHeap permits Vm {
         for (Obj builtin : modifiedIntrinsics) {
             if (isOwn.test(builtin.toString())) {
                 Cell changed = current(builtin);
-                epoch = EPOCHS.incrementAndGet();
+                epoch = newLineage();
                 overrides = overrides.remove(builtin);
                 taken.addAll(List.of(builtin, allocate(changed.copy(epoch))));
                 writes++;
@@ -283,8 +285,12 @@ public abstract sealed class WorkingHeap permits Vm {
 
     private Cell current(Obj object) {
         Cell cell = object.latest;
-        return cell == object.birth || cell.epoch == epoch ? cell : overridden(object);
-    }
+        return cell == object.birth || isOfLineage(cell.epoch) ? cell : overridden(object); }
+
+/** Whether an epoch is of this view's own history, which has no branches: its latest copy of a cell is the present one. */
+private boolean isOfLineage(long other) { return (other ^ epoch) >>> FREEZE_BITS == 0; }
+
+private static long newLineage() { return LINEAGES.incrementAndGet() << FREEZE_BITS; }
 
     private Cell overridden(Obj object) {
         return overrides.getOrElse(object, object.birth());
