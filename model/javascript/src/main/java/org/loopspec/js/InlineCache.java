@@ -12,21 +12,36 @@ public final class InlineCache {
     /** The shape that an object got when this place first added the property to it. */
     private volatile @Nullable Shape added;
 
-/** The value of an own data property, if it is where it was. */
-@Nullable Value get(WorkingHeap heap, Obj object, Key key) {
- ObjectCell cell = heap.read(object, key);
- int guess = position;
- return cell.shape.hasAt(guess, key) && !cell.isExotic() && cell.contents[guess] instanceof Value value ? value : null; }
+    /** The value of an own data property, if it is where it was. */
+    @Nullable
+    Value get(WorkingHeap heap, Obj object, Key key) {
+        ObjectCell cell = heap.read(object, key);
+        int guess = position;
+        return cell.shape.hasAt(guess, key) && !cell.isExotic() && cell.contents[guess] instanceof Value value
+                ? value
+                : null;
+    }
 
-/** Adds the property as before, if the object has the shape that the other had then. */
-boolean tryAdd(WorkingHeap heap, Obj object, Key key, Value value) {
- ObjectCell cell = heap.read(object, key);
- Shape next = added;
- if (next == null || !next.succeeds(cell.shape) || cell.isExotic() || ObjectCell.isArray(heap, object) || !ObjectCell.isExtensible(heap, object)) { return false; }
- ObjectCell.noteKeys(heap, object, key);
- heap.write(object, key, false).extend(next, value);
- return true; }
+    /** Adds the property as before, if the object has the shape that the other had then. */
+    boolean tryAdd(WorkingHeap heap, Obj object, Key key, Value value) {
+        ObjectCell cell = heap.read(object, key);
+        Shape next = added;
+        if (next == null
+                || !next.succeeds(cell.shape)
+                || cell.isExotic()
+                || ObjectCell.isArray(heap, object)
+                || !ObjectCell.isExtensible(heap, object)) {
+            return false;
+        }
+        ObjectCell.noteKeys(heap, object, key);
+        heap.write(object, key, false).extend(next, value);
+        return true;
+    }
 
-/** Notes that the property was just added to an object. Only a guess is made from that, so it is no read. */
-void noteAdded(WorkingHeap heap, Obj object) { if (added == null) { added = heap.kindOf(object).shape; } }
+    /** Notes that the property was just added to an object. Only a guess is made from that, so it is no read. */
+    void noteAdded(WorkingHeap heap, Obj object) {
+        if (added == null) {
+            added = heap.kindOf(object).shape;
+        }
+    }
 }

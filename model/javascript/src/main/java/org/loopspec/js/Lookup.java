@@ -55,7 +55,9 @@ public final class Lookup {
             return true;
         }
         boolean added = tryAddPlainly(vm, object, key, value, attributes);
-        if (added && cache != null ) { cache.noteAdded(vm, object); }
+        if (added && cache != null) {
+            cache.noteAdded(vm, object);
+        }
         return added;
     }
 

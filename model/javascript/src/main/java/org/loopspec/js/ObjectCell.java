@@ -69,9 +69,11 @@ final class ObjectCell extends NamedProperties {
         exotic = newSlots.isExotic();
     }
 
-    boolean isExotic() { return exotic; }
+    boolean isExotic() {
+        return exotic;
+    }
 
-static boolean isArray(WorkingHeap heap, Obj object) {
+    static boolean isArray(WorkingHeap heap, Obj object) {
         return heap.kindOf(object).array;
     }
 
@@ -209,18 +211,6 @@ static boolean isArray(WorkingHeap heap, Obj object) {
         heap.write(object, key, value instanceof Symbolic).setContent(position, value);
         return true;
     }
-
-    
-
-
-
-    
-
-
-
-    
-
-
 
     /** Adds a property that the object lacks, and whose key is no index. */
     static void add(WorkingHeap heap, Obj object, Key key, PropertyContent content, int attributes) {

@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
 /** A private, copy-on-write view of a {@link Heap}. Every read and write of a cell goes through it. */
 public abstract sealed class WorkingHeap permits Vm {
     /** An epoch is the number of a lineage, and in these low bits how often that lineage has been frozen. */
-private static final int FREEZE_BITS = 24;
+    private static final int FREEZE_BITS = 24;
 
-private static final AtomicLong LINEAGES = new AtomicLong(Cell.PRISTINE);
+    private static final AtomicLong LINEAGES = new AtomicLong(Cell.PRISTINE);
 
     final Realm realm;
     long epoch = newLineage();
@@ -44,7 +44,8 @@ private static final AtomicLong LINEAGES = new AtomicLong(Cell.PRISTINE);
     }
 
     /** The heap as it is now. Later writes go to copies. */
-    public final Heap freeze() { epoch = isOfLineage(epoch + 1) ? epoch + 1 : newLineage();
+    public final Heap freeze() {
+        epoch = isOfLineage(epoch + 1) ? epoch + 1 : newLineage();
         return new Heap(realm, overrides, modifiedIntrinsics, bulk, nextSerial, asyncContext);
     }
 
@@ -285,12 +286,17 @@ private static final AtomicLong LINEAGES = new AtomicLong(Cell.PRISTINE);
 
     private Cell current(Obj object) {
         Cell cell = object.latest;
-        return cell == object.birth || isOfLineage(cell.epoch) ? cell : overridden(object); }
+        return cell == object.birth || isOfLineage(cell.epoch) ? cell : overridden(object);
+    }
 
-/** Whether an epoch is of this view's own history, which has no branches: its latest copy of a cell is the present one. */
-private boolean isOfLineage(long other) { return (other ^ epoch) >>> FREEZE_BITS == 0; }
+    /** Whether an epoch is of this view's own history, which has no branches: its latest copy of a cell is the present one. */
+    private boolean isOfLineage(long other) {
+        return (other ^ epoch) >>> FREEZE_BITS == 0;
+    }
 
-private static long newLineage() { return LINEAGES.incrementAndGet() << FREEZE_BITS; }
+    private static long newLineage() {
+        return LINEAGES.incrementAndGet() << FREEZE_BITS;
+    }
 
     private Cell overridden(Obj object) {
         return overrides.getOrElse(object, object.birth());
