@@ -1,15 +1,19 @@
 package org.loopspec.js;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * The contents of a string that stands for any value of its kind, such as a random id or a formatted time. It can be
- * stored, copied and joined to plain text, and a unique one can be compared. Any other use throws {@link Inspected}, so
+ * stored, copied and joined, and a unique one can be compared and used as a key. Any other use throws {@link Inspected}, so
  * only a search that can give up makes these.
  *
  * @param identity the same for all the strings that were made of one value
  * @param isUnique whether it differs from every string that was not made of that value
  * @param form how this one was made of the value
+ * @param others the further values that it was joined to
  */
-public record OpaqueText(Obj identity, boolean isUnique, String form) {
+public record OpaqueText(Obj identity, boolean isUnique, String form, List<Obj> others) {
     /** The length of a string whose length is not known. */
     public static final int ANY_LENGTH = -1;
 
@@ -25,13 +29,17 @@ public record OpaqueText(Obj identity, boolean isUnique, String form) {
         }
     }
 
-    /** A string that is not empty. */
+    /** Some text of which nothing is known, but that it is not empty. */
+    public static Str any(Vm vm) {
+        return create(vm, false, ANY_LENGTH);
+    }
+
     public static Str create(Vm vm, boolean isUnique, int length) {
         return of(vm.newScope(new Value[1]), isUnique, Integer.toString(length), length);
     }
 
     public static Str of(Obj identity, boolean isUnique, String form, int length) {
-        return Str.opaque(new OpaqueText(identity, isUnique, form), length);
+        return Str.opaque(new OpaqueText(identity, isUnique, form, List.of()), length);
     }
 
     /** The digits of a random fraction from one position to another, which make an id. */
@@ -45,11 +53,25 @@ public record OpaqueText(Obj identity, boolean isUnique, String form) {
     }
 
     OpaqueText between(String before, String after) {
-        return new OpaqueText(identity, isUnique, before.length() + " " + before + form + after);
+        return new OpaqueText(identity, isUnique, before.length() + " " + before + form + after, others);
+    }
+
+    OpaqueText before(OpaqueText next) {
+        boolean leads = isUnique || !next.isUnique;
+        List<Obj> rest = new ArrayList<>(others);
+        rest.add(leads ? next.identity : identity);
+        rest.addAll(next.others);
+        String both = form.length() + " " + form + leads + next.form;
+        return new OpaqueText(leads ? identity : next.identity, isUnique || next.isUnique, both, rest);
     }
 
     boolean isSameAs(OpaqueText other) {
-        if (identity.equals(other.identity) ? !form.equals(other.form) : !(isUnique || other.isUnique)) {
+        if (others.contains(other.identity) || other.others.contains(identity)) {
+            throw new Inspected();
+        }
+        if (identity.equals(other.identity)
+                ? !(form.equals(other.form) && others.equals(other.others))
+                : !(isUnique || other.isUnique)) {
             throw new Inspected();
         }
         return identity.equals(other.identity);

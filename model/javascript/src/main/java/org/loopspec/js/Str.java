@@ -105,8 +105,9 @@ public final class Str extends Key {
             return length == 0 ? right : this;
         }
         if (content instanceof OpaqueText || right.content instanceof OpaqueText) {
+            OpaqueText next = right.opaque();
             OpaqueText joined = content instanceof OpaqueText text
-                    ? text.between("", right.text())
+                    ? (next == null ? text.between("", right.text()) : text.before(next))
                     : ((OpaqueText) right.content).between(text(), "");
             return new Str(joined, length < 0 || right.length < 0 ? OpaqueText.ANY_LENGTH : length + right.length);
         }
@@ -138,7 +139,11 @@ public final class Str extends Key {
 
     @Override
     public long arrayIndex() {
-        if (length == 0 || (length > 10 && !(content instanceof OpaqueText))) {
+        if (content instanceof OpaqueText opaque) {
+            opaque.requireUnique();
+            return -1;
+        }
+        if (length == 0 || length > 10) {
             return -1;
         }
         String text = text();

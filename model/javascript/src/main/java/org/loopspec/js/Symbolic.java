@@ -20,8 +20,8 @@ public abstract non-sealed class Symbolic extends Value {
         return false;
     }
 
-    /** What {@code toString} makes of it, or null to have it settled. */
-    public @Nullable Str textInRadix(int radix) {
+    /** Its text as an {@link OpaqueText}, or null to have it settled. The form names the way of writing it. */
+    public @Nullable Str openText(Vm vm, String form) {
         return null;
     }
 

@@ -114,6 +114,7 @@ public abstract sealed class Tracer permits Summary.Builder, Fingerprinter, Shal
             flag(opaque.isUnique());
             text(opaque.form());
             reference(opaque.identity());
+            values(opaque.others());
         }
     }
 

@@ -172,6 +172,11 @@ public final class NodeEmbedding extends Embedding implements NodeProgram, NodeH
     }
 
     @Override
+    public boolean logsUnread(Event.Output output) {
+        return environment().ignoresText() && StandardStreams.isDirect(vm(), output);
+    }
+
+    @Override
     public void log(Event.Output output, String text) {
         StandardStreams.log(vm(), output, text);
     }

@@ -3,6 +3,8 @@ package org.loopspec.checker.untimed;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Num;
+import org.loopspec.js.OpaqueText;
+import org.loopspec.js.Str;
 import org.loopspec.js.Symbolic;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
@@ -53,6 +55,12 @@ final class Counter extends Symbolic implements Traceable {
     @Override
     public boolean isBigInt() {
         return false;
+    }
+
+    /** So a count may be shown in a message that nobody reads. */
+    @Override
+    public Str openText(Vm vm, String form) {
+        return OpaqueText.any(vm);
     }
 
     @Override

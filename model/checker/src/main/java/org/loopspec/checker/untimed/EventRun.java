@@ -217,6 +217,12 @@ final class EventRun extends Execution {
         return ranges.getOrDefault(number, number.firstRange());
     }
 
+    /** A monitor that heeds no unfinished line heeds none. */
+    @Override
+    public boolean ignoresText() {
+        return !system.space().monitor().heeds(new Chunk(Event.Output.STDOUT, "?"));
+    }
+
     @Override
     public boolean ignoresDelays() {
         return !system.abstraction().keepsQueues() && !isTimed();

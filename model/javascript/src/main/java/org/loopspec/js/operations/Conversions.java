@@ -163,7 +163,11 @@ public interface Conversions extends Facet {
 
     /** The standard's ToString. */
     default Str toStr(Value value) {
-        Value primitive = settle(toPrimitive(value, Hint.STRING));
+        Value primitive = toPrimitive(value, Hint.STRING);
+        if (primitive instanceof Symbolic symbolic) {
+            Str open = symbolic.openText(vm(), "radix10");
+            primitive = open != null ? open : symbolic.settle(vm());
+        }
         if (primitive instanceof Symbol) {
             throw vm().typeError("Cannot convert a Symbol value to a string");
         }

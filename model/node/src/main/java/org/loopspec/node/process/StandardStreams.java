@@ -36,6 +36,11 @@ public final class StandardStreams {
         }
     }
 
+    /** Whether the console prints with no code of the program's in between. */
+    public static boolean isDirect(Vm vm, Event.Output output) {
+        return !Library.isOn(vm) && vm.isPristine(output == Event.Output.STDOUT ? OUT : ERR);
+    }
+
     private static void declare(Declaration d, Event.Output output) {
         d.inherits(EventEmitter.PROTOTYPE);
         d.method("write", 3, (vm, args) -> write(vm, args, output));

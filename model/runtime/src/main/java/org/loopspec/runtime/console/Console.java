@@ -1,5 +1,6 @@
 package org.loopspec.runtime.console;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import org.loopspec.js.Declaration;
@@ -8,6 +9,7 @@ import org.loopspec.js.Native;
 import org.loopspec.js.Num;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
+import org.loopspec.js.Symbolic;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Event;
@@ -23,17 +25,17 @@ public final class Console {
     private Console() {}
 
     private static void declare(Declaration d) {
-        Native.Body out = (vm, args) -> print(vm, Event.Output.STDOUT, text(vm, args.list()));
-        Native.Body err = (vm, args) -> print(vm, Event.Output.STDERR, text(vm, args.list()));
+        Native.Body out = (vm, args) -> log(vm, Event.Output.STDOUT, args.list());
+        Native.Body err = (vm, args) -> log(vm, Event.Output.STDERR, args.list());
         Native.Body other = (vm, args) -> ConsoleMethods.call(vm, args);
         Native.Body nothing = (vm, args) -> Value.UNDEFINED;
         d.tag("console");
         d.enumerable();
         for (String name : List.of("log", "info", "debug", "dirxml")) {
-            d.method(name, 0, out);
+            d.method(name, 0, out).passingFrom(0);
         }
-        d.method("warn", 0, err);
-        d.method("error", 0, err);
+        d.method("warn", 0, err).passingFrom(0);
+        d.method("error", 0, err).passingFrom(0);
         for (String name : List.of(
                 "dir",
                 "time",
@@ -55,6 +57,16 @@ public final class Console {
         }
         d.unmodelled("context", "createTask");
         d.unmodelled(d.engine().isBrowser() ? new String[] {"memory"} : new String[] {"Console", "_stdout", "_stderr"});
+    }
+
+    /** Where nobody reads the line, a value that is still open is left out of it, and so stays open. */
+    private static Value log(Vm vm, Event.Output sink, List<Value> values) {
+        List<Value> shown = new ArrayList<>(values.size());
+        for (Value value : values) {
+            boolean isOpen = value instanceof Symbolic || (value instanceof Str string && string.opaque() != null);
+            shown.add(isOpen && Embedding.of(vm).logsUnread(sink) ? Str.EMPTY : vm.settle(value));
+        }
+        return print(vm, sink, text(vm, shown));
     }
 
     /** The line that {@code console.log} makes of its arguments. */

@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.js.BigInt;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Num;
+import org.loopspec.js.OpaqueText;
+import org.loopspec.js.Str;
 import org.loopspec.js.Symbolic;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
@@ -42,6 +44,11 @@ public final class ClockValue extends Symbolic {
     @Override
     public boolean isBigInt() {
         return bigint;
+    }
+
+    @Override
+    public @Nullable Str openText(Vm vm, String form) {
+        return vm.embedder().makesOpaqueText() ? OpaqueText.any(vm) : null;
     }
 
     @Override

@@ -6,7 +6,7 @@ import org.loopspec.loop.Environment;
 public interface Driver extends Environment {
     /**
      * Whether it may allow runs that the host does not have, as a proof can. Random values are then left open, and the
-     * three methods below are used.
+     * methods below are used.
      */
     default boolean allowsMoreRuns() {
         return false;
@@ -23,6 +23,11 @@ public interface Driver extends Environment {
 
     /** Whether a timer behaves alike whatever its delay is, so that the delay may be left open. */
     default boolean ignoresDelays() {
+        return false;
+    }
+
+    /** Whether it makes no difference what is printed. */
+    default boolean ignoresText() {
         return false;
     }
 

@@ -114,6 +114,11 @@ public abstract class Embedding implements Embedder {
         environment.emit(new Event.Printed(output, text, place()));
     }
 
+    /** Whether neither the driver nor the program can see what the console prints. */
+    public boolean logsUnread(Event.Output output) {
+        return false;
+    }
+
     /** Prints what the console has to say. */
     public void log(Event.Output output, String text) {
         print(output, text);

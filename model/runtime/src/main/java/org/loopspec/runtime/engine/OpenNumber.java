@@ -80,8 +80,11 @@ public final class OpenNumber extends Symbolic implements Traceable {
     }
 
     @Override
-    public @Nullable Str textInRadix(int radix) {
-        return draw == null ? null : OpaqueText.of(draw, true, "radix" + radix, OpaqueText.ANY_LENGTH);
+    public @Nullable Str openText(Vm vm, String form) {
+        if (draw != null && form.startsWith("radix")) {
+            return OpaqueText.of(draw, true, form, OpaqueText.ANY_LENGTH);
+        }
+        return isWhole && range(vm).most - range(vm).least < MOST_TRIED ? null : OpaqueText.any(vm);
     }
 
     @Override

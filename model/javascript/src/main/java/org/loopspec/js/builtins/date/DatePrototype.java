@@ -134,7 +134,7 @@ final class DatePrototype {
 
     private static Value toIsoString(Vm vm, Args args) {
         if (self(vm, args).time() instanceof Symbolic && vm.embedder().makesOpaqueText()) {
-            return OpaqueText.create(vm, false, OpaqueText.ANY_LENGTH);
+            return OpaqueText.any(vm);
         }
         double time = self(vm, args).millis(vm);
         if (Double.isNaN(time)) {

@@ -64,7 +64,7 @@ public final class NumberBuiltins {
 
     private static Value inRadix(Vm vm, Args args) {
         Str open = args.thisValue() instanceof Symbolic number && !(args.get(0) instanceof Obj)
-                ? number.textInRadix(radix(vm, args.get(0)))
+                ? number.openText(vm, "radix" + radix(vm, args.get(0)))
                 : null;
         return open != null ? open : Str.of(Digits.inRadix(self(vm, args), radix(vm, args.get(0))));
     }
@@ -129,6 +129,12 @@ public final class NumberBuiltins {
     }
 
     private static Value toFixed(Vm vm, Args args) {
+        Str open = args.thisValue() instanceof Symbolic symbolic && args.get(0) instanceof Num wanted
+                ? symbolic.openText(vm, "fixed" + digits(vm, vm.toIntegerOrInfinity(wanted), 0, "toFixed() digits"))
+                : null;
+        if (open != null) {
+            return open;
+        }
         double number = self(vm, args);
         int count = digits(vm, vm.toIntegerOrInfinity(args.get(0)), 0, "toFixed() digits");
         return Str.of(Math.abs(number) < 1e21 ? Digits.toFixed(number, count) : Num.format(number));
