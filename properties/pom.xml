@@ -14,8 +14,10 @@
   <description>Laws, myths, program generators and the litmus corpus.</description>
 
   <properties>
-    <loopspec.programs>600</loopspec.programs>
+    <loopspec.programs>400</loopspec.programs>
     <loopspec.seed>1</loopspec.seed>
+    <loopspec.bound>2</loopspec.bound>
+    <loopspec.bound.themes>4</loopspec.bound.themes>
   </properties>
 
   <dependencies>
@@ -53,6 +55,8 @@
           <systemPropertyVariables>
             <loopspec.programs>${loopspec.programs}</loopspec.programs>
             <loopspec.seed>${loopspec.seed}</loopspec.seed>
+            <loopspec.bound>${loopspec.bound}</loopspec.bound>
+            <loopspec.bound.themes>${loopspec.bound.themes}</loopspec.bound.themes>
             <loopspec.write>${loopspec.write}</loopspec.write>
           </systemPropertyVariables>
         </configuration>
@@ -83,8 +87,10 @@
     <profile>
       <id>long</id>
       <properties>
-        <loopspec.programs>6000</loopspec.programs>
+        <loopspec.programs>4000</loopspec.programs>
         <loopspec.seed>fresh</loopspec.seed>
+        <loopspec.bound>3</loopspec.bound>
+        <loopspec.bound.themes>5</loopspec.bound.themes>
       </properties>
     </profile>
   </profiles>

@@ -56,6 +56,10 @@ public final class Lineup<V> {
         return members.find(callback) != null;
     }
 
+    public int size() {
+        return members.size();
+    }
+
     public boolean isEmpty() {
         return members.size() == 0;
     }

@@ -63,12 +63,16 @@ public record Counterexample(Law law, Finding.Broken breach) {
     public String writeUnder(Path root) {
         Path folder =
                 root.resolve(law.name().replaceAll("[^\\p{L}\\p{N}]+", "-")).toAbsolutePath();
-        Path program = folder.resolve(program().fileName());
+        Path program = exploration().isGenerated()
+                ? folder.resolve(program().fileName())
+                : exploration().loopspec().source().file();
         Path schedule = folder.resolve("schedule.txt");
         Path diagram = folder.resolve("run.svg");
         try {
             Files.createDirectories(folder);
-            Files.writeString(program, program().text());
+            if (exploration().isGenerated()) {
+                Files.writeString(program, program().text());
+            }
             Files.writeString(schedule, breach.run().schedule() + "\n");
             diagram("Broken: " + law.name()).write(diagram);
         } catch (IOException e) {
@@ -82,7 +86,11 @@ public record Counterexample(Law law, Finding.Broken breach) {
     public String toString() {
         return "The law " + law.name() + " is broken on "
                 + exploration().model().host().id() + ".\n"
-                + law.statement() + "\n\n" + program().toString().indent(4)
+                + law.statement() + "\n\n"
+                + (exploration().isGenerated()
+                                ? program().toString()
+                                : "// " + exploration().fileName())
+                        .indent(4)
                 + breach.rival()
                         .map(rival -> "\nThe other program:\n\n"
                                 + rival.program().text().indent(4))

@@ -1,5 +1,6 @@
 package org.loopspec.properties.checks;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -8,6 +9,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.stream.Collectors;
 import org.loopspec.Host;
 import org.loopspec.properties.laws.Finding;
 import org.loopspec.properties.laws.Hosts;
@@ -28,9 +30,10 @@ public final class Tally {
         }
     }
 
-    private static final String COLUMNS = "%-32s %-25s %9s %12s %12s%n";
+    private static final String COLUMNS = "%-32s %-25s %9s %12s %12s  %s%n";
 
     private final Map<Law, Row> rows = new LinkedHashMap<>();
+    private final Map<Law, Map<String, Long>> checked = new HashMap<>();
     private final Row total = new Row();
     private final LongAdder runs = new LongAdder();
     private final LongAdder cut = new LongAdder();
@@ -57,6 +60,19 @@ public final class Tally {
         }
     }
 
+    /** Records that a full search of so many states has checked the law on all programs of some kind, such as "k = 2". */
+    public synchronized void checked(Law law, String scope, long states) {
+        checked.computeIfAbsent(law, first -> new LinkedHashMap<>()).merge(scope, states, Long::sum);
+    }
+
+    private synchronized String status(Law law) {
+        return !checked.containsKey(law)
+                ? "tested"
+                : checked.get(law).entrySet().stream()
+                        .map(scope -> scope.getKey() + " (" + number(scope.getValue()) + " states)")
+                        .collect(Collectors.joining(", ", "checked for all programs: ", ""));
+    }
+
     private Row row(Law law) {
         return Objects.requireNonNull(rows.get(law), "the law is not in this survey");
     }
@@ -79,9 +95,15 @@ public final class Tally {
     /** A table with a row for each law. */
     @Override
     public String toString() {
-        StringBuilder table = new StringBuilder(COLUMNS.formatted("law", "hosts", "programs", "states", "premise met"));
+        StringBuilder table =
+                new StringBuilder(COLUMNS.formatted("law", "hosts", "programs", "states", "premise met", "status"));
         rows.forEach((law, row) -> table.append(COLUMNS.formatted(
-                law.name(), Hosts.describe(row.hosts), number(row.programs), number(row.states), number(row.met))));
+                law.name(),
+                Hosts.describe(row.hosts),
+                number(row.programs),
+                number(row.states),
+                number(row.met),
+                status(law))));
         return table
                 + "%d laws held on all %s schedules of %s programs (%s different texts), in %s states.%n"
                         .formatted(

@@ -3,8 +3,8 @@ package org.loopspec.properties.laws;
 import static org.loopspec.properties.laws.Hosts.ALL;
 
 import java.util.List;
-import org.loopspec.loop.browser.Source;
-import org.loopspec.loop.node.NodeLane;
+import org.loopspec.properties.monitors.Invariant;
+import org.loopspec.properties.monitors.Waitlist;
 import org.loopspec.properties.runs.History;
 import org.loopspec.properties.runs.Job;
 import org.loopspec.properties.runs.Occasion;
@@ -13,24 +13,26 @@ import org.loopspec.properties.runs.Occasion;
 final class CallbackLaws {
     static final Law RUN_TO_COMPLETION = Law.named(
                     "run-to-completion", ALL, "Once a callback has been called, no other is called until it returns.")
-            .whenever(
+            .always(
                     "a callback runs while another waits",
-                    run -> run.calls(job -> run.isWaiting(job.returnedAt(), other -> true) || isInterrupted(run, job)))
-            .require((run, job) -> !isInterrupted(run, job), "%s is interrupted");
+                    Invariant.atCall((memory, call) ->
+                                    call.isNested() || !call.waiting().isEmpty())
+                            .require((memory, call) -> !call.isNested(), "a callback is interrupted"));
 
     static final Law EMPTY_STACK = Law.named(
                     "empty-stack", ALL, "Each callback starts on an empty stack, so it never has a caller to throw to.")
-            .whenever("a queued callback is called", run -> run.calls(Job::wasQueued))
-            .require(
-                    (run, job) -> run.stepAt(job.time()).after().stack().size() == 1,
-                    "%s starts on top of another callback");
+            .always(
+                    "a queued callback is called",
+                    Invariant.atCall((memory, call) -> call.wasQueued())
+                            .require((memory, call) -> !call.isNested(), "a callback starts on top of another"));
 
     static final Law NONE_RUNS_TWICE = Law.named(
                     "none-runs-twice", ALL, "A callback is called at most once for each time that it is queued.")
-            .whenever(
+            .always(
                     "the program's callback is called from a queue",
-                    run -> run.calls(job -> job.isTheProgramsOwn() && !job.isIn(NodeLane.PROCESS, Source.RUNNING_TASK)))
-            .require((run, job) -> job.wasQueued(), "%s is called again");
+                    Invariant.atCall((memory, call) -> call.list().isDrained()
+                                    || (call.list().isMacrotask() && call.list() != Waitlist.TASK))
+                            .require((memory, call) -> call.wasQueued(), "a callback is called again"));
 
     static final Law NONE_IS_LOST = Law.named(
                     "none-is-lost",
@@ -47,24 +49,19 @@ final class CallbackLaws {
                     "cleared-never-runs",
                     ALL,
                     "A timer, immediate or frame callback that has been cleared is not called, even if it was due.")
-            .whenever(
-                    "one is cleared in time",
-                    run -> run.jobs(job -> job.cancelledAt() != Occasion.NEVER
-                            && job.isIn(NodeLane.TIMERS, NodeLane.CHECK, Source.TIMER, Source.RENDERING)))
-            .require(
-                    (run, job) -> run.callAfter(
-                                    job.cancelledAt(), call -> call.callback().equals(job.callback()))
-                            .isEmpty(),
-                    "%s was cleared, and is called all the same");
+            .always(
+                    "one is cleared, and another is called",
+                    Invariant.atCall((memory, call) -> memory.facts().hasCleared()
+                                    && List.of(Waitlist.TIMER, Waitlist.IMMEDIATE, Waitlist.FRAME)
+                                            .contains(call.list()))
+                            .require(
+                                    (memory, call) -> call.wasQueued(),
+                                    "a callback that was cleared is called all the same"));
 
     static final List<Law> ALL_LAWS =
             List.of(RUN_TO_COMPLETION, EMPTY_STACK, NONE_RUNS_TWICE, NONE_IS_LOST, CLEARED_NEVER_RUNS);
 
     private CallbackLaws() {}
-
-    private static boolean isInterrupted(History run, Job job) {
-        return run.callAfter(job.time(), next -> next.time() < job.returnedAt()).isPresent();
-    }
 
     /** When the program ran out of work, or 0 if it did not. */
     private static int naturalEnd(History run) {

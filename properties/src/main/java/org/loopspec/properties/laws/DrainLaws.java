@@ -7,15 +7,15 @@ import static org.loopspec.properties.programs.Construct.TICK;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.loopspec.loop.node.NodeLane;
+import org.loopspec.properties.monitors.Act;
+import org.loopspec.properties.monitors.Invariant;
+import org.loopspec.properties.monitors.Memory;
+import org.loopspec.properties.monitors.Waitlist;
 import org.loopspec.properties.programs.Construct;
 import org.loopspec.properties.programs.Listing;
 import org.loopspec.properties.programs.Program;
 import org.loopspec.properties.runs.History;
-import org.loopspec.properties.runs.Job;
 import org.loopspec.properties.runs.Line;
-import org.loopspec.properties.runs.Occasion;
-import org.loopspec.properties.runs.Race;
 
 /** What Node does between two callbacks: ticks, microtasks and reports of rejections. */
 final class DrainLaws {
@@ -24,38 +24,41 @@ final class DrainLaws {
                     NODE_SINCE_20,
                     "All ticks and microtasks run before the next timer, immediate, I/O or close callback, as long as"
                             + " no callback has thrown.")
-            .firstWins("a tick or microtask and a macrotask wait together", DrainLaws::againstMacrotasks);
+            .always(
+                    "a tick or microtask and a macrotask wait together",
+                    Invariant.before(
+                                    Waitlist::isDrained,
+                                    Waitlist::isMacrotask,
+                                    "a macrotask is called while a tick or a microtask still waits")
+                            .onlyIf(Memory::isCalm));
 
     static final Law DRAIN_BETWEEN_PHASES = Law.named(
                     "drain-between-phases",
                     NODE,
                     "All ticks and microtasks run before a callback of another phase, as long as no callback has"
                             + " thrown. It is all that Node 10 promises.")
-            .firstWins(
+            .always(
                     "a tick or microtask waits with a callback of another phase",
-                    run -> againstMacrotasks(run)
-                            .filter(race -> race.first()
-                                    .task()
-                                    .filter(task -> task.lane() != race.second().lane())
-                                    .isPresent()));
+                    Invariant.atCall((memory, call) -> memory.isCalm()
+                                    && (call.list().isDrained()
+                                            ? call.waiting().stream().anyMatch(other -> isOfAnotherPhase(memory, other))
+                                            : isOfAnotherPhase(memory, call.list()) && waitsToDrain(call)))
+                            .require(
+                                    (memory, call) -> call.list().isDrained(),
+                                    "another phase begins while a tick or a microtask still waits"));
 
     static final Law TICK_BEFORE_PROMISE = Law.named(
                     "tick-before-promise",
                     NODE,
-                    "When one piece of code calls both `process.nextTick` and `then` on a settled promise, in either"
-                            + " order, the tick runs first, unless that code is itself a microtask, an ES module or an"
-                            + " `exit` listener.")
-            .whenever(
+                    "A tick runs before every promise handler that has yet to run, whichever was queued first, unless the tick is"
+                            + " queued by a microtask, as it is at the top of an ES module.")
+            .always(
                     "a script or a macrotask does both",
-                    run -> run.linesFrom(PROMISE)
-                            .filter(line -> line.call()
-                                    .origin()
-                                    .filter(maker -> !maker.isMicrotask() && !isExiting(run, line))
-                                    .isPresent())
-                            .filter(line -> siblings(run, line, TICK).findAny().isPresent()))
-            .require(
-                    (run, line) -> siblings(run, line, TICK).allMatch(tick -> run.hasPrinted(tick, line.time())),
-                    "%s is printed before a tick that was queued with it");
+                    Invariant.watchedBefore(
+                            Waitlist.TICK,
+                            memory -> memory.running() != Waitlist.MICROTASK,
+                            Waitlist.MICROTASK,
+                            "a microtask is called before a tick that was waiting with it"));
 
     static final Law MODULE_PROMISE_BEFORE_TICK = Law.named(
                     "module-promise-before-tick",
@@ -74,40 +77,35 @@ final class DrainLaws {
                     "%s is printed before a promise handler of the module");
 
     static final Law TICKS_KEEP_ORDER = Law.named("ticks-keep-order", NODE, "Ticks run in the order of queueing.")
-            .firstWins("two ticks wait together", run -> run.racesAmong(Job::isTick));
+            .always("two ticks wait together", Invariant.firstInFirstOut(Waitlist.TICK, "a tick passes an older one"));
 
     static final Law NESTED_TICKS_GO_FIRST = Law.named(
                     "nested-ticks-go-first",
                     NODE,
                     "A tick that a tick queues runs before the microtasks that were already waiting.")
-            .firstWins(
+            .always(
                     "a tick queues a tick while a microtask waits",
-                    run -> run.races(
-                                    job -> job.isTick()
-                                            && job.origin().filter(Job::isTick).isPresent(),
-                                    Job::isMicrotask)
-                            .filter(race -> !isExiting(run, race)));
+                    Invariant.watchedBefore(
+                            Waitlist.TICK,
+                            memory -> memory.running() == Waitlist.TICK,
+                            Waitlist.MICROTASK,
+                            "a microtask is called before a tick that a tick queued"));
 
     static final Law REJECTIONS_WAIT_FOR_THE_DRAIN = Law.named(
                     "rejections-wait-for-the-drain",
                     NODE,
                     "A rejection is reported as unhandled only after all ticks and microtasks have had their chance to"
                             + " handle it, and before the next macrotask of another phase if nothing has thrown.")
-            .firstWins(
-                    "a rejection waits with a tick, a microtask or a macrotask",
-                    run -> Stream.concat(
-                            run.races(DrainLaws::isDrained, DrainLaws::isReport)
-                                    .filter(race -> race.first()
-                                            .origin()
-                                            .filter(DrainLaws::isReport)
-                                            .isEmpty()),
-                            run.races(DrainLaws::isReport, Job::isMacrotask)
-                                    .filter(race -> run.isCalmUntil(race.time())
-                                            && race.first()
-                                                    .task()
-                                                    .filter(task -> task.lane()
-                                                            == race.second().lane())
-                                                    .isEmpty())));
+            .always(
+                    "a rejection is reported",
+                    Invariant.atCall((memory, call) -> call.list() == Waitlist.REJECTION
+                                    || (call.whileWaiting(Waitlist.REJECTION)
+                                            && memory.isCalm()
+                                            && isOfAnotherPhase(memory, call.list())))
+                            .require(
+                                    (memory, call) -> call.list() == Waitlist.REJECTION
+                                            && (memory.running() == Waitlist.REJECTION || !waitsToDrain(call)),
+                                    "a rejection is reported too early or too late"));
 
     static final List<Law> ALL_LAWS = List.of(
             DRAIN_BEFORE_NEXT_MACROTASK,
@@ -120,20 +118,12 @@ final class DrainLaws {
 
     private DrainLaws() {}
 
-    private static boolean isDrained(Job job) {
-        return job.isTick() || job.isMicrotask();
+    private static boolean waitsToDrain(Act.Calls call) {
+        return call.waiting().stream().anyMatch(Waitlist::isDrained);
     }
 
-    private static boolean isReport(Job job) {
-        return job.isIn(NodeLane.REJECTIONS);
-    }
-
-    private static Stream<Race> againstMacrotasks(History run) {
-        return run.races(DrainLaws::isDrained, Job::isMacrotask).filter(race -> run.isCalmUntil(race.time()));
-    }
-
-    private static boolean isExiting(History run, Occasion occasion) {
-        return run.callBefore(occasion.time(), job -> job.emits("exit")).isPresent();
+    private static boolean isOfAnotherPhase(Memory memory, Waitlist list) {
+        return list.isMacrotask() && list != memory.phase();
     }
 
     /** The statements beside this line's own that are sure to have run. */

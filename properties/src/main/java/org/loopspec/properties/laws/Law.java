@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.loopspec.Host;
 import org.loopspec.loop.Label;
+import org.loopspec.properties.monitors.Invariant;
 import org.loopspec.properties.programs.Listing;
 import org.loopspec.properties.programs.Program;
 import org.loopspec.properties.programs.Statement;
@@ -33,9 +34,15 @@ import org.loopspec.properties.runs.Race;
  *
  * @param statement the claim, with the conditions under which it is true
  * @param premise what a program must do to put it to the test
+ * @param invariant the law as a monitor, if it is one. It can then be checked on all programs, and on a real host.
  */
 public record Law(
-        String name, Set<Host> hosts, String statement, String premise, Function<Exploration, Finding> judge) {
+        String name,
+        Set<Host> hosts,
+        String statement,
+        String premise,
+        Function<Exploration, Finding> judge,
+        Optional<Invariant> invariant) {
 
     public static Draft named(String name, Set<Host> hosts, String statement) {
         return new Draft(name, hosts, statement);
@@ -43,6 +50,33 @@ public record Law(
 
     /** A law that has yet to say how it is judged. */
     public record Draft(String name, Set<Host> hosts, String statement) {
+        /** The law is this invariant, of each agent's loop. */
+        public Law always(String premise, Invariant invariant) {
+            return new Law(
+                    name,
+                    hosts,
+                    statement,
+                    premise,
+                    exploration -> monitor(invariant, exploration),
+                    Optional.of(invariant));
+        }
+
+        private static Finding monitor(Invariant invariant, Exploration exploration) {
+            Verdicts verdicts = new Verdicts();
+            for (History run : exploration.runs()) {
+                for (List<History.Timed> acts : run.acts()) {
+                    Invariant.Verdict verdict = invariant.judge(
+                            exploration.model().host(),
+                            acts.stream().map(History.Timed::act).toList());
+                    verdicts.met |= verdict.premiseMet();
+                    verdict.breach()
+                            .ifPresent(at -> verdicts.breaches.add(new Finding.Broken(
+                                    run, acts.get(at).step(), invariant.complaint(), Optional.empty())));
+                }
+            }
+            return verdicts.finding();
+        }
+
         /** The law is about these occasions. Its premise is met if some run has one. */
         public <T extends Occasion> Cases<T> whenever(String premise, Function<History, Stream<T>> occasions) {
             return new Cases<>(this, premise, occasions);
@@ -79,7 +113,7 @@ public record Law(
         }
 
         public Law judgedBy(String premise, Function<Exploration, Finding> judge) {
-            return new Law(name, hosts, statement, premise, judge);
+            return new Law(name, hosts, statement, premise, judge, Optional.empty());
         }
     }
 
@@ -88,23 +122,32 @@ public record Law(
         /** The complaint says what went wrong, with {@code %s} for the occasion. */
         public Law require(BiPredicate<History, T> holds, String complaint) {
             return law.judgedBy(premise, exploration -> {
-                boolean met = false;
-                List<Finding.Broken> breaches = new ArrayList<>();
+                Verdicts verdicts = new Verdicts();
                 for (History run : exploration.runs()) {
                     for (T occasion : occasions.apply(run).toList()) {
-                        met = true;
+                        verdicts.met = true;
                         if (!holds.test(run, occasion)) {
                             String text = complaint.replace("%s", occasion.toString());
-                            breaches.add(
+                            verdicts.breaches.add(
                                     new Finding.Broken(run, run.stepIndex(occasion.time()), text, Optional.empty()));
                         }
                     }
                 }
-                if (!breaches.isEmpty()) {
-                    return Collections.min(breaches, Comparator.comparingInt(Finding.Broken::step));
-                }
-                return met ? new Finding.Held() : new Finding.Vacuous();
+                return verdicts.finding();
             });
+        }
+    }
+
+    /** What the runs of one program have shown so far. */
+    private static final class Verdicts {
+        final List<Finding.Broken> breaches = new ArrayList<>();
+        boolean met;
+
+        Finding finding() {
+            if (!breaches.isEmpty()) {
+                return Collections.min(breaches, Comparator.comparingInt(Finding.Broken::step));
+            }
+            return met ? new Finding.Held() : new Finding.Vacuous();
         }
     }
 }

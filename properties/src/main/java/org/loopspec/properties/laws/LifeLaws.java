@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.loopspec.loop.Ending;
+import org.loopspec.properties.monitors.Invariant;
+import org.loopspec.properties.monitors.Waitlist;
 import org.loopspec.properties.runs.History;
 import org.loopspec.properties.runs.Job;
 import org.loopspec.properties.runs.Occasion;
@@ -22,11 +24,13 @@ final class LifeLaws {
                     "loop-lasts-while-referenced",
                     NODE,
                     "The loop does not stop, and `beforeExit` is not emitted, while a referenced macrotask waits.")
-            .whenever(
+            .always(
                     "the loop stops after having had work",
-                    run -> run.calls(job -> job.emits("beforeExit")
-                            && run.jobs(Job::isMacrotask).anyMatch(work -> work.queuedAt() < job.time())))
-            .require((run, job) -> !isAlive(run, job), "%s comes while a referenced callback waits");
+                    Invariant.atCall((memory, call) -> call.list() == Waitlist.BEFORE_EXIT
+                                    && memory.phase().isMacrotask())
+                            .require(
+                                    (memory, call) -> call.referenced().stream().noneMatch(Waitlist::isMacrotask),
+                                    "`beforeExit` comes while a referenced callback waits"));
 
     static final Law LOOP_ENDS_WHEN_UNREFERENCED = Law.named(
                     "loop-ends-when-unreferenced",
@@ -70,13 +74,15 @@ final class LifeLaws {
                     "only-microtasks-follow-exit",
                     NODE,
                     "Once `exit` has been emitted, no tick, timer, immediate or I/O callback runs. Microtasks still do.")
-            .whenever(
-                    "something waits when the `exit` listeners return",
-                    run -> run.calls(job -> job.emits("exit") && run.isWaiting(job.returnedAt(), other -> true)))
-            .require(
-                    (run, exit) -> run.callAfter(exit.time(), job -> job.isTick() || job.isMacrotask())
-                            .isEmpty(),
-                    "more than microtasks follow %s");
+            .always(
+                    "something waits once `exit` is emitted",
+                    Invariant.atCall((memory, call) -> memory.facts().isExiting()
+                                    || (call.list() == Waitlist.EXIT
+                                            && !call.waiting().isEmpty()))
+                            .require(
+                                    (memory, call) -> call.list() != Waitlist.TICK
+                                            && !call.list().isMacrotask(),
+                                    "more than microtasks follow `exit`"));
 
     static final Law TICKS_STARVE_THE_LOOP = Law.named(
                     "ticks-starve-the-loop",

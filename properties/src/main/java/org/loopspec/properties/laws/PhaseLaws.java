@@ -1,10 +1,7 @@
 package org.loopspec.properties.laws;
 
-import static org.loopspec.loop.node.NodeLane.CHECK;
 import static org.loopspec.loop.node.NodeLane.CLOSE;
-import static org.loopspec.loop.node.NodeLane.PENDING;
 import static org.loopspec.loop.node.NodeLane.POLL;
-import static org.loopspec.loop.node.NodeLane.PROCESS;
 import static org.loopspec.loop.node.NodeLane.TIMERS;
 import static org.loopspec.properties.laws.Hosts.NODE;
 import static org.loopspec.properties.laws.Hosts.NODE_SINCE_20;
@@ -12,37 +9,54 @@ import static org.loopspec.properties.laws.Hosts.NODE_SINCE_22;
 
 import java.util.List;
 import org.loopspec.loop.Lane;
+import org.loopspec.properties.monitors.Act;
+import org.loopspec.properties.monitors.Invariant;
+import org.loopspec.properties.monitors.Memory;
+import org.loopspec.properties.monitors.Waitlist;
 import org.loopspec.properties.programs.Construct;
-import org.loopspec.properties.runs.History;
 import org.loopspec.properties.runs.Job;
-import org.loopspec.properties.runs.Race;
 
 /** The turn of Node's loop, as far as a program can see it. */
 final class PhaseLaws {
-    /** The pending phase is left out, as it comes both before and after poll. */
-    private static final List<Lane> TURN = List.of(TIMERS, POLL, CHECK, CLOSE);
+    private static final int PHASES = 4;
 
     static final Law PHASES_COME_IN_ORDER = Law.named(
                     "phases-come-in-order",
                     NODE,
                     "Phases come in the order timers, poll, check, close. Between one macrotask and the next, the loop"
-                            + " passes over no phase in which an immediate or a close callback waits.")
-            .firstWins(
-                    "an immediate or close callback waits in a phase between two others",
-                    run -> run.races(job -> job.isIn(CHECK, CLOSE), job -> TURN.contains(job.lane()))
-                            .filter(race -> liesBetween(run, race)));
+                            + " passes over no phase in which an immediate or a close callback waits, as long as no callback"
+                            + " has thrown.")
+            .always(
+                    "an immediate or close callback waits after a macrotask",
+                    Invariant.atCall((memory, call) -> placeOf(memory.phase()) >= 0
+                                    && placeOf(call.list()) >= 0
+                                    && (call.list() == Waitlist.IMMEDIATE
+                                            || call.list() == Waitlist.CLOSE
+                                            || call.whileWaiting(Waitlist.IMMEDIATE)
+                                            || call.whileWaiting(Waitlist.CLOSE)))
+                            .require(
+                                    (memory, call) -> !passesOver(memory, call, Waitlist.IMMEDIATE)
+                                            && !passesOver(memory, call, Waitlist.CLOSE),
+                                    "the loop passes over a phase in which a callback waits")
+                            .onlyIf(Memory::isCalm));
 
     static final Law IMMEDIATES_KEEP_ORDER = Law.named(
                     "immediates-keep-order", NODE, "Immediates run in the order of queueing, referenced or not.")
-            .firstWins("two immediates wait together", run -> run.racesAmong(Job::isImmediate));
+            .always(
+                    "two immediates wait together",
+                    Invariant.firstInFirstOut(Waitlist.IMMEDIATE, "an immediate passes an older one"));
 
     static final Law IMMEDIATE_BEATS_TIMER_IN_IO = Law.named(
                     "immediate-beats-timer-in-io",
                     NODE,
                     "An immediate that is set in an I/O callback runs before any timer, even an overdue one.")
-            .firstWins(
+            .always(
                     "I/O sets an immediate while a timer waits",
-                    run -> run.races(job -> job.isImmediate() && comesFrom(job, POLL), Job::isTimer));
+                    Invariant.watchedBefore(
+                            Waitlist.IMMEDIATE,
+                            memory -> memory.task().isIo(),
+                            Waitlist.TIMER,
+                            "a timer is called before an immediate that I/O set"));
 
     static final Law IMMEDIATE_BEATS_TIMER_IN_TIMER = Law.named(
                     "immediate-beats-timer-in-timer",
@@ -59,36 +73,51 @@ final class PhaseLaws {
                     NODE,
                     "An immediate that is set in the check phase waits for the next turn, so a handle that is closed"
                             + " beside it reports first, as long as no callback has thrown.")
-            .firstWins(
+            .always(
                     "an immediate sets another and closes a handle",
-                    run -> run.races(job -> job.isIn(CLOSE) && comesFrom(job, CHECK), Job::isImmediate)
-                            .filter(race -> race.sharesTask() && run.isCalmUntil(race.time())));
+                    Invariant.companionsInOrder(
+                                    Waitlist.IMMEDIATE::equals,
+                                    Waitlist.CLOSE::equals,
+                                    Waitlist.IMMEDIATE,
+                                    "an immediate runs in the phase that set it")
+                            .onlyIf(Memory::isCalm));
 
     static final Law NESTED_IO_WAITS_A_TURN = Law.named(
                     "nested-io-waits-a-turn",
                     NODE,
-                    "A file operation that is started in an I/O callback finishes in a later turn, so an immediate that"
-                            + " is set beside it runs first.")
-            .firstWins(
+                    "A file operation that is started in the callback of another finishes in a later turn, so an immediate that"
+                            + " is set beside it runs first. One that a socket's callback starts need not wait.")
+            .always(
                     "I/O starts more I/O and sets an immediate",
-                    run -> run.races(job -> job.isImmediate() && comesFrom(job, POLL), Job::isFileTrip)
-                            .filter(Race::sharesTask));
+                    Invariant.companionsInOrder(
+                            Waitlist.FILE::equals,
+                            Waitlist.IMMEDIATE::equals,
+                            Waitlist.FILE,
+                            "a file operation finishes in the poll phase that started it"));
 
     static final Law PENDING_BEFORE_IMMEDIATES = Law.named(
                     "pending-before-immediates",
                     NODE_SINCE_20,
                     "A callback that libuv puts off during poll, such as that of `socket.end`, runs before that turn's"
                             + " immediates.")
-            .firstWins(
+            .always(
                     "a socket is ended during poll while an immediate waits",
-                    run -> run.races(job -> job.isIn(PENDING) && comesFrom(job, POLL), Job::isImmediate));
+                    Invariant.watchedBefore(
+                            Waitlist.PENDING,
+                            memory -> memory.task().isIo(),
+                            Waitlist.IMMEDIATE,
+                            "an immediate is called before a callback that poll put off"));
 
     static final Law HANDLES_CLOSE_IN_REVERSE = Law.named(
                     "handles-close-in-reverse", NODE, "Handles that are closed together report it last first.")
-            .firstWins(
+            .always(
                     "one callback closes two handles",
-                    run -> run.races(Job::isClose, Job::isClose)
-                            .filter(race -> race.sharesOrigin() && !race.isInQueueOrder()));
+                    Invariant.atCall((memory, call) -> !memory.companions(call).isEmpty())
+                            .require(
+                                    (memory, call) -> memory.companions(call).stream()
+                                            .allMatch(other -> other.place() < call.place()),
+                                    "a handle reports before one that was closed after it")
+                            .watching((memory, list) -> list == Waitlist.CLOSE, Invariant.Together.IN_ONE_CALL));
 
     static final List<Law> ALL_LAWS = List.of(
             PHASES_COME_IN_ORDER,
@@ -106,18 +135,21 @@ final class PhaseLaws {
         return job.task().filter(task -> task.isIn(phase)).isPresent();
     }
 
-    /** Whether the first job's phase comes after that of the latest macrotask, and before the second job's. */
-    private static boolean liesBetween(History run, Race race) {
-        int decided = Math.min(race.time(), race.first().leftQueueAt());
-        return run.callBefore(
-                        decided, job -> job.isMacrotask() || (job.isIn(PROCESS) && !job.emits("uncaught exception")))
-                .filter(last -> TURN.contains(last.lane()))
-                .filter(last -> 0 < phasesFrom(last, race.first())
-                        && phasesFrom(last, race.first()) < phasesFrom(last, race.second()))
-                .isPresent();
+    /** Whether a callback waits in a phase after that of the latest macrotask, and before that of this call. */
+    private static boolean passesOver(Memory memory, Act.Calls call, Waitlist waiting) {
+        int toWaiting = Math.floorMod(placeOf(waiting) - placeOf(memory.phase()), PHASES);
+        int toCall = Math.floorMod(placeOf(call.list()) - placeOf(memory.phase()), PHASES);
+        return call.whileWaiting(waiting) && 0 < toWaiting && toWaiting < toCall;
     }
 
-    private static int phasesFrom(Job from, Job to) {
-        return Math.floorMod(TURN.indexOf(to.lane()) - TURN.indexOf(from.lane()), TURN.size());
+    /** A phase's place in the turn, or -1. The pending phase has none, as it comes both before and after poll. */
+    private static int placeOf(Waitlist list) {
+        return switch (list) {
+            case TIMER -> 0;
+            case FILE, POLL -> 1;
+            case IMMEDIATE -> 2;
+            case CLOSE -> 3;
+            default -> -1;
+        };
     }
 }

@@ -12,9 +12,10 @@ import static org.loopspec.properties.programs.Construct.TOP_LEVEL_AWAIT;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.loopspec.properties.monitors.Invariant;
+import org.loopspec.properties.monitors.Waitlist;
 import org.loopspec.properties.programs.Construct;
 import org.loopspec.properties.runs.History;
-import org.loopspec.properties.runs.Job;
 import org.loopspec.properties.runs.Line;
 
 /** Promises and the microtask queue, which are the same on every host. */
@@ -23,21 +24,23 @@ final class PromiseLaws {
                     "microtasks-keep-order",
                     ALL,
                     "Promise reactions, awaits and other microtasks share one queue, and run in the order of queueing.")
-            .firstWins("two microtasks wait together", run -> run.racesAmong(Job::isMicrotask));
+            .always(
+                    "two microtasks wait together",
+                    Invariant.firstInFirstOut(Waitlist.MICROTASK, "a microtask passes an older one"));
 
     static final Law CHECKPOINT_EMPTIES_THE_QUEUE = Law.named(
                     "checkpoint-empties-the-queue",
                     ALL,
                     "Once microtasks have begun to run, nothing else does until none is left, new ones included."
                             + " Only the report of a microtask's own throw comes between.")
-            .whenever(
+            .always(
                     "a microtask returns while another waits",
-                    run -> run.calls(job ->
-                            job.isMicrotask() && !job.threw() && run.isWaiting(job.returnedAt(), Job::isMicrotask)))
-            .require(
-                    (run, job) ->
-                            run.callAfter(job.time(), next -> true).stream().allMatch(Job::isMicrotask),
-                    "the checkpoint ends after %s, with microtasks left");
+                    Invariant.atCall((memory, call) -> memory.running() == Waitlist.MICROTASK
+                                    && !memory.facts().justThrew()
+                                    && (call.list() == Waitlist.MICROTASK || call.whileWaiting(Waitlist.MICROTASK)))
+                            .require(
+                                    (memory, call) -> call.list() == Waitlist.MICROTASK,
+                                    "the checkpoint ends with microtasks left"));
 
     static final Law EXECUTORS_START_AT_ONCE = Law.named(
                     "executors-start-at-once", ALL, "A promise's executor runs inside the call of `new Promise`.")

@@ -5,6 +5,9 @@ import static org.loopspec.properties.laws.Hosts.BROWSERS;
 import static org.loopspec.properties.programs.Construct.STYLE;
 
 import java.util.List;
+import org.loopspec.properties.monitors.Act;
+import org.loopspec.properties.monitors.Invariant;
+import org.loopspec.properties.monitors.Waitlist;
 import org.loopspec.properties.runs.History;
 import org.loopspec.properties.runs.Job;
 
@@ -12,7 +15,9 @@ import org.loopspec.properties.runs.Job;
 final class RenderingLaws {
     static final Law FRAME_CALLBACKS_KEEP_ORDER = Law.named(
                     "frame-callbacks-keep-order", BROWSERS, "Frame callbacks run in the order of request.")
-            .firstWins("two frame callbacks wait together", run -> run.racesAmong(RenderingLaws::isFrameCallback));
+            .always(
+                    "two frame callbacks wait together",
+                    Invariant.firstInFirstOut(Waitlist.FRAME, "a frame callback passes an older one"));
 
     static final Law A_FRAME_IS_ONE_TASK = Law.named(
                     "a-frame-is-one-task",
@@ -33,12 +38,19 @@ final class RenderingLaws {
                     "frame-callbacks-precede-paint",
                     BROWSERS,
                     "A frame callback that is requested outside a frame runs before the next paint.")
-            .whenever(
-                    "a task requests a frame, and something is painted",
-                    run -> run.calls(job -> isFrameCallback(job)
-                            && job.task().filter(RenderingLaws::isFrameCallback).isEmpty()
-                            && run.paints().findAny().isPresent()))
-            .require((run, job) -> !paintsBetween(run, job.queuedAt(), job.time()), "the screen was painted before %s");
+            .always(
+                    "a task requests a frame",
+                    Invariant.at(
+                                    Act.class,
+                                    (memory, act) -> memory.watches(Waitlist.FRAME)
+                                            && (act instanceof Act.Paints
+                                                    || (act instanceof Act.Calls call && memory.watches(call))))
+                            .require(
+                                    (memory, act) -> act instanceof Act.Calls,
+                                    "the screen is painted before a frame callback that a task requested")
+                            .watching(
+                                    (memory, list) -> list == Waitlist.FRAME && memory.phase() != Waitlist.FRAME,
+                                    Invariant.Together.EVER));
 
     static final Law NESTED_REQUEST_WAITS_A_FRAME = Law.named(
                     "nested-request-waits-a-frame",
@@ -60,15 +72,13 @@ final class RenderingLaws {
                     BROWSERS,
                     "Nothing is painted while a callback runs or a microtask waits, so a change that is undone within a"
                             + " task is never seen.")
-            .whenever(
-                    "a program with microtasks is painted",
-                    run -> run.paints()
-                            .filter(paint ->
-                                    run.jobs(Job::isMicrotask).findAny().isPresent()))
-            .require(
-                    (run, paint) -> run.jobs(job -> (job.isMicrotask() ? job.queuedAt() : job.time()) < paint.time())
-                            .allMatch(job -> job.returnedAt() < paint.time()),
-                    "%s comes before the script and its microtasks are done");
+            .always(
+                    "something is painted",
+                    Invariant.at(Act.Paints.class, (memory, paint) -> true)
+                            .require(
+                                    (memory, paint) -> !paint.duringCall()
+                                            && !paint.waiting().contains(Waitlist.MICROTASK),
+                                    "a paint comes before the script and its microtasks are done"));
 
     static final List<Law> ALL_LAWS = List.of(
             FRAME_CALLBACKS_KEEP_ORDER,

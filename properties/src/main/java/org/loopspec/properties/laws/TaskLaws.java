@@ -1,8 +1,6 @@
 package org.loopspec.properties.laws;
 
-import static org.loopspec.loop.browser.Source.IDLE;
 import static org.loopspec.loop.browser.Source.PORT;
-import static org.loopspec.loop.browser.Source.POSTED_MESSAGE;
 import static org.loopspec.properties.laws.Hosts.BROWSERS;
 import static org.loopspec.properties.programs.Construct.CLICK;
 import static org.loopspec.properties.programs.Construct.MUTATION;
@@ -10,12 +8,10 @@ import static org.loopspec.properties.programs.Construct.ON_CLICK;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
-import org.loopspec.loop.browser.Source;
+import org.loopspec.properties.monitors.Invariant;
+import org.loopspec.properties.monitors.Waitlist;
 import org.loopspec.properties.runs.History;
-import org.loopspec.properties.runs.Job;
 import org.loopspec.properties.runs.Line;
-import org.loopspec.properties.runs.Race;
 
 /** The task sources of a browser. It may pick among them freely, so little holds from one source to another. */
 final class TaskLaws {
@@ -24,13 +20,18 @@ final class TaskLaws {
                     BROWSERS,
                     "All microtasks run before the next callback that the browser calls, be it a task, a frame callback"
                             + " or the next listener of a user's event. Only the report of a throw may come first.")
-            .firstWins(
+            .always(
                     "a microtask and another callback wait together",
-                    run -> run.races(Job::isMicrotask, job -> !job.isMicrotask() && job.wasQueued()));
+                    Invariant.before(
+                            Waitlist.MICROTASK::equals,
+                            list -> list != Waitlist.MICROTASK,
+                            "a callback is called while a microtask still waits"));
 
     static final Law MESSAGES_KEEP_ORDER = Law.named(
                     "messages-keep-order", BROWSERS, "Messages to a window arrive in the order of posting.")
-            .firstWins("two messages wait together", run -> run.racesAmong(job -> job.isIn(POSTED_MESSAGE)));
+            .always(
+                    "two messages wait together",
+                    Invariant.firstInFirstOut(Waitlist.WINDOW_MESSAGE, "a message passes an older one"));
 
     static final Law PORTS_KEEP_ORDER = Law.named(
                     "ports-keep-order",
@@ -42,24 +43,32 @@ final class TaskLaws {
                     "priority-beats-age",
                     BROWSERS,
                     "No background task of `scheduler.postTask` runs while a user-blocking one waits.")
-            .firstWins(
+            .always(
                     "tasks of both priorities wait together",
-                    run -> run.races(hasPriority("user-blocking"), hasPriority("background")));
+                    Invariant.before(
+                            Waitlist.URGENT_TASK::equals,
+                            Waitlist.BACKGROUND_TASK::equals,
+                            "a background task runs while a user-blocking one waits"));
 
     static final Law IDLE_CALLBACKS_KEEP_ORDER = Law.named(
                     "idle-callbacks-keep-order",
                     BROWSERS,
                     "Idle callbacks without a timeout run in the order of request.")
-            .firstWins("two idle callbacks wait together", run -> run.racesAmong(job -> job.isIn(IDLE)));
+            .always(
+                    "two idle callbacks wait together",
+                    Invariant.firstInFirstOut(Waitlist.IDLE, "an idle callback passes an older one"));
 
     static final Law IDLE_WAITS_FOR_MESSAGES = Law.named(
                     "idle-waits-for-messages",
                     BROWSERS,
                     "An idle callback runs after the messages that were posted beside its request.")
-            .firstWins(
+            .always(
                     "one task posts a message and requests an idle callback",
-                    run -> run.races(job -> job.isIn(POSTED_MESSAGE, PORT), job -> job.isIn(IDLE))
-                            .filter(Race::sharesTask));
+                    Invariant.companionsInOrder(
+                            task -> true,
+                            list -> list == Waitlist.WINDOW_MESSAGE || list == Waitlist.PORT_MESSAGE,
+                            Waitlist.IDLE,
+                            "an idle callback passes a message that was posted beside it"));
 
     static final Law OBSERVERS_ARE_MICROTASKS = Law.named(
                     "observers-are-microtasks", BROWSERS, "A `MutationObserver` is called from a microtask.")
@@ -88,10 +97,6 @@ final class TaskLaws {
             SCRIPTED_CLICK_IS_SYNCHRONOUS);
 
     private TaskLaws() {}
-
-    private static Predicate<Job> hasPriority(String priority) {
-        return job -> job.isIn(Source.SCHEDULER) && job.kind().startsWith(priority);
-    }
 
     private static boolean isClickedBeside(History run, Line listener) {
         int added = listener.statement().orElseThrow().index();

@@ -9,6 +9,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.loopspec.Host;
+import org.loopspec.properties.monitors.Act;
+import org.loopspec.properties.monitors.Invariant;
+import org.loopspec.properties.monitors.Waitlist;
 import org.loopspec.properties.runs.History;
 import org.loopspec.properties.runs.Job;
 import org.loopspec.properties.runs.Race;
@@ -48,10 +51,13 @@ final class TimerLaws {
                     BROWSERS,
                     "A timeout fires before any timeout that was set later with a delay that is no shorter. Nothing"
                             + " else is promised about the order of timers.")
-            .firstWins(
-                    "a timeout waits with a later one that is no shorter",
-                    run -> run.racesAmong(job -> job.isTimer() && !job.timer().repeats())
-                            .filter(race -> delay(race.first()) <= delay(race.second())));
+            .always(
+                    "two timers wait together",
+                    Invariant.atCall((memory, call) ->
+                                    call.list() == Waitlist.TIMER && call.whileWaiting(Waitlist.TIMER))
+                            .require(
+                                    (memory, call) -> !call.passes().contains(Act.Passed.TIMEOUT_NO_LONGER),
+                                    "a timeout passes an older one that is no longer"));
 
     static final List<Law> ALL_LAWS =
             List.of(NO_TIMER_IS_EARLY, EQUAL_TIMERS_KEEP_ORDER, EARLIER_AND_SHORTER_FIRST, BROWSER_TIMERS_KEEP_ORDER);

@@ -1,9 +1,11 @@
 package org.loopspec.properties.programs;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -11,8 +13,7 @@ import java.util.function.Supplier;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.RandomGenerator;
 import net.jqwik.api.Shrinkable;
-import net.jqwik.api.facades.ShrinkingSupportFacade;
-import net.jqwik.api.lifecycle.TryExecutionResult;
+import net.jqwik.api.ShrinkingDistance;
 import net.jqwik.api.sessions.JqwikSession;
 
 /**
@@ -38,16 +39,22 @@ public final class Jqwik {
         });
     }
 
-    /** The smallest program that jqwik can reach from a failing one, and that still fails. */
+    /** The smallest program that a failing one shrinks to, one step at a time, and that still fails. */
     public static Program shrink(Shrinkable<Program> failing, Predicate<Program> fails) {
-        AssertionError failure = new AssertionError();
         Map<String, Boolean> known = new HashMap<>();
-        return inSession(() -> ShrinkingSupportFacade.implementation.shrink(
-                failing,
-                program -> known.computeIfAbsent(program.toString(), text -> fails.test(program))
-                        ? TryExecutionResult.falsified(failure)
-                        : TryExecutionResult.satisfied(),
-                failure));
+        Shrinkable<Program> smallest = failing;
+        while (true) {
+            ShrinkingDistance distance = smallest.distance();
+            Optional<Shrinkable<Program>> simpler = smallest.shrink()
+                    .filter(other -> other.distance().compareTo(distance) < 0)
+                    .sorted(Comparator.comparing(Shrinkable::distance))
+                    .filter(other -> known.computeIfAbsent(other.value().toString(), text -> fails.test(other.value())))
+                    .findFirst();
+            if (simpler.isEmpty()) {
+                return smallest.value();
+            }
+            smallest = simpler.get();
+        }
     }
 
     /** jqwik's stores are shared by all threads, and are not made for it. */

@@ -1,7 +1,6 @@
 package org.loopspec.properties.programs;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,16 +12,28 @@ import org.loopspec.properties.programs.Listing.Entry;
 final class Printer {
     private final Program program;
     private final List<Entry> entries = new ArrayList<>();
-    private final Map<Construct, Integer> totals = new EnumMap<>(Construct.class);
-    private final Map<Construct, Integer> seen = new EnumMap<>(Construct.class);
+    private final Map<Construct, Integer> totals = new HashMap<>();
+    private final Map<Construct, Integer> seen = new HashMap<>();
     private final Map<Integer, Entry> targets = new HashMap<>();
 
-    private Printer(Program program) {
+    private final boolean reports;
+
+    private Printer(Program program, boolean reports) {
+        this.reports = reports;
         this.program = program;
     }
 
     static Listing print(Program program) {
-        return new Printer(program).listing();
+        return new Printer(program, false).listing();
+    }
+
+    /** The program with the extra lines that {@link Program#reportingText} describes. */
+    static String printReporting(Program program) {
+        return new Printer(program, true).listing().text() + report("returns") + "\n";
+    }
+
+    private static String report(String what) {
+        return "console.log('" + what + "');";
     }
 
     private Listing listing() {
@@ -106,8 +117,16 @@ final class Printer {
     private String statementsOf(Optional<Entry> parent) {
         return entries.stream()
                 .filter(entry -> entry.parent().equals(parent))
-                .map(entry -> statement(entry) + "\n")
+                .map(entry -> announcement(entry) + statement(entry) + "\n")
                 .collect(Collectors.joining());
+    }
+
+    private String announcement(Entry entry) {
+        Entry target = targets.get(entry.index());
+        if (!reports || (target == null && !entry.construct().hasCallback())) {
+            return "";
+        }
+        return report(target == null ? "queues " + entry.name() : "clears " + target.name()) + "\n";
     }
 
     private String statement(Entry entry) {
@@ -130,7 +149,7 @@ final class Printer {
 
     private String callback(Entry entry, String opening) {
         String announcement = "console.log('" + entry.name() + "')";
-        String body = statementsOf(Optional.of(entry));
+        String body = statementsOf(Optional.of(entry)) + (reports ? report("returns") + "\n" : "");
         if (opening.isEmpty() && body.isEmpty()) {
             return "() => " + announcement;
         }

@@ -26,6 +26,14 @@ public record Program(Kind kind, List<Statement> statements) {
         return listing().text();
     }
 
+    /**
+     * The same program, telling what it does: it also prints "queues NAME" before it hands over a callback, "clears NAME"
+     * before it uses one's variable, and "returns" at the end of each callback and of the script.
+     */
+    public String reportingText() {
+        return Printer.printReporting(this);
+    }
+
     public String fileName() {
         return kind == Kind.MODULE ? "program.mjs" : "program.js";
     }

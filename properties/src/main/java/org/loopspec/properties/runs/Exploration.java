@@ -20,7 +20,7 @@ public final class Exploration {
 
     private record Walk(List<History> runs, AllRuns.Tally tally) {}
 
-    private final Program program;
+    private final @Nullable Program program;
     private final Listing listing;
     private final Model model;
     private final Loopspec loopspec;
@@ -30,19 +30,42 @@ public final class Exploration {
         this(program, model, model.load(program));
     }
 
-    private Exploration(Program program, Model model, Loopspec loopspec) {
+    /** The runs of a program that was not generated, such as a file of your own. */
+    public Exploration(Loopspec file) {
+        this(null, Model.of(file.options().host()), file);
+    }
+
+    private Exploration(@Nullable Program program, Model model, Loopspec loopspec) {
         this.program = program;
-        this.listing = program.listing();
+        this.listing = program == null ? new Listing(loopspec.source().text(), List.of()) : program.listing();
         this.model = model;
         this.loopspec = loopspec;
     }
 
+    public boolean isGenerated() {
+        return program != null;
+    }
+
+    /** The generated program. A law that needs it, or its {@link #listing}, cannot judge a file. */
     public Program program() {
+        if (program == null) {
+            throw new IllegalArgumentException(
+                    "this law is about the statements of generated programs, so it cannot judge a file");
+        }
         return program;
     }
 
-    public Listing listing() {
+    public String fileName() {
+        return program == null ? loopspec.source().file().getFileName().toString() : program.fileName();
+    }
+
+    /** The statements that name printed lines. A file has none. */
+    Listing statements() {
         return listing;
+    }
+
+    public Listing listing() {
+        return isGenerated() ? listing : program().listing();
     }
 
     public Model model() {

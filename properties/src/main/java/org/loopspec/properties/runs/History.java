@@ -1,13 +1,16 @@
 package org.loopspec.properties.runs;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.Output;
 import org.loopspec.Schedule;
 import org.loopspec.Step;
 import org.loopspec.Trace;
+import org.loopspec.properties.monitors.Act;
 import org.loopspec.properties.programs.Construct;
 import org.loopspec.properties.programs.Listing;
 
@@ -17,12 +20,13 @@ public final class History {
     private final Trace trace;
     private final Supplier<Schedule> schedule;
     private final Recorder events;
+    private @Nullable List<List<Timed>> acts;
 
     History(Exploration exploration, Trace trace, Supplier<Schedule> schedule) {
         this.exploration = exploration;
         this.trace = trace;
         this.schedule = schedule;
-        this.events = new Recorder(exploration.listing(), trace);
+        this.events = new Recorder(exploration.statements(), trace);
     }
 
     public Exploration exploration() {
@@ -43,6 +47,17 @@ public final class History {
 
     public Output output() {
         return trace.output();
+    }
+
+    /** An act, and the index of the step in which it happens. */
+    public record Timed(Act act, int step) {}
+
+    /** What each agent can see its host do, for {@link Invariant}s to judge. */
+    public List<List<Timed>> acts() {
+        if (acts == null) {
+            acts = ActRecorder.of(trace);
+        }
+        return acts;
     }
 
     /** Jobs in the order in which they were queued, called or not. */
@@ -86,7 +101,7 @@ public final class History {
     }
 
     public Stream<Line> linesFrom(Construct... constructs) {
-        return lines().filter(line -> line.isFrom(constructs));
+        return listing().has(constructs) ? lines().filter(line -> line.isFrom(constructs)) : Stream.empty();
     }
 
     /** Whether this statement has printed its name by this time. */

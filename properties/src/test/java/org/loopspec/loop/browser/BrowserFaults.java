@@ -12,7 +12,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.loopspec.Host;
-import org.loopspec.browser.BrowserMachine;
 import org.loopspec.loop.RuleSet;
 import org.loopspec.properties.faults.Fault;
 import org.loopspec.properties.runs.Model;
@@ -124,6 +123,6 @@ public final class BrowserFaults {
     }
 
     private static Model model(BrowserLoop loop) {
-        return Model.of(Host.BROWSER, setup -> new BrowserMachine(setup, loop));
+        return Model.of(Host.BROWSER, loop);
     }
 }

@@ -7,7 +7,7 @@ import static org.loopspec.properties.faults.Fault.before;
 import static org.loopspec.properties.faults.Fault.instead;
 import static org.loopspec.properties.faults.Fault.onlyIf;
 import static org.loopspec.properties.faults.Fault.rotated;
-import static org.loopspec.properties.programs.Construct.CLEAR_IMMEDIATE;
+import static org.loopspec.properties.programs.Construct.CLEAR_TIMER;
 import static org.loopspec.properties.programs.Construct.CLOSE;
 import static org.loopspec.properties.programs.Construct.ENDLESS_IMMEDIATES;
 import static org.loopspec.properties.programs.Construct.IMMEDIATE;
@@ -44,15 +44,11 @@ public final class LoopFaults {
     public static final List<Fault> FAULTS = List.of(
             Fault.of(
                     "cleared-never-runs",
-                    "the check phase runs a copy of its batch",
-                    node(rules -> rules.changing(
-                            rules.named("run"),
-                            run -> run.doing(s -> {
-                                Immediates copy = s.immediates;
-                                run.effect().accept(s);
-                                s.immediates = copy.hasBatch() ? copy : s.immediates;
-                            }))),
-                    Programs.of(IMMEDIATE, CLEAR_IMMEDIATE)),
+                    "a timer that is chosen is called even if it is then cleared",
+                    node(always("timer")),
+                    Programs.of(TIMEOUT, TIMEOUT, TICK, CLEAR_TIMER)
+                            .withDelays(0)
+                            .ofSize(4)),
             Fault.of("no-timer-is-early", "a due list runs all its timers", node(always("timer-chosen")), QUIZZES),
             Fault.of(
                     "equal-timers-keep-order",

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.loopspec.properties.programs.Construct.ENDLESS_TICKS;
 import static org.loopspec.properties.programs.Construct.IMMEDIATE;
 import static org.loopspec.properties.programs.Construct.PROMISE;
+import static org.loopspec.properties.programs.Construct.TICK;
 import static org.loopspec.properties.programs.Construct.TIMEOUT;
 
 import java.io.IOException;
@@ -14,13 +15,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.loopspec.Host;
 import org.loopspec.Loopspec;
 import org.loopspec.Schedule;
 import org.loopspec.Trace;
+import org.loopspec.properties.general.FullSearch;
+import org.loopspec.properties.general.Scope;
 import org.loopspec.properties.laws.Finding;
 import org.loopspec.properties.laws.Hosts;
 import org.loopspec.properties.laws.Law;
+import org.loopspec.properties.laws.Laws;
+import org.loopspec.properties.monitors.Invariant;
+import org.loopspec.properties.monitors.Memory;
+import org.loopspec.properties.monitors.Waitlist;
+import org.loopspec.properties.programs.Construct;
 import org.loopspec.properties.programs.Families;
 import org.loopspec.properties.programs.Program;
 import org.loopspec.properties.programs.Programs;
@@ -48,6 +57,43 @@ class OwnLawTest {
         assertTrue(survey.tally().premiseMet(law) > 0);
 
         assertTrue(survey.tally().toString().contains("200 programs"), survey.tally()::toString);
+    }
+
+    @Test
+    void aConstructOfOnesOwnJoinsTheGenerator() {
+        Construct later = Construct.of("later", Hosts.NODE, "setImmediate(() => setImmediate([[]]));");
+        Law law = Laws.named("immediates-keep-order");
+        Survey survey = new Survey(List.of(law));
+        survey.random(Model.of(Host.NODE24), Programs.of(later, IMMEDIATE), /* seed= */ 1, /* count= */ 50);
+        assertTrue(survey.tally().premiseMet(law) > 0);
+    }
+
+    @Test
+    void aLawJudgesAFile(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("app.js"), "setTimeout(() => {}); setImmediate(() => {});");
+        BrokenLaw.unlessHolds(
+                Laws.named("phases-come-in-order"), Loopspec.of(file).on(Host.NODE24));
+
+        String report = assertThrows(AssertionError.class, () -> BrokenLaw.unlessHolds(TIMERS_FIRST, Loopspec.of(file)))
+                .getMessage();
+        assertTrue(report.contains("./loopspec run " + file), report);
+        assertThrows(
+                IllegalArgumentException.class,
+                () -> BrokenLaw.unlessHolds(Laws.named("finite-programs-end"), Loopspec.of(file)));
+    }
+
+    @Test
+    void anInvariantOfOnesOwnIsCheckedOnAllPrograms() {
+        Law law = Law.named(
+                        "ticks-beat-immediates", Hosts.NODE, "No immediate passes a tick, unless something has thrown.")
+                .always(
+                        "both wait",
+                        Invariant.before(
+                                        Waitlist.TICK::equals, Waitlist.IMMEDIATE::equals, "an immediate passes a tick")
+                                .onlyIf(Memory::isCalm));
+        FullSearch.Holds result = FullSearch.of(Model.of(Host.NODE24), List.of(law), Scope.of(4, TICK, IMMEDIATE))
+                .orFail();
+        assertTrue(result.met().contains(law));
     }
 
     @Test

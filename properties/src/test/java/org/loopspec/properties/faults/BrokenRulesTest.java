@@ -8,14 +8,18 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.loopspec.Host;
 import org.loopspec.Loopspec;
 import org.loopspec.Schedule;
 import org.loopspec.loop.node.DrainFaults;
 import org.loopspec.properties.checks.Counterexample;
 import org.loopspec.properties.checks.Survey;
+import org.loopspec.properties.general.FullSearch;
+import org.loopspec.properties.general.Scope;
 import org.loopspec.properties.laws.Law;
 import org.loopspec.properties.laws.Laws;
 import org.loopspec.properties.programs.Families;
@@ -37,6 +41,31 @@ class BrokenRulesTest {
         Exploration unbroken =
                 new Exploration(caught.program(), Model.of(fault.model().host()));
         assertTrue(Counterexample.in(unbroken, fault.law()).isEmpty(), () -> "not the fault's doing: " + caught);
+    }
+
+    static Stream<Fault> faultsOfInvariants() {
+        return Fault.all().stream().filter(fault -> fault.law().invariant().isPresent());
+    }
+
+    @ParameterizedTest
+    @MethodSource("faultsOfInvariants")
+    void theFullSearchCatchesItToo(Fault fault) {
+        boolean isCaught = Scope.themes(fault.model().host(), 3).stream()
+                .anyMatch(theme ->
+                        FullSearch.of(fault.model(), List.of(fault.law()), theme) instanceof FullSearch.Broken);
+        assertTrue(isCaught, () -> "not caught: " + fault);
+    }
+
+    @Test
+    void whatTheFullSearchFindsIsTurnedIntoJavaScriptAndDrawn() throws IOException {
+        List<Law> law = List.of(Laws.named("drain-before-next-macrotask"));
+        String report = assertThrows(
+                        AssertionError.class,
+                        () -> FullSearch.of(Model.of(Host.NODE10), law, Scope.all(2))
+                                .orFail())
+                .getMessage();
+        assertTrue(Files.readAllLines(fileAfter("Program:", report)).size() <= 8, report);
+        assertTrue(Files.readString(fileAfter("Diagram:", report)).contains("<svg"), report);
     }
 
     @Test

@@ -35,7 +35,9 @@ public record Fault(Law law, String what, Model model, Programs family) {
     }
 
     public static Model node(int engine, NodeLoop loop) {
-        return Model.of(Host.NODE24, setup -> new NodeMachine(setup, engine, loop));
+        return engine == 24
+                ? Model.of(Host.NODE24, loop)
+                : Model.of(Host.NODE24, setup -> new NodeMachine(setup, engine, loop));
     }
 
     public static <S> UnaryOperator<RuleSet<S>> instead(String name, Consumer<S> effect) {

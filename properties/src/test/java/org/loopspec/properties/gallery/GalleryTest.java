@@ -78,11 +78,12 @@ class GalleryTest {
         StringBuilder text = new StringBuilder(page.substring(0, page.indexOf(MARK)) + MARK + "\n## The laws\n");
         for (Laws.Chapter chapter : Laws.CHAPTERS) {
             text.append("\n### " + chapter.title() + "\n\n")
-                    .append(heading("Law", "Hosts", "What it says", "Premise", "Broken model that it catches"));
+                    .append(heading("Law", "Hosts", "How", "What it says", "Premise", "Broken model that it catches"));
             for (Law law : chapter.laws()) {
                 text.append(row(
                         "`" + law.name() + "`",
                         Hosts.describe(law.hosts()),
+                        law.invariant().isPresent() ? "checked" : "tested",
                         law.statement(),
                         law.premise(),
                         Fault.of(law).what()));
@@ -92,10 +93,13 @@ class GalleryTest {
     }
 
     @Test
-    void theManualsExampleIsATest() throws IOException {
+    void theManualsExamplesAreTests() throws IOException {
         String test = Files.readString(Path.of("src/test/java/org/loopspec/properties/checks/OwnLawTest.java"));
-        String example = Files.readString(MANUAL).split("```java", -1)[1].split("```", -1)[0];
-        assertTrue(test.replaceAll("\\s", "").contains(example.replaceAll("\\s", "")), example);
+        for (String rest :
+                Stream.of(Files.readString(MANUAL).split("```java", -1)).skip(1).toList()) {
+            String example = rest.split("```", -1)[0];
+            assertTrue(test.replaceAll("\\s", "").contains(example.replaceAll("\\s", "")), example);
+        }
     }
 
     private static String myths(String gallery) {

@@ -17,7 +17,7 @@ import org.loopspec.properties.runs.Model;
 /** Checks every law on every host, and prints the table. */
 @Tag("laws")
 class LawsTest {
-    private static final int USUAL_COUNT = 600;
+    private static final int USUAL_COUNT = 400;
 
     /** How many random programs each family gives on each host. */
     private static final int COUNT = Integer.getInteger("loopspec.programs", USUAL_COUNT);
@@ -42,6 +42,7 @@ class LawsTest {
             }
         }
         Tally tally = survey.tally();
+        AllPrograms.check(tally);
         System.out.println("\n" + tally);
 
         if (COUNT >= USUAL_COUNT) {

@@ -2,16 +2,27 @@ package org.loopspec.properties.laws;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.loopspec.Host;
 import org.loopspec.Loopspec;
+import org.loopspec.loop.Callback;
+import org.loopspec.loop.Event;
+import org.loopspec.loop.Label;
+import org.loopspec.loop.Place;
 import org.loopspec.loop.Rule;
 import org.loopspec.loop.RuleSet;
+import org.loopspec.loop.Successor;
 import org.loopspec.loop.browser.BrowserLoop;
 import org.loopspec.loop.node.NodeLoop;
+import org.loopspec.loop.node.NodeProgram;
+import org.loopspec.loop.node.NodeState;
+import org.loopspec.loop.node.SimpleProgram;
+import org.loopspec.loop.time.Zone;
 import org.loopspec.properties.programs.Families;
 import org.loopspec.properties.programs.Programs;
 
@@ -42,6 +53,16 @@ class RuleCoverageTest {
                 const server = net.createServer(peer => { peer.end('hello'); server.close(); }).listen(0);
                 net.connect(server.address().port).on('data', () => {}).end();
                 """);
+        // Programs get worker threads from Node's own library, which this test does not have.
+        Callback worker = () -> new Label("worker", "", Place.HOST);
+        walk(new SimpleProgram(loop -> {
+            loop.spawn(1, worker, 0);
+            loop.send(worker);
+        }));
+        walk(new SimpleProgram(loop -> {
+            loop.spawn(1, worker, 0);
+            loop.hold(1);
+        }));
         assertAllFired(NodeLoop.of(24).rules());
     }
 
@@ -74,6 +95,18 @@ class RuleCoverageTest {
 
     private void walk(Loopspec program) {
         program.forEachTrace(20, trace -> trace.steps().forEach(step -> fired.add(step.rule())));
+    }
+
+    private void walk(NodeProgram program) {
+        Deque<NodeState> states = new ArrayDeque<>(List.of(NodeState.start(false, Zone.start(Zone.ANY_LAG, false))));
+        while (!states.isEmpty()) {
+            for (Successor<NodeState> next : NodeLoop.of(24).successors(states.pop(), program)) {
+                next.events()
+                        .filter(Event.Fired.class::isInstance)
+                        .forEach(event -> fired.add(((Event.Fired) event).rule()));
+                states.push(next.state());
+            }
+        }
     }
 
     private void assertAllFired(RuleSet<?> rules) {

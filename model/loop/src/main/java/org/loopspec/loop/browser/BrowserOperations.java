@@ -32,6 +32,11 @@ public final class BrowserOperations implements AgentOperations {
         return s.time;
     }
 
+    /** The whole state, as it is now. */
+    public BrowserState state() {
+        return s.state();
+    }
+
     /** The loop of the running agent, as it is now. */
     public Agent current() {
         return s.agent.result();

@@ -62,6 +62,22 @@ public record BrowserState(
         return new BrowserState(agents, ports, policies, clicks, nextSerial, other, ending);
     }
 
+    /** This state as if no timer of the moving agent had been set by another. */
+    public BrowserState withoutNesting() {
+        AgentDraft agent = new AgentDraft(agents.current(), agent());
+        agent.timers = agent.timers.inOrderOfStart().foldLeft(agent.timers, (all, timer) -> all.add(timer.unnested()));
+        agent.running = agent.running.map(task -> task.timer(
+                0, task.repeat().map(tick -> new Running.NextTick(tick.timer().unnested(), tick.paced()))));
+        return new BrowserState(
+                new Agents<>(agents.current(), agent.result(), agents.others()),
+                ports,
+                policies,
+                clicks,
+                nextSerial,
+                clock,
+                ending);
+    }
+
     @Override
     public String phase() {
         return agent().running()

@@ -54,6 +54,10 @@ public record Timers(
      * @param nesting the timer nesting level of its task, which is counted only as far as it matters
      */
     public record Timer(Kind kind, long period, int nesting, Waiting task) {
+        Timer unnested() {
+            return new Timer(kind, period, 0, task);
+        }
+
         Timer with(Waiting other) {
             return new Timer(kind, period, nesting, other);
         }

@@ -52,6 +52,24 @@ public record NodeAgent(
                 standby);
     }
 
+    public NodeAgent with(Timers otherTimers, Ports otherPorts) {
+        return new NodeAgent(
+                stack,
+                control,
+                ticks,
+                microtasks,
+                rejections,
+                otherTimers,
+                pending,
+                requests,
+                otherPorts,
+                immediates,
+                closing,
+                batch,
+                handles,
+                standby);
+    }
+
     /** This paused thread with other ports. A message that is ready ends its wait in poll. */
     NodeAgent withPorts(Ports other, Moment now) {
         boolean wakes = other.anyReady() && standby.pause().exists(Standby.Pause::blocked);

@@ -65,6 +65,7 @@ public final class Agenda<T> {
         List<Entry<T>> found = List.empty();
         for (Entry<T> entry : entries) {
             if (found.isEmpty()
+                    || !clock.ordersReadings()
                     || entry.due.reading().index() < found.head().due.reading().index()) {
                 found = found.prepend(entry);
             }

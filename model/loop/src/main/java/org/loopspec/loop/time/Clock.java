@@ -39,6 +39,11 @@ public interface Clock {
      */
     Clock assume(Bound bound);
 
+    /** Whether a later reading is known to be no less than an earlier one. A clock that is left free knows not even that. */
+    default boolean ordersReadings() {
+        return true;
+    }
+
     /** Whether lag or latency is limited or measured. If not, upper bounds on waits need not be worked out. */
     boolean mindsLag();
 
