@@ -8,6 +8,7 @@ import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Nodes;
 import org.loopspec.browser.dom.tree.Page;
 import org.loopspec.browser.dom.tree.PageParser;
+import org.loopspec.browser.dom.tree.Shadow;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
@@ -72,7 +73,9 @@ public final class Documents {
     /** Sets {@code document.currentScript}, and gives what it was. */
     public static @Nullable Obj setCurrentScript(Vm vm, Obj document, @Nullable Obj script) {
         Page page = Page.of(new Node(vm, document));
-        new Node(vm, document).setPart(page.running(script == null ? Value.NULL : script));
+        new Node(vm, document)
+                .setPart(page.running(
+                        script == null || Shadow.hostOf(new Node(vm, script).root()) != null ? Value.NULL : script));
         return page.currentScript() instanceof Obj old ? old : null;
     }
 

@@ -64,6 +64,9 @@ public interface DomHost {
     /** Whether a value is a window whose document the running code may reach. */
     boolean isSameOriginWindow(Value value);
 
+    /** The documents of the running agent. */
+    List<Obj> documents();
+
     /** A script element that the parser did not make may be ready to start: see {@link Script#start}. */
     void scriptConnected(Obj script);
 

@@ -172,6 +172,9 @@ public final class ChildWindows {
     }
 
     private static String page(Vm vm, Url url) {
+        if (url.path().matches("(?i).*\\.(xml|xhtml|svg)")) {
+            throw vm.notModelled("a window that shows XML");
+        }
         SourceText page = Sources.fetch(vm, url);
         return page == null ? "" : page.text();
     }

@@ -16,8 +16,8 @@ import org.loopspec.runtime.engine.Embedding;
 
 /** The windows of one agent share their built-ins here. An answer that may depend on that is sampled, or refused. */
 final class SharedBuiltins {
-    /** Telling these apart is the usual reason to take another window's. */
-    private static final List<String> COMPARED = List.of("Object", "Array");
+    /** Another window's are taken to tell them apart, or to make nodes of its document. */
+    private static final List<String> COMPARED = List.of("Object", "Array", "Text", "Comment", "DocumentFragment");
 
     /** What is started through these belongs to their window, and ends with it. */
     private static final List<String> ACTIVE = List.of(

@@ -2,6 +2,7 @@ package org.loopspec.browser.realm;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import org.loopspec.browser.dom.DomHost;
 import org.loopspec.js.Heap;
 import org.loopspec.js.Obj;
@@ -172,6 +173,11 @@ public abstract class Browser extends Embedding implements DomHost {
     public final boolean isSameOriginWindow(Value value) {
         Global global = vm().slots(value, Global.class);
         return global != null && global.document() != null;
+    }
+
+    @Override
+    public final List<Obj> documents() {
+        return Globals.windows(vm()).stream().map(this::documentOf).toList();
     }
 
     @Override

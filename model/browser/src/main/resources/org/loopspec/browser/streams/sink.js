@@ -35,7 +35,7 @@ export class Sink {
    * @param {import('./queue.js').Strategy} strategy
    */
   constructor(algorithms, strategy) {
-    this.algorithms = algorithms;
+    this.algorithms = /** @type {Algorithms} */ ({ __proto__: null, ...algorithms });
     this.queue = new Queue(strategy);
   }
 

@@ -25,7 +25,7 @@ export class Source {
    * @param {import('./queue.js').Strategy} strategy
    */
   constructor(algorithms, strategy) {
-    this.algorithms = algorithms;
+    this.algorithms = /** @type {Algorithms} */ ({ __proto__: null, ...algorithms });
     this.queue = new Queue(strategy);
   }
 

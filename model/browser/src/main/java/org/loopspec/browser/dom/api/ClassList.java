@@ -43,6 +43,9 @@ record ClassList(Obj element) implements PlatformObject {
         m.procedure("remove", 0, call -> change(call, List::removeAll));
         m.method("toggle", 1, ClassList::toggle);
         m.method("replace", 2, ClassList::replace);
+        m.method("supports", 1, call -> {
+            throw DomError.type("DOMTokenList has no supported tokens.");
+        });
         m.iterable(true);
     }
 
@@ -82,6 +85,10 @@ record ClassList(Obj element) implements PlatformObject {
     }
 
     private static Value replace(Call call) {
+        if (call.text(1).isEmpty()) {
+            // Both are checked for being empty before either is for white space.
+            token(call, 1);
+        }
         String old = token(call, 0);
         String fresh = token(call, 1);
         List<String> tokens = tokens(owner(call));

@@ -30,6 +30,8 @@ final class HtmlMembers {
         switch (name) {
             case "HTMLElement" -> htmlElement(m);
             case "SVGElement", "MathMLElement" -> styled(m);
+            case "HTMLTableElement", "HTMLTableSectionElement" -> TableMembers.rows(m, name.equals("HTMLTableElement"));
+            case "HTMLTableRowElement" -> TableMembers.cells(m);
             case "HTMLScriptElement" -> script(m);
             case "HTMLIFrameElement" -> iframe(m);
             case "HTMLImageElement" -> ImageMembers.declare(m);

@@ -108,7 +108,7 @@ public final class Interfaces {
             case "DocumentFragment" -> call.asInstance(Nodes.fragment(document));
             case "Document" -> call.asInstance(Nodes.inertDocument(document, name, "application/xml"));
             case "HTMLElement" ->
-                CustomElements.construct(document, requireNonNull(call.args().newTarget()));
+                CustomElements.construct(call.vm(), requireNonNull(call.args().newTarget()));
             case "MutationObserver", "ResizeObserver", "IntersectionObserver" -> ObserverMembers.construct(name, call);
             case "CSSStyleSheet" -> SheetMembers.construct(call);
             case "DOMParser" -> call.vm().newInstance(call.args(), prototype(name), null);

@@ -10,7 +10,8 @@ import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Intrinsics;
-import org.loopspec.js.Native;
+import org.loopspec.js.Key;
+import org.loopspec.js.Member;
 import org.loopspec.js.Property;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
@@ -90,14 +91,18 @@ public final class Members {
 
     /** Makes an interface with indexed properties iterable, by the array's own methods. */
     void iterable(boolean withMethods) {
-        declaration.method(Symbol.ITERATOR, 0, borrowed("values")).attributes(Property.METHOD);
+        borrow(Symbol.ITERATOR, "values").attributes(Property.CONFIGURABLE);
         for (String name : withMethods ? List.of("entries", "keys", "values", "forEach") : List.<String>of()) {
-            declaration.method(name, name.equals("forEach") ? 1 : 0, borrowed(name));
+            borrow(Str.of(name), name);
         }
     }
 
-    private static Native.Body borrowed(String name) {
-        return (vm, args) ->
-                vm.call(vm.get(vm.intrinsic(Intrinsics.ARRAY_PROTOTYPE), name), args.thisValue(), args.from(0));
+    /** A declaration cannot hold another's method, so an accessor gives it. */
+    private Member borrow(Key key, String method) {
+        return declaration.accessor(
+                key, (vm, args) -> vm.original(Intrinsics.ARRAY_PROTOTYPE, Str.of(method)), (vm, args) -> {
+                    vm.define(vm.toObject(args.thisValue()), key, args.get(0));
+                    return Value.UNDEFINED;
+                });
     }
 }

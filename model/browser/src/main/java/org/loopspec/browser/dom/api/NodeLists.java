@@ -28,6 +28,9 @@ public final class NodeLists {
     enum Filter {
         CHILD_NODES,
         CHILD_ELEMENTS,
+        /** The children with one of some names. */
+        CHILD_TAGS,
+        ROWS,
         TAG,
         /** A namespace, a space and a local name. */
         EXPANDED_NAME,
@@ -81,6 +84,8 @@ public final class NodeLists {
             return switch (filter) {
                 case CHILD_NODES -> node.childObjects(false);
                 case CHILD_ELEMENTS -> node.childObjects(true);
+                case CHILD_TAGS -> Node.objects(TableMembers.children(node, wanted));
+                case ROWS -> Node.objects(TableMembers.rowsOf(node));
                 case CONTROLS -> Node.objects(Forms.controls(node));
                 case OPTIONS -> Node.objects(Selects.options(node));
                 case TAG, EXPANDED_NAME, CLASS, NAME -> Node.objects(node.elements(this::admits));

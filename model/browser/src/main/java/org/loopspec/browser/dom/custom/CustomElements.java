@@ -105,14 +105,23 @@ public final class CustomElements {
         return element;
     }
 
-    /** The constructor {@code HTMLElement}, as a custom element's {@code super()} calls it. */
-    public static Obj construct(Node document, Obj newTarget) {
-        Vm vm = document.vm();
-        Registry registry = Registry.find(document);
-        Obj definition = registry == null ? null : registry.definitionOf(vm, newTarget);
-        if (definition == null) {
-            throw DomError.type("Illegal constructor");
+    /**
+     * The constructor {@code HTMLElement}, as a custom element's {@code super()} calls it. Windows share that function
+     * here, so the class itself says whose it is.
+     */
+    public static Obj construct(Vm vm, Obj newTarget) {
+        for (Obj each : DomHost.of(vm).documents()) {
+            Registry registry = Registry.find(new Node(vm, each));
+            Obj definition = registry == null ? null : registry.definitionOf(vm, newTarget);
+            if (definition != null) {
+                return construct(new Node(vm, each), definition, newTarget);
+            }
         }
+        throw DomError.type("Illegal constructor");
+    }
+
+    private static Obj construct(Node document, Obj definition, Obj newTarget) {
+        Vm vm = document.vm();
         Obj prototype = vm.prototypeFor(newTarget, Interfaces.prototype("HTMLElement"));
         Obj element = beingUpgraded(vm, definition);
         if (element == null) {

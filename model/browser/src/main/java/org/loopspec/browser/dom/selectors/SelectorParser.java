@@ -10,6 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.selectors.Selector.Test;
+import org.loopspec.browser.dom.tree.Attributes;
 import org.loopspec.browser.dom.tree.DomError;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Page;
@@ -130,10 +131,20 @@ final class SelectorParser {
 
     private Predicate<Node> attribute() {
         text.skipSpace();
-        if (text.isAt("*|")) {
+        boolean inAnyNamespace = text.take("*|");
+        String name = text.name();
+        if (!inAnyNamespace) {
+            return value(name);
+        }
+        if (!text.take("]")) {
             throw text.unmodelled(scope);
         }
-        String name = text.name();
+        return node -> node.attributes().keySet().stream()
+                .anyMatch(each -> Attributes.nameOf(node, each).local().equals(name));
+    }
+
+    /** The rest of an attribute selector. */
+    private Predicate<Node> value(String name) {
         text.skipSpace();
         Matcher operator = text.take(OPERATOR);
         if (operator == null) {

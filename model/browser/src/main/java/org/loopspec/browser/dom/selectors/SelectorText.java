@@ -23,7 +23,7 @@ final class SelectorText {
     private int position;
 
     SelectorText(String source) {
-        this.source = source;
+        this.source = source.replace("\r\n", "\n");
     }
 
     boolean isAtEnd() {

@@ -60,7 +60,7 @@ public final class Controls {
 
     public static @Nullable Node form(Node control) {
         String id = control.attribute("form");
-        return id == null
+        return id == null || !control.isConnected()
                 ? control.closest(node -> node.is("form"))
                 : control.root().firstElement(node -> node.is("form") && id.equals(node.attribute("id")));
     }

@@ -79,7 +79,7 @@ final class NodeSlots implements Slots, TargetBehaviour {
     }
 
     @Override
-    public boolean isHiddenFrom(Vm vm, Obj self, Obj viewer) {
+    public boolean isHiddenFrom(Vm vm, Obj self, @Nullable Obj viewer) {
         return Shadow.isHiddenFrom(new Node(vm, self), Node.of(vm, viewer));
     }
 

@@ -77,7 +77,7 @@ public record Dispatch(
         EventState state = vm.edit(event, EventState.class);
         state.set(Flag.DISPATCHING, true);
         state.target = shownTarget;
-        state.path = path.stream().map(PathEntry::current).toList();
+
         Value saved = activated == null
                 ? Value.UNDEFINED
                 : TargetBehaviour.of(vm, activated).preActivate(vm, activated);
@@ -164,6 +164,7 @@ public record Dispatch(
         state.currentTarget = currentTarget();
         int passing = visit < path.size() ? EventState.CAPTURING_PHASE : EventState.BUBBLING_PHASE;
         show(state, entryAt(visit));
+        state.path = entryAt(visit).visible();
         state.phase = entryAt(visit).isAtTarget() ? EventState.AT_TARGET : passing;
         state.set(Flag.IN_PASSIVE_LISTENER, listener.passive());
     }

@@ -38,13 +38,7 @@ final class EventMembers {
         d.getter("srcElement", (vm, args) -> read(vm, args).target);
         d.getter("currentTarget", (vm, args) -> read(vm, args).currentTarget);
         d.getter("eventPhase", (vm, args) -> Num.of(read(vm, args).phase));
-        d.method("composedPath", 0, (vm, args) -> {
-            EventState state = read(vm, args);
-            return vm.newArray(state.path.stream()
-                    .filter(each -> !(state.currentTarget instanceof Obj viewer
-                            && TargetBehaviour.of(vm, each).isHiddenFrom(vm, each, viewer)))
-                    .toList());
-        });
+        d.method("composedPath", 0, (vm, args) -> vm.newArray(read(vm, args).path));
         d.getter("bubbles", flag(Flag.BUBBLES));
         d.getter("cancelable", flag(Flag.CANCELABLE));
         d.getter("composed", flag(Flag.COMPOSED));

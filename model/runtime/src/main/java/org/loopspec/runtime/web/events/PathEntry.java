@@ -13,9 +13,10 @@ import org.loopspec.js.Vm;
  * One target on an event's path (DOM, 2.9), with what the event shows there.
  *
  * @param target the event's target, as the current one knows it
+ * @param visible the targets on the path that no closed shadow tree hides from the current one
  * @param related likewise its related target, or what stands in its place
  */
-public record PathEntry(Obj current, Obj target, Value related) implements Traceable {
+public record PathEntry(Obj current, Obj target, Value related, List<Obj> visible) implements Traceable {
     /** From the origin outwards. It ends where the origin and the related target can no longer be told apart. */
     static List<PathEntry> pathOf(Vm vm, Obj origin, Obj event) {
         Value given = EventState.of(vm, event).field(EventState.RELATED_TARGET);
@@ -29,9 +30,20 @@ public record PathEntry(Obj current, Obj target, Value related) implements Trace
             if (target.equals(related) && target.equals(node) && !(node.equals(origin) && origin.equals(given))) {
                 break;
             }
-            path.add(new PathEntry(node, target, related));
+            path.add(new PathEntry(node, target, related, List.of()));
         }
+        List<Obj> all = path.stream().map(PathEntry::current).toList();
+        boolean hides =
+                all.stream().anyMatch(each -> TargetBehaviour.of(vm, each).isHiddenFrom(vm, each, null));
+        path.replaceAll(entry ->
+                new PathEntry(entry.current, entry.target, entry.related, hides ? entry.seenIn(vm, all) : all));
         return path;
+    }
+
+    private List<Obj> seenIn(Vm vm, List<Obj> all) {
+        return all.stream()
+                .filter(each -> !TargetBehaviour.of(vm, each).isHiddenFrom(vm, each, current))
+                .toList();
     }
 
     boolean isAtTarget() {
@@ -52,5 +64,6 @@ public record PathEntry(Obj current, Obj target, Value related) implements Trace
         tracer.value(current);
         tracer.value(target);
         tracer.value(related);
+        tracer.values(visible);
     }
 }

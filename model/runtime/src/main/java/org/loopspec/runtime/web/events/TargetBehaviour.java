@@ -26,7 +26,7 @@ public interface TargetBehaviour {
     }
 
     /** Whether a closed shadow tree hides this target from a viewer. */
-    default boolean isHiddenFrom(Vm vm, Obj self, Obj viewer) {
+    default boolean isHiddenFrom(Vm vm, Obj self, @Nullable Obj viewer) {
         return false;
     }
 
