@@ -22,6 +22,7 @@ class OpenValuesTest {
             HOLDS # const m = new Map([[`a-${Math.random()}`, 1]]); assert(!m.has(`a-${Math.random()}`))
             HOLDS # const t = performance.now(); setTimeout(() => console.log(`${(performance.now() - t).toFixed(1)} ms`))
             HOLDS # console.log(new Date().toISOString(), Date.now())
+            HOLDS # const end = Date.now() + 50, wait = () => Date.now() < end && setTimeout(wait, end - Date.now()); wait()
             FAILS # assert(Math.floor(Math.random() * 6) + 1 < 6)
             INCONCLUSIVE # const r = Math.random(); assert(r < 0.123 || r > 0.124)
             INCONCLUSIVE # assert(!randomUUID().startsWith('abc'))

@@ -20,7 +20,7 @@ final class Bench {
     static final String STATES = "\"states\": ?(\\d+)";
 
     private static final int MOST_RUNS = 9;
-    private static final double ENOUGH_SECONDS = 4;
+    private static final double ENOUGH_SECONDS = 2;
 
     private final Path launcher;
     private final Path folder;
@@ -70,6 +70,15 @@ final class Bench {
         try {
             Files.writeString(Files.createDirectories(folder).resolve(name), text);
             return name;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The files of a folder, in order. */
+    static List<Path> list(Path directory) {
+        try (Stream<Path> files = Files.list(directory)) {
+            return files.sorted().toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -19,6 +19,8 @@ public final class Benchmarks {
         List<Table> tables = List.of(
                 engines.peers(),
                 new SpinTable(bench).table(),
+                new EverydayTable(bench).table(),
+                new RaceTable(bench, System.getenv("RACES"), System.getenv("NACD")).table(),
                 new SearchTable(bench).table(),
                 engines.growth(),
                 new CommandTable(bench).table(),

@@ -17,6 +17,7 @@ record EngineTables(Bench bench) {
         table.add("quiz", () -> outcomesBesideNode("quiz.js", "quiz.js", 5));
         table.add("equal-timers", () -> outcomesBesideNode("equal-timers.js", "empty.js", 50));
         table.add("sleeps", () -> outcomesBesideNode("sleeps.js", "empty.js", 50));
+        table.add("http", this::request);
         table.add("engine262", this::awaits);
         for (String kind : List.of("objects", "calls", "arithmetic", "maps")) {
             table.add("plain/" + kind, () -> besideJitless("plain-" + kind + ".js"));
@@ -46,6 +47,20 @@ record EngineTables(Bench bench) {
                 ours.over(node) + " times as long",
                 "at most 2",
                 verdict(node.answered() && ours.takesAtMost(2, node)));
+    }
+
+    private List<String> request() {
+        Job run = bench.loopspec("run", bench.program("http.js")).printing("hello");
+        bench.prepare(run);
+        Measurement ours = bench.measure(run);
+        Measurement node = bench.measure(Job.of("node", "http.js"));
+        return List.of(
+                ours.time(),
+                "`node http.js`",
+                node.time(),
+                ours.over(node) + " times as long",
+                "at most 8",
+                verdict(node.answered() && ours.takesAtMost(8, node)));
     }
 
     private List<String> awaits() {

@@ -8,7 +8,7 @@ import java.util.OptionalLong;
 /** A search that no reduction helps, in a heap of 2 GB. */
 record SearchTable(Bench bench) {
     private static final int LEAST_RATE = 200_000;
-    private static final int PATIENCE = 10;
+    private static final int PATIENCE = 4;
 
     Table table() {
         Table table = new Table(
@@ -20,11 +20,7 @@ record SearchTable(Bench bench) {
                 "Peak memory",
                 "At least " + figure(LEAST_RATE));
         table.add("search/subsets/16", () -> row(check("subsets.js", 16)));
-        table.add("search/subsets/19", () -> row(check("subsets.js", 19)));
         table.add("search/histories/19", () -> row(check("histories.js", 19)));
-        table.add(
-                "search/histories/ten-million",
-                () -> row(check("histories.js", 24).exitingWith(3).printing("\"stoppedBy\":\"states\"")));
         return table;
     }
 

@@ -14,6 +14,7 @@ import org.loopspec.checker.space.PathEnd;
 import org.loopspec.checker.space.ProgramSpace;
 import org.loopspec.checker.space.SearchNode;
 import org.loopspec.checker.space.WitnessRun;
+import org.loopspec.checker.untimed.UntimedProof;
 import org.loopspec.explorer.Cycle;
 import org.loopspec.explorer.Search;
 import org.loopspec.explorer.Shortage;
@@ -35,10 +36,10 @@ final class OutputListing {
     /** So many outcomes are listed however long they are. */
     private static final int ALWAYS_LISTED = 32;
 
-    /** The work after which a proof is tried, and the part of the budget that it gets. */
+    /** The work after which a proof is tried, and the work that it gets. */
     private static final long FIRST_LOOK = 3_000_000;
 
-    private static final int PROOF_SHARE = 4;
+    private static final long PROOF_WORK = 100_000_000;
 
     private final ProgramSpace space;
     private final Search<SearchNode, Chunk, PathEnd> search;
@@ -71,8 +72,12 @@ final class OutputListing {
             } else if (isFirstLook
                     && search.shortage().isEmpty()
                     && (!over || !space.sampled().isEmpty())) {
+                long work = over ? UntimedProof.allowanceAfter(search.work()) : PROOF_WORK;
                 proof = KnownOutputs.complete(
-                        space, outputs.keySet(), most, space.budget().work() / PROOF_SHARE);
+                        space,
+                        outputs.keySet(),
+                        most,
+                        Math.min(work, space.budget().work()));
                 proof.ifPresent(unused -> space.clearSampled());
                 over |= proof.isPresent();
             }

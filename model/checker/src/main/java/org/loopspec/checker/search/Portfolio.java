@@ -47,6 +47,7 @@ final class Portfolio {
 
     private @Nullable ZoneSearch unbounded;
 
+    private int rounds;
     private long workOfOthers;
     private Optional<Witness> witness = Optional.empty();
     private OptionalInt provedWith = OptionalInt.empty();
@@ -66,12 +67,14 @@ final class Portfolio {
 
     private void run(boolean mayHold) {
         exact.search().advanceBy(1);
+        long loading = exact.search().work();
         exact.search().advanceBy(FIRST_TURN);
         if (exact.search().isOver() && !leavesRoomForProof(mayHold)) {
             return;
         }
         untimed = mayHold ? new UntimedProof(space) : null;
-        long turn = FIRST_TURN;
+        // Each proof loads the program anew, so the finder is first given as long as that takes.
+        long turn = Math.max(FIRST_TURN, 2 * loading);
         do {
             if (!exact.search().isOver() || exact.search().shortage().isPresent()) {
                 find(turn);
@@ -81,6 +84,7 @@ final class Portfolio {
                 exact.search().advanceBy(untimed == null || untimed.ignoresAnOrder() ? turn : turn / (2 * SLOWDOWN));
             }
             turn = Math.min(2 * turn, space.budget().work() / LONGEST_TURN + 1);
+            rounds++;
         } while (!hasAnswer()
                 && (!exact.search().isOver() || (untimed != null && leavesRoomForProof(mayHold)))
                 && !stopsForBudget());
@@ -91,6 +95,7 @@ final class Portfolio {
         Optional<Shortage> shortage = exact.search().shortage();
         if (exact.search().pathToGoal().isPresent() || shortage.isEmpty()) {
             return mayHold
+                    && work() < UntimedProof.allowanceAfter(exact.search().work())
                     && exact.search().pathToGoal().isEmpty()
                     && !space.sampled().isEmpty();
         }
@@ -132,7 +137,7 @@ final class Portfolio {
             untimed = null;
             unbounded = space.zone().mindsLag() ? new ZoneSearch(space.unbounded()) : null;
         }
-        if (untimed != null && turn == FIRST_TURN) {
+        if (untimed != null && rounds == 0) {
             ranges = new RangeProof(space);
         }
         if (ranges != null && !hasAnswer() && ranges.advanceBy(ranges.work() < FAIR_WORK ? turn : turn / SLOWDOWN)) {

@@ -46,6 +46,11 @@ public final class UntimedProof {
         this.isOver = space.subject().options().until().isPresent();
     }
 
+    /** The work that is worth spending to lift the sampling from a zone search that was otherwise complete. */
+    public static long allowanceAfter(long zoneWork) {
+        return 10_000_000 + 10 * zoneWork;
+    }
+
     /** Goes on for so much work, and tells whether it is over. */
     public boolean advanceBy(long more) {
         long until = work() + more;

@@ -15,6 +15,8 @@ import org.loopspec.js.operations.Operator;
 import org.loopspec.node.process.Warnings;
 import org.loopspec.node.system.Costs;
 import org.loopspec.node.system.NodeHost;
+import org.loopspec.runtime.engine.ClockValue;
+import org.loopspec.runtime.engine.Driver;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.OpenNumber;
 
@@ -57,20 +59,25 @@ public final class Timeouts {
         return refresh(vm, timeout, repeats ? "setInterval" : "setTimeout");
     }
 
-    /** Whether a delay is sure to draw no warning, and its value is of no other interest. */
+    /** Whether a proof can do without the value of a delay. */
     static boolean staysOpen(Vm vm, Value delay) {
-        return delay instanceof OpenNumber open
-                && Embedding.of(vm).environment().ignoresDelays()
-                && open.range(vm).least() >= 0
-                && open.range(vm).most() <= Integer.MAX_VALUE;
+        Driver driver = Embedding.of(vm).environment();
+        if (delay instanceof OpenNumber open) {
+            return driver.ignoresDelays()
+                    && open.range(vm).least() >= 0
+                    && open.range(vm).most() <= Integer.MAX_VALUE;
+        }
+        return delay instanceof ClockValue time && !time.isBigInt() && driver.ignoresDelays() && driver.ignoresText();
     }
 
     private static double duration(Vm vm, Value delay) {
+        double millis;
         if (staysOpen(vm, delay)) {
-            return 1;
+            // Only the warning about a negative delay tells one from another.
+            millis = vm.toBoolean(vm.operate(Operator.LESS, delay, Num.of(0))) ? -1 : 1;
+        } else {
+            millis = delay.isUndefined() ? 1 : vm.toNumber(vm.operate(Operator.MULTIPLY, vm.settle(delay), Num.of(1)));
         }
-        double millis =
-                delay.isUndefined() ? 1 : vm.toNumber(vm.operate(Operator.MULTIPLY, vm.settle(delay), Num.of(1)));
         if (millis > Integer.MAX_VALUE) {
             Warnings.emit(
                     vm, "TimeoutOverflowWarning", complaint(millis, " does not fit into a 32-bit signed integer."));
