@@ -46,8 +46,7 @@ record Refusing(String path) implements Callable {
             }
             entered = frame;
         }
-        String binding =
-                path.startsWith("process.") || path.startsWith("console.") ? path : "Node's binding ".concat(path);
+        String binding = path.matches("(process|console|[mM]odule)\\..*") ? path : "Node's binding ".concat(path);
         return vm.notModelled(
                 entered == null || entered.function().isEmpty()
                         ? binding

@@ -79,9 +79,11 @@ for (const name of namesIn(/getOptionValue\(\s*'([^']+)'/g)) options[name] = get
 Object.assign(options, { '--expose-internals': false, '--warnings': true, '--no-warnings': false });
 
 const { versions, features, release, config } = process;
-const methods = Object.keys(process).filter(
-  (name) => typeof Object.getOwnPropertyDescriptor(process, name)?.value === 'function',
-);
+
+/** @param {object} object */
+const methodsOf = (object) =>
+  Object.keys(object).filter((name) => typeof Object.getOwnPropertyDescriptor(object, name)?.value === 'function');
+const [methods, moduleMethods] = [process, require('node:module')].map(methodsOf);
 const { getCiphers, getCurves, getHashes } = require('node:crypto');
 const modules = require('node:module').builtinModules.filter((id) => !id.startsWith('internal/'));
 entries.push(

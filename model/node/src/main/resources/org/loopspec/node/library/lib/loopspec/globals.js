@@ -51,7 +51,3 @@ host.defineLazily(console, '_stdout', () => process.stdout);
 host.defineLazily(console, '_stderr', () => process.stderr);
 host.defineLazily(console, 'context', () => host.refusing('console.context', 'context', 1));
 host.defineLazily(console, 'createTask', () => () => ({ run: (/** @type {Function} */ task) => task() }));
-
-const Module = require('module');
-host.defineLazily(Module, 'builtinModules', () => host.data('modules.json'));
-host.defineLazily(Module, 'globalPaths', () => []);

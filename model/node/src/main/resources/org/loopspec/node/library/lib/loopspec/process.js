@@ -39,6 +39,7 @@ const MEMBERS = {
   finalization: () => require('internal/process/finalization').createFinalization(),
   kill: () => require('loopspec/signals').kill,
   mainModule: host.main,
+  moduleLoadList: () => (host.sampled('process.moduleLoadList'), []),
   openStdin: () => () => process.stdin.resume(),
   reallyExit: method('reallyExit'),
   ref: threadMember('ref'),

@@ -6,3 +6,4 @@ require('internal/util/debuglog').initializeDebugEnv(process.env.NODE_DEBUG);
 require('loopspec/stacks');
 require('loopspec/process');
 require('loopspec/globals');
+require('loopspec/module').complete(require('module'));
