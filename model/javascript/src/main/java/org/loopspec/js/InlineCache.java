@@ -44,4 +44,15 @@ public final class InlineCache {
             added = heap.kindOf(object).shape;
         }
     }
+
+    /** Gives a value to a named, writable data property, if there is one. The place may have no cache. */
+    static boolean tryReplace(WorkingHeap heap, Obj object, Key key, Value value, @Nullable InlineCache cache) {
+        ObjectCell cell = heap.read(object, key);
+        int position = cell.writablePosition(key, cache);
+        if (position < 0 || cell.isExotic()) {
+            return false;
+        }
+        heap.write(object, key, value instanceof Symbolic).setContent(position, value);
+        return true;
+    }
 }

@@ -34,7 +34,7 @@ public final class Lookup {
 
     /** Assigns to a named property if that only replaces or adds plain data; otherwise does nothing. */
     public static boolean trySetPlainly(Vm vm, Obj object, Key key, Value value, @Nullable InlineCache cache) {
-        return ObjectCell.tryReplace(vm, object, key, value, cache)
+        return InlineCache.tryReplace(vm, object, key, value, cache)
                 || (inheritsNothing(vm, object, key) && tryAddPlainly(vm, object, key, value, Property.PLAIN, cache));
     }
 

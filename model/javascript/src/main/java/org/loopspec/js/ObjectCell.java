@@ -201,17 +201,6 @@ final class ObjectCell extends NamedProperties {
         return elements == null ? null : elements.get(key.arrayIndex());
     }
 
-    /** Gives a value to a named, writable data property, if there is one. */
-    static boolean tryReplace(WorkingHeap heap, Obj object, Key key, Value value, @Nullable InlineCache cache) {
-        ObjectCell cell = heap.read(object, key);
-        int position = cell.writablePosition(key, cache);
-        if (position < 0 || cell.exotic) {
-            return false;
-        }
-        heap.write(object, key, value instanceof Symbolic).setContent(position, value);
-        return true;
-    }
-
     /** Adds a property that the object lacks, and whose key is no index. */
     static void add(WorkingHeap heap, Obj object, Key key, PropertyContent content, int attributes) {
         noteKeys(heap, object, key);
