@@ -103,6 +103,20 @@ class OutcomesTest {
     }
 
     @Test
+    void aPrintedStackTraceIsNamedAsAnAssumptionAndARoundedPowerIsSampled() {
+        assertTrue(script("console.log(new Error('x').stack)")
+                .outcomes()
+                .coverage()
+                .assumed()
+                .toString()
+                .contains("stack traces"));
+        assertEquals(
+                List.of("the last digit of a power"),
+                script("console.log(1.1 ** 7)").outcomes().coverage().sampled());
+        assertTrue(script("console.log((1.1 ** 7).toFixed(2))").outcomes().complete());
+    }
+
+    @Test
     void sampledValuesAreNamedAndLeaveTheAnswerIncomplete() {
         Outcomes outcomes = script("console.log(Math.floor(Math.random() * 10), Date.now());")
                 .outcomes();

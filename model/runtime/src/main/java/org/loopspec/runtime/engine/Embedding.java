@@ -111,6 +111,9 @@ public abstract class Embedding implements Embedder {
         vm.noteHostEffect();
         vm.spend(text.length());
         StandIns.lookFor(this, text);
+        if (output == Event.Output.STDOUT && text.contains("\n    at ")) {
+            assumed("stack traces without the host's own frames, and with plain function names");
+        }
         environment.emit(new Event.Printed(output, text, place()));
     }
 
