@@ -3,11 +3,17 @@ package org.loopspec.properties;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
     static final JavaClasses PROJECT = new ClassFileImporter()
@@ -66,6 +72,47 @@ class ArchitectureTest {
                 .whereLayer("front")
                 .mayNotBeAccessedByAnyLayer()
                 .check(PROJECT);
+    }
+
+    /** A module's own package counts as one of them. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "loop",
+                "explorer",
+                "runtime",
+                "node",
+                "browser",
+                "checker",
+                "counterexamples",
+                "conformance",
+                "cli",
+                "properties"
+            })
+    void theTopPackagesOfAModuleHaveNoCycle(String module) {
+        String root = "org.loopspec." + module;
+        slices().assignedFrom(new TopPackages(root)).should().beFreeOfCycles().check(PROJECT);
+    }
+
+    /** Its own package is the kernel of values and heap, which names the built-in objects, and which they all use. */
+    @Test
+    void thePackagesAroundTheLanguagesKernelHaveNoCycle() {
+        slices().matching("org.loopspec.js.(*)..").should().beFreeOfCycles().check(PROJECT);
+    }
+
+    private record TopPackages(String root) implements SliceAssignment {
+        @Override
+        public SliceIdentifier getIdentifierOf(JavaClass type) {
+            String name = type.getPackageName() + ".";
+            return name.startsWith(root + ".")
+                    ? SliceIdentifier.of(name.substring(root.length() + 1).split("\\.", -1)[0])
+                    : SliceIdentifier.ignore();
+        }
+
+        @Override
+        public String getDescription() {
+            return "the top packages of " + root;
+        }
     }
 
     @Test
