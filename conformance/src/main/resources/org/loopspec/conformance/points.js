@@ -71,6 +71,8 @@ module.exports = function watch(reach, { clocks }) {
 
   createHook({
     init(id, type, trigger, resource) {
+      // The timer with which an HTTP server renews its Date header is none of the model's.
+      if (type === 'Timeout' && resource._onTimeout.name === 'resetCache') return;
       if (type === 'Timeout' && !watchesRefresh) watchRefresh(Object.getPrototypeOf(resource));
       if (type === 'Timeout' || type === 'Immediate') scheduled.add(id);
       if (type === 'Timeout' && !refreshing) count('timer');

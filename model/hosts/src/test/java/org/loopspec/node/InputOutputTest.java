@@ -112,6 +112,20 @@ class InputOutputTest {
         assertEquals(2, refusal.place().line());
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            console.log(require('fs').openSync(__filename))                   | false
+            require('fs').openSync('.'); console.log(-17, 170)                | true
+            console.log(require('fs').mkdtempSync('/tmp/v2-'))                | false
+            const ref = new WeakRef({}); ref.deref()                          | true
+            const ref = new WeakRef({}); setImmediate(() => ref.deref())      | false
+            """)
+    void whatDiffersBetweenRealRunsIsSampledOnlyWhereItIsUsed(String text, boolean isComplete, @TempDir Path folder)
+            throws IOException {
+        Path main = Files.writeString(folder.resolve("main.js"), text);
+        assertEquals(isComplete, Loopspec.of(main).outcomes().complete());
+    }
+
     @Test
     void printingAFreePortIsSampled() {
         String listen = "const server = require('net').createServer().listen(0).unref();";

@@ -68,6 +68,9 @@ class DifferentialTest {
                                 + program.run().output().lines());
                     }
                 } catch (Refusal refusal) {
+                    if (refusal.kind() != Refusal.Kind.UNSUPPORTED) {
+                        failures.add(call + ": " + refusal.getMessage());
+                    }
                     refused++;
                 }
             }

@@ -1,5 +1,6 @@
 package org.loopspec.properties.real;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.loopspec.properties.programs.Construct.IMMEDIATE;
 import static org.loopspec.properties.programs.Construct.LOG;
@@ -92,6 +93,21 @@ class ReproductionTest {
                         failed > 0 || IntStream.range(TRIES, MOST_TRIES).anyMatch(run -> prints(node, folder, failure)),
                         name);
             }
+        }
+    }
+
+    /** No undisturbed run fails in these ways, or hardly any. */
+    @ParameterizedTest
+    @ValueSource(strings = {"prevent-extensions-race.js", "shared-read-buffer.js"})
+    void anOrderOfFileOperationsIsForced(String name, @TempDir Path folder) {
+        try (RealNode node = (RealNode) RealHost.find(Settings.nodes().get(0))) {
+            Loopspec program = Loopspec.of(Path.of("corpus", "faults", "node", name))
+                    .on(node.model().orElseThrow());
+            Outcome failure = program.check().failure().orElseThrow().outcome();
+            Reproduction reproduction = Reproduction.of(program, failure);
+            reproduction.write(folder);
+            assertEquals(List.of(), reproduction.timetable().obstacles());
+            assertTrue(IntStream.range(0, TRIES).anyMatch(run -> prints(node, folder, failure)), name);
         }
     }
 

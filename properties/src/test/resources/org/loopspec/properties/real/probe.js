@@ -58,12 +58,26 @@ const emitting = (name, ...values) => {
   queueMicrotask(() => emitter.emit(name, ...values));
   return emitter;
 };
+function withPort(use, hear) {
+  const { port1, port2 } = new MessageChannel();
+  hear(port1, 'message', 'close');
+  try {
+    use(port2);
+  } finally {
+    port2.close();
+  }
+}
+
 function connected(use, hear) {
   const server = net.createServer((peer) => (server.close(), peer.on('error', () => {}).resume().end()));
   server.listen(0, '127.0.0.1', () => {
     const socket = net.connect(server.address().port, '127.0.0.1');
     hear(socket, 'lookup', 'connectionAttempt', 'connect', 'ready', 'drain', 'finish', 'end', 'timeout', 'error', 'close');
-    socket.once('connect', () => probe('socket', () => (count(), void use(socket))));
+    socket.once('connect', () => {
+      count();
+      probe('socket', () => void use(socket));
+      socket.resume();
+    });
   });
 }
 process.on('uncaughtException', (error) => console.log('uncaught', show(error)));

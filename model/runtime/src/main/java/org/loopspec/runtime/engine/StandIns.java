@@ -55,10 +55,11 @@ public final class StandIns {
         }
     }
 
-    /** A number that is only part of a longer one is something else. */
+    /** A number that is only part of a longer one, or is negative, is something else. */
     private static boolean standsAlone(String text, String printed) {
-        return Pattern.compile("(?<!\\d)" + Pattern.quote(text) + "(?!\\d)")
-                .matcher(printed)
-                .find();
+        return !Character.isDigit(text.charAt(0))
+                || Pattern.compile("(?<!\\d)(?<!(?<!\\w)-)" + Pattern.quote(text) + "(?!\\d)")
+                        .matcher(printed)
+                        .find();
     }
 }
