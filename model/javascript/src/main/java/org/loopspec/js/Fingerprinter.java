@@ -32,15 +32,15 @@ public final class Fingerprinter extends Tracer {
             value(intrinsic);
             reference(intrinsic);
         }
-        if (!heap.bulk.isEmpty()) {
-            feed(heap.bulk);
+        if (!heap.base.isEmpty()) {
+            feed(heap.base);
         }
     }
 
-    private void feed(Bulk bulk) {
-        bulk.frontier().forEach(this::visit);
-        for (Obj object : bulk.written().values()) {
-            Bulk.Member member = requireNonNull(bulk.member(object));
+    private void feed(BaseHeap base) {
+        base.frontier().forEach(this::visit);
+        for (Obj object : base.written().values()) {
+            BaseHeap.Member member = requireNonNull(base.member(object));
             if (!member.original().isSameAs(heap.summaryOf(object))) {
                 integer(member.number());
                 visit(object);
@@ -56,7 +56,7 @@ public final class Fingerprinter extends Tracer {
             symbolics.accept(symbolic, this);
             return;
         }
-        Bulk.Member member = heap.bulk.member(value);
+        BaseHeap.Member member = heap.base.member(value);
         if (member != null) {
             integer(-2L - member.number());
         } else {
@@ -126,7 +126,7 @@ public final class Fingerprinter extends Tracer {
 
     /** Whether an object counts by its identity, which is the same in every heap that can be compared with this. */
     public boolean isFixed(Obj object) {
-        return object.origin != null || heap.bulk.member(object) != null;
+        return object.origin != null || heap.base.member(object) != null;
     }
 
     /** How many objects and symbols have been reached. */
@@ -140,7 +140,7 @@ public final class Fingerprinter extends Tracer {
         return heap.retaining(object -> buckets[bucketOf(object)] != 0);
     }
 
-    /** The same, with its {@link Bulk} set aside. Only its descendants' fingerprints can be compared with each other. */
+    /** The same, with its {@link BaseHeap} set aside. Only its descendants' fingerprints can be compared with each other. */
     public Heap setBulkAside() {
         return sweep().settingAside(Arrays.asList(met).subList(0, count));
     }

@@ -12,7 +12,7 @@ public final class Heap {
     /** In order of name. Any code can reach an intrinsic, so these are roots. */
     final List<Obj> modifiedIntrinsics;
 
-    final Bulk bulk;
+    final BaseHeap base;
 
     final long nextSerial;
 
@@ -23,11 +23,11 @@ public final class Heap {
             Realm realm,
             HashMap<Obj, Cell> overrides,
             List<Obj> modifiedIntrinsics,
-            Bulk bulk,
+            BaseHeap base,
             long nextSerial,
             Value asyncContext) {
         this.asyncContext = asyncContext;
-        this.bulk = bulk;
+        this.base = base;
         this.realm = realm;
         this.overrides = overrides;
         this.modifiedIntrinsics = modifiedIntrinsics;
@@ -35,7 +35,7 @@ public final class Heap {
     }
 
     public static Heap empty(Engine engine) {
-        return new Heap(Realm.of(engine), HashMap.empty(), List.of(), Bulk.NONE, 0, Value.UNDEFINED);
+        return new Heap(Realm.of(engine), HashMap.empty(), List.of(), BaseHeap.NONE, 0, Value.UNDEFINED);
     }
 
     public Engine engine() {
@@ -44,7 +44,7 @@ public final class Heap {
 
     /** How many overrides are held, garbage included: the measure of when {@link Fingerprinter#sweep} pays. */
     public int overrideCount() {
-        return overrides.size() - bulk.overrides() - bulk.written().size();
+        return overrides.size() - base.overrides() - base.written().size();
     }
 
     Cell cellOf(Obj object) {
@@ -65,19 +65,19 @@ public final class Heap {
     Heap retaining(Predicate<Obj> live) {
         return new Heap(
                 realm,
-                overrides.filterKeys(object -> live.test(object) || bulk.member(object) != null),
+                overrides.filterKeys(object -> live.test(object) || base.member(object) != null),
                 modifiedIntrinsics,
-                bulk,
+                base,
                 nextSerial,
                 asyncContext);
     }
 
     /** The same heap with nothing set aside, so that a walk of it finds what has become garbage since. */
     public Heap whole() {
-        return new Heap(realm, overrides, modifiedIntrinsics, Bulk.NONE, nextSerial, asyncContext);
+        return new Heap(realm, overrides, modifiedIntrinsics, BaseHeap.NONE, nextSerial, asyncContext);
     }
 
     Heap settingAside(List<Value> reached) {
-        return new Heap(realm, overrides, modifiedIntrinsics, Bulk.of(this, reached), nextSerial, asyncContext);
+        return new Heap(realm, overrides, modifiedIntrinsics, BaseHeap.of(this, reached), nextSerial, asyncContext);
     }
 }

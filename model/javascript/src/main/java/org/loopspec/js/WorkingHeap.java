@@ -22,7 +22,7 @@ public abstract sealed class WorkingHeap permits Vm {
 
     private HashMap<Obj, Cell> overrides;
     private List<Obj> modifiedIntrinsics;
-    private Bulk bulk;
+    private BaseHeap base;
     private long nextSerial;
     private Value asyncContext;
     private long writes;
@@ -38,7 +38,7 @@ public abstract sealed class WorkingHeap permits Vm {
         realm = heap.realm;
         overrides = heap.overrides;
         modifiedIntrinsics = heap.modifiedIntrinsics;
-        bulk = heap.bulk;
+        base = heap.base;
         nextSerial = heap.nextSerial;
         asyncContext = heap.asyncContext;
     }
@@ -46,7 +46,7 @@ public abstract sealed class WorkingHeap permits Vm {
     /** The heap as it is now. Later writes go to copies. */
     public final Heap freeze() {
         epoch = isOfLineage(epoch + 1) ? epoch + 1 : newLineage();
-        return new Heap(realm, overrides, modifiedIntrinsics, bulk, nextSerial, asyncContext);
+        return new Heap(realm, overrides, modifiedIntrinsics, base, nextSerial, asyncContext);
     }
 
     /**
@@ -325,7 +325,7 @@ public abstract sealed class WorkingHeap permits Vm {
         if (frozen.epoch == Cell.PRISTINE) {
             noteModified(object);
         }
-        bulk = bulk.writing(object);
+        base = base.writing(object);
         Cell copy = frozen.copy(epoch);
         overrides = overrides.put(object, copy);
         object.latest = copy;

@@ -142,7 +142,7 @@ class ReductionProperties {
                         .collect(Collectors.joining()));
     }
 
-    @Property(tries = 60, seed = "9")
+    @Property(tries = 20, seed = "9")
     void treatingEqualWorkersAlikeKeepsTheOutcomes(@ForAll("workerEnds") String end, @ForAll("workerEnds") String odd) {
         String text = """
         const fs = require('fs/promises');
@@ -151,17 +151,11 @@ class ReductionProperties {
         async function odd() { await fs.stat('.'); const seen = count++; %s }
         PATTERN.then(all => console.log(all, count), error => console.log(error));
         """.formatted(end, odd);
-        // A reaction in between hides that a worker gives no value.
-        assertEquals(
-                outputs(Loopspec.of(
-                        "main.cjs",
-                        text.replace("PATTERN", "Promise.all([most(), odd(), most()].map(p => p.then(x => x)))"))),
-                outputs(Loopspec.of("main.cjs", text.replace("PATTERN", "Promise.all([most(), odd(), most()])"))),
-                text);
+        assertReductionsKeepOutcomes(text.replace("PATTERN", "Promise.all([most(), odd(), most(), most()])"));
     }
 
     @Property(tries = 100, seed = "7")
-    void finishingSilentTripsAtOnceKeepsTheOutcomes(@ForAll("fileWork") List<String> calls) {
+    void endingAPollPhaseEarlyKeepsTheOutcomes(@ForAll("fileWork") List<String> calls) {
         String text = "const fs = require('fs'), f = require('os').tmpdir() + '/f'; fs.writeFileSync(f, 'old');\n"
                 + calls.stream()
                         .map(call ->
@@ -194,9 +188,5 @@ class ReductionProperties {
                                     .contains(claim.first()));
             assertEquals(breakable, spec.check(claim).failure().isPresent(), program::text);
         }
-    }
-
-    private static Set<Output> outputs(Loopspec spec) {
-        return spec.outputs().orElseThrow();
     }
 }

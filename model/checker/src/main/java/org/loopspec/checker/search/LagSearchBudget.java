@@ -50,7 +50,7 @@ final class LagSearchBudget {
         return new Budget(subject.budget().states(), workLeft);
     }
 
-    /** No bound from this one up is worth a search. */
+    /** Searches at this bound on lag or above are not tried, since one has run out of budget there. */
     long ceiling() {
         return workLeft > 0 ? ceiling : 0;
     }

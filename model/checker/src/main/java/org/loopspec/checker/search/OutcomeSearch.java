@@ -86,7 +86,7 @@ public final class OutcomeSearch {
         }
 
         for (OptionalLong lag = lagBudget.nextFallback(); lag.isPresent(); lag = lagBudget.nextFallback()) {
-            probe(lag.getAsLong());
+            listAt(lag.getAsLong());
         }
         admit(first, subject.lag());
         admitUsual(usual);
@@ -105,7 +105,7 @@ public final class OutcomeSearch {
      */
     private void narrow(Output output, LagRange range, long lag) {
         if (!OutputMonitor.canFollow(output)) {
-            probe(lag);
+            listAt(lag);
             return;
         }
         long open =
@@ -141,7 +141,7 @@ public final class OutcomeSearch {
         }
     }
 
-    private void probe(long lag) {
+    private void listAt(long lag) {
         OutputListing listing = list(lag, lagBudget.budget());
         lagBudget.record(lag, listing.work(), listing.shortage().isEmpty());
     }

@@ -14,17 +14,17 @@ import org.jspecify.annotations.Nullable;
  * until it is changed, and then by its contents too. Only heaps that descend from one setting aside can be compared.
  *
  * @param older what had been set aside before. It is kept apart, so that setting a little more aside copies nothing
- * @param frontier what members referred to outside the bulk, which can be reached through them and so are roots
+ * @param frontier what members referred to outside it, which can be reached through them and so are roots
  * @param overrides how many overrides the heap held then, which no sweep will free
  * @param written the members that have been written since, by number
  */
-record Bulk(
+record BaseHeap(
         Map<Obj, Member> members,
         Map<Obj, Member> older,
         List<Value> frontier,
         int overrides,
         TreeMap<Integer, Obj> written) {
-    static final Bulk NONE = new Bulk(Map.of(), Map.of(), List.of(), 0, TreeMap.empty());
+    static final BaseHeap NONE = new BaseHeap(Map.of(), Map.of(), List.of(), 0, TreeMap.empty());
 
     /** So many objects nearest to the roots stay outside: they are the likeliest to die or to be symmetric. */
     private static final int NEAR = 200;
@@ -32,8 +32,8 @@ record Bulk(
     record Member(int number, Summary original) {}
 
     /** Sets aside most of what a heap reaches, which is given nearest first, besides what it has set aside. */
-    static Bulk of(Heap heap, List<Value> reached) {
-        Bulk before = heap.bulk;
+    static BaseHeap of(Heap heap, List<Value> reached) {
+        BaseHeap before = heap.base;
         boolean isSecond = before.older.isEmpty();
         Map<Obj, Member> members = isSecond ? new HashMap<>() : new HashMap<>(before.members);
         Map<Obj, Member> older = isSecond ? before.members : before.older;
@@ -48,7 +48,7 @@ record Bulk(
             }
         }
         frontier.removeIf(value -> members.containsKey(value) || older.containsKey(value));
-        return new Bulk(
+        return new BaseHeap(
                 members, older, List.copyOf(frontier), heap.overrides.size() - before.written.size(), before.written);
     }
 
@@ -71,10 +71,10 @@ record Bulk(
         return members.isEmpty() && older.isEmpty();
     }
 
-    Bulk writing(Obj object) {
+    BaseHeap writing(Obj object) {
         Member member = member(object);
         return member == null
                 ? this
-                : new Bulk(members, older, frontier, overrides, written.put(member.number, object));
+                : new BaseHeap(members, older, frontier, overrides, written.put(member.number, object));
     }
 }
