@@ -28,15 +28,10 @@ import org.loopspec.checker.search.GraphSearch;
 import org.loopspec.checker.search.LogComparison;
 import org.loopspec.checker.search.LogSearch;
 import org.loopspec.checker.search.OutcomeSearch;
-import org.loopspec.js.Tracer;
-import org.loopspec.js.stop.NotModelled;
-import org.loopspec.js.stop.Stop;
-import org.loopspec.js.stop.SyntaxFailure;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Place;
 import org.loopspec.runtime.engine.Circumstances;
 import org.loopspec.runtime.engine.Machine;
-import org.loopspec.runtime.engine.Presumption;
 import org.loopspec.runtime.engine.ProjectFiles;
 import org.loopspec.runtime.engine.Setup;
 import org.loopspec.runtime.engine.UserAction;
@@ -348,55 +343,11 @@ public final class Loopspec {
     }
 
     private <T> T ask(Options settings, Function<Subject, T> question) {
-        return Presumption.retrying(settings.circumstances(), tried -> {
-            String program = hash() + (tried.refuted().isEmpty() ? "" : "-" + String.join("-", tried.refuted()));
-            return askOnce(settings.under(tried), program, question);
-        });
+        return new Inquiry(source, settings, this::machine).ask(question);
     }
 
-    /**
-     * Asks about a schedule, without the presumptions that it names after its hash. A schedule that is older than a
-     * presumption cannot name it, so one that does not fit is tried with none.
-     */
     private <T> T ask(Schedule schedule, Function<Subject, T> question) {
-        String[] words = schedule.program().split("-", -1);
-        String program = hash() + schedule.program().substring(words[0].length());
-        Circumstances named = circumstances();
-        for (int i = 1; i < words.length; i++) {
-            named = named.without(new Presumption(words[i]));
-        }
-        Function<Circumstances, T> attempt = tried -> askOnce(options.under(tried), program, subject -> {
-            ScheduledRun.verify(subject, schedule);
-            return question.apply(subject);
-        });
-        try {
-            return Presumption.retrying(named, attempt);
-        } catch (Refusal misfit) {
-            if (misfit.kind() != Refusal.Kind.SYNTAX) {
-                throw misfit;
-            }
-            for (Circumstances guess : Presumption.unnamed(named)) {
-                try {
-                    return attempt.apply(guess);
-                } catch (Refusal | Presumption.Refuted alsoMisfit) {
-                    misfit.addSuppressed(alsoMisfit);
-                }
-            }
-            return attempt.apply(named.without(Presumption.ALL));
-        }
-    }
-
-    private <T> T askOnce(Options settings, String program, Function<Subject, T> question) {
-        return Workers.call(() -> {
-            try {
-                return Subject.ask(machine(settings.circumstances()), program, settings, question);
-            } catch (Stop stop) {
-                Refusal.Kind kind = stop instanceof NotModelled
-                        ? Refusal.Kind.UNSUPPORTED
-                        : stop instanceof SyntaxFailure ? Refusal.Kind.SYNTAX : Refusal.Kind.LIMIT;
-                throw new Refusal(kind, String.valueOf(stop.getMessage()), new Place(stop.file(), stop.line()));
-            }
-        });
+        return new Inquiry(source, options, this::machine).ask(schedule, question);
     }
 
     private Machine machine(Circumstances tried) {
@@ -408,11 +359,5 @@ public final class Loopspec {
 
     Machine machine(Setup setup) {
         return machines != null ? machines.apply(setup) : Machines.of(options.host(), source, setup);
-    }
-
-    private String hash() {
-        long digest = Tracer.digestOf(
-                source.text().replace("\r\n", "\n") + circumstances().identity());
-        return Long.toHexString(digest | Long.MIN_VALUE).substring(8);
     }
 }
