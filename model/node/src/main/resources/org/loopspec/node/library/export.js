@@ -88,7 +88,7 @@ const { getCiphers, getCurves, getHashes } = require('node:crypto');
 const modules = require('node:module').builtinModules.filter((id) => !id.startsWith('internal/'));
 entries.push(
   ['options.json', JSON.stringify(options)],
-  ['process.json', JSON.stringify({ versions, features, release, methods })],
+  ['process.json', JSON.stringify({ versions, features, release, methods, moduleMethods })],
   ['certificates.json', JSON.stringify(require('node:tls').rootCertificates)],
   ['crypto.json', JSON.stringify({ hashes: getHashes(), ciphers: getCiphers(), curves: getCurves() })],
   ['config.json', JSON.stringify(config)],
