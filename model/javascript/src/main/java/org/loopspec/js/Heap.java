@@ -42,6 +42,11 @@ public final class Heap {
         return realm.engine;
     }
 
+    /** How many objects are in its {@link BaseHeap}. */
+    public int baseSize() {
+        return base.members().size();
+    }
+
     /** How many overrides are held, garbage included: the measure of when {@link Fingerprinter#sweep} pays. */
     public int overrideCount() {
         return overrides.size() - base.overrides() - base.written().size();

@@ -74,6 +74,11 @@ public record Subject(
                 budgets.work().orElse(isLifted ? Long.MAX_VALUE / 16 : DEFAULT_WORK));
     }
 
+    /** Whether the work of a search is limited by nothing but the default. */
+    public boolean hasDefaultBudget() {
+        return options.budgets().work().isEmpty() && budget().work() == DEFAULT_WORK;
+    }
+
     public Schedule schedule(List<Times.Move> moves, List<Schedule.Pick> picks, Optional<Schedule.Cut> cut) {
         return new Schedule(options.host(), hash, moves, picks, cut);
     }

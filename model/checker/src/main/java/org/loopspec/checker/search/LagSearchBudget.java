@@ -37,8 +37,10 @@ final class LagSearchBudget {
 
     static LagSearchBudget after(Subject subject, long firstWork, Optional<Shortage> firstShortage) {
         long most = subject.budget().work();
+        long base = Math.min(
+                BASE_WORK, (firstShortage.equals(Optional.of(Shortage.STEPS)) ? firstWork : most) / TIMES_THE_FIRST);
         long more = firstShortage.isPresent() ? 0 : Math.min(firstWork * TIMES_THE_FIRST, most);
-        return new LagSearchBudget(subject, Math.min(BASE_WORK, most / TIMES_THE_FIRST) + more, firstShortage);
+        return new LagSearchBudget(subject, base + more, firstShortage);
     }
 
     static LagSearchBudget afterFailure(Subject subject, long firstWork) {

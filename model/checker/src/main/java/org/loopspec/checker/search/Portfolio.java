@@ -35,6 +35,11 @@ final class Portfolio {
     /** The search with no clock is the likeliest to finish, so its turns are so many times longer. */
     private static final int UNTIMED_SPEEDUP = 2;
 
+    /** A unit of work takes many times longer in a program with so many objects, so it gets a part of the default budget. */
+    private static final int LARGE_PROGRAM = 5_000;
+
+    private static final int LARGE_PROGRAMS_PART = 10;
+
     private final ProgramSpace space;
     private final Supplier<Witness> usual;
     private final ZoneSearch exact;
@@ -47,6 +52,7 @@ final class Portfolio {
 
     private @Nullable ZoneSearch unbounded;
 
+    private long budget;
     private int rounds;
     private long workOfOthers;
     private Optional<Witness> witness = Optional.empty();
@@ -72,6 +78,10 @@ final class Portfolio {
         if (exact.search().isOver() && !leavesRoomForProof(mayHold)) {
             return;
         }
+        boolean isLarge = space.firstChoice().world().heap().baseSize() > LARGE_PROGRAM;
+        budget = isLarge && space.subject().hasDefaultBudget()
+                ? Math.min(space.budget().work(), space.subject().budget().work() / LARGE_PROGRAMS_PART + loading)
+                : space.budget().work();
         untimed = mayHold ? new UntimedProof(space) : null;
         // Each proof loads the program anew, so the finder is first given as long as that takes.
         long turn = Math.max(FIRST_TURN, 2 * loading);
@@ -83,7 +93,7 @@ final class Portfolio {
             if (!hasAnswer()) {
                 exact.search().advanceBy(untimed == null || untimed.ignoresAnOrder() ? turn : turn / (2 * SLOWDOWN));
             }
-            turn = Math.min(2 * turn, space.budget().work() / LONGEST_TURN + 1);
+            turn = Math.min(2 * turn, budget / LONGEST_TURN + 1);
             rounds++;
         } while (!hasAnswer()
                 && (!exact.search().isOver() || (untimed != null && leavesRoomForProof(mayHold)))
@@ -104,7 +114,7 @@ final class Portfolio {
     }
 
     private boolean stopsForBudget() {
-        if (work() > space.budget().work() + space.budget().work() / 4) {
+        if (work() > budget + budget / 4) {
             exact.search().stop(exact.search().shortage().orElse(Shortage.STEPS));
             return true;
         }
