@@ -2,7 +2,7 @@ package org.loopspec.browser.dom;
 
 import org.loopspec.browser.dom.events.Deferred;
 import org.loopspec.browser.dom.events.Series;
-import org.loopspec.browser.dom.events.Unfired;
+import org.loopspec.browser.dom.events.UnfiredEvents;
 import org.loopspec.browser.dom.render.Intersections;
 import org.loopspec.browser.dom.render.Resizes;
 import org.loopspec.browser.dom.render.Screen;
@@ -71,7 +71,7 @@ public final class Rendering {
     /** Notes what changed on the screen, and sets waiting transitions going. */
     public static void paint(Vm vm, Obj document) {
         Node page = new Node(vm, document);
-        Unfired.checkDocument(page);
+        UnfiredEvents.checkDocument(page);
         Screen.paint(page);
     }
 

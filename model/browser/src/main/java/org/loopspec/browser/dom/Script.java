@@ -3,7 +3,7 @@ package org.loopspec.browser.dom;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.tree.Mark;
 import org.loopspec.browser.dom.tree.Node;
-import org.loopspec.browser.dom.tree.Origin;
+import org.loopspec.browser.dom.tree.SourcePosition;
 import org.loopspec.browser.dom.tree.Page;
 import org.loopspec.browser.dom.tree.Tokens;
 import org.loopspec.js.Obj;
@@ -46,7 +46,7 @@ public record Script(
         if (!module && element.hasAttribute("nomodule")) {
             return null;
         }
-        Origin origin = Origin.of(element);
+        SourcePosition origin = SourcePosition.of(element);
         boolean async = element.hasAttribute("async") || !element.has(Mark.IN_ORDER);
         return new Script(module, src, text, async, element.hasAttribute("defer"), origin.line(), origin.column());
     }

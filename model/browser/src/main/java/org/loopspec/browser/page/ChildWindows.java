@@ -5,7 +5,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.Documents;
 import org.loopspec.browser.dom.tree.Page;
-import org.loopspec.browser.messaging.Remote;
+import org.loopspec.browser.messaging.RemoteTask;
 import org.loopspec.browser.messaging.Spawn;
 import org.loopspec.browser.realm.Address;
 import org.loopspec.browser.realm.Addresses;
@@ -207,7 +207,7 @@ public final class ChildWindows {
         Obj iframe = Global.of(vm, window).object(Link.CONTAINER);
         if (parent != null && iframe != null) {
             Steps steps = Firing.of(iframe, EventTarget.event(vm, "load")).then(new ContainerLoad(window, parent));
-            Remote.queue(vm, parent, Source.DOM_MANIPULATION, "iframe's load event", steps);
+            RemoteTask.queue(vm, parent, Source.DOM_MANIPULATION, "iframe's load event", steps);
         }
         return null;
     }

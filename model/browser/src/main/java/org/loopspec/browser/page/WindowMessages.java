@@ -2,7 +2,7 @@ package org.loopspec.browser.page;
 
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.messaging.Messages;
-import org.loopspec.browser.messaging.Remote;
+import org.loopspec.browser.messaging.RemoteTask;
 import org.loopspec.browser.realm.Addresses;
 import org.loopspec.browser.realm.Browser;
 import org.loopspec.browser.realm.Global;
@@ -37,7 +37,7 @@ public final class WindowMessages {
         Messages.checkOptions(vm, hasOptions ? args.get(1) : Value.UNDEFINED, transfer);
         Cloned message = StructuredClone.serialize(vm, data, transfer);
         if (admitted) {
-            Remote.queue(vm, target, Source.POSTED_MESSAGE, "window message", new Delivery(target, sender, message));
+            RemoteTask.queue(vm, target, Source.POSTED_MESSAGE, "window message", new Delivery(target, sender, message));
         }
         return Value.UNDEFINED;
     }

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.api.FeatureTests;
-import org.loopspec.browser.dom.tree.Table;
+import org.loopspec.browser.dom.tree.ResourceTable;
 import org.loopspec.browser.dom.tree.Tokens;
 import org.loopspec.js.Exotic;
 import org.loopspec.js.Intrinsic;
@@ -71,7 +71,7 @@ public final class MissingGlobals implements Exotic {
 
     private static Map<String, String> read(String resource) {
         Map<String, String> words = new HashMap<>();
-        for (String word : Tokens.split(Table.text("/org/loopspec/browser/scope/" + resource))) {
+        for (String word : Tokens.split(ResourceTable.text("/org/loopspec/browser/scope/" + resource))) {
             int end = word.indexOf('(') > 0
                     ? word.indexOf('(')
                     : word.indexOf('{') > 0 ? word.indexOf('{') : word.indexOf('!');

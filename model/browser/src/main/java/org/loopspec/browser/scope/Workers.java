@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.messaging.ChannelEnd;
-import org.loopspec.browser.messaging.Remote;
+import org.loopspec.browser.messaging.RemoteTask;
 import org.loopspec.browser.messaging.Spawn;
 import org.loopspec.browser.realm.Addresses;
 import org.loopspec.browser.realm.Browser;
@@ -68,7 +68,7 @@ public final class Workers {
         @Override
         public void passError(Vm vm, Obj worker, String message, Site site) {
             ErrorReport report = new ErrorReport(owner, Value.NULL, message, site, null);
-            Remote.queue(vm, owner, Source.DOM_MANIPULATION, "worker's error event", new Failure(worker, report, null));
+            RemoteTask.queue(vm, owner, Source.DOM_MANIPULATION, "worker's error event", new Failure(worker, report, null));
         }
 
         @Override

@@ -1,7 +1,7 @@
 package org.loopspec.browser.scripts;
 
 import java.util.List;
-import org.loopspec.browser.dom.tree.Table;
+import org.loopspec.browser.dom.tree.ResourceTable;
 import org.loopspec.browser.dom.tree.Tokens;
 import org.loopspec.browser.realm.Browser;
 import org.loopspec.browser.realm.Global;
@@ -89,7 +89,7 @@ public final class StreamLibrary {
     }
 
     private static String text(String name) {
-        return Table.text("/org/loopspec/browser/streams/" + name);
+        return ResourceTable.text("/org/loopspec/browser/streams/" + name);
     }
 
     private static Value replace(Vm vm, Args args, String name, Value value) {

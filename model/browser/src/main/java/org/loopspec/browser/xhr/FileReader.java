@@ -68,7 +68,7 @@ public record FileReader(int state, Value result, @Nullable Obj request) impleme
             if (type.equals("loadend") ? now.state == LOADING : !request.equals(now.request)) {
                 return null;
             }
-            Steps firing = Progress.event(vm, reader, type, type.equals("loadstart") ? 0 : size);
+            Steps firing = RequestStage.event(vm, reader, type, type.equals("loadstart") ? 0 : size);
             if (type.equals("load")) {
                 vm.setSlots(reader, new FileReader(DONE, result, null));
                 firing = firing.then(new Stage(reader, request, "loadend", size, result));
@@ -135,7 +135,7 @@ public record FileReader(int state, Value result, @Nullable Obj request) impleme
         Obj reader = (Obj) args.thisValue();
         vm.setSlots(reader, new FileReader(state == LOADING ? DONE : state, Value.NULL, null));
         if (state == LOADING) {
-            Progress.event(vm, reader, "abort", 0)
+            RequestStage.event(vm, reader, "abort", 0)
                     .then(new Stage(reader, reader, "loadend", 0, Value.NULL))
                     .finish(vm);
         }

@@ -31,7 +31,7 @@ import org.loopspec.runtime.web.url.Url;
 public final class XmlHttpRequest {
     private static final String NAME = "XMLHttpRequest";
 
-    public static final EventClass PROGRESS_EVENT = Progress.EVENT;
+    public static final EventClass PROGRESS_EVENT = RequestStage.EVENT;
 
     public static final Intrinsic CONSTRUCTOR = Intrinsic.of(NAME, d -> {
         WebIdl.constructor(
@@ -39,7 +39,7 @@ public final class XmlHttpRequest {
                 NAME,
                 0,
                 XmlHttpRequest.PROTOTYPE,
-                (vm, args) -> vm.newInstance(args, XmlHttpRequest.PROTOTYPE, new Exchange()));
+                (vm, args) -> vm.newInstance(args, XmlHttpRequest.PROTOTYPE, new RequestState()));
         declareStates(d);
     });
 
@@ -92,12 +92,12 @@ public final class XmlHttpRequest {
         names.forEach(name -> d.constant(name, Num.of(names.indexOf(name))));
     }
 
-    private static Exchange read(Vm vm, Args args) {
-        return Receiver.slots(vm, args, Exchange.class, NAME);
+    private static RequestState read(Vm vm, Args args) {
+        return Receiver.slots(vm, args, RequestState.class, NAME);
     }
 
-    private static Exchange edit(Vm vm, Args args) {
-        return Receiver.edit(vm, args, Exchange.class, NAME);
+    private static RequestState edit(Vm vm, Args args) {
+        return Receiver.edit(vm, args, RequestState.class, NAME);
     }
 
     private static Value ofResponse(Vm vm, Args args, Value otherwise, Function<Resource, Value> part) {
@@ -111,23 +111,23 @@ public final class XmlHttpRequest {
         if (url == null) {
             throw DomException.error(vm, "SyntaxError", WebIdl.failure(vm, args, NAME) + "Invalid URL");
         }
-        Exchange exchange = edit(vm, args);
-        Progress.forget(vm, exchange);
+        RequestState exchange = edit(vm, args);
+        RequestStage.forget(vm, exchange);
         exchange.method = method;
         exchange.url = url;
         exchange.blocks = args.count() > 2 && !vm.toBoolean(args.get(2));
         exchange.response = null;
         exchange.converted = null;
-        if (exchange.state != Exchange.OPENED) {
-            Progress.change(vm, (Obj) args.thisValue(), Exchange.OPENED).finish(vm);
+        if (exchange.state != RequestState.OPENED) {
+            RequestStage.change(vm, (Obj) args.thisValue(), RequestState.OPENED).finish(vm);
         }
         return Value.UNDEFINED;
     }
 
     /** No response depends on a request's headers or body, so this check is all that there is to them. */
     private static Value requireOpened(Vm vm, Args args) {
-        Exchange exchange = read(vm, args);
-        if (exchange.state != Exchange.OPENED || exchange.request != null) {
+        RequestState exchange = read(vm, args);
+        if (exchange.state != RequestState.OPENED || exchange.request != null) {
             throw DomException.error(
                     vm, "InvalidStateError", WebIdl.failure(vm, args, NAME) + "The object's state must be OPENED.");
         }
@@ -137,20 +137,20 @@ public final class XmlHttpRequest {
     private static Value send(Vm vm, Args args) {
         requireOpened(vm, args);
         if (read(vm, args).blocks) {
-            Progress.block(vm, (Obj) args.thisValue());
+            RequestStage.block(vm, (Obj) args.thisValue());
         } else {
-            Progress.start(vm, (Obj) args.thisValue());
+            RequestStage.start(vm, (Obj) args.thisValue());
         }
         return Value.UNDEFINED;
     }
 
     private static Value abort(Vm vm, Args args) {
         if (read(vm, args).request != null) {
-            Progress.fail(vm, (Obj) args.thisValue(), "abort").finish(vm);
+            RequestStage.fail(vm, (Obj) args.thisValue(), "abort").finish(vm);
         }
-        Exchange exchange = edit(vm, args);
-        if (exchange.state == Exchange.DONE) {
-            exchange.state = Exchange.UNSENT;
+        RequestState exchange = edit(vm, args);
+        if (exchange.state == RequestState.DONE) {
+            exchange.state = RequestState.UNSENT;
             exchange.response = null;
         }
         return Value.UNDEFINED;
@@ -184,30 +184,30 @@ public final class XmlHttpRequest {
         return Value.UNDEFINED;
     }
 
-    private static boolean isText(Exchange exchange) {
+    private static boolean isText(RequestState exchange) {
         return exchange.responseType.isEmpty() || exchange.responseType.equals("text");
     }
 
     private static Value text(Vm vm, Args args) {
-        Exchange exchange = read(vm, args);
+        RequestState exchange = read(vm, args);
         if (!isText(exchange)) {
             throw DomException.error(
                     vm,
                     "InvalidStateError",
                     "The value is only accessible if the object's 'responseType' is '' or 'text'.");
         }
-        return exchange.state < Exchange.LOADING
+        return exchange.state < RequestState.LOADING
                 ? Str.EMPTY
                 : ofResponse(
                         vm, args, Str.EMPTY, response -> Str.of(response.body().text()));
     }
 
     private static Value response(Vm vm, Args args) {
-        Exchange exchange = edit(vm, args);
+        RequestState exchange = edit(vm, args);
         if (isText(exchange)) {
             return text(vm, args);
         }
-        if (exchange.state != Exchange.DONE || exchange.response == null) {
+        if (exchange.state != RequestState.DONE || exchange.response == null) {
             return Value.NULL;
         }
         if (exchange.converted == null) {

@@ -1,7 +1,7 @@
 package org.loopspec.browser.dom.api;
 
 import java.util.List;
-import org.loopspec.browser.dom.events.Unfired;
+import org.loopspec.browser.dom.events.UnfiredEvents;
 import org.loopspec.browser.dom.tree.Forms;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.js.Args;
@@ -27,7 +27,7 @@ public final class FormDataClass {
     private static Value construct(Vm vm, Args args) {
         Node form = Node.of(vm, args.get(0));
 
-        if (!args.get(1).isNullish() || (form != null && Unfired.isHeard(form, "formdata"))) {
+        if (!args.get(1).isNullish() || (form != null && UnfiredEvents.isHeard(form, "formdata"))) {
             throw vm.notModelled("FormData with a submitter or a formdata event");
         }
         return vm.newInstance(args, PROTOTYPE, new FormData(form == null ? List.of() : Forms.entries(form)));

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.browser.dom.tree.Table;
+import org.loopspec.browser.dom.tree.ResourceTable;
 import org.loopspec.browser.dom.tree.Tokens;
 
 /**
@@ -23,7 +23,7 @@ import org.loopspec.browser.dom.tree.Tokens;
  * </ul>
  */
 public final class InterfaceTable {
-    private static final Map<String, String> ROWS = Table.read("interfaces.txt");
+    private static final Map<String, String> ROWS = ResourceTable.read("interfaces.txt");
 
     enum Sort {
         READ_ONLY,

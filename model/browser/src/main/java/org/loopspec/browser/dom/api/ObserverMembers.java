@@ -3,7 +3,7 @@ package org.loopspec.browser.dom.api;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.loopspec.browser.dom.render.Watcher;
+import org.loopspec.browser.dom.render.BoxObserver;
 import org.loopspec.browser.dom.tree.DomError;
 import org.loopspec.browser.dom.tree.MutationObservers;
 import org.loopspec.browser.dom.tree.Registration;
@@ -22,8 +22,8 @@ final class ObserverMembers {
         Value callback = call.get(0);
         Slots slots = switch (name) {
             case "MutationObserver" -> MutationObservers.create(call.vm(), callback);
-            case "ResizeObserver" -> Watcher.create(Watcher.Subject.SIZE, callback, call.currentDocument(), false);
-            default -> Watcher.create(Watcher.Subject.INTERSECTION, callback, call.currentDocument(), isCustom(call));
+            case "ResizeObserver" -> BoxObserver.create(BoxObserver.Subject.SIZE, callback, call.currentDocument(), false);
+            default -> BoxObserver.create(BoxObserver.Subject.INTERSECTION, callback, call.currentDocument(), isCustom(call));
         };
         return call.vm().newInstance(call.args(), Interfaces.prototype(name), slots);
     }
@@ -45,21 +45,21 @@ final class ObserverMembers {
             if (box.equals(Str.of("device-pixel-content-box"))) {
                 throw call.vm().notModelled("observing device pixels");
             }
-            Watcher.observe(
-                    call.vm(), call.receiver(Watcher.class), call.node(0).object(), box.equals(Str.of("border-box")));
+            BoxObserver.observe(
+                    call.vm(), call.receiver(BoxObserver.class), call.node(0).object(), box.equals(Str.of("border-box")));
         });
         m.procedure(
                 "unobserve",
                 1,
-                call -> Watcher.unobserve(
-                        call.vm(), call.receiver(Watcher.class), call.node(0).object()::equals));
+                call -> BoxObserver.unobserve(
+                        call.vm(), call.receiver(BoxObserver.class), call.node(0).object()::equals));
         m.procedure(
-                "disconnect", 0, call -> Watcher.unobserve(call.vm(), call.receiver(Watcher.class), target -> true));
+                "disconnect", 0, call -> BoxObserver.unobserve(call.vm(), call.receiver(BoxObserver.class), target -> true));
         if (name.equals("IntersectionObserver")) {
             m.method(
                     "takeRecords",
                     0,
-                    call -> call.vm().newArray(Watcher.takeRecords(call.vm(), call.receiver(Watcher.class))));
+                    call -> call.vm().newArray(BoxObserver.takeRecords(call.vm(), call.receiver(BoxObserver.class))));
         }
     }
 

@@ -9,9 +9,9 @@ import org.loopspec.browser.dom.api.NamedMembers;
 import org.loopspec.browser.dom.tree.Controls;
 import org.loopspec.browser.dom.tree.Forms;
 import org.loopspec.browser.dom.tree.Node;
-import org.loopspec.browser.dom.tree.Origin;
+import org.loopspec.browser.dom.tree.SourcePosition;
 import org.loopspec.browser.dom.tree.Page;
-import org.loopspec.browser.dom.tree.Table;
+import org.loopspec.browser.dom.tree.ResourceTable;
 import org.loopspec.js.Native;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
@@ -22,7 +22,7 @@ import org.loopspec.runtime.web.events.EventHandlers;
 /** Event handler content attributes, such as {@code onclick="go()"} (HTML, 8.1.8). */
 public final class Handlers {
     /** The event types of {@code GlobalEventHandlers}. */
-    public static final Set<String> TYPES = Table.read("handlers.txt").keySet();
+    public static final Set<String> TYPES = ResourceTable.read("handlers.txt").keySet();
 
     /** Compiles the text when it is called. It has the members of its element, its form and its document in scope. */
     private static final Native RAW = Native.of("", 1, (vm, args) -> {
@@ -38,7 +38,7 @@ public final class Handlers {
                 .compileHandler(
                         Page.of(element).window(),
                         args.captured(1).toString(),
-                        Origin.of(element).line(),
+                        SourcePosition.of(element).line(),
                         scopes);
         return vm.call(handler, args.thisValue(), args.from(0));
     });

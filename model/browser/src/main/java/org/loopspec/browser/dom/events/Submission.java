@@ -75,7 +75,7 @@ public final class Submission {
     public static List<Node> invalid(List<Node> controls) {
         List<Node> invalid = controls.stream().filter(Forms::isInvalid).toList();
         for (Node control : invalid) {
-            Unfired.check(control, "invalid");
+            UnfiredEvents.check(control, "invalid");
         }
         return invalid;
     }

@@ -140,7 +140,7 @@ public record Typing(Obj field, String key, Stage stage) implements Steps {
         }
         Controls.setValue(target, value);
         target.setPart(new TextSelection(head.length(), head.length()));
-        Unfired.check(target, "selectionchange");
+        UnfiredEvents.check(target, "selectionchange");
         return Firing.of(target.object(), inputEvent(target, "input"));
     }
 

@@ -5,7 +5,7 @@ import org.loopspec.browser.dom.Documents;
 import org.loopspec.browser.dom.DomHost;
 import org.loopspec.browser.dom.render.Screen;
 import org.loopspec.browser.dom.tree.Node;
-import org.loopspec.browser.dom.tree.Origin;
+import org.loopspec.browser.dom.tree.SourcePosition;
 import org.loopspec.browser.dom.tree.Page;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Traceable;
@@ -59,7 +59,7 @@ public record LinkedSheet(String text) implements Traceable {
         if (arrived != null || url == null || !link.hasAttribute("href")) {
             return arrived == null ? "" : arrived.text;
         }
-        Resource resource = Origin.of(link).line() == 0 ? null : Resources.find(link.vm(), "GET", url);
+        Resource resource = SourcePosition.of(link).line() == 0 ? null : Resources.find(link.vm(), "GET", url);
         return resource == null
                 ? null
                 : resource.status() / 100 == 2 ? resource.body().text() : "";

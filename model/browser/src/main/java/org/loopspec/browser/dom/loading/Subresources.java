@@ -2,7 +2,7 @@ package org.loopspec.browser.dom.loading;
 
 import java.util.List;
 import org.loopspec.browser.dom.DomHost;
-import org.loopspec.browser.dom.events.Unfired;
+import org.loopspec.browser.dom.events.UnfiredEvents;
 import org.loopspec.browser.dom.style.Restyle;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.browser.dom.tree.Page;
@@ -38,7 +38,7 @@ public final class Subresources {
         } else if (name.equals("src") || name.equals("data")) {
             checkMedia(element);
         } else if (name.equals("open") && element.is("details")) {
-            Unfired.check(element, "toggle");
+            UnfiredEvents.check(element, "toggle");
         }
     }
 
@@ -67,7 +67,7 @@ public final class Subresources {
 
     /** Takes the listeners of windows too, which may capture the events of any element. */
     public static void listenerAdded(Vm vm, Listener listener) {
-        Unfired.noteListener(vm, listener);
+        UnfiredEvents.noteListener(vm, listener);
         if (PAGE_EVENTS.contains(listener.type())) {
             DomHost.of(vm).noteLoadingWatched();
         }
@@ -116,7 +116,7 @@ public final class Subresources {
         return EVENTS.stream()
                 .anyMatch(type -> !Listeners.of(vm, element.object(), type).isEmpty()
                         || (element.isConnected()
-                                && Unfired.listeners(element, type).stream().anyMatch(Listener::capture)));
+                                && UnfiredEvents.listeners(element, type).stream().anyMatch(Listener::capture)));
     }
 
     private static void checkMedia(Node node) {

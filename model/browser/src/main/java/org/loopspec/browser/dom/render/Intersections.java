@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.DomHost;
 import org.loopspec.browser.dom.api.Fields;
 import org.loopspec.browser.dom.events.Deferred;
-import org.loopspec.browser.dom.events.Delivery;
+import org.loopspec.browser.dom.events.ObserverCall;
 import org.loopspec.browser.dom.events.Series;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.js.Bool;
@@ -32,7 +32,7 @@ public final class Intersections {
         public Steps plan(Node document) {
             document.removePart(TaskQueued.class);
             List<Steps> turns = new ArrayList<>();
-            for (Obj observer : Watcher.active(document, Watcher.Subject.INTERSECTION)) {
+            for (Obj observer : BoxObserver.active(document, BoxObserver.Subject.INTERSECTION)) {
                 turns.add(new Turn(observer));
             }
             return new Series(turns);
@@ -42,10 +42,10 @@ public final class Intersections {
     private record Turn(Obj observer) implements Steps {
         @Override
         public @Nullable Steps advance(Vm vm) {
-            List<Obj> entries = Watcher.takeRecords(vm, observer);
+            List<Obj> entries = BoxObserver.takeRecords(vm, observer);
             return entries.isEmpty()
                     ? null
-                    : new Delivery(Watcher.of(vm, observer).callback(), observer, entries).advance(vm);
+                    : new ObserverCall(BoxObserver.of(vm, observer).callback(), observer, entries).advance(vm);
         }
 
         @Override
@@ -62,9 +62,9 @@ public final class Intersections {
     private Intersections() {}
 
     public static boolean needFrame(Node document) {
-        for (Obj observer : Watcher.active(document, Watcher.Subject.INTERSECTION)) {
-            Watcher watcher = Watcher.of(document.vm(), observer);
-            for (Watcher.Watch watch : watcher.watches()) {
+        for (Obj observer : BoxObserver.active(document, BoxObserver.Subject.INTERSECTION)) {
+            BoxObserver watcher = BoxObserver.of(document.vm(), observer);
+            for (BoxObserver.Watch watch : watcher.watches()) {
                 if (change(document, watcher, watch) != null) {
                     return true;
                 }
@@ -75,11 +75,11 @@ public final class Intersections {
 
     public static void update(Node document) {
         Vm vm = document.vm();
-        for (Obj observer : Watcher.active(document, Watcher.Subject.INTERSECTION)) {
-            Watcher watcher = Watcher.of(vm, observer);
-            List<Watcher.Watch> watches = new ArrayList<>();
+        for (Obj observer : BoxObserver.active(document, BoxObserver.Subject.INTERSECTION)) {
+            BoxObserver watcher = BoxObserver.of(vm, observer);
+            List<BoxObserver.Watch> watches = new ArrayList<>();
             List<Obj> queued = new ArrayList<>(watcher.queued());
-            for (Watcher.Watch watch : watcher.watches()) {
+            for (BoxObserver.Watch watch : watcher.watches()) {
                 Measure change = change(document, watcher, watch);
                 watches.add(change == null ? watch : watch.reported(change));
                 if (change != null) {
@@ -88,7 +88,7 @@ public final class Intersections {
                     queueTask(document);
                 }
             }
-            Watcher.update(vm, observer, watches, queued);
+            BoxObserver.update(vm, observer, watches, queued);
         }
     }
 
@@ -100,7 +100,7 @@ public final class Intersections {
         }
     }
 
-    private static @Nullable Measure change(Node document, Watcher watcher, Watcher.Watch watch) {
+    private static @Nullable Measure change(Node document, BoxObserver watcher, BoxObserver.Watch watch) {
         Node target = new Node(document.vm(), watch.target());
         Layout layout = new Layout(target);
         Pixels verdict = layout.isHidden(target) ? OUT : watcher.custom() ? EITHER : inView(layout, target);

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.api.Fields;
-import org.loopspec.browser.dom.events.Delivery;
+import org.loopspec.browser.dom.events.ObserverCall;
 import org.loopspec.browser.dom.events.Series;
 import org.loopspec.browser.dom.style.Restyle;
 import org.loopspec.browser.dom.style.Transitions;
@@ -33,18 +33,18 @@ public record Resizes(Obj document, int depth) implements Steps {
     private record Broadcast(Obj observer, List<Obj> targets) implements Steps {
         @Override
         public @Nullable Steps advance(Vm vm) {
-            Watcher watcher = Watcher.of(vm, observer);
-            List<Watcher.Watch> watches = new ArrayList<>();
+            BoxObserver watcher = BoxObserver.of(vm, observer);
+            List<BoxObserver.Watch> watches = new ArrayList<>();
             List<Obj> entries = new ArrayList<>();
-            for (Watcher.Watch watch : watcher.watches()) {
+            for (BoxObserver.Watch watch : watcher.watches()) {
                 boolean due = targets.contains(watch.target());
                 watches.add(due ? watch.reported(measure(vm, watch)) : watch);
                 if (due) {
                     entries.add(entry(new Node(vm, watch.target())));
                 }
             }
-            Watcher.update(vm, observer, watches, List.of());
-            return entries.isEmpty() ? null : new Delivery(watcher.callback(), observer, entries).advance(vm);
+            BoxObserver.update(vm, observer, watches, List.of());
+            return entries.isEmpty() ? null : new ObserverCall(watcher.callback(), observer, entries).advance(vm);
         }
 
         @Override
@@ -55,7 +55,7 @@ public record Resizes(Obj document, int depth) implements Steps {
     }
 
     public static boolean needFrame(Node document) {
-        for (Obj observer : Watcher.active(document, Watcher.Subject.SIZE)) {
+        for (Obj observer : BoxObserver.active(document, BoxObserver.Subject.SIZE)) {
             if (Transitions.areResizing(document)
                     || !changed(document.vm(), observer).isEmpty()) {
                 return true;
@@ -71,7 +71,7 @@ public record Resizes(Obj document, int depth) implements Steps {
         List<Steps> round = new ArrayList<>();
         int shallowest = Integer.MAX_VALUE;
         boolean skipped = false;
-        for (Obj observer : Watcher.active(page, Watcher.Subject.SIZE)) {
+        for (Obj observer : BoxObserver.active(page, BoxObserver.Subject.SIZE)) {
             List<Node> targets = changed(vm, observer);
             skipped |= targets.removeIf(target -> target.lineage().size() <= depth);
             for (Node target : targets) {
@@ -97,7 +97,7 @@ public record Resizes(Obj document, int depth) implements Steps {
 
     private static List<Node> changed(Vm vm, Obj observer) {
         List<Node> targets = new ArrayList<>();
-        for (Watcher.Watch watch : Watcher.of(vm, observer).watches()) {
+        for (BoxObserver.Watch watch : BoxObserver.of(vm, observer).watches()) {
             Node target = new Node(vm, watch.target());
             if (measure(vm, watch).differsFrom(watch.last(), target, "the size")) {
                 targets.add(target);
@@ -106,7 +106,7 @@ public record Resizes(Obj document, int depth) implements Steps {
         return targets;
     }
 
-    private static Measure measure(Vm vm, Watcher.Watch watch) {
+    private static Measure measure(Vm vm, BoxObserver.Watch watch) {
         Node target = new Node(vm, watch.target());
         Layout layout = new Layout(target);
         Pixels width = watch.borderBox() ? layout.outerWidth(target) : layout.contentWidth(target);

@@ -33,7 +33,7 @@ public final class Screen implements Traceable {
     private static final int MOST_LISTED = 6;
 
     @Untraced("no program can read it")
-    private final Map<Obj, Look> looks;
+    private final Map<Obj, PaintedElement> looks;
 
     @Untraced("no program can read it")
     private final double scroll;
@@ -42,7 +42,7 @@ public final class Screen implements Traceable {
     @Untraced("it decides only whether a frame that calls no code paints")
     private final int changes;
 
-    private Screen(Map<Obj, Look> looks, double scroll, int changes) {
+    private Screen(Map<Obj, PaintedElement> looks, double scroll, int changes) {
         this.looks = looks;
         this.scroll = scroll;
         this.changes = changes;
@@ -73,7 +73,7 @@ public final class Screen implements Traceable {
         }
         Cascade cascade = Cascade.of(document);
         Screen now = new Screen(
-                Look.of(document, cascade.hasSheets()), Scroll.of(document).top(), 0);
+                PaintedElement.of(document, cascade.hasSheets()), Scroll.of(document).top(), 0);
         document.setPart(now);
         String text = old.describe(now.changesFrom(old, transitions));
         if (!text.isEmpty()) {
@@ -103,10 +103,10 @@ public final class Screen implements Traceable {
         });
         Set<Obj> backdrop = new HashSet<>();
         looks.forEach((element, look) -> {
-            Look earlier = old.looks.get(element);
+            PaintedElement earlier = old.looks.get(element);
             if (earlier == null && look.label().matches("(html|body)([#.].*)?")) {
                 backdrop.add(element);
-                earlier = new Look(look.label(), look.parent(), Map.of(), List.of());
+                earlier = new PaintedElement(look.label(), look.parent(), Map.of(), List.of());
             }
             if (earlier != null) {
                 List<String> changed = look.changesFrom(earlier, transitions.getOrDefault(element, Map.of()));

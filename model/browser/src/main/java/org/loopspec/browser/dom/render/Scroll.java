@@ -2,7 +2,7 @@ package org.loopspec.browser.dom.render;
 
 import org.loopspec.browser.dom.events.Series;
 import org.loopspec.browser.dom.events.UiEvents;
-import org.loopspec.browser.dom.events.Unfired;
+import org.loopspec.browser.dom.events.UnfiredEvents;
 import org.loopspec.browser.dom.style.Restyle;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.js.Args;
@@ -35,7 +35,7 @@ public record Scroll(double top, boolean pending) implements Traceable {
         if (document.firstElement(node -> !fragment.isEmpty()
                         && fragment.equals(node.attribute(node.is("a") && !node.hasAttribute("id") ? "name" : "id")))
                 != null) {
-            Unfired.check(document, "scroll");
+            UnfiredEvents.check(document, "scroll");
             document.setPart(new Scroll(Double.NaN, false));
         } else if (fragment.matches("(?i)(top)?") && of(document).top != 0) {
             to(document, 0);

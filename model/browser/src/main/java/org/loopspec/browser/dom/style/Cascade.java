@@ -36,7 +36,7 @@ public final class Cascade {
     private final boolean unread;
 
     /** In rising order of precedence. */
-    private final Lazy<List<Match>> matches;
+    private final Lazy<List<AppliedRule>> matches;
 
     private final Map<Node, InlineStyle> styles = new HashMap<>();
 
@@ -61,8 +61,8 @@ public final class Cascade {
         matches = Lazy.of(() -> sources.stream()
                 .flatMap(source -> Sheet.parse(source.text, source.isUnconditional).stream()
                         .filter(wanted)
-                        .flatMap(rule -> Match.of(source.root, rule).stream()))
-                .sorted(Comparator.comparing((Match match) -> !match.certain()).thenComparing(Match::specificity))
+                        .flatMap(rule -> AppliedRule.of(source.root, rule).stream()))
+                .sorted(Comparator.comparing((AppliedRule match) -> !match.certain()).thenComparing(AppliedRule::specificity))
                 .toList());
     }
 
@@ -148,7 +148,7 @@ public final class Cascade {
     private InlineStyle collect(Node element) {
         List<InlineStyle.Entry> entries = new ArrayList<>();
         element.vm().spend(matches.get().size());
-        for (Match match : matches.get()) {
+        for (AppliedRule match : matches.get()) {
             if (match.test().test(element)) {
                 for (InlineStyle.Entry entry : match.style().get().entries()) {
                     entries.add(

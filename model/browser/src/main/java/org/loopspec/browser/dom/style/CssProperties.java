@@ -3,12 +3,12 @@ package org.loopspec.browser.dom.style;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.loopspec.browser.dom.tree.Table;
+import org.loopspec.browser.dom.tree.ResourceTable;
 import org.loopspec.browser.dom.tree.Tokens;
 
 /** The names of CSS properties. */
 public final class CssProperties {
-    private static final Map<String, String> LONGHANDS = Table.read("css-properties.txt");
+    private static final Map<String, String> LONGHANDS = ResourceTable.read("css-properties.txt");
 
     private CssProperties() {}
 

@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.dom.events.Series;
 import org.loopspec.browser.dom.events.UiEvents;
-import org.loopspec.browser.dom.events.Unfired;
+import org.loopspec.browser.dom.events.UnfiredEvents;
 import org.loopspec.browser.dom.tree.Node;
 import org.loopspec.js.Native;
 import org.loopspec.js.Num;
@@ -144,7 +144,7 @@ public final class Transitions {
     /** A change may reach other elements by inheritance, or other properties by a variable, and start transitions. */
     private static void refuseInherited(Cascade cascade, Node element, String property) {
         for (Node heir : element.subtree()) {
-            if (heir.isElement() && Unfired.hearsTransitions(heir)) {
+            if (heir.isElement() && UnfiredEvents.hearsTransitions(heir)) {
                 InlineStyle style = cascade.styleOf(heir);
                 boolean follows = CssProperties.isCustom(property)
                         ? style.cssText().text().contains("var(")
@@ -207,7 +207,7 @@ public final class Transitions {
 
     private static Steps event(Vm vm, Transition transition, String type, double seconds) {
         boolean delayed = type.equals("transitionstart") && transition.timing().delay() > 0;
-        if ((delayed || !transition.isCertain()) && Unfired.isHeard(new Node(vm, transition.element()), type)) {
+        if ((delayed || !transition.isCertain()) && UnfiredEvents.isHeard(new Node(vm, transition.element()), type)) {
             throw vm.notModelled(
                     type + " for " + (delayed ? "a delayed " : "this ") + "change of " + transition.property());
         }

@@ -22,7 +22,7 @@ import org.loopspec.js.stop.NotModelled;
 /** HTML text as jsoup parses it. */
 public final class Markup {
     /** One node, in a list of them in tree order. */
-    record Piece(int depth, Kind kind, String text, String namespace, Map<String, String> attributes, Origin origin) {
+    record Piece(int depth, Kind kind, String text, String namespace, Map<String, String> attributes, SourcePosition origin) {
         Node build(Node owner) {
             return switch (kind) {
                 case TEXT -> Nodes.text(owner, text);
@@ -102,7 +102,7 @@ public final class Markup {
             Node parent = open.get(piece.depth);
             Node node = Nodes.attach(parent, piece.build(parent));
             node.mark(Mark.ALREADY_STARTED, node.is("script"));
-            node.removePart(Origin.class);
+            node.removePart(SourcePosition.class);
             open.subList(piece.depth + 1, open.size()).clear();
             open.add(Nodes.contents(node));
         }
@@ -128,7 +128,7 @@ public final class Markup {
                 pieces.add(instruction(depth, instruction));
             } else if (node instanceof DocumentType doctype) {
                 Map<String, String> ids = Map.of("public", doctype.publicId(), "system", doctype.systemId());
-                pieces.add(new Piece(depth, Kind.DOCTYPE, doctype.name(), "", ids, new Origin(0, 0)));
+                pieces.add(new Piece(depth, Kind.DOCTYPE, doctype.name(), "", ids, new SourcePosition(0, 0)));
             }
         }
     }
@@ -144,7 +144,7 @@ public final class Markup {
         Range tag = element.sourceRange();
         Range.Position at = element.nameIs("script") ? tag.end() : tag.start();
 
-        Origin origin = new Origin(Math.max(0, at.lineNumber()), Math.max(0, at.columnNumber()));
+        SourcePosition origin = new SourcePosition(Math.max(0, at.lineNumber()), Math.max(0, at.columnNumber()));
         pieces.add(
                 new Piece(depth, Kind.ELEMENT, element.tagName(), element.tag().namespace(), attributes, origin));
         if (element.nameIs("html")) {
@@ -174,10 +174,10 @@ public final class Markup {
         String inside = "?" + node.target() + (node.data().isEmpty() ? "" : " " + node.data());
         boolean closed = node.sourceRange().endPos() - node.sourceRange().startPos() > inside.length() + "<>".length();
         Map<String, String> texts = Map.of("data", node.data(), "comment", inside + (closed ? "?" : ""));
-        return new Piece(depth, Kind.INSTRUCTION, node.target(), "", texts, new Origin(0, 0));
+        return new Piece(depth, Kind.INSTRUCTION, node.target(), "", texts, new SourcePosition(0, 0));
     }
 
     private static Piece leaf(int depth, Kind kind, String text) {
-        return new Piece(depth, kind, text, "", Map.of(), new Origin(0, 0));
+        return new Piece(depth, kind, text, "", Map.of(), new SourcePosition(0, 0));
     }
 }

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.loopspec.browser.dom.DomHost;
-import org.loopspec.browser.dom.events.Delivery;
+import org.loopspec.browser.dom.events.ObserverCall;
 import org.loopspec.browser.dom.events.UiEvents;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
@@ -184,7 +184,7 @@ public final class MutationObservers {
             unregister(
                     vm, observer, (node, registration) -> !registration.source().equals(node));
             if (!records.isEmpty()) {
-                new Delivery(vm.require(observer, State.class).callback, observer, records).finish(vm);
+                new ObserverCall(vm.require(observer, State.class).callback, observer, records).finish(vm);
             }
         }
         for (Obj slot : slots) {

@@ -7,7 +7,7 @@ import org.loopspec.browser.dom.custom.CustomElements;
 
 /** What an element is, by its name alone. */
 public final class Tags {
-    private static final Map<String, String> ELEMENTS = Table.read("elements.txt");
+    private static final Map<String, String> ELEMENTS = ResourceTable.read("elements.txt");
 
     private Tags() {}
 

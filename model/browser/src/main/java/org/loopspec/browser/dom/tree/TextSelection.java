@@ -2,7 +2,7 @@ package org.loopspec.browser.dom.tree;
 
 import static java.util.Objects.requireNonNullElse;
 
-import org.loopspec.browser.dom.events.Unfired;
+import org.loopspec.browser.dom.events.UnfiredEvents;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
 
@@ -20,7 +20,7 @@ public record TextSelection(int start, int end) implements Traceable {
 
     /** A program selects some text. */
     public static void set(Node field, int start, int end) {
-        Unfired.check(field, "select");
+        UnfiredEvents.check(field, "select");
         field.setPart(new TextSelection(Math.min(start, end), end)
                 .within(Controls.value(field).length()));
     }

@@ -15,7 +15,7 @@ import org.loopspec.runtime.engine.Embedding;
  *
  * @param certain false if the rule only may apply to the elements that pass the test
  */
-record Match(Predicate<Node> test, int specificity, boolean certain, Lazy<InlineStyle> style) {
+record AppliedRule(Predicate<Node> test, int specificity, boolean certain, Lazy<InlineStyle> style) {
     private static final Pattern PSEUDO_ELEMENT =
             Pattern.compile("(::?(before|after)|::(placeholder|selection|marker))$");
     private static final Pattern POINTER = Pattern.compile(":(hover|active)(?![-\\w])");
@@ -25,17 +25,17 @@ record Match(Predicate<Node> test, int specificity, boolean certain, Lazy<Inline
 
     private static final Pattern INDIRECT_TIMING = Pattern.compile("transition[^;]*(var\\(|calc\\(|inherit|discrete)");
 
-    static List<Match> of(Node root, Sheet.Rule rule) {
+    static List<AppliedRule> of(Node root, Sheet.Rule rule) {
         Node document = root.document();
         Node host = Shadow.hostOf(root);
         Lazy<InlineStyle> style = Lazy.of(() -> InlineStyle.parse(document, rule.declarations()));
         boolean certain =
                 rule.certain() && !INDIRECT_TIMING.matcher(rule.declarations()).find();
-        List<Match> matches = new ArrayList<>();
+        List<AppliedRule> matches = new ArrayList<>();
         for (String each : rule.selectors().split(",", -1)) {
             String text = each.strip();
             if (text.equals(":host")) {
-                matches.add(new Match(node -> node.equals(host), -1, certain, style));
+                matches.add(new AppliedRule(node -> node.equals(host), -1, certain, style));
                 continue;
             }
             // A pseudo-element or a state of the pointer may be a whole compound.
@@ -45,7 +45,7 @@ record Match(Predicate<Node> test, int specificity, boolean certain, Lazy<Inline
                     text.contains("(") ? element : POINTER.matcher(element).replaceAll("");
             Selector selector = Selector.ifUnderstood(document, subject);
             if (selector == null) {
-                return List.of(new Match(node -> host == null || Shadow.includes(host, node), 0, false, style));
+                return List.of(new AppliedRule(node -> host == null || Shadow.includes(host, node), 0, false, style));
             }
             boolean idle = (!element.equals(whole)
                             && !SHOWS.matcher(rule.declarations()).find())
@@ -56,7 +56,7 @@ record Match(Predicate<Node> test, int specificity, boolean certain, Lazy<Inline
                                     .actions()
                                     .isEmpty());
             if (!idle) {
-                matches.add(new Match(
+                matches.add(new AppliedRule(
                         selector.matcher().and(node -> node.root().equals(root)),
                         selector.specificity(),
                         certain && subject.equals(whole),

@@ -26,7 +26,7 @@ import org.loopspec.runtime.web.fetch.Resource;
 import org.loopspec.runtime.web.fetch.Resources;
 
 /** One stage of a request (XMLHttpRequest, 3.5.6 "The send() method"). The body comes in one piece. */
-record Progress(Obj xhr, Obj request, Stage stage) implements Steps {
+record RequestStage(Obj xhr, Obj request, Stage stage) implements Steps {
     static final EventClass EVENT = EventClass.EVENT.extend(
             "ProgressEvent",
             new EventClass.Field("lengthComputable", Value.FALSE),
@@ -45,17 +45,17 @@ record Progress(Obj xhr, Obj request, Stage stage) implements Steps {
     static void start(Vm vm, Obj xhr) {
         Browser browser = Browser.of(vm);
         Obj request = vm.create(null, null);
-        vm.edit(xhr, Exchange.class).request = request;
+        vm.edit(xhr, RequestState.class).request = request;
         event(vm, xhr, "loadstart", 0).finish(vm);
-        Exchange exchange = vm.edit(xhr, Exchange.class);
+        RequestState exchange = vm.edit(xhr, RequestState.class);
         if (request.equals(exchange.request)) {
             exchange.answer = load(vm, exchange);
-            new Progress(xhr, request, Stage.HEADERS).await(vm, exchange.answer.usualMicros());
+            new RequestStage(xhr, request, Stage.HEADERS).await(vm, exchange.answer.usualMicros());
         }
         if (request.equals(exchange.request) && exchange.timeout > 0) {
             Obj global = browser.global();
             exchange.timer = browser.task(
-                    exchange.timeout + " ms request timeout", global, new Progress(xhr, request, Stage.TIMEOUT));
+                    exchange.timeout + " ms request timeout", global, new RequestStage(xhr, request, Stage.TIMEOUT));
             Timers.Kind kind =
                     new Timers.Kind(Global.of(vm, global).id(), Timers.Purpose.REQUEST_TIMEOUT, exchange.timeout);
             browser.loop().timers().after(kind, exchange.timer, browser.site("XMLHttpRequest"));
@@ -64,10 +64,10 @@ record Progress(Obj xhr, Obj request, Stage stage) implements Steps {
 
     /** The blocking kind: nothing else of the agent runs until the response is there. */
     static void block(Vm vm, Obj xhr) {
-        Exchange exchange = vm.edit(xhr, Exchange.class);
+        RequestState exchange = vm.edit(xhr, RequestState.class);
         Resource resource = load(vm, exchange);
         Browser.of(vm).spend(new Cost("blocking request", resource.usualMicros(), resource.usualMicros()));
-        exchange.state = Exchange.DONE;
+        exchange.state = RequestState.DONE;
         if (resource.isNetworkError()) {
             throw DomException.error(
                     vm,
@@ -79,7 +79,7 @@ record Progress(Obj xhr, Obj request, Stage stage) implements Steps {
         Browser.of(vm).atOnce(finish(vm, xhr, "load"));
     }
 
-    private static Resource load(Vm vm, Exchange exchange) {
+    private static Resource load(Vm vm, RequestState exchange) {
         return Resources.load(vm, exchange.method, requireNonNull(exchange.url));
     }
 
@@ -92,10 +92,10 @@ record Progress(Obj xhr, Obj request, Stage stage) implements Steps {
 
     @Override
     public @Nullable Steps advance(Vm vm) {
-        if (!request.equals(vm.require(xhr, Exchange.class).request)) {
+        if (!request.equals(vm.require(xhr, RequestState.class).request)) {
             return null;
         }
-        Exchange exchange = vm.edit(xhr, Exchange.class);
+        RequestState exchange = vm.edit(xhr, RequestState.class);
         Resource resource = requireNonNull(exchange.answer);
         if (stage == Stage.BODY
                 && resource.body().length() > Streams.ONE_PACKET
@@ -109,12 +109,12 @@ record Progress(Obj xhr, Obj request, Stage stage) implements Steps {
                     yield fail(vm, xhr, "error");
                 }
                 exchange.response = resource;
-                yield change(vm, xhr, Exchange.HEADERS_RECEIVED)
+                yield change(vm, xhr, RequestState.HEADERS_RECEIVED)
                         .then(at(resource.body().length() == 0 ? Stage.AWAIT_END : Stage.AWAIT_BODY));
             }
             case AWAIT_BODY -> at(Stage.BODY).await(vm, 0);
             case BODY ->
-                change(vm, xhr, Exchange.LOADING)
+                change(vm, xhr, RequestState.LOADING)
                         .then(event(vm, xhr, "progress", resource.body().length()))
                         .then(at(Stage.AWAIT_END));
             case AWAIT_END -> at(Stage.END).await(vm, 0);
@@ -124,12 +124,12 @@ record Progress(Obj xhr, Obj request, Stage stage) implements Steps {
         return steps == null ? null : steps.advance(vm);
     }
 
-    private Progress at(Stage other) {
-        return new Progress(xhr, request, other);
+    private RequestStage at(Stage other) {
+        return new RequestStage(xhr, request, other);
     }
 
     /** Forgets the request that is under way. */
-    static void forget(Vm vm, Exchange exchange) {
+    static void forget(Vm vm, RequestState exchange) {
         if (exchange.timer != null) {
             Browser.of(vm).loop().timers().clear(exchange.timer);
         }
@@ -140,21 +140,21 @@ record Progress(Obj xhr, Obj request, Stage stage) implements Steps {
 
     /** The standard's "request error steps". */
     static Steps fail(Vm vm, Obj xhr, String type) {
-        vm.edit(xhr, Exchange.class).response = null;
+        vm.edit(xhr, RequestState.class).response = null;
         return finish(vm, xhr, type);
     }
 
     private static Steps finish(Vm vm, Obj xhr, String type) {
-        Exchange exchange = vm.edit(xhr, Exchange.class);
+        RequestState exchange = vm.edit(xhr, RequestState.class);
         forget(vm, exchange);
         int length = exchange.response == null ? 0 : exchange.response.body().length();
-        return change(vm, xhr, Exchange.DONE)
+        return change(vm, xhr, RequestState.DONE)
                 .then(event(vm, xhr, type, length))
                 .then(event(vm, xhr, "loadend", length));
     }
 
     static Steps change(Vm vm, Obj xhr, int state) {
-        vm.edit(xhr, Exchange.class).state = state;
+        vm.edit(xhr, RequestState.class).state = state;
         return Firing.of(xhr, EventTarget.event(vm, "readystatechange"));
     }
 

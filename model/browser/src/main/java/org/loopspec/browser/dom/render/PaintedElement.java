@@ -26,25 +26,25 @@ import org.loopspec.js.Obj;
  * @param facets what shows of it, such as its text or a style property, in words
  * @param children those that are painted, in order
  */
-record Look(String label, @Nullable Obj parent, Map<String, String> facets, List<Obj> children) {
+record PaintedElement(String label, @Nullable Obj parent, Map<String, String> facets, List<Obj> children) {
     private static final int LONGEST_TEXT = 40;
 
     /** The painted elements of a document, in tree order. */
-    static Map<Obj, Look> of(Node document, boolean withClasses) {
-        Map<Obj, Look> looks = new LinkedHashMap<>();
+    static Map<Obj, PaintedElement> of(Node document, boolean withClasses) {
+        Map<Obj, PaintedElement> looks = new LinkedHashMap<>();
         Cascade cascade = Cascade.ofDisplay(document);
         for (Node element : Shadow.elements(document)) {
             Node parent = Shadow.flatParent(element);
             if (parent == null || element.is("br")) {
                 continue;
             }
-            Look around = looks.get(parent.object());
+            PaintedElement around = looks.get(parent.object());
             if ((parent.equals(document) || around != null)
                     && !cascade.display(element).is("none")) {
                 Obj holder = around == null ? null : parent.object();
                 looks.put(
                         element.object(),
-                        new Look(element.label(), holder, facets(element, withClasses), new ArrayList<>()));
+                        new PaintedElement(element.label(), holder, facets(element, withClasses), new ArrayList<>()));
                 if (around != null) {
                     around.children.add(element.object());
                 }
@@ -54,7 +54,7 @@ record Look(String label, @Nullable Obj parent, Map<String, String> facets, List
     }
 
     /** How this differs from an earlier look of the same element. A transition speaks for its property. */
-    List<String> changesFrom(Look earlier, Map<String, String> transitions) {
+    List<String> changesFrom(PaintedElement earlier, Map<String, String> transitions) {
         Set<String> names = new LinkedHashSet<>(transitions.keySet());
         names.addAll(earlier.facets.keySet());
         names.addAll(facets.keySet());

@@ -11,10 +11,10 @@ import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.web.Steps;
 
 /** The queueing of a task in a realm that may belong to another agent. */
-public record Remote(int agent, Source source, Task task) implements Action {
+public record RemoteTask(int agent, Source source, Task task) implements Action {
     public static void queue(Vm vm, Obj global, Source source, String kind, Steps steps) {
         Browser browser = Browser.of(vm);
-        Remote remote = new Remote(Global.of(vm, global).agent(), source, browser.task(kind, global, steps));
+        RemoteTask remote = new RemoteTask(Global.of(vm, global).agent(), source, browser.task(kind, global, steps));
         if (remote.agent == browser.agent()) {
             remote.run(vm);
         } else {

@@ -12,8 +12,8 @@ import java.util.Map;
 import org.loopspec.browser.dom.DomHost;
 
 /** The browser's resources. In a table, each line is a name and the words that go with it. */
-public final class Table {
-    private Table() {}
+public final class ResourceTable {
+    private ResourceTable() {}
 
     /** Each name, in order, with the rest of its line. */
     public static Map<String, String> read(String resource) {

@@ -20,7 +20,7 @@ import org.loopspec.js.Vm;
  * @param custom whether an IntersectionObserver has a root, a margin or a threshold of its own
  * @param queued the entries that wait for an IntersectionObserver's task
  */
-public record Watcher(
+public record BoxObserver(
         Subject subject, Value callback, Obj document, int rank, boolean custom, List<Watch> watches, List<Obj> queued)
         implements Slots {
     /** What an observer watches. */
@@ -56,14 +56,14 @@ public record Watcher(
         }
     }
 
-    public static Watcher create(Subject subject, Value callback, Node document, boolean custom) {
+    public static BoxObserver create(Subject subject, Value callback, Node document, boolean custom) {
         Registry registry = registry(document);
         document.setPart(new Registry(registry.active, registry.made + 1));
-        return new Watcher(subject, callback, document.object(), registry.made, custom, List.of(), List.of());
+        return new BoxObserver(subject, callback, document.object(), registry.made, custom, List.of(), List.of());
     }
 
-    static Watcher of(Vm vm, Obj observer) {
-        return vm.require(observer, Watcher.class);
+    static BoxObserver of(Vm vm, Obj observer) {
+        return vm.require(observer, BoxObserver.class);
     }
 
     static List<Obj> active(Node document, Subject subject) {
@@ -74,7 +74,7 @@ public record Watcher(
 
     /** Watching a target again in the same way changes nothing. */
     public static void observe(Vm vm, Obj observer, Obj target, boolean borderBox) {
-        Watcher watcher = of(vm, observer);
+        BoxObserver watcher = of(vm, observer);
         List<Watch> watches = new ArrayList<>(watcher.watches);
         watches.removeIf(watch -> watch.target.equals(target) && watch.borderBox != borderBox);
         if (watches.stream().noneMatch(watch -> watch.target.equals(target))) {
@@ -84,7 +84,7 @@ public record Watcher(
     }
 
     public static void unobserve(Vm vm, Obj observer, Predicate<Obj> targets) {
-        Watcher watcher = of(vm, observer);
+        BoxObserver watcher = of(vm, observer);
         update(
                 vm,
                 observer,
@@ -95,15 +95,15 @@ public record Watcher(
     }
 
     public static List<Obj> takeRecords(Vm vm, Obj observer) {
-        Watcher watcher = of(vm, observer);
+        BoxObserver watcher = of(vm, observer);
         update(vm, observer, watcher.watches, List.of());
         return watcher.queued;
     }
 
     static void update(Vm vm, Obj observer, List<Watch> watches, List<Obj> queued) {
-        Watcher old = of(vm, observer);
+        BoxObserver old = of(vm, observer);
         vm.setSlots(
-                observer, new Watcher(old.subject, old.callback, old.document, old.rank, old.custom, watches, queued));
+                observer, new BoxObserver(old.subject, old.callback, old.document, old.rank, old.custom, watches, queued));
         Node document = new Node(vm, old.document);
         List<Obj> active = new ArrayList<>(registry(document).active);
         active.remove(observer);

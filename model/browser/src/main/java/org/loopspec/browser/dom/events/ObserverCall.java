@@ -10,7 +10,7 @@ import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.web.Steps;
 
 /** The call of an observer's callback with its entries. */
-public record Delivery(Value callback, Obj observer, List<Obj> entries) implements Steps {
+public record ObserverCall(Value callback, Obj observer, List<Obj> entries) implements Steps {
     @Override
     public Steps advance(Vm vm) {
         try {

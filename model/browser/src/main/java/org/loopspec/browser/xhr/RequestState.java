@@ -11,7 +11,7 @@ import org.loopspec.runtime.web.fetch.Resource;
 import org.loopspec.runtime.web.url.Url;
 
 /** The slots of an {@code XMLHttpRequest}. */
-final class Exchange implements Slots {
+final class RequestState implements Slots {
     static final int UNSENT = 0;
     static final int OPENED = 1;
     static final int HEADERS_RECEIVED = 2;
@@ -50,8 +50,8 @@ final class Exchange implements Slots {
     Task timer;
 
     @Override
-    public Exchange copy() {
-        Exchange copy = new Exchange();
+    public RequestState copy() {
+        RequestState copy = new RequestState();
         copy.state = state;
         copy.method = method;
         copy.url = url;

@@ -20,7 +20,7 @@ import org.loopspec.runtime.web.events.Listeners;
  * framework listens for every event whether or not the page wants it, so its listener only makes the answer sampled; or,
  * for the events of selection, which frameworks also work out from keys, names an assumption.
  */
-public final class Unfired {
+public final class UnfiredEvents {
     private static final List<String> TRANSITION = List.of("transitionrun", "transitionstart", "transitionend");
     private static final List<String> ANIMATION = List.of("animationstart", "animationiteration", "animationend");
     private static final List<String> FOCUS = List.of("focus", "focusin");
@@ -28,7 +28,7 @@ public final class Unfired {
     /** Has a property for each of those types that has ever had a listener, so that most paints need no search. */
     private static final Intrinsic WANTED = Intrinsic.of("dom.wantedEvents", d -> d.inherits(null));
 
-    private Unfired() {}
+    private UnfiredEvents() {}
 
     /** Takes every listener that a node or a window gets. */
     public static void noteListener(Vm vm, Listener listener) {
