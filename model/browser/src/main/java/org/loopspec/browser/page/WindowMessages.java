@@ -37,7 +37,8 @@ public final class WindowMessages {
         Messages.checkOptions(vm, hasOptions ? args.get(1) : Value.UNDEFINED, transfer);
         Cloned message = StructuredClone.serialize(vm, data, transfer);
         if (admitted) {
-            RemoteTask.queue(vm, target, Source.POSTED_MESSAGE, "window message", new Delivery(target, sender, message));
+            RemoteTask.queue(
+                    vm, target, Source.POSTED_MESSAGE, "window message", new Delivery(target, sender, message));
         }
         return Value.UNDEFINED;
     }

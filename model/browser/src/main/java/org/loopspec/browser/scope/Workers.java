@@ -68,7 +68,8 @@ public final class Workers {
         @Override
         public void passError(Vm vm, Obj worker, String message, Site site) {
             ErrorReport report = new ErrorReport(owner, Value.NULL, message, site, null);
-            RemoteTask.queue(vm, owner, Source.DOM_MANIPULATION, "worker's error event", new Failure(worker, report, null));
+            RemoteTask.queue(
+                    vm, owner, Source.DOM_MANIPULATION, "worker's error event", new Failure(worker, report, null));
         }
 
         @Override

@@ -22,8 +22,10 @@ final class ObserverMembers {
         Value callback = call.get(0);
         Slots slots = switch (name) {
             case "MutationObserver" -> MutationObservers.create(call.vm(), callback);
-            case "ResizeObserver" -> BoxObserver.create(BoxObserver.Subject.SIZE, callback, call.currentDocument(), false);
-            default -> BoxObserver.create(BoxObserver.Subject.INTERSECTION, callback, call.currentDocument(), isCustom(call));
+            case "ResizeObserver" ->
+                BoxObserver.create(BoxObserver.Subject.SIZE, callback, call.currentDocument(), false);
+            default ->
+                BoxObserver.create(BoxObserver.Subject.INTERSECTION, callback, call.currentDocument(), isCustom(call));
         };
         return call.vm().newInstance(call.args(), Interfaces.prototype(name), slots);
     }
@@ -46,15 +48,22 @@ final class ObserverMembers {
                 throw call.vm().notModelled("observing device pixels");
             }
             BoxObserver.observe(
-                    call.vm(), call.receiver(BoxObserver.class), call.node(0).object(), box.equals(Str.of("border-box")));
+                    call.vm(),
+                    call.receiver(BoxObserver.class),
+                    call.node(0).object(),
+                    box.equals(Str.of("border-box")));
         });
         m.procedure(
                 "unobserve",
                 1,
                 call -> BoxObserver.unobserve(
-                        call.vm(), call.receiver(BoxObserver.class), call.node(0).object()::equals));
+                        call.vm(),
+                        call.receiver(BoxObserver.class),
+                        call.node(0).object()::equals));
         m.procedure(
-                "disconnect", 0, call -> BoxObserver.unobserve(call.vm(), call.receiver(BoxObserver.class), target -> true));
+                "disconnect",
+                0,
+                call -> BoxObserver.unobserve(call.vm(), call.receiver(BoxObserver.class), target -> true));
         if (name.equals("IntersectionObserver")) {
             m.method(
                     "takeRecords",

@@ -116,7 +116,8 @@ public final class Subresources {
         return EVENTS.stream()
                 .anyMatch(type -> !Listeners.of(vm, element.object(), type).isEmpty()
                         || (element.isConnected()
-                                && UnfiredEvents.listeners(element, type).stream().anyMatch(Listener::capture)));
+                                && UnfiredEvents.listeners(element, type).stream()
+                                        .anyMatch(Listener::capture)));
     }
 
     private static void checkMedia(Node node) {

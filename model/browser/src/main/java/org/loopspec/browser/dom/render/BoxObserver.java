@@ -103,7 +103,8 @@ public record BoxObserver(
     static void update(Vm vm, Obj observer, List<Watch> watches, List<Obj> queued) {
         BoxObserver old = of(vm, observer);
         vm.setSlots(
-                observer, new BoxObserver(old.subject, old.callback, old.document, old.rank, old.custom, watches, queued));
+                observer,
+                new BoxObserver(old.subject, old.callback, old.document, old.rank, old.custom, watches, queued));
         Node document = new Node(vm, old.document);
         List<Obj> active = new ArrayList<>(registry(document).active);
         active.remove(observer);

@@ -73,7 +73,9 @@ public final class Screen implements Traceable {
         }
         Cascade cascade = Cascade.of(document);
         Screen now = new Screen(
-                PaintedElement.of(document, cascade.hasSheets()), Scroll.of(document).top(), 0);
+                PaintedElement.of(document, cascade.hasSheets()),
+                Scroll.of(document).top(),
+                0);
         document.setPart(now);
         String text = old.describe(now.changesFrom(old, transitions));
         if (!text.isEmpty()) {

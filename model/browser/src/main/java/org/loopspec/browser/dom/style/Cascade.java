@@ -62,7 +62,8 @@ public final class Cascade {
                 .flatMap(source -> Sheet.parse(source.text, source.isUnconditional).stream()
                         .filter(wanted)
                         .flatMap(rule -> AppliedRule.of(source.root, rule).stream()))
-                .sorted(Comparator.comparing((AppliedRule match) -> !match.certain()).thenComparing(AppliedRule::specificity))
+                .sorted(Comparator.comparing((AppliedRule match) -> !match.certain())
+                        .thenComparing(AppliedRule::specificity))
                 .toList());
     }
 

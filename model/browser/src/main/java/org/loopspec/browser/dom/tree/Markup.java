@@ -22,7 +22,13 @@ import org.loopspec.js.stop.NotModelled;
 /** HTML text as jsoup parses it. */
 public final class Markup {
     /** One node, in a list of them in tree order. */
-    record Piece(int depth, Kind kind, String text, String namespace, Map<String, String> attributes, SourcePosition origin) {
+    record Piece(
+            int depth,
+            Kind kind,
+            String text,
+            String namespace,
+            Map<String, String> attributes,
+            SourcePosition origin) {
         Node build(Node owner) {
             return switch (kind) {
                 case TEXT -> Nodes.text(owner, text);
