@@ -17,9 +17,9 @@ function propertiesOf(error) {
   const properties = {};
   for (let holder = error; holder !== null && holder !== ObjectPrototype; holder = ObjectGetPrototypeOf(holder)) {
     for (const key of ObjectGetOwnPropertyNames(holder)) {
-      const { enumerable } = ObjectGetOwnPropertyDescriptor(holder, key);
-      let value;
+      let enumerable, value;
       try {
+        ({ enumerable } = ObjectGetOwnPropertyDescriptor(holder, key));
         value = key === 'cause' ? serializeError(error[key]) : error[key];
       } catch {
         continue;
