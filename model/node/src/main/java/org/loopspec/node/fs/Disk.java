@@ -39,6 +39,7 @@ public final class Disk {
     private static final int MOST_LINKS = 40;
 
     private static final int LONGEST_NAME = 255;
+    private static final int LONGEST_PATH = 4095;
 
     private static final Path TMP = Path.of(OsModule.TMPDIR);
 
@@ -163,6 +164,9 @@ public final class Disk {
     void walk(String given, boolean createsFile) {
         if (given.isEmpty()) {
             throw new Failure(Errno.ENOENT);
+        }
+        if (given.length() > LONGEST_PATH) {
+            throw new Failure(Errno.ENAMETOOLONG);
         }
         for (int dots = given.indexOf("/.."); dots > 0; dots = given.indexOf("/..", dots + 1)) {
             Path before = locate(given.substring(0, dots));

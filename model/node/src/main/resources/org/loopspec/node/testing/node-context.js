@@ -2,6 +2,7 @@
 // The `t` that a test of `node:test` is given.
 
 const assert = require('assert');
+const { promisify } = require('util');
 const host = require('./host');
 const { MockTracker } = require('./node-mock');
 const { refuse } = require('./run');
@@ -96,9 +97,10 @@ class TestContext {
 
   runOnly() {}
 
-  /** @param {Body} body */
+  /** The test has started, so the hook is called at once. Subtests wait for it. @param {Body} body */
   before(body) {
-    this.#entry.hooks.before.push({ body });
+    const result = body.length === 2 ? promisify(body).call(this, this) : body.call(this, this);
+    if (result instanceof Promise) this.#entry.hooks.before.push({ body: () => result });
   }
 
   /** @param {Body} body */

@@ -86,8 +86,8 @@ useStyle({
   timeout: Infinity,
   invoke(call, body) {
     const { entry } = call;
-    const invoke = () => body.call(entry.context, entry.context, ...(body.length > 1 ? [call.callback()] : []));
-    call.run(() => (entry.body ? within(entry, invoke) : invoke()), body.length > 1);
+    const invoke = () => body.call(entry.context, entry.context, ...(body.length === 2 ? [call.callback()] : []));
+    call.run(() => (entry.body ? within(entry, invoke) : invoke()), body.length === 2);
   },
   verify: (test) => draining.get(test)?.then(() => TestContext.verifyPlan(test.context)) ?? TestContext.verifyPlan(test.context),
   cleanUp: (test) => [...test.hooks.after, { body: () => TestContext.close(test.context) }],

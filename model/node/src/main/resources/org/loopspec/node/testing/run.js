@@ -47,12 +47,12 @@ function current() {
 
 /** @param {Entry} entry @param {Hook} hook @param {Entry} owner @param {HookKind} [kind] @returns {Steps} */
 function* call(entry, { body, timeout }, owner, kind) {
-  if (!style.usesImmediates) yield awaits;
   yield (resume) => {
     const call = new Call(entry, resume);
     call.limit = timeout ?? owner.inherited('timeout') ?? host.timeout ?? style.timeout;
     style.invoke(call, body, owner, kind);
   };
+  if (!style.usesImmediates) yield awaits;
 }
 
 /** @param {Entry} entry @param {Entry} owner @param {HookKind} kind @returns {Steps} */
@@ -99,7 +99,6 @@ function* attempt(test) {
   if (!test.ending && test.body) {
     yield* call(test, { body: test.body }, test);
     const { verify } = style;
-    if (verify) yield awaits;
     if (verify && !test.ending) yield (resume) => new Call(test, resume).run(() => verify(test), false);
     if (test.marks.fails) expectFailure(test);
   }

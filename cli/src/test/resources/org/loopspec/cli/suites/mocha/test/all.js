@@ -26,6 +26,8 @@ describe('mocha', function () {
     done();
   });
   it('fails: a throw from a timer', (done) => void setTimeout(() => assert.fail(done), 1));
+  it('holds: a path that is too long', () =>
+    assert.rejects(require('fs/promises').stat('foobar/'.repeat(1000)), { code: 'ENAMETOOLONG' }));
   let tries = 0;
   it('holds: on its second try', () => assert.equal(++tries, 2)).retries(1);
   it('skipped: while it runs', function () {

@@ -18,6 +18,10 @@ test('holds: an assertion just after done', (t, done) => {
     process.nextTick(() => t.assert.ok(true));
   });
 });
+test('holds: its own before hook runs at once', (t) => {
+  t.plan(1);
+  t.before(() => t.assert.ok(true));
+});
 test('flaky: fakes that answer in any order', async () => {
   const order = [];
   await Promise.all([1, 2].map((n) => anyTime(n).then((value) => order.push(value))));
