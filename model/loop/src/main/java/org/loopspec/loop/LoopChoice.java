@@ -71,6 +71,14 @@ public sealed interface LoopChoice extends Choice {
         }
     }
 
+    /** Whether a message from another thread came just after poll had visited its port, and before it visited a later one. */
+    record MissesVisit(Callback message) implements LoopChoice {
+        @Override
+        public String kind() {
+            return "visit";
+        }
+    }
+
     /** Which of Node's threads moves next. */
     record NextThread(IndexedSeq<Turn> turns) implements LoopChoice {
         /**

@@ -238,6 +238,10 @@ public final class NodeEmbedding extends Embedding implements NodeProgram, NodeH
 
     @Override
     public void spinsForever() {
+        if (!NodeHost.loop(vm()).isAlone()) {
+            // The other threads go on, and may terminate this one.
+            throw new ProcessEnd(Ending.STARVED);
+        }
         throw new Spinning();
     }
 

@@ -58,7 +58,9 @@ record Fingerprint(long high, long low) {
 
         @Override
         public void callback(Callback callback) {
-            number(codeOf(callback) * 2 + (Anything.isReport(callback) ? 1 : 0));
+            number(codeOf(callback) * 4
+                    + (callback instanceof Anything ? 2 : 0)
+                    + (Anything.isReport(callback) ? 1 : 0));
         }
 
         private long codeOf(Callback callback) {

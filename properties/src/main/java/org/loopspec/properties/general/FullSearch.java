@@ -63,14 +63,13 @@ public final class FullSearch {
 
     /** Searches for a run that breaks one of these laws, all of which must be {@linkplain Law#invariant monitors}. */
     public static Result of(Model model, List<Law> laws, Scope scope) {
-        GeneralProgram<?> program = GeneralProgram.of(model.loop(), scope);
-        GeneralGraph graph = new GeneralGraph(program);
+        GeneralGraph graph = new GeneralGraph(GeneralProgram.of(model.loop(), scope));
         Set<Law> met = new HashSet<>();
         for (Map.Entry<Invariant.Watch, List<Law>> group : byWatch(laws).entrySet()) {
             ProductSearch search = new ProductSearch(graph, group.getKey(), group.getValue());
             Optional<ProductSearch.Breach> breach = search.run(model.host());
             if (breach.isPresent()) {
-                return inJavaScript(breach.get(), model, program, graph);
+                return inJavaScript(breach.get(), model, graph);
             }
             met.addAll(search.met());
         }
@@ -89,10 +88,9 @@ public final class FullSearch {
         return groups;
     }
 
-    private static Broken inJavaScript(
-            ProductSearch.Breach breach, Model model, GeneralProgram<?> program, GeneralGraph graph) {
+    private static Broken inJavaScript(ProductSearch.Breach breach, Model model, GeneralGraph graph) {
         Program.Kind kind = breach.start() == 0 ? Program.Kind.SCRIPT : Program.Kind.MODULE;
-        List<Program> programs = new Witness(program, graph.starts().get(breach.start()), kind, breach.moves())
+        List<Program> programs = new Witness(graph, graph.starts().get(breach.start()), kind, breach.moves())
                 .programs()
                 .toList();
         Optional<Counterexample> run = programs.stream()

@@ -54,6 +54,18 @@ final class GeneralGraph {
         return known;
     }
 
+    /** An edge, by the state that it leads to and the number of its acts. */
+    record Edge(int state, int label) {}
+
+    /** The move that an edge stands for, from any position that has the edge's first state. */
+    Move moveOf(Position from, Edge edge) {
+        return program.movesFrom(from).stream()
+                .filter(move -> move.acts().equals(acts(edge.label)) && numberOf(move.to()) == edge.state)
+                .findFirst()
+                .orElseThrow(
+                        () -> new IllegalStateException("two positions with one fingerprint have different moves"));
+    }
+
     List<Act> acts(int label) {
         return labels.get(label);
     }

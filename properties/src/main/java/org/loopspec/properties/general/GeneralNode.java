@@ -17,6 +17,7 @@ import org.loopspec.loop.node.Point;
 import org.loopspec.loop.node.Ports;
 import org.loopspec.loop.node.Requests;
 import org.loopspec.loop.node.Timers;
+import org.loopspec.loop.node.Variation;
 import org.loopspec.loop.time.Agenda;
 import org.loopspec.properties.general.Move.Position;
 import org.loopspec.properties.monitors.Ledger;
@@ -160,7 +161,9 @@ final class GeneralNode extends GeneralProgram<NodeOperations> implements NodePr
             reference(ops, false, true);
             ops.hold(1);
         });
-        finish(at, null, ops -> reference(ops, false, false));
+        // Node 10 gives an unreferenced timer a list of its own, so there it is like a second delay.
+        boolean keepsTimers = scope.oneDelay() && loop.variations().contains(Variation.HANDLE_PER_TIMER_LIST);
+        finish(at, null, ops -> reference(ops, false, keepsTimers));
     }
 
     private static void reference(NodeOperations ops, boolean immediates, boolean timers) {

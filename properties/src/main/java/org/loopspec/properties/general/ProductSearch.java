@@ -23,12 +23,12 @@ final class ProductSearch {
      * The shortest way to break a law.
      *
      * @param start the number of the first state
-     * @param moves which move to take from each state
+     * @param moves the edges that lead on from it
      */
-    record Breach(Law law, int start, List<Integer> moves) {}
+    record Breach(Law law, int start, List<GeneralGraph.Edge> moves) {}
 
-    /** A pair that has been reached, and the move that first did. */
-    private record Visit(int state, int memory, @Nullable Visit from, int move) {}
+    /** A pair that has been reached, and the acts that first did. */
+    private record Visit(int state, int memory, @Nullable Visit from, int label) {}
 
     /** The memory after some acts, or the law that they break. */
     private record Outcome(int memory, @Nullable Law broken) {}
@@ -56,7 +56,7 @@ final class ProductSearch {
     Optional<Breach> run(Host host) {
         Deque<Visit> frontier = new ArrayDeque<>();
         for (int start = 0; start < graph.starts().size(); start++) {
-            frontier.add(new Visit(start, numberOf(Memory.start(host)), null, start));
+            frontier.add(new Visit(start, numberOf(Memory.start(host)), null, -1));
         }
         while (!frontier.isEmpty()) {
             Visit visit = frontier.remove();
@@ -66,10 +66,10 @@ final class ProductSearch {
                 Outcome outcome = outcomes.get(visit.memory)
                         .computeIfAbsent(edges[2 * move + 1], label -> follow(visit.memory, label));
                 if (outcome.broken != null) {
-                    return Optional.of(breach(outcome.broken, new Visit(state, 0, visit, move)));
+                    return Optional.of(breach(outcome.broken, new Visit(state, 0, visit, edges[2 * move + 1])));
                 } else if (!reached.get(outcome.memory).get(state)) {
                     reached.get(outcome.memory).set(state);
-                    frontier.add(new Visit(state, outcome.memory, visit, move));
+                    frontier.add(new Visit(state, outcome.memory, visit, edges[2 * move + 1]));
                 }
             }
         }
@@ -103,10 +103,10 @@ final class ProductSearch {
     }
 
     private static Breach breach(Law law, Visit last) {
-        List<Integer> moves = new ArrayList<>();
+        List<GeneralGraph.Edge> moves = new ArrayList<>();
         Visit visit = last;
         for (; visit.from != null; visit = visit.from) {
-            moves.add(0, visit.move);
+            moves.add(0, new GeneralGraph.Edge(visit.state, visit.label));
         }
         return new Breach(law, visit.state, moves);
     }

@@ -23,11 +23,11 @@ final class Witness {
     private final Program.Kind kind;
     private @Nullable Callback main;
 
-    Witness(GeneralProgram<?> program, Position start, Program.Kind kind, List<Integer> choices) {
+    Witness(GeneralGraph graph, Position start, Program.Kind kind, List<GeneralGraph.Edge> path) {
         this.kind = kind;
         Position at = start;
-        for (int choice : choices) {
-            Move move = program.movesFrom(at).get(choice);
+        for (GeneralGraph.Edge edge : path) {
+            Move move = graph.moveOf(at, edge);
             if (GeneralProgram.isRunning(at.loop())) {
                 Callback running = at.loop().stack().head();
                 main = main == null ? running : main;

@@ -1,6 +1,7 @@
 package org.loopspec.properties.laws;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The laws of the event loop. */
 public final class Laws {
@@ -26,7 +27,7 @@ public final class Laws {
     }
 
     public static Law named(String name) {
-        return all().stream()
+        return Stream.concat(all().stream(), ApiLaws.TRIALS.stream().map(ApiLaws.Trial::law))
                 .filter(law -> law.name().equals(name))
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("no law is named " + name));

@@ -32,7 +32,7 @@ public record Myth(Law claim, Model model, Programs family, String why, Law trut
     }
 
     public static List<Myth> all() {
-        return Stream.of(QueueMyths.MYTHS, TimerMyths.MYTHS, PhaseMyths.MYTHS, BrowserMyths.MYTHS)
+        return Stream.of(QueueMyths.MYTHS, TimerMyths.MYTHS, PhaseMyths.MYTHS, BrowserMyths.MYTHS, ApiMyths.MYTHS)
                 .flatMap(List::stream)
                 .toList();
     }

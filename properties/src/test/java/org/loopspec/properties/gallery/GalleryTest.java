@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.loopspec.counterexamples.diagram.Diagram;
 import org.loopspec.properties.checks.Counterexample;
 import org.loopspec.properties.faults.Fault;
+import org.loopspec.properties.laws.ApiLaws;
 import org.loopspec.properties.laws.Hosts;
 import org.loopspec.properties.laws.Law;
 import org.loopspec.properties.laws.Laws;
@@ -88,6 +89,17 @@ class GalleryTest {
                         law.premise(),
                         Fault.of(law).what()));
             }
+        }
+        text.append(
+                        "\n### What is built on the loop\n\nThese are tested on a few dozen programs each, by `ApiLawsTest`, and have no broken model.\n\n")
+                .append(heading("Law", "Hosts", "What it says", "Tested under"));
+        for (ApiLaws.Trial trial : ApiLaws.TRIALS) {
+            Law law = trial.law();
+            text.append(row(
+                    "`" + law.name() + "`",
+                    Hosts.describe(law.hosts()),
+                    law.statement(),
+                    trial.needsNode() ? "`-Phosts`" : "`mvn verify`"));
         }
         Generated.keep(MANUAL, text + "\n## The myths\n\n" + myths("../counterexamples/gallery/"));
     }

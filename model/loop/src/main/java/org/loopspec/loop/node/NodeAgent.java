@@ -92,6 +92,9 @@ public record NodeAgent(
 
     /** Its oldest timer, its oldest request, and the turn that it waits for. */
     long[] oldestWaiting() {
+        if (standby.isStuck()) {
+            return new long[] {-1, -1, -1};
+        }
         return new long[] {
             timers.active().oldest(),
             requests.inFlight().oldest(),

@@ -186,7 +186,7 @@ public final class NodeOperations implements AgentOperations {
     public void post(Callback port, Callback message, boolean isCloseNotice) {
         for (int owner : ownerOf(port)) {
             s.environment.emit(new Event.Queued(NodeLane.POLL.in(owner), message));
-            changePorts(owner, ports -> ports.post(port, new Ports.Message(message, isCloseNotice)));
+            changePorts(owner, ports -> ports.post(port, new Ports.Message(message, isCloseNotice, owner != s.id)));
         }
     }
 

@@ -15,7 +15,7 @@ public interface NodeProgram {
         /** It threw. The report calls the {@code uncaughtException} listeners, or ends the process. */
         record Threw(Callback report) implements Completion {}
 
-        /** The process ended inside it. */
+        /** The thread ended inside it or, with {@link Ending#STARVED}, it will never return. */
         record Ended(Ending ending) implements Completion {}
     }
 

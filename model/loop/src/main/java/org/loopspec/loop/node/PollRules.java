@@ -40,6 +40,7 @@ final class PollRules {
         return List.of(
                 ChoicePoint.<NodeDraft>at(POLL_PHASE, PollRules::askAlarm)
                         .when(s -> mayBlock(s) || !s.requests.inFlight().isEmpty()),
+                ChoicePoint.<NodeDraft>at(POLL_PORTS).when(s -> s.ports.mayPassOver()),
                 ChoicePoint.<NodeDraft>at(POLL_POOL).when(s -> s.requests.seen().of(Reporter.POOL) > 0),
                 ChoicePoint.<NodeDraft>at(POLL_SOCKETS)
                         .when(s -> s.requests.seen().of(Reporter.SOCKETS) > 0 || hasLateWork(s)));
@@ -255,6 +256,15 @@ final class PollRules {
     }
 
     private static void message(NodeDraft s) {
+        while (s.ports.mayPassOver()) {
+            Entry<Ports.Port> early = s.ports.next().get();
+            if (s.environment.decide(new LoopChoice.MissesVisit(
+                            early.value().inbox().head().callback()))
+                    == 0) {
+                break;
+            }
+            s.ports = s.ports.passingOver(early);
+        }
         Entry<Ports.Port> port = s.ports.next().get();
         s.ports = s.ports.delivered(port);
         s.callAndDrain(NodeLane.POLL, port.value().inbox().head().callback());

@@ -19,8 +19,12 @@ public record Ports(Lineup<Port> all, Visit visit) {
     /** The most messages that a port delivers in one visit, unless more than that were waiting. */
     private static final int QUOTA = 1000;
 
-    /** A message that waits. */
-    public record Message(Callback callback, boolean isCloseNotice) {}
+    /**
+     * A message that waits.
+     *
+     * @param mayBeLate whether another thread has posted it since its port was last visited
+     */
+    public record Message(Callback callback, boolean isCloseNotice, boolean mayBeLate) {}
 
     /** One port. */
     public record Port(Queue<Message> inbox, boolean started) {
@@ -87,6 +91,23 @@ public record Ports(Lineup<Port> all, Visit visit) {
         return new Ports(all, new Visit(visit.current, 0, visit.end));
     }
 
+    /** Ends the visit to a port as if its messages had come a moment later. */
+    Ports passingOver(Lineup.Entry<Port> port) {
+        Lineup<Port> settled = change(
+                        port.callback(),
+                        old -> new Port(
+                                old.inbox.map(message -> new Message(message.callback, message.isCloseNotice, false)),
+                                old.started))
+                .all;
+        return new Ports(settled, new Visit(port.serial(), 0, visit.end));
+    }
+
+    /** Whether the port that is next may be passed over in favour of a later one. */
+    boolean mayPassOver() {
+        return next().exists(port ->
+                port.value().inbox.head().mayBeLate && passingOver(port).next().isDefined());
+    }
+
     Ports visited() {
         return new Ports(all, Visit.NONE);
     }
@@ -119,6 +140,7 @@ public record Ports(Lineup<Port> all, Visit visit) {
             sink.each(entry.value().inbox, message -> {
                 sink.callback(message.callback);
                 sink.flag(message.isCloseNotice);
+                sink.flag(message.mayBeLate);
             });
         });
     }

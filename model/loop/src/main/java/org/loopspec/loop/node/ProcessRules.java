@@ -102,8 +102,8 @@ final class ProcessRules {
         } else if (completion instanceof Completion.Ended ended) {
             s.end(ended.ending());
         }
-        if (s.standby.outbox().nonEmpty() || s.time.ahead() > 0) {
-            ThreadRules.pause(s);
+        if (!s.isAlone()) {
+            ThreadRules.afterCallback(s);
         }
     }
 

@@ -32,6 +32,9 @@ final class ThreadRules {
     private static final String RUN = "Node src/node_worker.cc Worker::Run";
     private static final Site TURN = Site.host("another thread");
 
+    /** A drain that never ends must not shut the other threads out, so they get in after so many callbacks. */
+    private static final int CALLS_PER_TURN = 1000;
+
     private ThreadRules() {}
 
     /** The host's APIs may make choices when they release an effect, or hear that a worker has ended. */
@@ -44,9 +47,15 @@ final class ThreadRules {
                 Rule.<NodeDraft>of(
                                 "threads-wait-for-ever",
                                 NEXT_THREAD,
-                                s -> s.endProcess(Ending.ENDLESS),
+                                s -> s.endProcess(s.agents()
+                                        .all()
+                                        .get(Agents.MAIN)
+                                        .get()
+                                        .standby()
+                                        .ending()
+                                        .getOrElse(Ending.ENDLESS)),
                                 RUN,
-                                "Every thread is blocked in poll, and nothing will ever wake one.")
+                                "Each thread is stuck in a callback, or is blocked in poll with nothing to wake it.")
                         .when(s -> s.nextThread.isEmpty()),
                 Rule.of(
                                 "thread-sends",
@@ -90,6 +99,13 @@ final class ThreadRules {
                 control, List.of(entry), Standby.NONE.paused(new Pause(now, false, now.micros() + expectedMicros)));
     }
 
+    static void afterCallback(NodeDraft s) {
+        s.standby = s.standby.called();
+        if (s.standby.outbox().nonEmpty() || s.time.ahead() > 0 || s.standby.calls() >= CALLS_PER_TURN) {
+            pause(s);
+        }
+    }
+
     /** Stops the moving thread before its current point, so that others can get in. */
     static void pause(NodeDraft s) {
         if (s.control.head() != NEXT_THREAD) {
@@ -111,6 +127,9 @@ final class ThreadRules {
     }
 
     private static boolean canMove(Time time, NodeAgent thread) {
+        if (thread.standby().isStuck()) {
+            return false;
+        }
         return !thread.standby().isBlocked()
                 || !thread.requests().inFlight().isEmpty()
                 || time.anyWillCome(thread.timers().expiries(), thread.timers()::awaited);
@@ -166,7 +185,7 @@ final class ThreadRules {
         s.time.wake(estimate, List::empty, TURN);
         s.time.assume(moment.notAfter(s.time.now().moment()));
         if (s.time.clock().mindsLag()) {
-            threads.values().forEach(thread -> countLag(s.time, thread));
+            threads.values().filter(thread -> !thread.standby().isStuck()).forEach(thread -> countLag(s.time, thread));
         }
     }
 

@@ -78,7 +78,11 @@ public record Timers(
     /** Makes a timer active, or changes it. */
     Timers with(Callback callback, Timer timer) {
         int count = referenced - weight(callback) + (timer.referenced ? 1 : 0);
-        Lineup<Timer> all = active.contains(callback) ? active.update(callback, timer) : active.append(callback, timer);
+        // A timer that changes lists counts as the newest, so that no two get one key from the mark of the active
+        // timers.
+        Lineup<Timer> all = timer(callback).exists(old -> old.list == timer.list)
+                ? active.update(callback, timer)
+                : active.append(callback, timer);
         return new Timers(all, lists, expiries, count, alarm, loopTime, pass);
     }
 

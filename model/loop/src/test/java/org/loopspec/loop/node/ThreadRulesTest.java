@@ -10,6 +10,7 @@ import io.vavr.collection.List;
 import io.vavr.collection.TreeSet;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import org.loopspec.loop.Ending;
 import org.loopspec.loop.Scenario;
 import org.loopspec.loop.node.ScriptedProcess.Job;
 
@@ -102,5 +103,36 @@ class ThreadRulesTest {
     @Test
     void threadsThatAllWaitForEachOtherNeverEnd() {
         node(24, s -> worker(s, t -> t.hold(1))).allows("endless");
+    }
+
+    @Test
+    void aWorkerThatNeverReturnsHoldsUpNoOtherThread() {
+        Job spins = new Job("", t -> new NodeProgram.Completion.Ended(Ending.STARVED));
+        node(24, s -> {
+                    s.spawn(1, spins, 0);
+                    timeout(s, 5, says("timer"));
+                })
+                .allows("timer");
+    }
+
+    @Test
+    void messagesFromAnotherThreadToTwoPortsMayArriveInEitherOrder() {
+        List<Job> ports = List.of(job(""), job(""));
+        Scenario scenario = node(24, s -> {
+            ports.forEach(s::openPort);
+            ports.forEach(port -> s.startPort(port, true));
+            s.hold(2);
+            s.spawn(
+                    1,
+                    job(
+                            "",
+                            t -> t.send(job(
+                                    "",
+                                    u -> List.of(0, 1)
+                                            .forEach(i ->
+                                                    u.post(ports.get(i), job("port" + i, v -> v.hold(-1)), false))))),
+                    0);
+        });
+        scenario.allows("port0 port1", "port1 port0");
     }
 }

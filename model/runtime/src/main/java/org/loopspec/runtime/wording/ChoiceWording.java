@@ -35,6 +35,8 @@ public final class ChoiceWording {
             return "the check phase " + (yes ? "skips" : "begins with") + " its drain";
         } else if (choice instanceof LoopChoice.ReportsLateWork) {
             return "work that a socket's callback started " + (yes ? "can report in the same poll" : "waits a turn");
+        } else if (choice instanceof LoopChoice.MissesVisit late) {
+            return text(late.message()) + " arrives " + (yes ? "just after" : "before") + " poll visits its port";
         } else if (choice instanceof LoopChoice.NextThread next) {
             LoopChoice.NextThread.Turn turn = next.turns().get(option);
             return (turn.agent() == Agents.MAIN ? "the main thread" : "worker " + turn.agent())
