@@ -68,8 +68,21 @@ class ReproductionTest {
     }
 
     @Test
-    void anOrderOfTheThreadPoolIsAnObstacle() {
+    void fileOperationsAreEndedInTheOrderOfTheRun() {
         String program = "for (const name of 'ab') require('fs').stat('.', () => console.log(name));";
+        Timetable swapped = timetable(program, "b\na\n");
+        assertEquals(List.of(), swapped.obstacles());
+        assertEquals(
+                List.of("end stat 2", "end stat 1"),
+                swapped.diskSteps().stream()
+                        .filter(step -> step.startsWith("end"))
+                        .toList());
+    }
+
+    @Test
+    void anOrderOfThePoolsOtherWorkIsAnObstacle() {
+        String program =
+                "for (const name of 'ab') require('crypto').pbkdf2('', '', 1, 1, 'sha1', () => console.log(name));";
         assertEquals(List.of(), timetable(program, "a\nb\n").obstacles());
         assertFalse(timetable(program, "b\na\n").obstacles().isEmpty());
     }

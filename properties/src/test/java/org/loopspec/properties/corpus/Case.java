@@ -3,7 +3,6 @@ package org.loopspec.properties.corpus;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,6 +32,7 @@ public record Case(Path file, Host host, List<Seen> seen, boolean single, Option
         List<Case> cases = new ArrayList<>();
         try (Stream<Path> files = Files.walk(CORPUS)) {
             for (Path file : files.filter(f -> f.toString().matches(".*(?<!\\.worker)\\.(m?js|html)"))
+                    .filter(f -> Files.exists(labelsOf(f)))
                     .sorted()
                     .toList()) {
                 cases.addAll(new Labels(file).cases());
@@ -44,6 +44,11 @@ public record Case(Path file, Host host, List<Seen> seen, boolean single, Option
     /** Whether it runs on the library of a real Node, which only the tests on real hosts have. */
     boolean needsLibrary() {
         return file.getParent() != null && file.getParent().endsWith("library");
+    }
+
+    /** A file that has none is a module that some program imports. */
+    private static Path labelsOf(Path file) {
+        return Path.of(file.toString().replaceFirst("\\.\\w+$", ".json"));
     }
 
     public Loopspec program() {
@@ -66,8 +71,7 @@ public record Case(Path file, Host host, List<Seen> seen, boolean single, Option
 
         Labels(Path file) throws IOException {
             this.file = file;
-            try (JsonParser json =
-                    new JsonFactory().createParser(new File(file.toString().replaceFirst("\\.\\w+$", ".json")))) {
+            try (JsonParser json = new JsonFactory().createParser(labelsOf(file).toFile())) {
                 json.nextToken();
                 for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
                     json.nextToken();

@@ -15,6 +15,7 @@ import org.loopspec.node.lib.buffer.Buffers;
 import org.loopspec.node.lib.buffer.Encoding;
 import org.loopspec.node.system.Opaque;
 import org.loopspec.runtime.errors.NodeErrors;
+import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.inspect.Bytes;
 
 /** {@code createHash}, {@code createHmac} and {@code hash}. */
@@ -90,6 +91,7 @@ final class Hashes {
     }
 
     private static Value output(Vm vm, byte[] digest, Value name) {
+        Plain.require(vm, name.isNullish() || name instanceof Str, "digest");
         Encoding encoding = name instanceof Str text ? Encoding.find(text.text()) : null;
         return encoding == null ? Buffers.create(vm, digest) : Str.of(encoding.decode(digest));
     }

@@ -39,6 +39,9 @@ record OpenFile(@Nullable Obj inode, @Nullable Path folder, Flags flags, long po
     }
 
     static Reply open(Disk disk, Path path, Flags flags, int mode) {
+        if (flags.bits() < 0) {
+            throw disk.vm.notModelled("opening a file with the flags " + flags.bits());
+        }
         Node node = flags.has(Flags.O_CREAT) ? disk.inFolder(path) : disk.existing(path);
         if (flags.has(Flags.O_CREAT) && flags.has(Flags.O_EXCL) && !(node instanceof Node.Missing)) {
             throw new Failure(Errno.EEXIST);

@@ -47,8 +47,8 @@ final class Signature {
             case APPEND_FILE -> writeWhole("a");
             case OPEN -> {
                 operands.path = path(0, "path");
-                operands.flags = at(1).isNullish() ? Flags.READ : Flags.parse(vm, at(1));
                 mode(at(2), OWN_FILE);
+                operands.flags = at(1).isNullish() ? Flags.READ : Flags.parse(vm, at(1));
             }
             case CLOSE, FSTAT, FSYNC, FDATASYNC -> descriptor();
             case READ -> readInto();
@@ -95,7 +95,9 @@ final class Signature {
             case MKDIR -> mode(options instanceof Obj ? option(options, "mode") : options, OWN_FOLDER);
             case READDIR, REALPATH -> textual(options);
             case RM, RMDIR, STAT, LSTAT -> {
-                refuse(!options.isUndefined() && !(options instanceof Obj), "options that are not an object");
+                refuse(
+                        !options.isUndefined() && !Plain.OPTIONS.includes(vm, options),
+                        "options that are not an object");
                 refuse(operation == Operation.RMDIR && operands.has(Switch.RECURSIVE), "the option recursive of rmdir");
                 for (String name : List.of("maxRetries", "retryDelay")) {
                     Value count = option(options, name);
@@ -172,6 +174,7 @@ final class Signature {
     private void readInto() {
         descriptor();
         boolean positional = Bytes.isView(vm, at(1));
+        refuse(!positional && given.size() > 2, "reading into what is not a buffer");
         operands.buffer = positional ? at(1) : option(at(1), "buffer");
         if (operands.buffer.isUndefined() && (at(1).isNullish() || at(1) instanceof Obj)) {
             operands.buffer = Buffers.create(vm, new byte[16384]);

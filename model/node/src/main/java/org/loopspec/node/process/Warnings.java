@@ -49,6 +49,10 @@ public final class Warnings {
     }
 
     static Value emitWarning(Vm vm, Args args) {
+        Plain.require(
+                vm,
+                args.get(1).isUndefined() || args.get(1) instanceof Str || args.get(1) instanceof Obj,
+                "process.emitWarning");
         if (vm.inherits(args.get(0), vm.intrinsic(ErrorType.ERROR.prototype()))) {
             emit(vm, (Obj) args.get(0));
             return Value.UNDEFINED;
@@ -56,13 +60,10 @@ public final class Warnings {
         if (!(args.get(0) instanceof Str message)) {
             throw NodeErrors.invalidArgType(vm, "warning", "of type string or an instance of Error", args.get(0));
         }
-        Plain.require(
-                vm,
-                args.get(1).isUndefined() || args.get(1) instanceof Str || args.get(1) instanceof Obj,
-                "process.emitWarning");
         boolean hasOptions = args.get(1) instanceof Obj && !vm.isCallable(args.get(1));
         Value type = hasOptions ? vm.get(args.get(1), "type") : args.get(1);
         Value code = hasOptions ? vm.get(args.get(1), "code") : args.get(2);
+        Plain.require(vm, code.isUndefined() || code instanceof Str || vm.isCallable(code), "process.emitWarning");
         Obj warning = create(vm, type instanceof Str name ? name.text() : "Warning", message.text());
         if (code instanceof Str) {
             vm.define(warning, "code", code);

@@ -10,6 +10,7 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.errors.Plain;
 
 /** The options of {@code util.inspect}. An instance that has been handed out never changes. */
 public final class InspectOptions {
@@ -95,6 +96,10 @@ public final class InspectOptions {
     }
 
     private static double limit(Vm vm, Value value) {
+        Plain.require(
+                vm,
+                value.isNullish() || (value instanceof Num number && !Double.isNaN(number.value())),
+                "util.inspect");
         return value.isNullish() ? Double.POSITIVE_INFINITY : vm.toNumber(value);
     }
 

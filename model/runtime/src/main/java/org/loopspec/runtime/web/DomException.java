@@ -65,7 +65,8 @@ public final class DomException {
 
     private static Value construct(Vm vm, Args args) {
         String message = args.get(0).isUndefined() ? "" : vm.toText(args.get(0));
-        Obj options = !vm.engine().isBrowser() && args.get(1) instanceof Obj object ? object : null;
+        Obj options =
+                !vm.engine().isBrowser() && args.get(1) instanceof Obj object && !vm.isCallable(object) ? object : null;
         Value name = options == null ? args.get(1) : vm.get(options, Str.NAME);
         Obj error = create(
                 vm,

@@ -16,6 +16,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.operations.Operator;
 import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.errors.Validate;
 
 /** The marks and measures of {@code performance} (User Timing), which keep their readings of the clock open. */
@@ -51,6 +52,7 @@ public final class UserTiming {
     /** Declares the methods. A browser has entries of other types too, so there a program must ask by name or type. */
     public static void declare(Declaration d) {
         d.method("mark", 1, (vm, args) -> {
+            Plain.require(vm, args, "performance.mark", Plain.TEXT, Plain.OPTIONS);
             Value given = Validate.option(vm, Validate.dictionary(vm, args.get(1), "options"), "startTime");
             Value start = given.isUndefined() ? now(vm) : given;
             return add(

@@ -15,6 +15,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.engine.Async;
 import org.loopspec.runtime.errors.NodeErrors;
+import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.Contents;
 import org.loopspec.runtime.inspect.Inspect;
@@ -55,6 +56,7 @@ record Throwing(Vm vm, String method, Value expected, Value message) {
     }
 
     static Value ofCall(Vm vm, Args args) {
+        Plain.require(vm, !(args.get(1) instanceof Str) || args.count() < 3, "assert.throws");
         Obj function = Validate.function(vm, args.get(0), "fn");
         Value caught = null;
         try {
@@ -67,6 +69,7 @@ record Throwing(Vm vm, String method, Value expected, Value message) {
 
     /** One async function awaits another, which awaits the promise: so the verdict comes two jobs after it settles. */
     static Value ofPromise(Vm vm, Args args) {
+        Plain.require(vm, !(args.get(1) instanceof Str) || args.count() < 3, "assert.rejects");
         Obj outcome;
         try {
             outcome = Async.after(vm, promise(vm, args.get(0)), vm.closure(NOTHING), vm.closure(CAUGHT));

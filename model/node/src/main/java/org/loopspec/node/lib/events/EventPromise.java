@@ -7,6 +7,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.errors.NodeErrors;
+import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.web.events.AbortSignal;
 
 /** {@code events.once}. Each listener captures the group of listeners and the promise. */
@@ -26,6 +27,11 @@ final class EventPromise {
 
     /** The inner promise, which Node's async function returns: so the outer one settles later. */
     static Value once(Vm vm, Args args) {
+        Plain.require(
+                vm,
+                Subscriptions.isEmitter(vm, args.get(0))
+                        || (args.get(0) instanceof Obj target && vm.has(target, "addEventListener")),
+                "events.once");
         Obj signal = Subscriptions.signal(vm, args.get(2));
         Obj group = Subscriptions.create(vm);
         Obj promise = vm.newPromise();

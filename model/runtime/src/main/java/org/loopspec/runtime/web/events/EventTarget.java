@@ -74,6 +74,10 @@ public final class EventTarget {
         Obj target = receiver(vm, args);
         Value callback = callback(vm, args);
         String type = vm.toText(args.get(0));
+        Plain.require(
+                vm,
+                args.get(2).isNullish() || args.get(2) instanceof Bool || Plain.OPTIONS.includes(vm, args.get(2)),
+                "addEventListener");
         Value options = args.get(2) instanceof Obj ? args.get(2) : Value.UNDEFINED;
         boolean capture = capture(vm, args.get(2));
         boolean once = vm.toBoolean(Validate.option(vm, options, "once"));
