@@ -14,7 +14,7 @@
   <description>Laws, myths, program generators and the litmus corpus.</description>
 
   <properties>
-    <loopspec.programs>400</loopspec.programs>
+    <loopspec.programs>600</loopspec.programs>
     <loopspec.seed>1</loopspec.seed>
     <loopspec.bound>2</loopspec.bound>
     <loopspec.bound.themes>4</loopspec.bound.themes>
@@ -87,7 +87,7 @@
     <profile>
       <id>long</id>
       <properties>
-        <loopspec.programs>4000</loopspec.programs>
+        <loopspec.programs>6000</loopspec.programs>
         <loopspec.seed>fresh</loopspec.seed>
         <loopspec.bound>3</loopspec.bound>
         <loopspec.bound.themes>5</loopspec.bound.themes>

@@ -8,7 +8,7 @@ import org.loopspec.counterexamples.story.Beat;
 import org.loopspec.counterexamples.story.Scene;
 import org.loopspec.counterexamples.story.Story;
 import org.loopspec.loop.browser.Point;
-import org.loopspec.loop.browser.Source;
+import org.loopspec.loop.browser.TaskSource;
 
 /**
  * A task with its microtasks, or a frame, on a page's timeline.
@@ -43,7 +43,7 @@ record Span(int beat, long start, long end, boolean frame, String name, String p
                 .map(Beat::text)
                 .collect(Collectors.joining("; "));
         boolean frame = !paint.isEmpty()
-                || task.stream().anyMatch(scene -> scene.phase().equals(Source.RENDERING.title()));
+                || task.stream().anyMatch(scene -> scene.phase().equals(TaskSource.RENDERING.title()));
         for (int i = 0; i < beats.size(); i++) {
             Beat beat = beats.get(i);
             if (beat.kind() == Beat.Kind.CALL || beat.kind() == Beat.Kind.PAINT) {

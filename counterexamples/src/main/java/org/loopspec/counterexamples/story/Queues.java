@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Lane;
 import org.loopspec.loop.LoopState;
-import org.loopspec.loop.browser.Source;
+import org.loopspec.loop.browser.TaskSource;
 
 /** What waits where, kept up from event to event: a state shows it only between steps. */
 final class Queues {
@@ -35,7 +35,7 @@ final class Queues {
 
     /** The later steps of a browser's running task are kept in a lane, but no person thinks of them as waiting. */
     static boolean shows(Lane lane) {
-        return (lane instanceof Lane.InAgent other ? other.lane() : lane) != Source.RUNNING_TASK;
+        return (lane instanceof Lane.InAgent other ? other.lane() : lane) != TaskSource.RUNNING_TASK;
     }
 
     static boolean lists(LoopState state, Lane lane) {

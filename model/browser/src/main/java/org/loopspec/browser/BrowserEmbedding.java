@@ -36,11 +36,11 @@ import org.loopspec.loop.LoopState;
 import org.loopspec.loop.browser.BrowserLoop;
 import org.loopspec.loop.browser.BrowserOperations;
 import org.loopspec.loop.browser.BrowserState;
-import org.loopspec.loop.browser.Source;
+import org.loopspec.loop.browser.TaskSource;
 import org.loopspec.loop.time.Reading;
 import org.loopspec.runtime.engine.Driver;
+import org.loopspec.runtime.engine.NeverReturns;
 import org.loopspec.runtime.engine.Setup;
-import org.loopspec.runtime.engine.Spinning;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.web.Steps;
 import org.loopspec.runtime.web.blob.Streams;
@@ -63,7 +63,7 @@ final class BrowserEmbedding extends Browser implements Streams.Host {
     @Override
     public void spinsForever() {
         if (runner.step().isAlone()) {
-            throw new Spinning();
+            throw new NeverReturns();
         }
     }
 
@@ -220,7 +220,7 @@ final class BrowserEmbedding extends Browser implements Streams.Host {
         if (!follows(BrowserPolicy.FOLLOWS_LINKS_LATER)) {
             return navigation;
         }
-        loop().queueTask(Source.DOM_MANIPULATION, task("following a link", window, navigation));
+        loop().queueTask(TaskSource.DOM_MANIPULATION, task("following a link", window, navigation));
         return Series.DONE;
     }
 
@@ -266,7 +266,7 @@ final class BrowserEmbedding extends Browser implements Streams.Host {
 
     @Override
     public void queueIntersectionTask(Label label, Steps steps) {
-        loop().queueTask(Source.INTERSECTION, new Task(label, new Work(global(), steps)));
+        loop().queueTask(TaskSource.INTERSECTION, new Task(label, new Work(global(), steps)));
     }
 
     @Override

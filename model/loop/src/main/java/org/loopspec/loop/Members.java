@@ -9,21 +9,21 @@ import java.util.Collections;
 import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
-/** The members of a {@link Lineup}, by callback and by serial number. A few are kept in an array, and many in trees. */
-sealed interface Members<V> extends Iterable<Lineup.Entry<V>> {
+/** The members of a {@link CallbackQueue}, by callback and by serial number. A few are kept in an array, and many in trees. */
+sealed interface Members<V> extends Iterable<CallbackQueue.Entry<V>> {
     int size();
 
-    Lineup.Entry<V> first();
+    CallbackQueue.Entry<V> first();
 
-    Lineup.@Nullable Entry<V> find(Callback callback);
+    CallbackQueue.@Nullable Entry<V> find(Callback callback);
 
     /** Adds an entry whose callback and serial number are both new. */
-    Members<V> with(Lineup.Entry<V> entry);
+    Members<V> with(CallbackQueue.Entry<V> entry);
 
-    Members<V> without(Lineup.Entry<V> member);
+    Members<V> without(CallbackQueue.Entry<V> member);
 
     /** Sorted by serial number, and copied for each change. */
-    record Few<V>(java.util.List<Lineup.Entry<V>> entries) implements Members<V> {
+    record Few<V>(java.util.List<CallbackQueue.Entry<V>> entries) implements Members<V> {
         private static final int MOST = 32;
 
         @Override
@@ -32,12 +32,12 @@ sealed interface Members<V> extends Iterable<Lineup.Entry<V>> {
         }
 
         @Override
-        public Lineup.Entry<V> first() {
+        public CallbackQueue.Entry<V> first() {
             return entries.get(0);
         }
 
         @Override
-        public Lineup.@Nullable Entry<V> find(Callback callback) {
+        public CallbackQueue.@Nullable Entry<V> find(Callback callback) {
             for (int i = 0; i < entries.size(); i++) {
                 if (entries.get(i).callback().equals(callback)) {
                     return entries.get(i);
@@ -47,26 +47,26 @@ sealed interface Members<V> extends Iterable<Lineup.Entry<V>> {
         }
 
         @Override
-        public Members<V> with(Lineup.Entry<V> entry) {
+        public Members<V> with(CallbackQueue.Entry<V> entry) {
             if (size() == MOST) {
                 Members<V> many =
                         new Many<V>(HashMap.empty(), TreeSet.empty((a, b) -> Long.compare(a.serial(), b.serial())));
                 return List.ofAll(entries).foldLeft(many, Members::with).with(entry);
             }
-            java.util.List<Lineup.Entry<V>> longer = new ArrayList<>(size() + 1);
+            java.util.List<CallbackQueue.Entry<V>> longer = new ArrayList<>(size() + 1);
             longer.addAll(entries);
             longer.add(countBefore(entry), entry);
             return new Few<>(longer);
         }
 
         @Override
-        public Members<V> without(Lineup.Entry<V> member) {
-            java.util.List<Lineup.Entry<V>> shorter = new ArrayList<>(entries);
+        public Members<V> without(CallbackQueue.Entry<V> member) {
+            java.util.List<CallbackQueue.Entry<V>> shorter = new ArrayList<>(entries);
             shorter.remove(countBefore(member));
             return new Few<>(shorter);
         }
 
-        private int countBefore(Lineup.Entry<V> entry) {
+        private int countBefore(CallbackQueue.Entry<V> entry) {
             int count = size();
             while (count > 0 && entries.get(count - 1).serial() >= entry.serial()) {
                 count--;
@@ -75,42 +75,43 @@ sealed interface Members<V> extends Iterable<Lineup.Entry<V>> {
         }
 
         @Override
-        public Iterator<Lineup.Entry<V>> iterator() {
+        public Iterator<CallbackQueue.Entry<V>> iterator() {
             return Collections.unmodifiableList(entries).iterator();
         }
     }
 
     /** Each change takes logarithmic time. */
-    record Many<V>(Map<Callback, Lineup.Entry<V>> byCallback, TreeSet<Lineup.Entry<V>> inOrder) implements Members<V> {
+    record Many<V>(Map<Callback, CallbackQueue.Entry<V>> byCallback, TreeSet<CallbackQueue.Entry<V>> inOrder)
+            implements Members<V> {
         @Override
         public int size() {
             return byCallback.size();
         }
 
         @Override
-        public Lineup.Entry<V> first() {
+        public CallbackQueue.Entry<V> first() {
             return inOrder.head();
         }
 
         @Override
-        public Lineup.@Nullable Entry<V> find(Callback callback) {
+        public CallbackQueue.@Nullable Entry<V> find(Callback callback) {
             return byCallback.get(callback).getOrNull();
         }
 
         @Override
-        public Members<V> with(Lineup.Entry<V> entry) {
+        public Members<V> with(CallbackQueue.Entry<V> entry) {
             return new Many<>(byCallback.put(entry.callback(), entry), inOrder.add(entry));
         }
 
         @Override
-        public Members<V> without(Lineup.Entry<V> member) {
+        public Members<V> without(CallbackQueue.Entry<V> member) {
             return size() == 1
                     ? new Few<>(new ArrayList<>())
                     : new Many<>(byCallback.remove(member.callback()), inOrder.remove(member));
         }
 
         @Override
-        public Iterator<Lineup.Entry<V>> iterator() {
+        public Iterator<CallbackQueue.Entry<V>> iterator() {
             return inOrder.iterator();
         }
     }

@@ -38,8 +38,8 @@ import org.loopspec.node.system.ProcessEnd;
 import org.loopspec.node.worker.Threads;
 import org.loopspec.runtime.engine.Driver;
 import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.NeverReturns;
 import org.loopspec.runtime.engine.Setup;
-import org.loopspec.runtime.engine.Spinning;
 import org.loopspec.runtime.engine.Task;
 
 /** Runs the callbacks that Node's loop calls, and hands the loop what they schedule. */
@@ -242,7 +242,7 @@ public final class NodeEmbedding extends Embedding implements NodeProgram, NodeH
             // The other threads go on, and may terminate this one.
             throw new ProcessEnd(Ending.STARVED);
         }
-        throw new Spinning();
+        throw new NeverReturns();
     }
 
     @Override

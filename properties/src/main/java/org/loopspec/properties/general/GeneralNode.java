@@ -4,8 +4,8 @@ import io.vavr.control.Option;
 import java.util.List;
 import org.loopspec.loop.Agents;
 import org.loopspec.loop.Callback;
+import org.loopspec.loop.CallbackQueue;
 import org.loopspec.loop.Environment;
-import org.loopspec.loop.Lineup;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.Site;
 import org.loopspec.loop.node.NodeAgent;
@@ -70,7 +70,7 @@ final class GeneralNode extends GeneralProgram<NodeOperations> implements NodePr
             offerNewCallbacks(at, thread);
         }
         at.ledger().entries().forEach(entry -> offerChanges(at, entry));
-        for (Lineup.Entry<Timers.Timer> timer : thread.timers().active().entries()) {
+        for (CallbackQueue.Entry<Timers.Timer> timer : thread.timers().active().entries()) {
             offerTimerChanges(at, timer.callback(), timer.value());
         }
         if (thread.ports().visit().current() >= 0 && thread.ports().visit().quota() == 0) {
@@ -83,7 +83,7 @@ final class GeneralNode extends GeneralProgram<NodeOperations> implements NodePr
     private boolean hasRoom(Position at) {
         Timers timers = ((NodeState) at.loop()).agent().timers();
         int count = at.ledger().entries().size() + timers.alarm().abandoned().size();
-        for (Lineup.Entry<Timers.Timer> timer : timers.active().entries()) {
+        for (CallbackQueue.Entry<Timers.Timer> timer : timers.active().entries()) {
             count += timer.value().repeats() && at.ledger().indexOf(timer.callback()) < 0 ? 1 : 0;
         }
         for (Timers.TimerList list : timers.lists().values()) {
@@ -168,10 +168,11 @@ final class GeneralNode extends GeneralProgram<NodeOperations> implements NodePr
 
     private static void reference(NodeOperations ops, boolean immediates, boolean timers) {
         NodeAgent thread = ops.current();
-        for (Lineup.Entry<Boolean> immediate : thread.immediates().queue().entries()) {
+        for (CallbackQueue.Entry<Boolean> immediate :
+                thread.immediates().queue().entries()) {
             ops.referenceImmediate(immediate.callback(), immediates);
         }
-        for (Lineup.Entry<Timers.Timer> timer : thread.timers().active().entries()) {
+        for (CallbackQueue.Entry<Timers.Timer> timer : thread.timers().active().entries()) {
             if (timer.value().referenced() != timers) {
                 ops.timers().reference(timer.callback(), timers, HERE);
             }

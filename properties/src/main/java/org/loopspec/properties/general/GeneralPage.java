@@ -17,8 +17,8 @@ import org.loopspec.loop.browser.BrowserProgram;
 import org.loopspec.loop.browser.BrowserState;
 import org.loopspec.loop.browser.Point;
 import org.loopspec.loop.browser.Port;
-import org.loopspec.loop.browser.Running;
-import org.loopspec.loop.browser.Source;
+import org.loopspec.loop.browser.RunningTask;
+import org.loopspec.loop.browser.TaskSource;
 import org.loopspec.loop.browser.Timers;
 import org.loopspec.properties.general.Move.Position;
 import org.loopspec.properties.monitors.Ledger;
@@ -69,7 +69,7 @@ final class GeneralPage extends GeneralProgram<BrowserOperations> implements Bro
             offerNewCallbacks(at);
         }
         at.ledger().entries().forEach(entry -> offerChanges(at, entry));
-        for (Running.NextTick tick : page.running().flatMap(Running::repeat)) {
+        for (RunningTask.NextTick tick : page.running().flatMap(RunningTask::repeat)) {
             change(
                     at,
                     Construct.CLEAR_TIMER,
@@ -113,7 +113,7 @@ final class GeneralPage extends GeneralProgram<BrowserOperations> implements Bro
                     (ops, it) -> ops.timers().after(kind, it, HERE));
         }
         queue(at, Construct.INTERVAL, 5, "timer", (ops, it) -> ops.timers().set(REALM, it, 5, true, HERE));
-        queue(at, Construct.WINDOW_MESSAGE, 0, "message", (ops, it) -> ops.queueTask(Source.POSTED_MESSAGE, it));
+        queue(at, Construct.WINDOW_MESSAGE, 0, "message", (ops, it) -> ops.queueTask(TaskSource.POSTED_MESSAGE, it));
         queue(at, Construct.PORT_MESSAGE, 0, "message", (ops, it) -> ops.ports().post(PORT, it));
         queue(at, Construct.URGENT_TASK, 0, "user-blocking task", (ops, it) -> ops.queueScheduled(it, URGENT));
         queue(at, Construct.BACKGROUND_TASK, 0, "background task", (ops, it) -> ops.queueScheduled(it, BACKGROUND));
@@ -134,7 +134,7 @@ final class GeneralPage extends GeneralProgram<BrowserOperations> implements Bro
             case TIMER -> change(at, Construct.CLEAR_TIMER, ops -> ops.timers().clear(it));
             case FRAME -> change(at, Construct.CANCEL_FRAME, ops -> ops.frames().cancelFrame(REALM, it));
             case IDLE -> change(at, null, ops -> ops.frames().cancelIdle(it));
-            case URGENT_TASK, BACKGROUND_TASK -> change(at, null, ops -> ops.cancelTask(Source.SCHEDULER, it));
+            case URGENT_TASK, BACKGROUND_TASK -> change(at, null, ops -> ops.cancelTask(TaskSource.SCHEDULER, it));
             case TASK -> change(at, Construct.HANDLE, ops -> ops.rejectionHandled(it));
             default -> {}
         }

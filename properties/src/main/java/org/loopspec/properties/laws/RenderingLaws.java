@@ -1,6 +1,6 @@
 package org.loopspec.properties.laws;
 
-import static org.loopspec.loop.browser.Source.RENDERING;
+import static org.loopspec.loop.browser.TaskSource.RENDERING;
 import static org.loopspec.properties.laws.Hosts.BROWSERS;
 import static org.loopspec.properties.programs.Construct.STYLE;
 

@@ -1,6 +1,6 @@
 package org.loopspec.properties.laws;
 
-import static org.loopspec.loop.browser.Source.PORT;
+import static org.loopspec.loop.browser.TaskSource.PORT;
 import static org.loopspec.properties.laws.Hosts.BROWSERS;
 import static org.loopspec.properties.programs.Construct.CLICK;
 import static org.loopspec.properties.programs.Construct.MUTATION;

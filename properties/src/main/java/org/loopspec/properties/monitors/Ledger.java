@@ -11,7 +11,7 @@ import org.loopspec.loop.Agents;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Lane;
-import org.loopspec.loop.browser.Source;
+import org.loopspec.loop.browser.TaskSource;
 import org.loopspec.loop.node.NodeLane;
 
 /**
@@ -76,7 +76,7 @@ public final class Ledger {
     /** Whether the lane is this agent's, and holds callbacks rather than what the agent sends. */
     private static boolean isOf(Lane lane, int agent) {
         Lane own = own(lane);
-        return lane.equals(own.in(agent)) && own != NodeLane.OUTBOX && own != Source.OUTBOX;
+        return lane.equals(own.in(agent)) && own != NodeLane.OUTBOX && own != TaskSource.OUTBOX;
     }
 
     private static Lane own(Lane lane) {

@@ -2,7 +2,7 @@ package org.loopspec.properties.monitors;
 
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Lane;
-import org.loopspec.loop.browser.Source;
+import org.loopspec.loop.browser.TaskSource;
 import org.loopspec.loop.node.NodeLane;
 
 /** Where a callback comes from, as far as a program can tell. The same names serve for Node and for browsers. */
@@ -63,7 +63,7 @@ public enum Waitlist {
                 default -> kind.equals("beforeExit") ? BEFORE_EXIT : kind.equals("exit") ? EXIT : HOST;
             };
         }
-        return switch ((Source) lane) {
+        return switch ((TaskSource) lane) {
             case MICROTASKS -> MICROTASK;
             case TIMER -> TIMER;
             case POSTED_MESSAGE -> WINDOW_MESSAGE;

@@ -1,9 +1,9 @@
 package org.loopspec.properties.myths;
 
 import static org.loopspec.Host.BROWSER;
-import static org.loopspec.loop.browser.Source.PORT;
-import static org.loopspec.loop.browser.Source.POSTED_MESSAGE;
-import static org.loopspec.loop.browser.Source.RENDERING;
+import static org.loopspec.loop.browser.TaskSource.PORT;
+import static org.loopspec.loop.browser.TaskSource.POSTED_MESSAGE;
+import static org.loopspec.loop.browser.TaskSource.RENDERING;
 import static org.loopspec.properties.myths.Myth.claim;
 import static org.loopspec.properties.programs.Construct.ENDLESS_PROMISES;
 import static org.loopspec.properties.programs.Construct.FRAME;

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Lane;
-import org.loopspec.loop.browser.Source;
+import org.loopspec.loop.browser.TaskSource;
 import org.loopspec.loop.node.NodeLane;
 
 /**
@@ -106,7 +106,7 @@ public final class Job implements Occasion {
     }
 
     public boolean isMicrotask() {
-        return isIn(NodeLane.MICROTASKS, Source.MICROTASKS);
+        return isIn(NodeLane.MICROTASKS, TaskSource.MICROTASKS);
     }
 
     public boolean isImmediate() {
@@ -139,7 +139,7 @@ public final class Job implements Occasion {
     public boolean isMacrotask() {
         return lane instanceof NodeLane
                 ? isIn(NodeLane.TIMERS, NodeLane.PENDING, NodeLane.POLL, NodeLane.CHECK, NodeLane.CLOSE)
-                : !isIn(Source.MICROTASKS, Source.RUNNING_TASK);
+                : !isIn(TaskSource.MICROTASKS, TaskSource.RUNNING_TASK);
     }
 
     /** Whether it is Node's emitting of this event of {@code process}. */

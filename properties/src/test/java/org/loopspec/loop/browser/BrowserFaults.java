@@ -18,7 +18,7 @@ import org.loopspec.properties.runs.Model;
 
 /** Broken rules for a browser's tasks and frames. */
 public final class BrowserFaults {
-    private static final Comparator<Waiting> OLDEST_FIRST = Comparator.comparingLong(Waiting::serial);
+    private static final Comparator<QueuedTask> OLDEST_FIRST = Comparator.comparingLong(QueuedTask::serial);
 
     private static final Model ONE_CHECKPOINT_PER_TASK =
             browser(onlyIf("checkpoint", s -> s.agent.control.get(1) == Point.TASK_END));
@@ -104,7 +104,7 @@ public final class BrowserFaults {
 
     private BrowserFaults() {}
 
-    private static Model tasksIn(Comparator<Waiting> order) {
+    private static Model tasksIn(Comparator<QueuedTask> order) {
         return browser(after(
                 "run-callback",
                 s -> s.agent.tasks =

@@ -22,7 +22,7 @@ import io.vavr.control.Option;
 import java.util.List;
 import org.loopspec.loop.Awaited;
 import org.loopspec.loop.Callback;
-import org.loopspec.loop.Lineup;
+import org.loopspec.loop.CallbackQueue;
 import org.loopspec.loop.time.Agenda;
 import org.loopspec.loop.time.Moment;
 import org.loopspec.loop.time.Reading;
@@ -144,7 +144,8 @@ public final class LoopFaults {
     private LoopFaults() {}
 
     private static void rotateList(NodeDraft s) {
-        Lineup.Entry<Moment> head = s.timers.currentList().get().members().head();
+        CallbackQueue.Entry<Moment> head =
+                s.timers.currentList().get().members().head();
         s.timers = s.timers.linked(head.callback(), head.value(), head.value());
     }
 
@@ -152,7 +153,7 @@ public final class LoopFaults {
         Reading now = s.timers.pass().get().now();
         Agenda.Entry<Long> longest = s.timers.lists().last()._2.expiry();
         if (s.time.hasCome(longest.due(), now, Awaited.NextPass::new)) {
-            Pass pass = new Pass(now, true, Option.some(longest), false, Option.none(), Option.none());
+            TimerPass pass = new TimerPass(now, true, Option.some(longest), false, Option.none(), Option.none());
             s.timers = s.timers.withPass(Option.some(pass));
         }
     }

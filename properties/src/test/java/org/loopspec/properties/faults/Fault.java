@@ -6,7 +6,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.loopspec.Host;
-import org.loopspec.loop.Lineup;
+import org.loopspec.loop.CallbackQueue;
 import org.loopspec.loop.RuleSet;
 import org.loopspec.loop.browser.BrowserFaults;
 import org.loopspec.loop.node.DrainFaults;
@@ -62,7 +62,7 @@ public record Fault(Law law, String what, Model model, Programs family) {
     }
 
     /** The queue with its head moved to its end. */
-    public static <V> Lineup<V> rotated(Lineup<V> queue) {
+    public static <V> CallbackQueue<V> rotated(CallbackQueue<V> queue) {
         return queue.isEmpty()
                 ? queue
                 : queue.append(queue.head().callback(), queue.head().value());

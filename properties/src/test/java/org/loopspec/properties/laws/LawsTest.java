@@ -17,14 +17,14 @@ import org.loopspec.properties.runs.Model;
 /** Checks every law on every host, and prints the table. */
 @Tag("laws")
 class LawsTest {
-    private static final int USUAL_COUNT = 400;
+    private static final int USUAL_COUNT = 600;
 
     /** How many random programs each family gives on each host. */
     private static final int COUNT = Integer.getInteger("loopspec.programs", USUAL_COUNT);
 
     private static final String SEED = System.getProperty("loopspec.seed", "1");
 
-    /** Fewer programs than this that meet a law's premise are too few to trust it on. */
+    /** Fewer programs than this that meet a law's premise are too few to trust it on, if it is only tested. */
     private static final int ENOUGH = 50;
 
     @Test
@@ -49,7 +49,7 @@ class LawsTest {
             assertTrue(tally.differentPrograms() >= 20_000, "too few programs");
             assertTrue(tally.unfinished() < tally.differentPrograms() / 100, "too many programs were cut short");
             List<String> untried = Laws.all().stream()
-                    .filter(law -> tally.premiseMet(law) < ENOUGH)
+                    .filter(law -> law.invariant().isEmpty() && tally.premiseMet(law) < ENOUGH)
                     .map(Law::name)
                     .toList();
             assertEquals(List.of(), untried, "too few programs meet these laws' premises");

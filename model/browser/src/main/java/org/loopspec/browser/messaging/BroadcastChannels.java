@@ -20,7 +20,7 @@ import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.browser.BrowserState;
 import org.loopspec.loop.browser.Deviation;
-import org.loopspec.loop.browser.Source;
+import org.loopspec.loop.browser.TaskSource;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.web.DomException;
@@ -126,7 +126,7 @@ public final class BroadcastChannels {
             if (late) {
                 Task task = new Task(
                         new Label("a worker's channel starting to listen", "", Place.HOST), new Join(channel, false));
-                Browser.of(vm).loop().queueTask(BrowserState.PAGE, Source.NETWORKING, task);
+                Browser.of(vm).loop().queueTask(BrowserState.PAGE, TaskSource.NETWORKING, task);
             } else {
                 join(vm, channel);
             }
@@ -148,7 +148,7 @@ public final class BroadcastChannels {
                     Task task = new Task(label, new Work(channel.global, new Delivery(sender, (Obj) each, message)));
                     Browser.of(vm)
                             .loop()
-                            .queueTask(Global.of(vm, channel.global).agent(), Source.BROADCAST, task);
+                            .queueTask(Global.of(vm, channel.global).agent(), TaskSource.BROADCAST, task);
                 }
             }
         }

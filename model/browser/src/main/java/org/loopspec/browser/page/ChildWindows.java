@@ -25,7 +25,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.BrowserPolicy;
 import org.loopspec.loop.browser.BrowserState;
-import org.loopspec.loop.browser.Source;
+import org.loopspec.loop.browser.TaskSource;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.web.Steps;
@@ -207,7 +207,7 @@ public final class ChildWindows {
         Obj iframe = Global.of(vm, window).object(Link.CONTAINER);
         if (parent != null && iframe != null) {
             Steps steps = Firing.of(iframe, EventTarget.event(vm, "load")).then(new ContainerLoad(window, parent));
-            RemoteTask.queue(vm, parent, Source.DOM_MANIPULATION, "iframe's load event", steps);
+            RemoteTask.queue(vm, parent, TaskSource.DOM_MANIPULATION, "iframe's load event", steps);
         }
         return null;
     }

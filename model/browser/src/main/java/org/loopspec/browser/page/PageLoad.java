@@ -13,7 +13,7 @@ import org.loopspec.browser.realm.Global;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
-import org.loopspec.loop.browser.Source;
+import org.loopspec.loop.browser.TaskSource;
 import org.loopspec.runtime.web.Steps;
 import org.loopspec.runtime.web.events.EventClass;
 import org.loopspec.runtime.web.events.EventState;
@@ -77,8 +77,8 @@ public record PageLoad(Obj window, Stage stage) implements Steps {
                         ? new ScriptElements.Parsed(window, script.element())
                         : at(Stage.STOP_PARSING);
             }
-            case YIELD -> queue(vm, Source.PARSER, "parser", at(Stage.PARSE));
-            case SCRIPT_ENDED -> queue(vm, Source.PARSER, "parser", at(Stage.STOP_PARSING));
+            case YIELD -> queue(vm, TaskSource.PARSER, "parser", at(Stage.PARSE));
+            case SCRIPT_ENDED -> queue(vm, TaskSource.PARSER, "parser", at(Stage.STOP_PARSING));
             case STOP_PARSING ->
                 readyState(vm, document, "interactive")
                         .then(at(Stage.NEXT_DEFERRED))
@@ -112,7 +112,7 @@ public record PageLoad(Obj window, Stage stage) implements Steps {
         return new PageLoad(window, other);
     }
 
-    private @Nullable Steps queue(Vm vm, Source source, String kind, Steps steps) {
+    private @Nullable Steps queue(Vm vm, TaskSource source, String kind, Steps steps) {
         Browser.of(vm).loop().queueLoadingTask(source, Browser.of(vm).task(kind, window, steps));
         return null;
     }
@@ -125,7 +125,7 @@ public record PageLoad(Obj window, Stage stage) implements Steps {
     private @Nullable Steps nextDeferred(Vm vm) {
         List<ScriptElement> deferred = Loading.edit(vm, window).deferred;
         if (deferred.isEmpty()) {
-            return queue(vm, Source.DOM_MANIPULATION, "DOMContentLoaded event", at(Stage.CONTENT_LOADED));
+            return queue(vm, TaskSource.DOM_MANIPULATION, "DOMContentLoaded event", at(Stage.CONTENT_LOADED));
         }
         ScriptElement next = deferred.remove(0);
         next.whenReady(vm, next.then(this));
@@ -137,7 +137,7 @@ public record PageLoad(Obj window, Stage stage) implements Steps {
         loading.delays -= done;
         loading.awaitsLoad = contentLoaded && loading.delays > 0;
         return contentLoaded && loading.delays == 0
-                ? queue(vm, Source.DOM_MANIPULATION, "load event", at(Stage.LOAD))
+                ? queue(vm, TaskSource.DOM_MANIPULATION, "load event", at(Stage.LOAD))
                 : null;
     }
 

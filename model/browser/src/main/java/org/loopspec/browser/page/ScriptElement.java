@@ -16,7 +16,7 @@ import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
-import org.loopspec.loop.browser.Source;
+import org.loopspec.loop.browser.TaskSource;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.web.Steps;
 import org.loopspec.runtime.web.events.EventTarget;
@@ -35,7 +35,7 @@ record ScriptElement(Obj window, Obj element, Script script) implements Steps {
         Task task =
                 new Task(new Label(script.module() ? "module script" : "script", name, place), new Work(window, steps));
         if (script.src() == null && !script.async() && !imports(vm)) {
-            browser.loop().queueLoadingTask(Source.PARSER, task);
+            browser.loop().queueLoadingTask(TaskSource.PARSER, task);
         } else {
             browser.onArrival(task, Sources.FETCH_MICROS);
         }

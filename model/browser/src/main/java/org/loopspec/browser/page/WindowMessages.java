@@ -11,7 +11,7 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.loop.browser.Source;
+import org.loopspec.loop.browser.TaskSource;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.web.DomException;
 import org.loopspec.runtime.web.Steps;
@@ -38,7 +38,7 @@ public final class WindowMessages {
         Cloned message = StructuredClone.serialize(vm, data, transfer);
         if (admitted) {
             RemoteTask.queue(
-                    vm, target, Source.POSTED_MESSAGE, "window message", new Delivery(target, sender, message));
+                    vm, target, TaskSource.POSTED_MESSAGE, "window message", new Delivery(target, sender, message));
         }
         return Value.UNDEFINED;
     }

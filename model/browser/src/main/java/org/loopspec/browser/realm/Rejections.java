@@ -9,9 +9,9 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.promise.Promise;
 import org.loopspec.loop.Callback;
+import org.loopspec.loop.CallbackQueue;
 import org.loopspec.loop.Label;
-import org.loopspec.loop.Lineup;
-import org.loopspec.loop.browser.Source;
+import org.loopspec.loop.browser.TaskSource;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.web.Steps;
 import org.loopspec.runtime.web.events.Dispatch;
@@ -40,10 +40,10 @@ public final class Rejections {
         Vm vm = browser.vm();
         if (vm.get(promise, OUTSTANDING) instanceof Obj global) {
             Steps firing = Firing.of(global, event(vm, "rejectionhandled", promise, EventState.Flag.TRUSTED));
-            browser.loop().queueTask(Source.REJECTION, browser.task("rejectionhandled event", global, firing));
+            browser.loop().queueTask(TaskSource.REJECTION, browser.task("rejectionhandled event", global, firing));
             return;
         }
-        for (Lineup.Entry<Boolean> waiting :
+        for (CallbackQueue.Entry<Boolean> waiting :
                 browser.loop().current().rejections().entries()) {
             if (notice(waiting.callback()).promise.equals(promise)) {
                 browser.loop().rejectionHandled(waiting.callback());

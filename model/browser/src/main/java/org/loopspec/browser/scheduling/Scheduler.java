@@ -20,9 +20,9 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.browser.BrowserOperations;
-import org.loopspec.loop.browser.Source;
+import org.loopspec.loop.browser.QueuedTask;
+import org.loopspec.loop.browser.TaskSource;
 import org.loopspec.loop.browser.Timers;
-import org.loopspec.loop.browser.Waiting;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.web.DomException;
@@ -54,7 +54,7 @@ public final class Scheduler {
         Posted posted = vm.require(args.capturedObject(0), Posted.class);
         vm.rejectPromise(posted.promise, AbortSignal.reason(vm, Objects.requireNonNull(posted.state.signal())));
         if (posted.task != null) {
-            Browser.of(vm).loop().cancelTask(Source.SCHEDULER, posted.task);
+            Browser.of(vm).loop().cancelTask(TaskSource.SCHEDULER, posted.task);
             Browser.of(vm).loop().timers().clear(posted.task);
         }
         return Value.UNDEFINED;
@@ -160,7 +160,7 @@ public final class Scheduler {
     /** Brings the ranks of the queued tasks up to date, after a signal's priority has changed. */
     static void rerank(Vm vm) {
         BrowserOperations loop = Browser.of(vm).loop();
-        for (Waiting waiting : loop.current().tasks().of(Source.SCHEDULER)) {
+        for (QueuedTask waiting : loop.current().tasks().of(TaskSource.SCHEDULER)) {
             Turn turn = (Turn) ((Work) ((Task) waiting.callback()).action()).steps();
             loop.rerank(waiting, vm.require(turn.handle, Posted.class).rank(vm));
         }

@@ -26,7 +26,7 @@ import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.loop.browser.Source;
+import org.loopspec.loop.browser.TaskSource;
 import org.loopspec.runtime.engine.Presumption;
 import org.loopspec.runtime.web.DomException;
 import org.loopspec.runtime.web.Receiver;
@@ -133,7 +133,8 @@ public record SessionHistory(Obj window, Vector<Entry> entries, int current, Val
                         window, UiEvents.HASH_CHANGE.create(vm, "hashchange", fields, EventState.Flag.TRUSTED));
                 Browser.of(vm)
                         .loop()
-                        .queueTask(Source.DOM_MANIPULATION, Browser.of(vm).task("hashchange event", window, firing));
+                        .queueTask(
+                                TaskSource.DOM_MANIPULATION, Browser.of(vm).task("hashchange event", window, firing));
             }
             return null;
         }

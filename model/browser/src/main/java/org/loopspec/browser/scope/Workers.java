@@ -24,7 +24,7 @@ import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.browser.Deviation;
-import org.loopspec.loop.browser.Source;
+import org.loopspec.loop.browser.TaskSource;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.web.DomException;
 import org.loopspec.runtime.web.Receiver;
@@ -69,7 +69,7 @@ public final class Workers {
         public void passError(Vm vm, Obj worker, String message, Site site) {
             ErrorReport report = new ErrorReport(owner, Value.NULL, message, site, null);
             RemoteTask.queue(
-                    vm, owner, Source.DOM_MANIPULATION, "worker's error event", new Failure(worker, report, null));
+                    vm, owner, TaskSource.DOM_MANIPULATION, "worker's error event", new Failure(worker, report, null));
         }
 
         @Override

@@ -2,9 +2,9 @@ package org.loopspec.checker.cause;
 
 import java.util.List;
 import org.loopspec.loop.Callback;
+import org.loopspec.loop.CallbackQueue;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Event;
-import org.loopspec.loop.Lineup;
 import org.loopspec.loop.LoopChoice;
 import org.loopspec.loop.node.NodeState;
 import org.loopspec.loop.node.Requests;
@@ -33,7 +33,7 @@ public final class ThreadPoolSize {
         }
         Callback chosen = io.request(option).callback();
         int older = 0;
-        for (Lineup.Entry<Requests.Request> entry :
+        for (CallbackQueue.Entry<Requests.Request> entry :
                 ((NodeState) io.state()).agent().requests().inFlight().entries()) {
             boolean isTrip = entry.value().kind() == Requests.Kind.TRIP;
             if (entry.callback().equals(chosen)) {

@@ -16,7 +16,7 @@ import org.loopspec.loop.time.Zone;
 import org.loopspec.runtime.engine.Driver;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Machine;
-import org.loopspec.runtime.engine.Spinning;
+import org.loopspec.runtime.engine.NeverReturns;
 
 /**
  * A run in progress, from some world on. It keeps one working copy of the heap for all its steps. Subclasses make
@@ -134,7 +134,7 @@ public abstract class Execution implements Driver {
         fired = 0;
         try {
             loop = host.advance(loop, mostSteps);
-        } catch (Spinning e) {
+        } catch (NeverReturns e) {
             spinning = true;
             emit(new Event.Ended(Ending.STARVED));
         } catch (InvalidPathException e) {

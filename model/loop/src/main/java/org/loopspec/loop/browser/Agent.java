@@ -4,7 +4,7 @@ import io.vavr.collection.List;
 import io.vavr.collection.Queue;
 import io.vavr.control.Option;
 import org.loopspec.loop.Callback;
-import org.loopspec.loop.Lineup;
+import org.loopspec.loop.CallbackQueue;
 import org.loopspec.loop.Sink;
 
 /**
@@ -20,14 +20,14 @@ public record Agent(
         List<Callback> stack,
         List<Point> control,
         List<Callback> later,
-        Option<Running> running,
+        Option<RunningTask> running,
         Queue<Callback> microtasks,
-        Lineup<Boolean> rejections,
+        CallbackQueue<Boolean> rejections,
         TaskQueues tasks,
         Timers timers,
         IdleCallbacks idle,
         Frames frames,
-        Queue<Waiting> outbox,
+        Queue<QueuedTask> outbox,
         boolean closing) {
     static final Agent NEW = new Agent(
             List.empty(),
@@ -35,7 +35,7 @@ public record Agent(
             List.empty(),
             Option.none(),
             Queue.empty(),
-            Lineup.empty(),
+            CallbackQueue.empty(),
             TaskQueues.NONE,
             Timers.NONE,
             IdleCallbacks.NONE,
@@ -47,7 +47,7 @@ public record Agent(
         return point(stack, control, outbox);
     }
 
-    static Point point(List<Callback> stack, List<Point> control, Queue<Waiting> outbox) {
+    static Point point(List<Callback> stack, List<Point> control, Queue<QueuedTask> outbox) {
         if (outbox.nonEmpty() || control.isEmpty()) {
             return Point.SELECT;
         }
@@ -55,8 +55,8 @@ public record Agent(
     }
 
     /** What waits at a source, next first. Port messages are not here. */
-    List<Callback> waitingAt(Source source) {
-        List<Callback> queued = tasks.of(source).toList().map(Waiting::callback);
+    List<Callback> waitingAt(TaskSource source) {
+        List<Callback> queued = tasks.of(source).toList().map(QueuedTask::callback);
         return switch (source) {
             case TIMER ->
                 timers.inOrderOfStart().toList().map(timer -> timer.task().callback());
@@ -64,7 +64,7 @@ public record Agent(
             case IDLE -> idle.requests().callbacks();
             case RENDERING -> frames.callbacks();
             case MICROTASKS -> microtasks.toList();
-            case OUTBOX -> outbox.toList().map(Waiting::callback);
+            case OUTBOX -> outbox.toList().map(QueuedTask::callback);
             case RUNNING_TASK -> later;
             default -> queued;
         };
@@ -77,7 +77,7 @@ public record Agent(
         sink.each(running, task -> {
             task.describe(sink);
             task.repeat().forEach(tick -> timers.describeAround(sink, tick.timer()));
-            frames.last().filter(time -> task.source() == Source.RENDERING).forEach(sink::reading);
+            frames.last().filter(time -> task.source() == TaskSource.RENDERING).forEach(sink::reading);
         });
         sink.callbacks(microtasks);
         sink.callbacks(rejections.callbacks());

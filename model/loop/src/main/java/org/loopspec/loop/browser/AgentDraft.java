@@ -4,7 +4,7 @@ import io.vavr.collection.List;
 import io.vavr.collection.Queue;
 import io.vavr.control.Option;
 import org.loopspec.loop.Callback;
-import org.loopspec.loop.Lineup;
+import org.loopspec.loop.CallbackQueue;
 
 /** The working copy of an {@link Agent}. Each field holds an immutable value. */
 final class AgentDraft {
@@ -12,14 +12,14 @@ final class AgentDraft {
     List<Callback> stack;
     List<Point> control;
     List<Callback> later;
-    Option<Running> running;
+    Option<RunningTask> running;
     Queue<Callback> microtasks;
-    Lineup<Boolean> rejections;
+    CallbackQueue<Boolean> rejections;
     TaskQueues tasks;
     Timers timers;
     IdleCallbacks idle;
     Frames frames;
-    Queue<Waiting> outbox;
+    Queue<QueuedTask> outbox;
     boolean closing;
 
     AgentDraft(int id, Agent agent) {

@@ -83,12 +83,12 @@ final class BrowserDraft {
     }
 
     /** Puts a callback on the stack. A microtask checkpoint follows, unless the caller says otherwise. */
-    void call(Source source, Callback callback) {
+    void call(TaskSource source, Callback callback) {
         agent.visit(Point.CHECKPOINT);
         push(source, callback);
     }
 
-    void push(Source source, Callback callback) {
+    void push(TaskSource source, Callback callback) {
         agent.stack = agent.stack.prepend(callback);
         environment.emit(new Event.Called(source.in(agent.id), callback));
     }
@@ -107,17 +107,17 @@ final class BrowserDraft {
     }
 
     /** A task that is ready now. A busy-wait is no lag, so it may pass whatever fell due during the running task. */
-    Due ready() {
+    Readiness ready() {
         Moment began = began().moment();
-        return new Due(List.of(began), turnStart(), began.micros(), false);
+        return new Readiness(List.of(began), turnStart(), began.micros(), false);
     }
 
-    Due trip(int expectedMicros) {
-        return Due.after(time.present(), turnStart(), time.present().micros() + expectedMicros);
+    Readiness trip(int expectedMicros) {
+        return Readiness.after(time.present(), turnStart(), time.present().micros() + expectedMicros);
     }
 
     Reading began() {
-        return agent.running.map(Running::began).getOrElse(time.now());
+        return agent.running.map(RunningTask::began).getOrElse(time.now());
     }
 
     /** Lateness counts from here, so that a stall within a turn and a late start after it add up. */
@@ -125,25 +125,25 @@ final class BrowserDraft {
         return time.ahead() == 0 ? time.clock().turnStart().moment() : time.present();
     }
 
-    Waiting waiting(Callback callback, Due due) {
-        return new Waiting(serial(), 0, callback, due);
+    QueuedTask waiting(Callback callback, Readiness due) {
+        return new QueuedTask(serial(), 0, callback, due);
     }
 
     long serial() {
         return nextSerial++;
     }
 
-    void enqueue(AgentDraft owner, Source source, Waiting task) {
+    void enqueue(AgentDraft owner, TaskSource source, QueuedTask task) {
         queued(owner, source, task.callback());
         owner.tasks = owner.tasks.add(source, task);
     }
 
-    Callback queued(AgentDraft owner, Source source, Callback callback) {
+    Callback queued(AgentDraft owner, TaskSource source, Callback callback) {
         environment.emit(new Event.Queued(source.in(owner.id), callback));
         return callback;
     }
 
-    Callback cancelled(AgentDraft owner, Source source, Callback callback) {
+    Callback cancelled(AgentDraft owner, TaskSource source, Callback callback) {
         environment.emit(new Event.Cancelled(source.in(owner.id), callback));
         return callback;
     }

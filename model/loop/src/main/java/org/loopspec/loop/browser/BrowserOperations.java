@@ -85,26 +85,26 @@ public final class BrowserOperations implements AgentOperations {
 
     @Override
     public void queueMicrotask(Callback callback) {
-        s.agent.microtasks = s.agent.microtasks.enqueue(s.queued(s.agent, Source.MICROTASKS, callback));
+        s.agent.microtasks = s.agent.microtasks.enqueue(s.queued(s.agent, TaskSource.MICROTASKS, callback));
     }
 
     /** Queues a task in the moving agent. */
-    public void queueTask(Source source, Callback callback) {
+    public void queueTask(TaskSource source, Callback callback) {
         queueTask(s.agent.id, source, callback);
     }
 
     /** Queues a task in an agent, unless that has ended. */
-    public void queueTask(int target, Source source, Callback callback) {
-        Source queue = (source == Source.REJECTION && !s.has(Deviation.REJECTIONS_HAVE_OWN_SOURCE))
-                        || (source == Source.BROADCAST && !s.has(Deviation.BROADCASTS_HAVE_OWN_SOURCE))
-                ? Source.DOM_MANIPULATION
+    public void queueTask(int target, TaskSource source, Callback callback) {
+        TaskSource queue = (source == TaskSource.REJECTION && !s.has(Deviation.REJECTIONS_HAVE_OWN_SOURCE))
+                        || (source == TaskSource.BROADCAST && !s.has(Deviation.BROADCASTS_HAVE_OWN_SOURCE))
+                ? TaskSource.DOM_MANIPULATION
                 : source;
-        Due due = ready(queue, 0);
+        Readiness due = ready(queue, 0);
         s.drafts.get(target).forEach(owner -> s.enqueue(owner, queue, s.waiting(callback, due)));
     }
 
     /** Queues a step in the loading of a page, which differs from other tasks only in its estimate. */
-    public void queueLoadingTask(Source source, Callback callback) {
+    public void queueLoadingTask(TaskSource source, Callback callback) {
         s.enqueue(
                 s.agent,
                 source,
@@ -117,23 +117,23 @@ public final class BrowserOperations implements AgentOperations {
     public void queueScheduled(Callback callback, int rank) {
         s.enqueue(
                 s.agent,
-                Source.SCHEDULER,
-                s.waiting(callback, ready(Source.SCHEDULER, rank)).ranked(rank));
+                TaskSource.SCHEDULER,
+                s.waiting(callback, ready(TaskSource.SCHEDULER, rank)).ranked(rank));
     }
 
     /** Gives a task of the scheduler another priority. It keeps its age. */
-    public void rerank(Waiting task, int rank) {
-        s.agent.tasks = s.agent.tasks.remove(Source.SCHEDULER, task).add(Source.SCHEDULER, task.ranked(rank));
+    public void rerank(QueuedTask task, int rank) {
+        s.agent.tasks = s.agent.tasks.remove(TaskSource.SCHEDULER, task).add(TaskSource.SCHEDULER, task.ranked(rank));
     }
 
     /** Starts work in parallel, which ends in a task at any time, and is expected to after so many microseconds. */
     public void request(Callback callback, int expectedMicros) {
-        s.enqueue(s.agent, Source.NETWORKING, s.waiting(callback, s.trip(expectedMicros)));
+        s.enqueue(s.agent, TaskSource.NETWORKING, s.waiting(callback, s.trip(expectedMicros)));
     }
 
     /** Takes a task back, if it has not run. */
-    public void cancelTask(Source source, Callback callback) {
-        for (Waiting task : s.agent.tasks.find(source, callback)) {
+    public void cancelTask(TaskSource source, Callback callback) {
+        for (QueuedTask task : s.agent.tasks.find(source, callback)) {
             s.agent.tasks = s.agent.tasks.remove(source, task);
             s.cancelled(s.agent, source, callback);
         }
@@ -141,21 +141,21 @@ public final class BrowserOperations implements AgentOperations {
 
     /** A promise was rejected with no handler. */
     public void rejected(Callback rejection) {
-        s.agent.rejections = s.agent.rejections.append(s.queued(s.agent, Source.REJECTION, rejection), true);
+        s.agent.rejections = s.agent.rejections.append(s.queued(s.agent, TaskSource.REJECTION, rejection), true);
     }
 
     /** A rejected promise got a handler. If the checkpoint has ended meanwhile, the task finds that out for itself. */
     public void rejectionHandled(Callback rejection) {
         if (s.agent.rejections.contains(rejection)) {
-            s.agent.rejections = s.agent.rejections.remove(s.cancelled(s.agent, Source.REJECTION, rejection));
+            s.agent.rejections = s.agent.rejections.remove(s.cancelled(s.agent, TaskSource.REJECTION, rejection));
         }
     }
 
     @Override
     public void send(Callback effect) {
         Moment now = s.time.present();
-        Due due = s.time.ahead() == 0 ? s.ready() : Due.after(now, now, now.micros());
-        s.agent.outbox = s.agent.outbox.enqueue(s.waiting(s.queued(s.agent, Source.OUTBOX, effect), due));
+        Readiness due = s.time.ahead() == 0 ? s.ready() : Readiness.after(now, now, now.micros());
+        s.agent.outbox = s.agent.outbox.enqueue(s.waiting(s.queued(s.agent, TaskSource.OUTBOX, effect), due));
     }
 
     @Override
@@ -163,7 +163,7 @@ public final class BrowserOperations implements AgentOperations {
         AgentDraft agent = new AgentDraft(id, Agent.NEW);
         s.drafts = s.drafts.put(id, agent);
         s.time.share();
-        s.enqueue(agent, Source.NETWORKING, s.waiting(first, s.trip(expectedMicros)));
+        s.enqueue(agent, TaskSource.NETWORKING, s.waiting(first, s.trip(expectedMicros)));
     }
 
     /** Lets the running agent finish its task and that task's microtasks, and no more. */
@@ -177,7 +177,7 @@ public final class BrowserOperations implements AgentOperations {
         s.ports.in(id).forEach(inbox -> ports().dropMessages(inbox.port()));
     }
 
-    private Due ready(Source source, int rank) {
+    private Readiness ready(TaskSource source, int rank) {
         return s.ready().expectedAt(s.estimates.task(source, rank, s.began().moment(), s.time.present()));
     }
 }

@@ -44,7 +44,8 @@ public record BrowserState(
     public static BrowserState start(Callback parser, Clock clock) {
         Moment now = clock.now().moment();
         AgentDraft page = new AgentDraft(PAGE, Agent.NEW);
-        page.tasks = page.tasks.add(Source.PARSER, new Waiting(0, 0, parser, new Due(List.of(now), now, 0, false)));
+        page.tasks = page.tasks.add(
+                TaskSource.PARSER, new QueuedTask(0, 0, parser, new Readiness(List.of(now), now, 0, false)));
         return new BrowserState(Agents.only(page.result()), Ports.NONE, TreeMap.empty(), 0, 1, clock, Option.none());
     }
 
@@ -67,7 +68,8 @@ public record BrowserState(
         AgentDraft agent = new AgentDraft(agents.current(), agent());
         agent.timers = agent.timers.inOrderOfStart().foldLeft(agent.timers, (all, timer) -> all.add(timer.unnested()));
         agent.running = agent.running.map(task -> task.timer(
-                0, task.repeat().map(tick -> new Running.NextTick(tick.timer().unnested(), tick.paced()))));
+                0,
+                task.repeat().map(tick -> new RunningTask.NextTick(tick.timer().unnested(), tick.paced()))));
         return new BrowserState(
                 new Agents<>(agents.current(), agent.result(), agents.others()),
                 ports,
@@ -89,17 +91,17 @@ public record BrowserState(
     public List<Lane.Content> lanes() {
         return agents.all()
                 .toList()
-                .flatMap(agent -> List.of(Source.values())
+                .flatMap(agent -> List.of(TaskSource.values())
                         .map(source -> new Lane.Content(source.in(agent._1), waitingAt(agent._1, source)))
                         .filter(lane -> agent._1 == PAGE || lane.callbacks().nonEmpty()));
     }
 
-    private List<Callback> waitingAt(int agent, Source source) {
-        return source == Source.PORT
+    private List<Callback> waitingAt(int agent, TaskSource source) {
+        return source == TaskSource.PORT
                 ? ports.in(agent)
                         .flatMap(Ports.Inbox::messages)
-                        .sortBy(Waiting::serial)
-                        .map(Waiting::callback)
+                        .sortBy(QueuedTask::serial)
+                        .map(QueuedTask::callback)
                 : agents.all().get(agent).get().waitingAt(source);
     }
 
@@ -115,7 +117,7 @@ public record BrowserState(
 
     @Override
     public long[] oldestWaiting() {
-        Source[] sources = Source.values();
+        TaskSource[] sources = TaskSource.values();
         long[] oldest = new long[sources.length];
         Arrays.fill(oldest, -1);
         for (Tuple2<Integer, Agent> agent : agents.all()) {

@@ -8,10 +8,10 @@ import static org.loopspec.loop.browser.Point.RESUME;
 
 import io.vavr.collection.List;
 import org.loopspec.loop.Callback;
+import org.loopspec.loop.CallbackQueue;
 import org.loopspec.loop.ChoicePoint;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
-import org.loopspec.loop.Lineup;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.Rule;
 
@@ -97,32 +97,32 @@ final class CallbackRules {
                 putOff(s, report);
             } else {
                 agent.visit(REPORTED);
-                s.push(Source.RUNNING_TASK, report);
+                s.push(TaskSource.RUNNING_TASK, report);
             }
         }
     }
 
     /** Has a callback follow the coming checkpoint, ahead of those that were put off before it. */
     private static void putOff(BrowserDraft s, Callback callback) {
-        s.agent.later = s.agent.later.prepend(s.queued(s.agent, Source.RUNNING_TASK, callback));
+        s.agent.later = s.agent.later.prepend(s.queued(s.agent, TaskSource.RUNNING_TASK, callback));
         s.agent.go(CHECKPOINT, RESUME);
     }
 
     private static void resume(BrowserDraft s) {
         s.agent.goOn();
-        s.call(Source.RUNNING_TASK, s.agent.later.head());
+        s.call(TaskSource.RUNNING_TASK, s.agent.later.head());
         s.agent.later = s.agent.later.tail();
     }
 
     private static void microtask(BrowserDraft s) {
-        s.push(Source.MICROTASKS, s.agent.microtasks.head());
+        s.push(TaskSource.MICROTASKS, s.agent.microtasks.head());
         s.agent.microtasks = s.agent.microtasks.tail();
     }
 
     private static void notifyRejections(BrowserDraft s) {
         List<Callback> rejections = s.agent.rejections.callbacks();
-        rejections.forEach(rejection -> s.cancelled(s.agent, Source.REJECTION, rejection));
-        s.agent.rejections = Lineup.empty();
-        s.operations.queueTask(Source.REJECTION, s.program.notifyAbout(rejections, s.operations));
+        rejections.forEach(rejection -> s.cancelled(s.agent, TaskSource.REJECTION, rejection));
+        s.agent.rejections = CallbackQueue.empty();
+        s.operations.queueTask(TaskSource.REJECTION, s.program.notifyAbout(rejections, s.operations));
     }
 }

@@ -13,7 +13,7 @@ public interface Estimates {
     Estimates SOONEST = new Estimates() {};
 
     /** A task that is queued at {@code present} by one that began at {@code began}. */
-    default long task(Source source, int rank, Moment began, Moment present) {
+    default long task(TaskSource source, int rank, Moment began, Moment present) {
         return began.micros();
     }
 

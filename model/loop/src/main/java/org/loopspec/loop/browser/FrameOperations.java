@@ -12,13 +12,13 @@ public final class FrameOperations {
     }
 
     public void requestFrame(int realm, Callback callback) {
-        s.agent.frames = s.agent.frames.request(realm, s.queued(s.agent, Source.RENDERING, callback));
+        s.agent.frames = s.agent.frames.request(realm, s.queued(s.agent, TaskSource.RENDERING, callback));
     }
 
     /** Cancels a frame callback, even in the middle of its frame. */
     public void cancelFrame(int realm, Callback callback) {
         if (s.agent.frames.of(realm).contains(callback)) {
-            s.agent.frames = s.agent.frames.remove(realm, s.cancelled(s.agent, Source.RENDERING, callback));
+            s.agent.frames = s.agent.frames.remove(realm, s.cancelled(s.agent, TaskSource.RENDERING, callback));
         }
     }
 
@@ -29,16 +29,16 @@ public final class FrameOperations {
 
     /** Adds a callback for the next idle period. */
     public void requestIdle(Callback callback) {
-        boolean nested = s.agent.running.exists(task -> task.source() == Source.IDLE);
+        boolean nested = s.agent.running.exists(task -> task.source() == TaskSource.IDLE);
 
-        s.queued(s.agent, Source.IDLE, callback);
+        s.queued(s.agent, TaskSource.IDLE, callback);
         s.agent.idle =
                 s.agent.idle.add(s.waiting(callback, s.ready().expectedAt(s.estimates.idleRequest(s.began(), nested))));
     }
 
     public void cancelIdle(Callback callback) {
         if (s.agent.idle.requests().contains(callback)) {
-            s.agent.idle = s.agent.idle.remove(s.cancelled(s.agent, Source.IDLE, callback));
+            s.agent.idle = s.agent.idle.remove(s.cancelled(s.agent, TaskSource.IDLE, callback));
         }
     }
 

@@ -4,7 +4,7 @@ import io.vavr.collection.List;
 import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
 import org.loopspec.loop.Callback;
-import org.loopspec.loop.Lineup;
+import org.loopspec.loop.CallbackQueue;
 import org.loopspec.loop.Sink;
 import org.loopspec.loop.Untraced;
 import org.loopspec.loop.time.Reading;
@@ -20,8 +20,8 @@ import org.loopspec.loop.time.Reading;
  * @param paintMicros when a frame that only paints is expected
  */
 public record Frames(
-        TreeMap<Integer, Lineup<Boolean>> requests,
-        Option<Waiting> next,
+        TreeMap<Integer, CallbackQueue<Boolean>> requests,
+        Option<QueuedTask> next,
         Option<Reading> last,
         Snapshot snapshot,
 
@@ -42,11 +42,11 @@ public record Frames(
         return with(realm, of(realm).remove(callback));
     }
 
-    Lineup<Boolean> of(int realm) {
-        return requests.get(realm).getOrElse(Lineup::empty);
+    CallbackQueue<Boolean> of(int realm) {
+        return requests.get(realm).getOrElse(CallbackQueue::empty);
     }
 
-    private Frames with(int realm, Lineup<Boolean> callbacks) {
+    private Frames with(int realm, CallbackQueue<Boolean> callbacks) {
         return new Frames(requests.put(realm, callbacks), next, last, snapshot, paintMicros);
     }
 
@@ -54,7 +54,7 @@ public record Frames(
         return requests.exists(realm -> !realm._2.isEmpty());
     }
 
-    Frames expecting(Waiting frame) {
+    Frames expecting(QueuedTask frame) {
         return new Frames(requests, Option.some(frame), last, snapshot, Option.none());
     }
 
@@ -72,7 +72,7 @@ public record Frames(
 
     /** The next callback of the snapshot. */
     Option<Callback> due() {
-        Lineup<Boolean> callbacks = of(snapshot.realm);
+        CallbackQueue<Boolean> callbacks = of(snapshot.realm);
         return Option.when(
                 callbacks.hasBefore(snapshot.mark), () -> callbacks.head().callback());
     }
@@ -88,7 +88,7 @@ public record Frames(
     }
 
     List<Callback> callbacks() {
-        return requests.values().toList().flatMap(Lineup::callbacks);
+        return requests.values().toList().flatMap(CallbackQueue::callbacks);
     }
 
     void describe(Sink sink) {

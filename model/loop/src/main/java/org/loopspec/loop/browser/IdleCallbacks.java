@@ -1,7 +1,7 @@
 package org.loopspec.loop.browser;
 
 import org.loopspec.loop.Callback;
-import org.loopspec.loop.Lineup;
+import org.loopspec.loop.CallbackQueue;
 import org.loopspec.loop.Sink;
 
 /**
@@ -10,10 +10,10 @@ import org.loopspec.loop.Sink;
  * @param requests each with the time at which its idle period is expected to start
  * @param period marks the end of those that the current idle period made runnable
  */
-public record IdleCallbacks(Lineup<Waiting> requests, long period) {
-    static final IdleCallbacks NONE = new IdleCallbacks(Lineup.empty(), 0);
+public record IdleCallbacks(CallbackQueue<QueuedTask> requests, long period) {
+    static final IdleCallbacks NONE = new IdleCallbacks(CallbackQueue.empty(), 0);
 
-    IdleCallbacks add(Waiting request) {
+    IdleCallbacks add(QueuedTask request) {
         return new IdleCallbacks(requests.append(request.callback(), request), period);
     }
 

@@ -15,7 +15,7 @@ public final class PortOperations {
     /** Adds a message to a port's queue, unless its agent has ended. */
     public void post(Port port, Callback message) {
         for (AgentDraft owner : s.drafts.get(port.agent())) {
-            s.ports = s.ports.post(port, s.waiting(s.queued(owner, Source.PORT, message), s.ready()));
+            s.ports = s.ports.post(port, s.waiting(s.queued(owner, TaskSource.PORT, message), s.ready()));
         }
     }
 
@@ -36,8 +36,8 @@ public final class PortOperations {
     }
 
     public void dropMessages(Port port) {
-        for (Waiting message : s.ports.messages(port.id())) {
-            s.environment.emit(new Event.Cancelled(Source.PORT.in(port.agent()), message.callback()));
+        for (QueuedTask message : s.ports.messages(port.id())) {
+            s.environment.emit(new Event.Cancelled(TaskSource.PORT.in(port.agent()), message.callback()));
         }
         s.ports = s.ports.drop(port.id());
     }

@@ -18,9 +18,9 @@ public record Ports(TreeMap<Long, Inbox> inboxes) {
      *
      * @param turns its places in line, if ports take turns; there is at least one
      */
-    public record Inbox(Port port, Queue<Waiting> messages, Queue<Long> turns) {}
+    public record Inbox(Port port, Queue<QueuedTask> messages, Queue<Long> turns) {}
 
-    Ports post(Port port, Waiting message) {
+    Ports post(Port port, QueuedTask message) {
         Inbox old = inboxes.get(port.id()).getOrElse(() -> new Inbox(port, Queue.empty(), Queue.of(message.serial())));
         return with(new Inbox(port, old.messages.enqueue(message), old.turns));
     }
@@ -29,12 +29,12 @@ public record Ports(TreeMap<Long, Inbox> inboxes) {
      * Moves, ships or stops a port, or starts it. A port that starts joins the line now, behind those that started
      * earlier, and its messages are not late for having waited.
      */
-    Ports update(Port port, UnaryOperator<Waiting> arrivingNow) {
+    Ports update(Port port, UnaryOperator<QueuedTask> arrivingNow) {
         return change(port.id(), old -> {
             if (old.port.enabled() || !port.enabled()) {
                 return new Inbox(port, old.messages, old.turns);
             }
-            Queue<Waiting> messages = Queue.ofAll(old.messages.toList().map(arrivingNow));
+            Queue<QueuedTask> messages = Queue.ofAll(old.messages.toList().map(arrivingNow));
             return new Inbox(port, messages, Queue.of(messages.head().serial()));
         });
     }
@@ -57,7 +57,7 @@ public record Ports(TreeMap<Long, Inbox> inboxes) {
         return new Ports(inboxes.remove(port));
     }
 
-    Queue<Waiting> messages(long port) {
+    Queue<QueuedTask> messages(long port) {
         return inboxes.get(port).map(Inbox::messages).getOrElse(Queue.empty());
     }
 
@@ -96,7 +96,7 @@ public record Ports(TreeMap<Long, Inbox> inboxes) {
         });
         List<Inbox> unshipped = inboxes.values().toList().filter(inbox -> !inbox.port.shipped());
         describeOrder(sink, unshipped, Inbox::turns);
-        describeOrder(sink, unshipped, inbox -> inbox.messages.map(Waiting::serial));
+        describeOrder(sink, unshipped, inbox -> inbox.messages.map(QueuedTask::serial));
     }
 
     private static void describeOrder(Sink sink, List<Inbox> ports, Function<Inbox, Queue<Long>> serials) {

@@ -36,7 +36,7 @@ final class RenderingRules {
                     RenderingRules::begin,
                     UPDATE,
                     "The browser takes a rendering opportunity, as a task like any other.")
-            .when(TaskRules.from(Source.RENDERING));
+            .when(TaskRules.from(TaskSource.RENDERING));
 
     static final Rule<BrowserDraft> PAINT_ALONE = Rule.of(
                     "paint-alone",
@@ -87,7 +87,7 @@ final class RenderingRules {
     private static Rule<BrowserDraft> stage(String name, Point point, Stage stage, String sentence) {
         Consumer<BrowserDraft> effect = s -> {
             s.agent.goOn();
-            s.program.render(stage, s.operations).forEach(callback -> s.call(Source.RUNNING_TASK, callback));
+            s.program.render(stage, s.operations).forEach(callback -> s.call(TaskSource.RUNNING_TASK, callback));
         };
         return Rule.of(name, point, effect, UPDATE, sentence);
     }
@@ -114,7 +114,7 @@ final class RenderingRules {
         Frames frames = s.agent.frames;
         Callback callback = frames.due().get();
         s.agent.frames = frames.remove(frames.snapshot().realm(), callback);
-        s.call(Source.RENDERING, callback);
+        s.call(TaskSource.RENDERING, callback);
     }
 
     private static void endCallbacks(BrowserDraft s) {
@@ -136,7 +136,7 @@ final class RenderingRules {
             long expected = s.estimates.frame(soonest, s.program.isHidden());
             if (demand == Demand.OBSERVABLE && hasOpportunities(s)) {
                 List<Moment> from = spacing.toList().prepend(s.began().moment());
-                Due due = new Due(from, s.turnStart().plus(period + 1), expected, true);
+                Readiness due = new Readiness(from, s.turnStart().plus(period + 1), expected, true);
                 s.agent.frames = s.agent.frames.expecting(s.waiting(FRAME, due));
             } else if (!s.program.isHidden()) {
                 s.agent.frames =

@@ -49,10 +49,11 @@ final class Selection {
             return Option.none();
         }
         Moment now = s.time.now().moment();
-        Due due = Due.after(now, now, Long.MAX_VALUE);
+        Readiness due = Readiness.after(now, now, Long.MAX_VALUE);
         return s.program
                 .click(s.clicks)
-                .map(click -> new Candidate(Agents.MAIN, Source.USER_INTERACTION, new Waiting(0, 0, click, due), 0));
+                .map(click ->
+                        new Candidate(Agents.MAIN, TaskSource.USER_INTERACTION, new QueuedTask(0, 0, click, due), 0));
     }
 
     /** A user is never late and may pass any task, but the loop does not sleep through other work to wait for one. */
@@ -75,8 +76,8 @@ final class Selection {
 
     private static List<Candidate> candidates(BrowserDraft s, AgentDraft agent) {
         return Candidate.all(agent.id, agent.result(), s.ports, s.has(Deviation.PORTS_TAKE_TURNS))
-                .filter(candidate -> agent.outbox.isEmpty() || candidate.source() == Source.OUTBOX)
-                .map(candidate -> candidate.source() == Source.IDLE ? whenIdle(s, candidate) : candidate)
+                .filter(candidate -> agent.outbox.isEmpty() || candidate.source() == TaskSource.OUTBOX)
+                .map(candidate -> candidate.source() == TaskSource.IDLE ? whenIdle(s, candidate) : candidate)
                 .filter(candidate -> willCome(s.time, candidate));
     }
 
@@ -84,20 +85,21 @@ final class Selection {
     private static Candidate whenIdle(BrowserDraft s, Candidate idle) {
         Moment now = s.time.now().moment();
         long expected = s.estimates.idleCallback(idle.due().estimate(), now.reading());
-        return idle.due(Due.after(now, now.plus(IDLE_PERIOD), expected));
+        return idle.due(Readiness.after(now, now.plus(IDLE_PERIOD), expected));
     }
 
     private static boolean willCome(Time time, Candidate candidate) {
-        return (candidate.source() != Source.TIMER && candidate.source() != Source.RENDERING)
+        return (candidate.source() != TaskSource.TIMER && candidate.source() != TaskSource.RENDERING)
                 || candidate.due().from().forAll(moment -> time.willCome(moment, candidate::awaited));
     }
 
     private static void start(Time time, Candidate chosen, List<Candidate> others) {
-        Due due = chosen.due();
+        Readiness due = chosen.due();
         if (due.ahead()) {
             sleep(time, chosen, others);
         } else if (due.wasAhead()) {
-            // A schedule numbers the readings, so there must be as many as on a clock that settles nothing.
+            // A schedule numbers the readings, so this makes the two that it would have made had the wait not been
+            // dropped.
             time.wake(due.estimate(), List::empty, LOOP);
         } else {
             time.nextTurn(LOOP);
@@ -108,7 +110,7 @@ final class Selection {
     }
 
     private static void sleep(Time time, Candidate chosen, List<Candidate> others) {
-        Due due = chosen.due();
+        Readiness due = chosen.due();
         long expected = due.from().foldLeft(due.estimate(), (latest, from) -> Math.max(latest, from.millis() * 1000));
         Moment asleep = time.wake(expected, List::empty, LOOP).moment();
         Moment now = time.now().moment();
@@ -121,7 +123,7 @@ final class Selection {
 
     /** Records that a task has still not run at this moment. One that waits for the network has latency, not lag. */
     private static void countWait(Time time, Candidate late, Moment moment) {
-        if (late.source() == Source.NETWORKING) {
+        if (late.source() == TaskSource.NETWORKING) {
             time.withinLatency(moment, late.due().by());
         } else {
             time.withinLag(moment, late.due().by());
@@ -130,7 +132,7 @@ final class Selection {
 
     private static void settle(Time time, AgentDraft agent) {
         agent.timers = agent.timers.settled(time);
-        for (Waiting frame : agent.frames.next()) {
+        for (QueuedTask frame : agent.frames.next()) {
             agent.frames = agent.frames.expecting(frame.due(frame.due().settled(time)));
         }
     }

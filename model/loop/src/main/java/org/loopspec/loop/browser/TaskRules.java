@@ -60,17 +60,17 @@ final class TaskRules {
                                 TaskRules::send,
                                 "HTML, agents and agent clusters",
                                 "Agents run in parallel, so what one prints or posts may come at any point of the others' work.")
-                        .when(from(Source.OUTBOX)),
+                        .when(from(TaskSource.OUTBOX)),
                 Rule.of(
                                 "user-interrupts",
                                 SELECT,
                                 TaskRules::act,
                                 "HTML, the user interaction task source",
                                 "A user who does not wait acts between any two tasks.")
-                        .when(from(Source.USER_INTERACTION)
+                        .when(from(TaskSource.USER_INTERACTION)
                                 .and(s -> chosenAgent(s)
                                         .tasks
-                                        .of(Source.USER_INTERACTION)
+                                        .of(TaskSource.USER_INTERACTION)
                                         .isEmpty())),
                 Rule.of(
                                 "timer-task",
@@ -78,28 +78,28 @@ final class TaskRules {
                                 TaskRules::timer,
                                 "HTML, run steps after a timeout",
                                 "A timer runs once its delay has passed and every earlier timer with no longer a delay has run.")
-                        .when(from(Source.TIMER)),
+                        .when(from(TaskSource.TIMER)),
                 Rule.of(
                                 "port-task",
                                 SELECT,
                                 TaskRules::message,
                                 "HTML, message port post message steps",
                                 "The oldest message of a started port is delivered.")
-                        .when(from(Source.PORT)),
+                        .when(from(TaskSource.PORT)),
                 Rule.of(
                                 "idle-callback",
                                 SELECT,
                                 TaskRules::idle,
                                 "requestIdleCallback, invoke idle callbacks",
                                 "The oldest idle callback of this idle period runs, as a task of its own.")
-                        .when(from(Source.IDLE).and(s -> chosenAgent(s).idle.hasRunnable())),
+                        .when(from(TaskSource.IDLE).and(s -> chosenAgent(s).idle.hasRunnable())),
                 Rule.of(
                                 "idle-period",
                                 SELECT,
                                 TaskRules::startIdlePeriod,
                                 "requestIdleCallback, start an idle period",
                                 "No task is runnable, so the idle callbacks requested so far become runnable.")
-                        .when(from(Source.IDLE)),
+                        .when(from(TaskSource.IDLE)),
                 RenderingRules.UPDATE_RENDERING,
                 Rule.of(
                                 "scheduler-task",
@@ -107,14 +107,14 @@ final class TaskRules {
                                 TaskRules::task,
                                 "Prioritized Task Scheduling, select the next scheduler task queue",
                                 "Of the scheduler's tasks with the highest priority, the oldest runs.")
-                        .when(from(Source.SCHEDULER)),
+                        .when(from(TaskSource.SCHEDULER)),
                 Rule.of(
                                 "networking-task",
                                 SELECT,
                                 TaskRules::task,
                                 "Fetch, queue a fetch task",
                                 "Some work that was done in parallel has finished, and its task runs.")
-                        .when(from(Source.NETWORKING)),
+                        .when(from(TaskSource.NETWORKING)),
                 Rule.of(
                         "task",
                         SELECT,
@@ -138,7 +138,7 @@ final class TaskRules {
                 Rule.of("task-done", TASK_END, TaskRules::finish, MODEL, "The task and its microtasks are done."));
     }
 
-    static Predicate<BrowserDraft> from(Source source) {
+    static Predicate<BrowserDraft> from(TaskSource source) {
         return s -> s.chosen.get().source() == source;
     }
 
@@ -159,8 +159,8 @@ final class TaskRules {
         return chosen;
     }
 
-    private static void begin(BrowserDraft s, AgentDraft agent, Source source) {
-        agent.running = Option.some(Running.task(source, s.time.now()));
+    private static void begin(BrowserDraft s, AgentDraft agent, TaskSource source) {
+        agent.running = Option.some(RunningTask.task(source, s.time.now()));
         agent.visit(TASK_END);
     }
 
@@ -173,20 +173,20 @@ final class TaskRules {
     private static void timer(BrowserDraft s) {
         Callback callback = begin(s).task().callback();
         TimerOperations.begin(s, callback);
-        s.call(Source.TIMER, callback);
+        s.call(TaskSource.TIMER, callback);
     }
 
     private static void message(BrowserDraft s) {
         Candidate chosen = begin(s);
         s.ports = s.ports.withoutFirst(chosen.port());
         s.agent.running = s.agent.running.map(task -> task.message(chosen.port()));
-        s.call(Source.PORT, chosen.task().callback());
+        s.call(TaskSource.PORT, chosen.task().callback());
     }
 
     private static void idle(BrowserDraft s) {
         Callback callback = begin(s).task().callback();
         s.agent.idle = s.agent.idle.remove(callback);
-        s.call(Source.IDLE, callback);
+        s.call(TaskSource.IDLE, callback);
     }
 
     private static void startIdlePeriod(BrowserDraft s) {
@@ -200,14 +200,14 @@ final class TaskRules {
 
     private static void act(BrowserDraft s) {
         s.agent = s.drafts.head()._2;
-        begin(s, s.agent, Source.USER_INTERACTION);
-        s.call(Source.USER_INTERACTION, s.program.click(s.clicks++).get());
+        begin(s, s.agent, TaskSource.USER_INTERACTION);
+        s.call(TaskSource.USER_INTERACTION, s.program.click(s.clicks++).get());
     }
 
     private static void send(BrowserDraft s) {
         Callback effect = enter(s).outbox.head().callback();
         s.agent.outbox = s.agent.outbox.tail();
-        s.environment.emit(new Event.Called(Source.OUTBOX.in(s.agent.id), effect));
+        s.environment.emit(new Event.Called(TaskSource.OUTBOX.in(s.agent.id), effect));
         if (effect != CallbackRules.BUSY_WAIT_ENDS) {
             s.program.release(effect, s.operations);
         }

@@ -52,9 +52,10 @@ public final class TimerOperations {
             if (s.operations.follows(BrowserPolicy.CLAMPS_EARLY)) {
                 Timers.Kind kind = new Timers.Kind(nested.kind().realm(), Timers.Purpose.SET_TIMEOUT, CLAMP);
                 long more = CLAMP - nested.kind().delay();
-                Due old = nested.task().due();
+                Readiness old = nested.task().due();
                 Moment from = old.from().head().plus(more);
-                Waiting task = nested.task().due(Due.after(from, old.by().plus(more), from.micros()));
+                QueuedTask task =
+                        nested.task().due(Readiness.after(from, old.by().plus(more), from.micros()));
                 s.agent.timers = s.agent.timers.add(new Timers.Timer(kind, nested.period(), nested.nesting(), task));
                 s.environment.emit(new Event.TimerSet(task.callback(), CLAMP, nested.period() >= 0, from));
             }
@@ -71,7 +72,7 @@ public final class TimerOperations {
     public void clear(Callback callback) {
         AgentDraft agent = s.agent;
         if (agent.timers.byCallback().containsKey(callback)) {
-            agent.timers = agent.timers.remove(s.cancelled(agent, Source.TIMER, callback));
+            agent.timers = agent.timers.remove(s.cancelled(agent, TaskSource.TIMER, callback));
         }
         agent.running = agent.running.map(task -> task.timer(
                 task.nesting(),
@@ -83,7 +84,7 @@ public final class TimerOperations {
         AgentDraft agent = s.agent;
         Timers.Timer timer = agent.timers.byCallback().get(callback).get();
         agent.timers = agent.timers.remove(callback);
-        Option<Running.NextTick> next = Option.when(timer.period() >= 0, () -> atItsPace(s, timer));
+        Option<RunningTask.NextTick> next = Option.when(timer.period() >= 0, () -> atItsPace(s, timer));
         agent.running = agent.running.map(task -> task.timer(timer.nesting(), next));
     }
 
@@ -91,7 +92,7 @@ public final class TimerOperations {
      * The next tick, as if set now. One that catches up after a late tick keeps the place of that tick, which matters
      * if a later turn has set a timer.
      */
-    private static Running.NextTick atItsPace(BrowserDraft s, Timers.Timer tick) {
+    private static RunningTask.NextTick atItsPace(BrowserDraft s, Timers.Timer tick) {
         Timers.Timer next = again(s, tick, tick.nesting());
         List<Timers.Timer> timeouts = passable(s, tick).filter(timer -> timer.period() < 0);
         boolean mayCatchUp = timeouts.exists(timer -> timer.isTimeoutAfter(tick))
@@ -100,13 +101,14 @@ public final class TimerOperations {
                         && s.has(Deviation.INTERVAL_KEEPS_ITS_PACE)
                         && stalled(s, tick));
         long period = next.kind().delay();
-        Due last = tick.task().due();
-        Due due = next.task().due();
+        Readiness last = tick.task().due();
+        Readiness due = next.task().due();
         if (period > 0 && !s.program.isHidden()) {
             due = due.expectedAt(s.estimates.tick(last.estimate(), period, s.time.now()));
         }
         List<Moment> paced = mayCatchUp && period > 0 ? last.from().map(from -> from.plus(period)) : List.empty();
-        return new Running.NextTick(next.with((mayCatchUp ? tick : next).task().due(due)), paced);
+        return new RunningTask.NextTick(
+                next.with((mayCatchUp ? tick : next).task().due(due)), paced);
     }
 
     /** Whether the turn that set an interval was held up before it set its timeouts, so that ticks may pass them. */
@@ -116,8 +118,8 @@ public final class TimerOperations {
 
     /** Sets an interval again, once its callback and that callback's microtasks have run. */
     static void repeat(BrowserDraft s) {
-        Running task = s.agent.running.get();
-        Running.NextTick next = task.repeat().get();
+        RunningTask task = s.agent.running.get();
+        RunningTask.NextTick next = task.repeat().get();
         Timers.Timer early = next.timer();
         s.agent.running = Option.some(task.timer(task.nesting(), Option.none()));
         if (!s.has(Deviation.INTERVAL_KEEPS_ITS_PACE)) {
@@ -173,22 +175,22 @@ public final class TimerOperations {
                 s.waiting(callback, due(s, delay)));
     }
 
-    private static Due due(BrowserDraft s, long delay) {
+    private static Readiness due(BrowserDraft s, long delay) {
         Moment from = s.time.present().plus(delay);
         Moment by = s.turnStart().plus(delay);
         if (delay == 0) {
             // It is ready at once, but a horizon can still stop it.
-            Due ready = s.ready();
-            return s.hasHorizon() ? new Due(ready.from(), by, ready.estimate(), true) : ready;
+            Readiness ready = s.ready();
+            return s.hasHorizon() ? new Readiness(ready.from(), by, ready.estimate(), true) : ready;
         }
         if (s.program.isHidden() && s.agent.id == Agents.MAIN) {
-            return Due.after(from, by.plus(BACKGROUND_MILLIS), s.estimates.throttledTimer(from));
+            return Readiness.after(from, by.plus(BACKGROUND_MILLIS), s.estimates.throttledTimer(from));
         }
-        return Due.after(from, by, from.micros());
+        return Readiness.after(from, by, from.micros());
     }
 
     private static void add(BrowserDraft s, Timers.Timer timer) {
-        Callback callback = s.queued(s.agent, Source.TIMER, timer.task().callback());
+        Callback callback = s.queued(s.agent, TaskSource.TIMER, timer.task().callback());
         s.agent.timers = s.agent.timers.add(timer);
         Moment due = timer.task().due().from().head();
         s.environment.emit(new Event.TimerSet(callback, timer.kind().delay(), timer.period() >= 0, due));

@@ -53,12 +53,12 @@ public record Timers(
      * @param period the delay that an interval asked for, or -1
      * @param nesting the timer nesting level of its task, which is counted only as far as it matters
      */
-    public record Timer(Kind kind, long period, int nesting, Waiting task) {
+    public record Timer(Kind kind, long period, int nesting, QueuedTask task) {
         Timer unnested() {
             return new Timer(kind, period, 0, task);
         }
 
-        Timer with(Waiting other) {
+        Timer with(QueuedTask other) {
             return new Timer(kind, period, nesting, other);
         }
 
@@ -130,7 +130,7 @@ public record Timers(
     Timers settled(Time time) {
         Timers result = this;
         for (Timer timer : inOrderOfStart.size() > FEW ? EMPTY : inOrderOfStart) {
-            Due due = timer.task.due().settled(time);
+            Readiness due = timer.task.due().settled(time);
             result = due.ahead() == timer.task.due().ahead() ? result : result.add(timer.with(timer.task.due(due)));
         }
         return result;

@@ -1,7 +1,7 @@
 package org.loopspec.loop.node;
 
 import org.loopspec.loop.Callback;
-import org.loopspec.loop.Lineup;
+import org.loopspec.loop.CallbackQueue;
 import org.loopspec.loop.Sink;
 import org.loopspec.loop.Untraced;
 
@@ -11,10 +11,10 @@ import org.loopspec.loop.Untraced;
  * @param batch marks the end of those that the current check phase took
  */
 public record Immediates(
-        Lineup<Boolean> queue,
+        CallbackQueue<Boolean> queue,
         long batch,
         @Untraced("counts the referenced immediates") int referenced) {
-    static final Immediates NONE = new Immediates(Lineup.empty(), 0, 0);
+    static final Immediates NONE = new Immediates(CallbackQueue.empty(), 0, 0);
 
     Immediates add(Callback callback) {
         return new Immediates(queue.append(callback, true), batch, referenced + 1);

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.loop.Agents;
 import org.loopspec.loop.Backlog;
 import org.loopspec.loop.Callback;
-import org.loopspec.loop.Lineup;
+import org.loopspec.loop.CallbackQueue;
 import org.loopspec.loop.LoopState;
 
 /** The {@link Backlog} of a process with one thread and no message ports, in which every macrotask has its drain. */
@@ -43,7 +43,8 @@ final class NodeBacklog implements Backlog {
     @Override
     public java.util.List<Macrotask> macrotasks() {
         java.util.List<Macrotask> all = new ArrayList<>();
-        for (Lineup.Entry<Requests.Request> request : loop.requests().inFlight().entries()) {
+        for (CallbackQueue.Entry<Requests.Request> request :
+                loop.requests().inFlight().entries()) {
             Requests.Kind kind = request.value().kind();
             boolean keepsAlive = kind != Requests.Kind.SOCKET_EVENT && kind != Requests.Kind.PROMPT_SOCKET_EVENT;
             all.add(new Macrotask(request.callback(), NodeLane.POLL, UNORDERED, keepsAlive, 0, true));
@@ -51,13 +52,13 @@ final class NodeBacklog implements Backlog {
         for (Callback pending : loop.pending()) {
             all.add(new Macrotask(pending, NodeLane.PENDING, PENDING, true, 0, false));
         }
-        for (Lineup.Entry<Boolean> immediate : loop.immediates().queue().entries()) {
+        for (CallbackQueue.Entry<Boolean> immediate : loop.immediates().queue().entries()) {
             all.add(new Macrotask(immediate.callback(), NodeLane.CHECK, IMMEDIATES, immediate.value(), 0, false));
         }
         for (Callback closing : loop.closing()) {
             all.add(new Macrotask(closing, NodeLane.CLOSE, UNORDERED, true, 0, false));
         }
-        for (Lineup.Entry<Timers.Timer> entry : loop.timers().active().entries()) {
+        for (CallbackQueue.Entry<Timers.Timer> entry : loop.timers().active().entries()) {
             // An interval stays where it is here, so it is in no order with the other timers of its list.
             Timers.Timer timer = entry.value();
             long queue = timer.repeats() ? UNORDERED : timer.list();

@@ -6,9 +6,9 @@ import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 import org.loopspec.loop.AgentOperations;
 import org.loopspec.loop.Callback;
+import org.loopspec.loop.CallbackQueue;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
-import org.loopspec.loop.Lineup;
 import org.loopspec.loop.Site;
 import org.loopspec.loop.Time;
 import org.loopspec.loop.time.Reading;
@@ -58,7 +58,7 @@ public final class NodeOperations implements AgentOperations {
     }
 
     /** For a host that lets a request do early what it would otherwise do when it calls back. */
-    public Lineup<Requests.Request> requestsInFlight() {
+    public CallbackQueue<Requests.Request> requestsInFlight() {
         return s.requests.inFlight();
     }
 

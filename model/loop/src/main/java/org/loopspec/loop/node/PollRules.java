@@ -8,9 +8,9 @@ import static org.loopspec.loop.node.Point.POLL_SOCKETS;
 
 import io.vavr.collection.List;
 import io.vavr.control.Option;
+import org.loopspec.loop.CallbackQueue.Entry;
 import org.loopspec.loop.ChoicePoint;
 import org.loopspec.loop.Ending;
-import org.loopspec.loop.Lineup.Entry;
 import org.loopspec.loop.LoopChoice;
 import org.loopspec.loop.LoopChoice.Contender;
 import org.loopspec.loop.LoopChoice.Poll;

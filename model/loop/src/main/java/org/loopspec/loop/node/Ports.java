@@ -5,7 +5,7 @@ import io.vavr.collection.Queue;
 import io.vavr.control.Option;
 import java.util.function.UnaryOperator;
 import org.loopspec.loop.Callback;
-import org.loopspec.loop.Lineup;
+import org.loopspec.loop.CallbackQueue;
 import org.loopspec.loop.Sink;
 
 /**
@@ -13,8 +13,8 @@ import org.loopspec.loop.Sink;
  *
  * @param visit how far the current poll phase has got through them
  */
-public record Ports(Lineup<Port> all, Visit visit) {
-    static final Ports NONE = new Ports(Lineup.empty(), Visit.NONE);
+public record Ports(CallbackQueue<Port> all, Visit visit) {
+    static final Ports NONE = new Ports(CallbackQueue.empty(), Visit.NONE);
 
     /** The most messages that a port delivers in one visit, unless more than that were waiting. */
     private static final int QUOTA = 1000;
@@ -92,8 +92,8 @@ public record Ports(Lineup<Port> all, Visit visit) {
     }
 
     /** Ends the visit to a port as if its messages had come a moment later. */
-    Ports passingOver(Lineup.Entry<Port> port) {
-        Lineup<Port> settled = change(
+    Ports passingOver(CallbackQueue.Entry<Port> port) {
+        CallbackQueue<Port> settled = change(
                         port.callback(),
                         old -> new Port(
                                 old.inbox.map(message -> new Message(message.callback, message.isCloseNotice, false)),
@@ -113,16 +113,16 @@ public record Ports(Lineup<Port> all, Visit visit) {
     }
 
     /** The port that delivers next in this visit. */
-    Option<Lineup.Entry<Port>> next() {
+    Option<CallbackQueue.Entry<Port>> next() {
         return List.ofAll(all.entries())
                 .find(entry -> visit.includes(entry.serial()) && entry.value().isReady());
     }
 
-    Ports delivered(Lineup.Entry<Port> port) {
+    Ports delivered(CallbackQueue.Entry<Port> port) {
         int quota = port.serial() == visit.current
                 ? visit.quota
                 : Math.max(QUOTA, port.value().inbox.size());
-        Lineup<Port> rest = withoutFirst(port.callback()).all;
+        CallbackQueue<Port> rest = withoutFirst(port.callback()).all;
         return new Ports(rest, new Visit(port.serial(), quota - 1, visit.end));
     }
 

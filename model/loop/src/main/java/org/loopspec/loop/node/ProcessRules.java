@@ -122,7 +122,7 @@ final class ProcessRules {
             }
             boolean restarts = s.control.head() == Point.TIMER_PASS;
             s.timers =
-                    s.timers.withPass(s.timers.pass().filter(pass -> restarts).map(pass -> Pass.at(pass.now())));
+                    s.timers.withPass(s.timers.pass().filter(pass -> restarts).map(pass -> TimerPass.at(pass.now())));
         }
     }
 

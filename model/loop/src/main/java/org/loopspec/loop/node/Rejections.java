@@ -3,7 +3,7 @@ package org.loopspec.loop.node;
 import io.vavr.collection.List;
 import io.vavr.collection.Queue;
 import org.loopspec.loop.Callback;
-import org.loopspec.loop.Lineup;
+import org.loopspec.loop.CallbackQueue;
 import org.loopspec.loop.Sink;
 
 /**
@@ -13,8 +13,8 @@ import org.loopspec.loop.Sink;
  * @param batch marks the end of those that are being reported now
  * @param handledLate callbacks that emit {@code rejectionHandled}
  */
-public record Rejections(Lineup<Boolean> unhandled, long batch, Queue<Callback> handledLate) {
-    static final Rejections NONE = new Rejections(Lineup.empty(), 0, Queue.empty());
+public record Rejections(CallbackQueue<Boolean> unhandled, long batch, Queue<Callback> handledLate) {
+    static final Rejections NONE = new Rejections(CallbackQueue.empty(), 0, Queue.empty());
 
     public boolean isEmpty() {
         return unhandled.isEmpty() && handledLate.isEmpty();

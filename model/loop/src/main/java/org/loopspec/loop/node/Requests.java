@@ -2,7 +2,7 @@ package org.loopspec.loop.node;
 
 import io.vavr.collection.Iterator;
 import org.loopspec.loop.Callback;
-import org.loopspec.loop.Lineup;
+import org.loopspec.loop.CallbackQueue;
 import org.loopspec.loop.Sink;
 import org.loopspec.loop.Untraced;
 import org.loopspec.loop.time.Reading;
@@ -16,12 +16,12 @@ import org.loopspec.loop.time.Reading;
  * @param seen how many of them the poll phase can see finish
  */
 public record Requests(
-        Lineup<Request> inFlight,
+        CallbackQueue<Request> inFlight,
         long visible,
         long visibleTrips,
         @Untraced("counts the requests") Census all,
         @Untraced("counts the visible requests") Census seen) {
-    static final Requests NONE = new Requests(Lineup.empty(), 0, 0, Census.NONE, Census.NONE);
+    static final Requests NONE = new Requests(CallbackQueue.empty(), 0, 0, Census.NONE, Census.NONE);
 
     /** Who does the work. */
     public enum Kind {
@@ -97,7 +97,7 @@ public record Requests(
     }
 
     Requests remove(Callback callback) {
-        Lineup.Entry<Request> entry = inFlight.entry(callback).get();
+        CallbackQueue.Entry<Request> entry = inFlight.entry(callback).get();
         Kind kind = entry.value().kind;
         return new Requests(
                 inFlight.remove(callback),
@@ -107,7 +107,7 @@ public record Requests(
                 isSeen(entry) ? seen.plus(kind, -1) : seen);
     }
 
-    private boolean isSeen(Lineup.Entry<Request> entry) {
+    private boolean isSeen(CallbackQueue.Entry<Request> entry) {
         return entry.serial() < (entry.value().kind == Kind.TRIP ? visibleTrips : visible);
     }
 
@@ -126,12 +126,12 @@ public record Requests(
     }
 
     /** The requests of this reporter, oldest first, so that those that the poll phase can see lead. */
-    Iterator<Lineup.Entry<Request>> of(Reporter reporter) {
+    Iterator<CallbackQueue.Entry<Request>> of(Reporter reporter) {
         return Iterator.ofAll(inFlight.entries()).filter(entry -> reporter.reports(entry.value().kind));
     }
 
     void describe(Sink sink) {
-        sink.inAnyOrder(inFlight.entries(), Lineup.Entry::callback, entry -> {
+        sink.inAnyOrder(inFlight.entries(), CallbackQueue.Entry::callback, entry -> {
             sink.callback(entry.callback());
             sink.number(entry.serial() < visible ? 2 : isSeen(entry) ? 1 : 0);
             sink.constant(entry.value().kind);

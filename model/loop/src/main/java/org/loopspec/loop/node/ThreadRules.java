@@ -12,10 +12,10 @@ import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import org.loopspec.loop.Agents;
 import org.loopspec.loop.Callback;
+import org.loopspec.loop.CallbackQueue;
 import org.loopspec.loop.ChoicePoint;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
-import org.loopspec.loop.Lineup;
 import org.loopspec.loop.LoopChoice.NextThread;
 import org.loopspec.loop.Rule;
 import org.loopspec.loop.Site;
@@ -143,7 +143,7 @@ final class ThreadRules {
             return standby.pause().get().estimate();
         }
         Agenda<Long> timers = thread.timers().expiries();
-        Lineup<Requests.Request> requests = thread.requests().inFlight();
+        CallbackQueue<Requests.Request> requests = thread.requests().inFlight();
         return Math.min(
                 timers.isEmpty() ? Long.MAX_VALUE : timers.head().due().micros(),
                 requests.isEmpty() ? Long.MAX_VALUE : requests.head().value().estimate());

@@ -13,8 +13,8 @@ import io.vavr.collection.List;
 import io.vavr.control.Option;
 import org.loopspec.loop.Awaited;
 import org.loopspec.loop.Callback;
+import org.loopspec.loop.CallbackQueue;
 import org.loopspec.loop.ChoicePoint;
-import org.loopspec.loop.Lineup;
 import org.loopspec.loop.Rule;
 import org.loopspec.loop.Site;
 import org.loopspec.loop.time.Agenda;
@@ -153,19 +153,19 @@ final class TimerRules {
             leavePhase(s);
             s.visit(TIMERS_END);
         }
-        Pass pass = Pass.at(TimerOperations.readLoopTime(s, PHASE));
+        TimerPass pass = TimerPass.at(TimerOperations.readLoopTime(s, PHASE));
         s.timers = s.timers.withPass(Option.some(pass)).withoutAlarm();
         s.visit(TIMER_PASS, TICKS);
     }
 
     private static void handleDue(NodeDraft s) {
 
-        enter(s, Pass.at(TimerOperations.readLoopTime(s, PHASE)), s.dueList.get());
+        enter(s, TimerPass.at(TimerOperations.readLoopTime(s, PHASE)), s.dueList.get());
         s.visit(TIMER_LIST, TICKS);
     }
 
     private static void enterList(NodeDraft s) {
-        Pass pass = pass(s);
+        TimerPass pass = pass(s);
         enter(s, pass, s.dueList.get());
         s.visit(TIMER_LIST);
         if (pass.ranList()) {
@@ -173,8 +173,8 @@ final class TimerRules {
         }
     }
 
-    /** A list stays first until the pass leaves it, so its expiry can be forgotten, and more states are equal. */
-    private static void enter(NodeDraft s, Pass pass, Agenda.Entry<Long> list) {
+    /** The list runs before all others until the pass leaves it. Saying so in its expiry lets more states be equal. */
+    private static void enter(NodeDraft s, TimerPass pass, Agenda.Entry<Long> list) {
         s.timers = s.timers.keyed(list.value(), Timers.LONG_AGO);
         hold(s, pass.entering(s.timers.lists().get(list.value()).get().expiry()));
     }
@@ -281,15 +281,15 @@ final class TimerRules {
         return s.time.firstDue(s.timers.expiries(), by, s.timers::awaited);
     }
 
-    private static Option<Lineup.Entry<Moment>> head(NodeDraft s) {
+    private static Option<CallbackQueue.Entry<Moment>> head(NodeDraft s) {
         return s.timers
                 .currentList()
                 .map(Timers.TimerList::members)
                 .filter(members -> !members.isEmpty())
-                .map(Lineup::head);
+                .map(CallbackQueue::head);
     }
 
-    private static Pass pass(NodeDraft s) {
+    private static TimerPass pass(NodeDraft s) {
         return s.timers.pass().get();
     }
 
@@ -297,7 +297,7 @@ final class TimerRules {
         return pass(s).timer().get();
     }
 
-    private static void hold(NodeDraft s, Pass pass) {
+    private static void hold(NodeDraft s, TimerPass pass) {
         s.timers = s.timers.withPass(Option.some(pass));
     }
 }

@@ -5,7 +5,7 @@ import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
 import org.loopspec.loop.Awaited;
 import org.loopspec.loop.Callback;
-import org.loopspec.loop.Lineup;
+import org.loopspec.loop.CallbackQueue;
 import org.loopspec.loop.Sink;
 import org.loopspec.loop.Untraced;
 import org.loopspec.loop.time.Agenda;
@@ -21,18 +21,18 @@ import org.loopspec.loop.time.Reading;
  * @param loopTime libuv's cached time, while the timers phase depends on it
  */
 public record Timers(
-        Lineup<Timer> active,
+        CallbackQueue<Timer> active,
         TreeMap<Long, TimerList> lists,
         Agenda<Long> expiries,
         @Untraced("counts the referenced timers") int referenced,
         Alarm alarm,
         Option<Reading> loopTime,
-        Option<Pass> pass) {
+        Option<TimerPass> pass) {
 
     static final long ABANDONED = 0;
     static final Moment LONG_AGO = Reading.ORIGIN.plus(-1);
-    static final Timers NONE =
-            new Timers(Lineup.empty(), TreeMap.empty(), Agenda.empty(), 0, Alarm.UNSET, Option.none(), Option.none());
+    static final Timers NONE = new Timers(
+            CallbackQueue.empty(), TreeMap.empty(), Agenda.empty(), 0, Alarm.UNSET, Option.none(), Option.none());
 
     /**
      * A timer.
@@ -62,7 +62,7 @@ public record Timers(
     }
 
     /** Timers with their deadlines. The expiry is the deadline of whichever was first when the list was last keyed. */
-    public record TimerList(Agenda.Entry<Long> expiry, Lineup<Moment> members) {}
+    public record TimerList(Agenda.Entry<Long> expiry, CallbackQueue<Moment> members) {}
 
     /** Node's one libuv timer. It goes off at the earliest expiry, but not before the given moment. */
     public record Alarm(
@@ -80,7 +80,7 @@ public record Timers(
         int count = referenced - weight(callback) + (timer.referenced ? 1 : 0);
         // A timer that changes lists counts as the newest, so that no two get one key from the mark of the active
         // timers.
-        Lineup<Timer> all = timer(callback).exists(old -> old.list == timer.list)
+        CallbackQueue<Timer> all = timer(callback).exists(old -> old.list == timer.list)
                 ? active.update(callback, timer)
                 : active.append(callback, timer);
         return new Timers(all, lists, expiries, count, alarm, loopTime, pass);
@@ -126,7 +126,8 @@ public record Timers(
         Option<TimerList> old = lists.get(key);
         Agenda<Long> others = old.map(list -> expiries.remove(list.expiry)).getOrElse(expiries);
         Agenda.Entry<Long> entry = others.entry(expiry, key);
-        return withList(new TimerList(entry, old.map(TimerList::members).getOrElse(Lineup::empty)), others.add(entry));
+        return withList(
+                new TimerList(entry, old.map(TimerList::members).getOrElse(CallbackQueue::empty)), others.add(entry));
     }
 
     private Timers withList(TimerList list, Agenda<Long> agenda) {
@@ -165,13 +166,13 @@ public record Timers(
         return new Timers(active, lists, expiries, referenced, alarm, reading, pass);
     }
 
-    Timers withPass(Option<Pass> current) {
+    Timers withPass(Option<TimerPass> current) {
         return new Timers(active, lists, expiries, referenced, alarm, loopTime, current);
     }
 
     /** The list that the pass is in, unless it has been deleted since. */
     public Option<TimerList> currentList() {
-        return pass.flatMap(Pass::list)
+        return pass.flatMap(TimerPass::list)
                 .flatMap(entry -> lists.get(entry.value()).filter(list -> list.expiry.serial() == entry.serial()));
     }
 
@@ -194,11 +195,11 @@ public record Timers(
                                             .size()
                             : entry.value());
             sink.flag(currentList().exists(list -> list.expiry.serial() == entry.serial()));
-            Lineup<Moment> members =
-                    lists.get(entry.value()).map(TimerList::members).getOrElse(Lineup::empty);
+            CallbackQueue<Moment> members =
+                    lists.get(entry.value()).map(TimerList::members).getOrElse(CallbackQueue::empty);
             sink.each(members.entries(), member -> sink.moment(member.value()));
         });
-        // A list's members are in the order of the active timers, so this says whose each deadline is.
+        // Each list has its timers in this order too, so the deadlines above need not name theirs.
         active.describe(sink, 0, timer -> {
             sink.number(keyOf(timer.delay));
             sink.number((timer.repeats ? 2 : 0) + (timer.referenced ? 1 : 0));

@@ -34,9 +34,9 @@ class BrowserRulesTest {
         allows(
                 HTML,
                 s -> {
-                    s.queueTask(Source.POSTED_MESSAGE, job("a1"));
-                    s.queueTask(Source.POSTED_MESSAGE, job("a2"));
-                    s.queueTask(Source.DOM_MANIPULATION, job("b"));
+                    s.queueTask(TaskSource.POSTED_MESSAGE, job("a1"));
+                    s.queueTask(TaskSource.POSTED_MESSAGE, job("a2"));
+                    s.queueTask(TaskSource.DOM_MANIPULATION, job("b"));
                 },
                 "a1 a2 b",
                 "a1 b a2",
@@ -61,7 +61,7 @@ class BrowserRulesTest {
             s.queueMicrotask(job("microtask"));
             return new Completion(Option.none(), Option.some(job("second")));
         });
-        allows(HTML, s -> s.queueTask(Source.USER_INTERACTION, first), "first microtask second timer");
+        allows(HTML, s -> s.queueTask(TaskSource.USER_INTERACTION, first), "first microtask second timer");
     }
 
     @Test
@@ -187,7 +187,7 @@ class BrowserRulesTest {
     @Test
     void onlyARealBroadcastLetsAnIdlePeriodGoFirst() {
         Consumer<BrowserOperations> script = s -> {
-            s.queueTask(Source.BROADCAST, job("broadcast"));
+            s.queueTask(TaskSource.BROADCAST, job("broadcast"));
             s.frames().requestIdle(job("idle"));
         };
         allows(HTML, script, "broadcast idle");
@@ -237,7 +237,7 @@ class BrowserRulesTest {
                 HTML,
                 s -> {
                     s.frames().requestIdle(job("idle"));
-                    s.queueTask(Source.POSTED_MESSAGE, job("message"));
+                    s.queueTask(TaskSource.POSTED_MESSAGE, job("message"));
                     timer(s, 0, job("timer"));
                 },
                 "message idle timer",

@@ -31,11 +31,11 @@ import org.loopspec.loop.time.Zone;
 class BrowserStateTest {
     private static final Reading EARLY = new Reading(1, false, 0);
     private static final Reading LATE = new Reading(2, false, 0);
-    private static final Due DUE = Due.after(EARLY.plus(5), EARLY.plus(5), 0);
-    private static final Waiting TASK = new Waiting(1, 0, A, DUE);
+    private static final Readiness DUE = Readiness.after(EARLY.plus(5), EARLY.plus(5), 0);
+    private static final QueuedTask TASK = new QueuedTask(1, 0, A, DUE);
     private static final Timers.Kind KIND = new Timers.Kind(0, Timers.Purpose.SET_TIMEOUT, 5);
     private static final Timers.Timer TICK = new Timers.Timer(KIND, 5, 1, TASK);
-    private static final Running RUNNING = Running.task(Source.TIMER, EARLY);
+    private static final RunningTask RUNNING = RunningTask.task(TaskSource.TIMER, EARLY);
 
     private static Played busyRun() {
         return page(REAL, s -> {
@@ -60,10 +60,11 @@ class BrowserStateTest {
         assertEquals(
                 "timers: timer; port messages: p1 p2; rejections: r; networking: n1 n2; idle callbacks: idle; rendering: frame; microtasks: m2; networking (agent 1): worker",
                 run.lanesAt("m1"));
-        assertEquals(Source.values().length + 1, run.calling("m1").lanes().size());
-        List<Source> timed = List.of(Source.TIMER, Source.RENDERING);
+        assertEquals(TaskSource.values().length + 1, run.calling("m1").lanes().size());
+        List<TaskSource> timed = List.of(TaskSource.TIMER, TaskSource.RENDERING);
         assertEquals(
-                timed, List.of(Source.values()).filter(source -> source.in(1).isTimed()));
+                timed,
+                List.of(TaskSource.values()).filter(source -> source.in(1).isTimed()));
     }
 
     @Test
@@ -86,7 +87,7 @@ class BrowserStateTest {
         return step.state();
     }
 
-    private static BrowserState running(Running task, Consumer<BrowserOperations> change) {
+    private static BrowserState running(RunningTask task, Consumer<BrowserOperations> change) {
         return after(change.andThen(s -> s.draft().agent.running = Option.some(task)));
     }
 
@@ -100,19 +101,19 @@ class BrowserStateTest {
 
     @Test
     void everyQueueIsPartOfTheDescription() {
-        Running ticking = RUNNING.timer(1, Option.some(new Running.NextTick(TICK, List.empty())));
+        RunningTask ticking = RUNNING.timer(1, Option.some(new RunningTask.NextTick(TICK, List.empty())));
         assertAllDiffer(
                 BrowserState::describe,
                 after(s -> {}),
-                after(s -> s.draft().push(Source.PARSER, A)),
+                after(s -> s.draft().push(TaskSource.PARSER, A)),
                 after(s -> s.draft().agent.visit(Point.TASK_END)),
                 after(s -> s.draft().agent.visit(Point.CHECKPOINT)),
                 after(s -> s.draft().agent.later = List.of(A)),
                 after(s -> s.queueMicrotask(A)),
                 after(s -> s.rejected(A)),
-                after(s -> s.queueTask(Source.POSTED_MESSAGE, A)),
-                after(s -> s.queueTask(Source.POSTED_MESSAGE, B)),
-                after(s -> s.queueTask(Source.BROADCAST, A)),
+                after(s -> s.queueTask(TaskSource.POSTED_MESSAGE, A)),
+                after(s -> s.queueTask(TaskSource.POSTED_MESSAGE, B)),
+                after(s -> s.queueTask(TaskSource.BROADCAST, A)),
                 after(s -> s.draft().agent.timers = Timers.NONE.add(TICK)),
                 after(s -> s.frames().requestIdle(A)),
                 after(s -> s.frames().requestFrame(0, A)),
@@ -134,30 +135,30 @@ class BrowserStateTest {
     }
 
     private static Timers.Timer timeout(long serial) {
-        return new Timers.Timer(KIND, -1, 1, new Waiting(serial, 0, B, DUE));
+        return new Timers.Timer(KIND, -1, 1, new QueuedTask(serial, 0, B, DUE));
     }
 
     @Test
     void aTaskIsDescribedWithAllThatDecidesItsFuture() {
         assertAllDiffer(
-                Running::describe,
+                RunningTask::describe,
                 RUNNING,
-                Running.task(Source.PORT, EARLY),
-                Running.task(Source.TIMER, LATE),
+                RunningTask.task(TaskSource.PORT, EARLY),
+                RunningTask.task(TaskSource.TIMER, LATE),
                 RUNNING.timer(1, Option.none()),
-                RUNNING.timer(0, Option.some(new Running.NextTick(TICK, List.empty()))),
-                RUNNING.timer(0, Option.some(new Running.NextTick(timeout(1), List.empty()))),
+                RUNNING.timer(0, Option.some(new RunningTask.NextTick(TICK, List.empty()))),
+                RUNNING.timer(0, Option.some(new RunningTask.NextTick(timeout(1), List.empty()))),
                 RUNNING.message(1));
         assertAllDiffer(
-                Waiting::describe,
+                QueuedTask::describe,
                 TASK,
                 TASK.ranked(1),
-                new Waiting(1, 0, B, DUE),
-                TASK.due(new Due(DUE.from(), DUE.by(), 0, false)),
-                TASK.due(Due.after(EARLY.plus(6), DUE.by(), 0)),
-                TASK.due(Due.after(LATE.plus(5), DUE.by(), 0)),
-                TASK.due(Due.after(EARLY.plus(5), EARLY.plus(6), 0)),
-                TASK.due(Due.after(EARLY.plus(5), LATE.plus(5), 0)));
+                new QueuedTask(1, 0, B, DUE),
+                TASK.due(new Readiness(DUE.from(), DUE.by(), 0, false)),
+                TASK.due(Readiness.after(EARLY.plus(6), DUE.by(), 0)),
+                TASK.due(Readiness.after(LATE.plus(5), DUE.by(), 0)),
+                TASK.due(Readiness.after(EARLY.plus(5), EARLY.plus(6), 0)),
+                TASK.due(Readiness.after(EARLY.plus(5), LATE.plus(5), 0)));
         assertAllDiffer(
                 Timers.Timer::describe,
                 TICK,
@@ -180,13 +181,13 @@ class BrowserStateTest {
                 one.at(new Frames.Snapshot(0, 0)),
                 one.at(new Frames.Snapshot(0, 1)),
                 one.expecting(TASK),
-                one.expecting(TASK.due(Due.after(LATE.plus(5), DUE.by(), 0))),
+                one.expecting(TASK.due(Readiness.after(LATE.plus(5), DUE.by(), 0))),
                 one.beginning(EARLY),
                 one.beginning(LATE));
         assertEquals(Description.of(Frames.NONE::describe), Description.of(one.remove(0, A)::describe));
     }
 
-    private static Ports holding(Port port, Waiting message) {
+    private static Ports holding(Port port, QueuedTask message) {
         return Ports.NONE.post(port, message);
     }
 
@@ -195,7 +196,7 @@ class BrowserStateTest {
         Port first = new Port(1, 0, true, false);
         Port second = new Port(2, 0, true, false);
         Port shipped = new Port(1, 0, true, true);
-        Waiting later = new Waiting(2, 0, A, DUE);
+        QueuedTask later = new QueuedTask(2, 0, A, DUE);
         Ports both = holding(first, TASK).post(second, later);
         assertAllDiffer(
                 Ports::describe,
@@ -217,8 +218,9 @@ class BrowserStateTest {
             s.timers().set(1, job("b"), 8, false, HERE);
         });
         Time time = new Time(Policies.NONE.clock().wake(5000), Option.none(), new Silence());
-        Timers timers =
-                Timers.NONE.add(TICK).add(timeout(2).with(new Waiting(2, 0, B, Due.after(EARLY.plus(6), DUE.by(), 0))));
+        Timers timers = Timers.NONE
+                .add(TICK)
+                .add(timeout(2).with(new QueuedTask(2, 0, B, Readiness.after(EARLY.plus(6), DUE.by(), 0))));
         assertEquals(
                 List.of(false, true),
                 timers.settled(time)
@@ -260,7 +262,8 @@ class BrowserStateTest {
 
     @Test
     void anIntervalIsDescribedWithTheTimeoutsThatItsTickCouldPass() {
-        Timers.Timer ofALaterTurn = timeout(2).with(new Waiting(2, 0, B, Due.after(LATE.plus(5), LATE.plus(5), 0)));
+        Timers.Timer ofALaterTurn =
+                timeout(2).with(new QueuedTask(2, 0, B, Readiness.after(LATE.plus(5), LATE.plus(5), 0)));
         assertAllDiffer(
                 (timer, sink) -> Timers.NONE.add(timer).describeAround(sink, TICK),
                 timeout(0),

@@ -44,14 +44,14 @@ class OperationsTest {
                 "rendering",
                 (s, job) -> s.frames().requestFrame(0, job),
                 (s, job) -> s.frames().cancelFrame(0, job));
-        cancels("networking", (s, job) -> s.request(job, 1), (s, job) -> s.cancelTask(Source.NETWORKING, job));
+        cancels("networking", (s, job) -> s.request(job, 1), (s, job) -> s.cancelTask(TaskSource.NETWORKING, job));
         cancels("rejections", BrowserOperations::rejected, BrowserOperations::rejectionHandled);
     }
 
     @Test
     void onlyARealRejectionEventHasASourceOfItsOwn() {
         Consumer<BrowserOperations> script = s -> {
-            s.queueTask(Source.DOM_MANIPULATION, job("dom"));
+            s.queueTask(TaskSource.DOM_MANIPULATION, job("dom"));
             s.rejected(job("r"));
         };
         page(HTML, script).allows("dom r");
@@ -66,7 +66,7 @@ class OperationsTest {
         page(HTML, s -> {
                     s.queueScheduled(job("old"), 0);
                     s.queueScheduled(job("new"), 2);
-                    s.rerank(s.draft().agent.tasks.of(Source.SCHEDULER).last(), 2);
+                    s.rerank(s.draft().agent.tasks.of(TaskSource.SCHEDULER).last(), 2);
                 })
                 .allows("old new");
     }
@@ -94,7 +94,7 @@ class OperationsTest {
                     s.ports().post(new Port(1, 0, false, false), job("message"));
                     timer(s, 5, job("", t -> {
                         t.ports().update(PORT);
-                        t.queueTask(Source.POSTED_MESSAGE, job("task"));
+                        t.queueTask(TaskSource.POSTED_MESSAGE, job("task"));
                     }));
                 })
                 .allows("message task", "task message");
@@ -109,7 +109,7 @@ class OperationsTest {
                     s.ports().post(PORT, job("own"));
                     s.terminate(1);
                     s.ports().post(inWorker, job("late"));
-                    s.queueTask(1, Source.POSTED_MESSAGE, job("late"));
+                    s.queueTask(1, TaskSource.POSTED_MESSAGE, job("late"));
                 })
                 .anyRun();
         assertEquals("own", run.log());

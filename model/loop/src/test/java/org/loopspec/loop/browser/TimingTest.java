@@ -40,7 +40,7 @@ class TimingTest {
         Consumer<BrowserOperations> ticks = s -> interval(s, 10, TimingTest::rest, TimingTest::rest);
         page(HTML, ticks.andThen(timeout)).allows("tick timer tick");
         page(REAL, ticks.andThen(timeout)).allows("tick timer tick", "tick tick timer (10)");
-        page(REAL, ticks.andThen(s -> s.queueTask(Source.POSTED_MESSAGE, job("", timeout))))
+        page(REAL, ticks.andThen(s -> s.queueTask(TaskSource.POSTED_MESSAGE, job("", timeout))))
                 .allows("tick timer tick", "tick tick timer (5)");
     }
 
@@ -48,7 +48,7 @@ class TimingTest {
     void onlyFirefoxLetsAShortTimerPassTheFifthOfAChain() {
         Consumer<BrowserOperations> fourth = s -> {
             timer(s, 0, job("fifth"));
-            s.queueTask(Source.POSTED_MESSAGE, job("", t -> timer(t, 0, job("fresh"))));
+            s.queueTask(TaskSource.POSTED_MESSAGE, job("", t -> timer(t, 0, job("fresh"))));
         };
         Consumer<BrowserOperations> chain = fourth;
         for (int i = 0; i < 4; i++) {

@@ -139,9 +139,9 @@ class NodeStateTest {
     void timersAreDescribedWithTheirDeadlinesTheAlarmAndThePass() {
         Timers.Timer timer = new Timers.Timer(5, false, true, 5);
         Timers one = set(A, timer, EARLY.plus(5), EARLY.plus(5));
-        Pass pass = Pass.at(EARLY);
-        Pass inList = pass.entering(one.lists().get(5L).get().expiry());
-        Pass holding = inList.holding(Option.none(), Option.none());
+        TimerPass pass = TimerPass.at(EARLY);
+        TimerPass inList = pass.entering(one.lists().get(5L).get().expiry());
+        TimerPass holding = inList.holding(Option.none(), Option.none());
         assertAllDiffer(
                 Timers::describe,
                 one,
@@ -161,7 +161,7 @@ class NodeStateTest {
                 one.rearmed(Option.some(EARLY.plus(2))),
                 one.withLoopTime(Option.some(EARLY)),
                 one.withPass(Option.some(pass)),
-                one.withPass(Option.some(Pass.at(LATE))),
+                one.withPass(Option.some(TimerPass.at(LATE))),
                 one.withPass(Option.some(pass.betweenLists())),
                 one.withPass(Option.some(inList)),
                 one.withPass(Option.some(holding)),

@@ -13,8 +13,8 @@ import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.BindingChoice;
 import org.loopspec.loop.BindingChoice.Resource;
+import org.loopspec.loop.CallbackQueue;
 import org.loopspec.loop.Label;
-import org.loopspec.loop.Lineup;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.node.NodeOperations;
 import org.loopspec.loop.node.Requests;
@@ -189,7 +189,8 @@ public final class Races {
     private static List<Rival> inFlight(Vm vm, Predicate<Rival> wanted, boolean withReaders) {
         NodeOperations loop = NodeHost.loop(vm);
         List<Rival> rivals = new ArrayList<>();
-        for (Lineup.Entry<Requests.Request> entry : loop.requestsInFlight().entries()) {
+        for (CallbackQueue.Entry<Requests.Request> entry :
+                loop.requestsInFlight().entries()) {
             if (entry.callback() instanceof Task task
                     && task.action() instanceof Flight.Landing landing
                     && (withReaders || !landing.onlyReads())) {

@@ -11,10 +11,10 @@ import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.promise.Promise;
+import org.loopspec.loop.CallbackQueue;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
-import org.loopspec.loop.Lineup;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.node.NodeOperations;
 import org.loopspec.node.library.Library;
@@ -102,7 +102,8 @@ public final class Failures {
 
     public static void handled(Vm vm, Obj promise) {
         NodeOperations loop = NodeHost.loop(vm);
-        Option<Lineup.Entry<Boolean>> waiting = loop.rejections().unhandled().entry(reportOf(vm, promise));
+        Option<CallbackQueue.Entry<Boolean>> waiting =
+                loop.rejections().unhandled().entry(reportOf(vm, promise));
         if (waiting.isDefined()) {
             loop.rejectionHandled(waiting.get().callback());
         } else {

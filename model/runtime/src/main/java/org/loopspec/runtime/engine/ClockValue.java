@@ -21,23 +21,26 @@ import org.loopspec.loop.time.Reading;
  */
 public final class ClockValue extends Symbolic {
     private final Elapsed elapsed;
-    private final Curve curve;
+    private final MonotoneChain chain;
     private final boolean bigint;
 
-    ClockValue(Reading later, Reading earlier, long offset, Elapsed.Dial dial) {
-        this(new Elapsed(later, earlier, offset, dial), Curve.STRAIGHT, dial == Elapsed.Dial.NANOS);
+    ClockValue(Reading later, Reading earlier, long offset, Elapsed.Resolution resolution) {
+        this(
+                new Elapsed(later, earlier, offset, resolution),
+                MonotoneChain.IDENTITY,
+                resolution == Elapsed.Resolution.NANOS);
     }
 
-    private ClockValue(Elapsed elapsed, Curve curve, boolean bigint) {
+    private ClockValue(Elapsed elapsed, MonotoneChain chain, boolean bigint) {
         this.elapsed = elapsed;
-        this.curve = curve;
+        this.chain = chain;
         this.bigint = bigint;
     }
 
     /** Describes it as part of a state. */
     public void describe(Sink sink) {
         elapsed.describe(sink);
-        curve.describe(sink);
+        chain.describe(sink);
         sink.flag(bigint);
     }
 
@@ -53,7 +56,7 @@ public final class ClockValue extends Symbolic {
 
     @Override
     public boolean isWhole() {
-        return isStraight() && elapsed.dial() != Elapsed.Dial.FINE_MILLIS;
+        return isUnmapped() && elapsed.resolution() != Elapsed.Resolution.FINE_MILLIS;
     }
 
     @Override
@@ -64,7 +67,7 @@ public final class ClockValue extends Symbolic {
 
     @Override
     public @Nullable Value through(Vm vm, String name, DoubleUnaryOperator rising) {
-        return bent(curve.then(new Curve.Bend(name, 0, rising), true), false);
+        return mapped(chain.then(new MonotoneChain.Link(name, 0, rising), true), false);
     }
 
     @Override
@@ -90,22 +93,24 @@ public final class ClockValue extends Symbolic {
     }
 
     private @Nullable ClockValue combine(Operator operator, ClockValue other) {
-        if (!isStraight() || !other.isStraight() || bigint != other.bigint || !isSum(operator)) {
+        if (!isUnmapped() || !other.isUnmapped() || bigint != other.bigint || !isSum(operator)) {
             return null;
         }
         Elapsed sum = elapsed.plus(operator == Operator.ADD ? other.elapsed : other.elapsed.negated());
-        return sum == null ? null : new ClockValue(sum, curve, bigint);
+        return sum == null ? null : new ClockValue(sum, chain, bigint);
     }
 
     private @Nullable Value withConstant(Operator operator, double constant, boolean onTheLeft) {
-        if (isStraight() && isSum(operator) && constant == Math.rint(constant) && Math.abs(constant) < 0x1p52) {
+        if (isUnmapped() && isSum(operator) && constant == Math.rint(constant) && Math.abs(constant) < 0x1p52) {
             Elapsed open = operator == Operator.SUBTRACT && onTheLeft ? elapsed.negated() : elapsed;
             long by = (long) (operator == Operator.SUBTRACT && !onTheLeft ? -constant : constant);
-            return new ClockValue(open.shifted(by), curve, bigint);
+            return new ClockValue(open.shifted(by), chain, bigint);
         }
-        Curve next = curve.then(operator, constant, onTheLeft);
-        return bent(
-                next != null && bigint ? next.then(new Curve.Bend("whole", 0, x -> (double) (long) x), true) : next,
+        MonotoneChain next = chain.then(operator, constant, onTheLeft);
+        return mapped(
+                next != null && bigint
+                        ? next.then(new MonotoneChain.Link("whole", 0, x -> (double) (long) x), true)
+                        : next,
                 bigint);
     }
 
@@ -133,7 +138,7 @@ public final class ClockValue extends Symbolic {
     private boolean isLow(Vm vm, DoublePredicate isLow) {
         long last = lastMillis(isLow, fraction(vm));
         if (elapsed.isFine()) {
-            Fractions.noteLimit(vm, last, part -> isLow.test(curve.at(elapsed.at(last + part))) == curve.rises());
+            Fractions.noteLimit(vm, last, part -> isLow.test(chain.at(elapsed.at(last + part))) == chain.rises());
         }
         return isOnLowSide(vm, last);
     }
@@ -151,7 +156,7 @@ public final class ClockValue extends Symbolic {
         long after = WallClock.NEVER + 2;
         while (after - before > 1) {
             long middle = (before + after) >> 1;
-            if (isLow.test(curve.at(elapsed.at(middle + fraction))) == curve.rises()) {
+            if (isLow.test(chain.at(elapsed.at(middle + fraction))) == chain.rises()) {
                 before = middle;
             } else {
                 after = middle;
@@ -161,20 +166,20 @@ public final class ClockValue extends Symbolic {
     }
 
     private boolean isOnLowSide(Vm vm, long lastMillis) {
-        return Embedding.of(vm).wallClock().atMost(elapsed.later(), elapsed.earlier(), lastMillis) == curve.rises();
+        return Embedding.of(vm).wallClock().atMost(elapsed.later(), elapsed.earlier(), lastMillis) == chain.rises();
     }
 
     private Value at(double millis) {
-        double value = curve.at(elapsed.at(millis));
+        double value = chain.at(elapsed.at(millis));
         return bigint ? BigInt.of((long) value) : Num.of(value);
     }
 
-    private @Nullable Value bent(@Nullable Curve next, boolean isBigInt) {
+    private @Nullable Value mapped(@Nullable MonotoneChain next, boolean isBigInt) {
         return next == null ? null : new ClockValue(elapsed, next, isBigInt);
     }
 
-    private boolean isStraight() {
-        return curve.bends().isEmpty();
+    private boolean isUnmapped() {
+        return chain.links().isEmpty();
     }
 
     private static boolean isSum(Operator operator) {

@@ -6,12 +6,12 @@ import org.loopspec.loop.Sink;
 import org.loopspec.loop.time.Reading;
 
 /** The time from one reading to another, in the units of some clock, plus an offset. */
-record Elapsed(Reading later, Reading earlier, long offset, Dial dial) {
+record Elapsed(Reading later, Reading earlier, long offset, Resolution resolution) {
     /** A fine clock never shows the same time twice, so within one millisecond it is taken to move by this much. */
     private static final double MOMENT = 0x1p-6;
 
     /** What kind of clock it is. */
-    enum Dial {
+    enum Resolution {
         WHOLE_MILLIS,
         FINE_MILLIS,
         NANOS
@@ -21,26 +21,26 @@ record Elapsed(Reading later, Reading earlier, long offset, Dial dial) {
     double at(double millis) {
         boolean moves = millis == 0 && isFine();
         double passed = moves ? MOMENT * Long.compare(later.key(), earlier.key()) : millis;
-        return passed * (dial == Dial.NANOS ? 1e6 : 1) + (double) offset;
+        return passed * (resolution == Resolution.NANOS ? 1e6 : 1) + (double) offset;
     }
 
     /** Whether it is a span between two readings of a clock that shows fractions of a millisecond. */
     boolean isFine() {
-        return dial != Dial.WHOLE_MILLIS && later.index() != 0 && earlier.index() != 0;
+        return resolution != Resolution.WHOLE_MILLIS && later.index() != 0 && earlier.index() != 0;
     }
 
     Elapsed shifted(long by) {
-        return new Elapsed(later, earlier, offset + by, dial);
+        return new Elapsed(later, earlier, offset + by, resolution);
     }
 
     Elapsed negated() {
-        return new Elapsed(/* later= */ earlier, /* earlier= */ later, -offset, dial);
+        return new Elapsed(/* later= */ earlier, /* earlier= */ later, -offset, resolution);
     }
 
     /** The sum, or null unless one begins where the other ends. */
     @Nullable
     Elapsed plus(Elapsed other) {
-        Dial coarser = dial == other.dial ? dial : Dial.WHOLE_MILLIS;
+        Resolution coarser = resolution == other.resolution ? resolution : Resolution.WHOLE_MILLIS;
         if (earlier.key() == other.later.key()) {
             return new Elapsed(later, other.earlier, offset + other.offset, coarser);
         }
@@ -62,7 +62,7 @@ record Elapsed(Reading later, Reading earlier, long offset, Dial dial) {
             }
         }
         sink.number(offset);
-        sink.flag(dial == Dial.WHOLE_MILLIS);
-        sink.flag(dial == Dial.NANOS);
+        sink.flag(resolution == Resolution.WHOLE_MILLIS);
+        sink.flag(resolution == Resolution.NANOS);
     }
 }

@@ -33,7 +33,7 @@ public final class Task implements Callback, Traceable {
         this.owner = owner;
     }
 
-    /** A task that equals any other that stands for the same object, so the object is enough to cancel it. */
+    /** A task that equals any other for the same object, so that a new one can look up or cancel the one that is queued. */
     public static Task standingFor(Obj owner, Label label, Action action) {
         return new Task(label, action, owner);
     }

@@ -63,30 +63,32 @@ public final class WallClock {
 
     /** {@code Date.now()}. */
     public Value date() {
-        return new ClockValue(read(DATE), Reading.ORIGIN, EPOCH + host.time().ahead(), Elapsed.Dial.WHOLE_MILLIS);
+        return new ClockValue(read(DATE), Reading.ORIGIN, EPOCH + host.time().ahead(), Elapsed.Resolution.WHOLE_MILLIS);
     }
 
     /** {@code performance.now()}, in whole milliseconds. */
     public Value monotonic() {
         // Browsers coarsen it, so two calls can give the same.
-        Elapsed.Dial dial = host.vm().engine().isBrowser() ? Elapsed.Dial.WHOLE_MILLIS : Elapsed.Dial.FINE_MILLIS;
+        Elapsed.Resolution resolution =
+                host.vm().engine().isBrowser() ? Elapsed.Resolution.WHOLE_MILLIS : Elapsed.Resolution.FINE_MILLIS;
         return new ClockValue(
-                read(MONOTONIC), Reading.ORIGIN, UPTIME + host.time().ahead(), dial);
+                read(MONOTONIC), Reading.ORIGIN, UPTIME + host.time().ahead(), resolution);
     }
 
     /** What {@code performance.now()} would show at a moment, such as that of a frame. */
     public static Value monotonic(Moment moment) {
-        return new ClockValue(moment.reading(), Reading.ORIGIN, UPTIME + moment.offset(), Elapsed.Dial.WHOLE_MILLIS);
+        return new ClockValue(
+                moment.reading(), Reading.ORIGIN, UPTIME + moment.offset(), Elapsed.Resolution.WHOLE_MILLIS);
     }
 
     /** The milliseconds from a reading to a moment, such as the time left until a deadline. */
     public static Value between(Reading from, Moment to) {
-        return new ClockValue(to.reading(), from, to.offset(), Elapsed.Dial.WHOLE_MILLIS);
+        return new ClockValue(to.reading(), from, to.offset(), Elapsed.Resolution.WHOLE_MILLIS);
     }
 
     /** {@code process.hrtime.bigint()}. */
     public Value nanoseconds() {
-        return new ClockValue(read(HRTIME), Reading.ORIGIN, UPTIME * 1_000_000, Elapsed.Dial.NANOS);
+        return new ClockValue(read(HRTIME), Reading.ORIGIN, UPTIME * 1_000_000, Elapsed.Resolution.NANOS);
     }
 
     private Reading read(String what) {

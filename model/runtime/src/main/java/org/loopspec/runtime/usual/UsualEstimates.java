@@ -3,7 +3,7 @@ package org.loopspec.runtime.usual;
 import org.loopspec.loop.Time;
 import org.loopspec.loop.browser.Estimates;
 import org.loopspec.loop.browser.FrameOperations;
-import org.loopspec.loop.browser.Source;
+import org.loopspec.loop.browser.TaskSource;
 import org.loopspec.loop.time.Moment;
 import org.loopspec.loop.time.Reading;
 
@@ -24,11 +24,11 @@ public final class UsualEstimates implements Estimates {
     private UsualEstimates() {}
 
     @Override
-    public long task(Source source, int rank, Moment began, Moment present) {
-        if (source == Source.SCHEDULER && rank != ORDINARY_RANK) {
+    public long task(TaskSource source, int rank, Moment began, Moment present) {
+        if (source == TaskSource.SCHEDULER && rank != ORDINARY_RANK) {
             return rank > ORDINARY_RANK ? 0 : present.micros() + 1;
         }
-        return source == Source.BROADCAST ? present.micros() + BROADCAST_MICROS : began.micros();
+        return source == TaskSource.BROADCAST ? present.micros() + BROADCAST_MICROS : began.micros();
     }
 
     /** Loading goes before any other task. */

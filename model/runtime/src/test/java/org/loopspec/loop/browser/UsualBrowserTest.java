@@ -117,11 +117,11 @@ class UsualBrowserTest {
                 page(
                                 REAL,
                                 s -> timer(s, 1, job("", t -> {
-                                    t.queueTask(Source.BROADCAST, job("broadcast"));
+                                    t.queueTask(TaskSource.BROADCAST, job("broadcast"));
                                     t.queueScheduled(job("low"), 1);
-                                    t.queueTask(Source.POSTED_MESSAGE, job("message"));
+                                    t.queueTask(TaskSource.POSTED_MESSAGE, job("message"));
                                     t.queueScheduled(job("plain"), 2);
-                                    t.queueLoadingTask(Source.PARSER, job("loading"));
+                                    t.queueLoadingTask(TaskSource.PARSER, job("loading"));
                                     t.queueScheduled(job("high"), 3);
                                 })))
                         .under(USUAL)
@@ -130,7 +130,7 @@ class UsualBrowserTest {
                 "message low",
                 page(REAL, s -> {
                             s.queueScheduled(job("low"), 1);
-                            s.queueTask(Source.POSTED_MESSAGE, job("message"));
+                            s.queueTask(TaskSource.POSTED_MESSAGE, job("message"));
                         })
                         .under(USUAL)
                         .log());
@@ -138,7 +138,7 @@ class UsualBrowserTest {
                 "plain@22 message@43",
                 page(REAL, s -> {
                             s.queueScheduled(job("plain"), 2);
-                            s.queueTask(Source.POSTED_MESSAGE, job("message"));
+                            s.queueTask(TaskSource.POSTED_MESSAGE, job("message"));
                         })
                         .under(USUAL)
                         .timeline());
@@ -294,7 +294,7 @@ class UsualBrowserTest {
             s.spawn(
                     1,
                     job("", t -> {
-                        t.queueTask(Source.POSTED_MESSAGE, job("next"));
+                        t.queueTask(TaskSource.POSTED_MESSAGE, job("next"));
                         busyWait(t, 20);
                     }),
                     0);

@@ -14,7 +14,7 @@ import org.loopspec.loop.time.Reading;
  * @param repeat for a tick of an interval that has not been cleared, the next tick
  * @param port for a port's message, the port
  */
-public record Running(Source source, Reading began, int nesting, Option<NextTick> repeat, Option<Long> port) {
+public record RunningTask(TaskSource source, Reading began, int nesting, Option<NextTick> repeat, Option<Long> port) {
     /**
      * The next tick of a running interval.
      *
@@ -23,16 +23,16 @@ public record Running(Source source, Reading began, int nesting, Option<NextTick
      */
     public record NextTick(Timers.Timer timer, List<Moment> paced) {}
 
-    static Running task(Source source, Reading began) {
-        return new Running(source, began, 0, Option.none(), Option.none());
+    static RunningTask task(TaskSource source, Reading began) {
+        return new RunningTask(source, began, 0, Option.none(), Option.none());
     }
 
-    Running timer(int level, Option<NextTick> nextTick) {
-        return new Running(source, began, level, nextTick, port);
+    RunningTask timer(int level, Option<NextTick> nextTick) {
+        return new RunningTask(source, began, level, nextTick, port);
     }
 
-    Running message(long at) {
-        return new Running(source, began, nesting, repeat, Option.some(at));
+    RunningTask message(long at) {
+        return new RunningTask(source, began, nesting, repeat, Option.some(at));
     }
 
     void describe(Sink sink) {

@@ -11,19 +11,19 @@ import org.loopspec.loop.Untraced;
  * @param serial grows in order of queueing, across the whole run
  * @param rank the scheduler's effective priority, from 0 to 5; 0 for other sources
  */
-public record Waiting(
+public record QueuedTask(
         @Untraced("only the order of serial numbers matters, and that is described")
         long serial,
 
         int rank,
         Callback callback,
-        Due due) {
-    Waiting ranked(int other) {
-        return new Waiting(serial, other, callback, due);
+        Readiness due) {
+    QueuedTask ranked(int other) {
+        return new QueuedTask(serial, other, callback, due);
     }
 
-    Waiting due(Due other) {
-        return new Waiting(serial, rank, callback, other);
+    QueuedTask due(Readiness other) {
+        return new QueuedTask(serial, rank, callback, other);
     }
 
     LoopChoice.Contender contender(int agent) {

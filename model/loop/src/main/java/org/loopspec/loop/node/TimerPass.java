@@ -15,7 +15,7 @@ import org.loopspec.loop.time.Reading;
  * @param timer the timer that has been chosen, or is running
  * @param restart when a running interval's next period starts
  */
-public record Pass(
+public record TimerPass(
         Reading now,
         boolean ranList,
 
@@ -26,20 +26,20 @@ public record Pass(
         Option<Callback> timer,
         Option<Reading> restart) {
 
-    static Pass at(Reading now) {
-        return new Pass(now, false, Option.none(), false, Option.none(), Option.none());
+    static TimerPass at(Reading now) {
+        return new TimerPass(now, false, Option.none(), false, Option.none(), Option.none());
     }
 
-    Pass entering(Agenda.Entry<Long> entry) {
-        return new Pass(now, true, Option.some(entry), false, Option.none(), Option.none());
+    TimerPass entering(Agenda.Entry<Long> entry) {
+        return new TimerPass(now, true, Option.some(entry), false, Option.none(), Option.none());
     }
 
-    Pass betweenLists() {
-        return new Pass(now, true, Option.none(), false, Option.none(), Option.none());
+    TimerPass betweenLists() {
+        return new TimerPass(now, true, Option.none(), false, Option.none(), Option.none());
     }
 
-    Pass holding(Option<Callback> chosen, Option<Reading> start) {
-        return new Pass(now, true, list, true, chosen, start);
+    TimerPass holding(Option<Callback> chosen, Option<Reading> start) {
+        return new TimerPass(now, true, list, true, chosen, start);
     }
 
     void describe(Sink sink) {

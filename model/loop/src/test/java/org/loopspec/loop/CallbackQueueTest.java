@@ -10,12 +10,12 @@ import java.util.LinkedHashMap;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-class LineupTest {
+class CallbackQueueTest {
     @Test
     void behavesLikeALinkedMapWhileItGrowsLargeAndEmpties() {
         Random random = new Random(1);
         java.util.Map<Callback, Integer> model = new LinkedHashMap<>();
-        Lineup<Integer> lineup = Lineup.empty();
+        CallbackQueue<Integer> lineup = CallbackQueue.empty();
         for (int step = 0; step < 600; step++) {
             Callback callback = new Named("c" + random.nextInt(50));
             if (step % 300 >= 200 || random.nextInt(8) == 0) {
@@ -41,19 +41,20 @@ class LineupTest {
 
     @Test
     void aMarkPartsTheMembersThatCameBeforeItFromTheRest() {
-        Lineup<Integer> first = Lineup.<Integer>empty().append(A, 0);
-        Lineup<Integer> both = first.append(B, 0);
+        CallbackQueue<Integer> first = CallbackQueue.<Integer>empty().append(A, 0);
+        CallbackQueue<Integer> both = first.append(B, 0);
         assertEquals(
                 List.of(true, false, false),
                 List.of(both, both.remove(A), both.append(A, 0)).map(lineup -> lineup.hasBefore(first.mark())));
         assertEquals(
                 List.of(0L, 1L, -1L),
-                List.of(both, both.remove(A), first.remove(A)).map(Lineup::oldest));
+                List.of(both, both.remove(A), first.remove(A)).map(CallbackQueue::oldest));
     }
 
     @Test
     void theDescriptionHasTheMembersTheirDataAndTheirSidesOfTheMark() {
-        Lineup<Integer> lineup = Lineup.<Integer>empty().append(A, 7).append(B, 8);
+        CallbackQueue<Integer> lineup =
+                CallbackQueue.<Integer>empty().append(A, 7).append(B, 8);
         assertEquals("2 a() 1 7 b() 0 8 ", Description.of(sink -> lineup.describe(sink, 1, sink::number)));
     }
 }

@@ -15,7 +15,7 @@ import org.loopspec.loop.time.Moment;
  * @param ahead whether the loop may have to wait for it
  * @param wasAhead whether it was ahead until it was {@link #settled}
  */
-public record Due(
+public record Readiness(
         List<Moment> from,
         Moment by,
         @Untraced("no guard reads an estimate") long estimate,
@@ -23,27 +23,27 @@ public record Due(
 
         @Untraced("it changes only how many readings are made")
         boolean wasAhead) {
-    Due(List<Moment> from, Moment by, long estimate, boolean ahead) {
+    Readiness(List<Moment> from, Moment by, long estimate, boolean ahead) {
         this(from, by, estimate, ahead, false);
     }
 
     /** Something that the loop waits for. */
-    static Due after(Moment from, Moment by, long estimate) {
-        return new Due(List.of(from), by, estimate, true);
+    static Readiness after(Moment from, Moment by, long estimate) {
+        return new Readiness(List.of(from), by, estimate, true);
     }
 
-    Due expectedAt(long micros) {
-        return new Due(from, by, micros, ahead, wasAhead);
+    Readiness expectedAt(long micros) {
+        return new Readiness(from, by, micros, ahead, wasAhead);
     }
 
     /**
      * The same, with no wait left if the clock says so. Without a bound on lag, a task may be passed over for ever;
      * this keeps the states on the way from differing in how long it has been.
      */
-    Due settled(Time time) {
+    Readiness settled(Time time) {
         boolean passed = ahead
                 && from.forAll(moment -> time.surely(moment.notAfter(time.now().moment())));
-        return passed ? new Due(from, by, estimate, false, true) : this;
+        return passed ? new Readiness(from, by, estimate, false, true) : this;
     }
 
     void describe(Sink sink) {

@@ -3,7 +3,7 @@ package org.loopspec.loop.browser;
 import org.loopspec.loop.Lane;
 
 /** Where callbacks wait in a browser: the task sources, and then the lists that are not task queues. */
-public enum Source implements Lane {
+public enum TaskSource implements Lane {
     PARSER("parser"),
     TIMER("timers"),
     POSTED_MESSAGE("window messages"),
@@ -26,7 +26,7 @@ public enum Source implements Lane {
 
     private final String title;
 
-    Source(String title) {
+    TaskSource(String title) {
         this.title = title;
     }
 

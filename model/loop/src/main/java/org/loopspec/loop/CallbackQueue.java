@@ -7,7 +7,7 @@ import java.util.Collections;
 import java.util.function.Consumer;
 
 /** A first-in first-out queue of callbacks with data, from which any member can be removed in logarithmic time. */
-public final class Lineup<V> {
+public final class CallbackQueue<V> {
     /** A member. Serial numbers grow in order of arrival. */
     public record Entry<V>(long serial, Callback callback, V value) {}
 
@@ -16,32 +16,32 @@ public final class Lineup<V> {
     @Untraced("only the order of serial numbers matters, and that is described")
     private final long nextSerial;
 
-    private Lineup(Members<V> members, long nextSerial) {
+    private CallbackQueue(Members<V> members, long nextSerial) {
         this.members = members;
         this.nextSerial = nextSerial;
     }
 
-    public static <V> Lineup<V> empty() {
-        return new Lineup<V>(new Members.Few<>(new ArrayList<>()), 0);
+    public static <V> CallbackQueue<V> empty() {
+        return new CallbackQueue<V>(new Members.Few<>(new ArrayList<>()), 0);
     }
 
     /** Puts the callback last, even if it is a member already. */
-    public Lineup<V> append(Callback callback, V value) {
+    public CallbackQueue<V> append(Callback callback, V value) {
         return with(new Entry<>(nextSerial, callback, value), nextSerial + 1);
     }
 
     /** Changes a member's data and keeps its place. */
-    public Lineup<V> update(Callback callback, V value) {
+    public CallbackQueue<V> update(Callback callback, V value) {
         return with(new Entry<>(entry(callback).get().serial, callback, value), nextSerial);
     }
 
-    private Lineup<V> with(Entry<V> entry, long next) {
-        return new Lineup<>(remove(entry.callback).members.with(entry), next);
+    private CallbackQueue<V> with(Entry<V> entry, long next) {
+        return new CallbackQueue<>(remove(entry.callback).members.with(entry), next);
     }
 
-    public Lineup<V> remove(Callback callback) {
+    public CallbackQueue<V> remove(Callback callback) {
         Entry<V> entry = members.find(callback);
-        return entry == null ? this : new Lineup<>(members.without(entry), nextSerial);
+        return entry == null ? this : new CallbackQueue<>(members.without(entry), nextSerial);
     }
 
     public Option<Entry<V>> entry(Callback callback) {
