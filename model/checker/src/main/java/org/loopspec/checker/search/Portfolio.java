@@ -27,10 +27,8 @@ final class Portfolio {
     /** A way that has had a fair try gets turns that are so many times shorter. */
     private static final int SLOWDOWN = 4;
 
-    /** A fair try, for the finder in runs, and for interval analysis in work. */
+    /** So many runs are a fair try for the finder. Interval analysis has had one if it joins no states. */
     private static final int FAIR_RUNS = 400;
-
-    private static final long FAIR_WORK = 16_000_000;
 
     /** The search with no clock is the likeliest to finish, so its turns are so many times longer. */
     private static final int UNTIMED_SPEEDUP = 2;
@@ -150,7 +148,9 @@ final class Portfolio {
         if (untimed != null && rounds == 0) {
             ranges = new RangeProof(space);
         }
-        if (ranges != null && !hasAnswer() && ranges.advanceBy(ranges.work() < FAIR_WORK ? turn : turn / SLOWDOWN)) {
+        if (ranges != null
+                && !hasAnswer()
+                && ranges.advanceBy(ranges.hasJoined() ? UNTIMED_SPEEDUP * turn : turn / SLOWDOWN)) {
             provedWith = ranges.isProof() ? OptionalInt.of(ranges.states()) : provedWith;
             workOfOthers += ranges.work();
             ranges = null;

@@ -56,6 +56,7 @@ public final class RangeProof {
 
     private @Nullable UntimedState root;
     private boolean hasFailed;
+    private boolean hasJoined;
     private long work;
 
     public RangeProof(ProgramSpace space) {
@@ -158,12 +159,18 @@ public final class RangeProof {
         boolean grew = joined.visits == 0;
         for (int i = 0; i < ranges.size(); i++) {
             Range both = joined.ranges.get(i).hull(ranges.get(i));
+            hasJoined |= !both.equals(ranges.get(i));
             grew |= !both.equals(joined.ranges.set(i, both));
         }
         if (grew && !joined.isQueued) {
             joined.isQueued = true;
             queue.add(joined);
         }
+    }
+
+    /** Whether it has joined states that a search without ranges keeps apart. */
+    public boolean hasJoined() {
+        return hasJoined;
     }
 
     public boolean isProof() {

@@ -28,7 +28,7 @@ public final class TimersModule {
                             "setInterval",
                             2,
                             (vm, args) -> Timeouts.start(vm, callback(vm, args), args.get(1), true, args.from(2)))
-                    .passingFrom(2));
+                    .passingFrom(1));
     private static final Intrinsic SET_IMMEDIATE = Intrinsic.of("setImmediate", d -> {
         d.function("setImmediate", 1, (vm, args) -> ImmediateObjects.start(vm, callback(vm, args), args.from(1)))
                 .passingFrom(1);

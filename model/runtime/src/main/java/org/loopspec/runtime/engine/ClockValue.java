@@ -82,6 +82,10 @@ public final class ClockValue extends Symbolic {
         }
         boolean onTheLeft = !(left instanceof ClockValue);
         Value other = onTheLeft ? left : right;
+        if (!bigint && other.isUndefined() && operator.compareTo(Operator.DIVIDE) <= 0) {
+            // A debouncer subtracts the time of its last call before there has been one.
+            return Num.of(Double.NaN);
+        }
         if (!(other instanceof Num || other instanceof BigInt)) {
             return null;
         }
