@@ -46,8 +46,8 @@ record Inquiry(Source source, Options options, Function<Circumstances, Machine> 
             }
             for (Circumstances guess : Presumption.unnamed(named)) {
                 try {
-                    return attempt.apply(guess);
-                } catch (Refusal | Presumption.Refuted alsoMisfit) {
+                    return Presumption.retrying(guess, attempt);
+} catch (Refusal alsoMisfit) {
                     misfit.addSuppressed(alsoMisfit);
                 }
             }

@@ -40,4 +40,9 @@ public abstract class Activation {
     public final @Nullable Activation caller() {
         return caller;
     }
+
+    /** How the source spells what the running instruction calls or uses, or null. */
+    public @Nullable String subject() {
+        return null;
+    }
 }

@@ -233,6 +233,15 @@ public final class Vm extends WorkingHeap
         return top == null ? null : top.accessedName();
     }
 
+    /** What the innermost frame that is outside the libraries is calling or using, as its source spells it; or null. */
+    public @Nullable String nameGivenToLibrary() {
+        Activation frame = top;
+        while (frame != null && (frame.site().isHost() || Site.isLibrary(frame.site().file()))) {
+            frame = frame.caller;
+        }
+        return frame == null ? null : frame.subject();
+    }
+
     /** The frames of the program's code, innermost first. */
     public List<Site> callStack() {
         return callStack(null, Integer.MAX_VALUE);

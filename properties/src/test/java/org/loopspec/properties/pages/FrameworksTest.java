@@ -1,5 +1,6 @@
 package org.loopspec.properties.pages;
 
+import org.loopspec.Schedule;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -82,9 +83,7 @@ class FrameworksTest {
 
     @Test
     void aDoubleSubmitInVueIsFoundAndItsRepairHolds() {
-        assertEquals(
-                Verdict.Result.FAILS,
-                race("pay").clicking("#pay", "#pay").check().result());
+        assertRacesFor("button#pay", race("pay").clicking("#pay", "#pay"));
         assertEquals(
                 Verdict.Result.HOLDS,
                 race("pay-fixed").clicking("#pay", "#pay").check().result());
@@ -92,11 +91,15 @@ class FrameworksTest {
 
     @Test
     void aStaleSearchInReactIsFoundAndItsRepairHolds() {
-        assertEquals(
-                Verdict.Result.FAILS, race("search").typing("#q", "ab").check().result());
+        assertRacesFor("setShown", race("search").typing("#q", "ab"));
         assertEquals(
                 Verdict.Result.HOLDS,
                 race("search-fixed").typing("#q", "ab").check().result());
+    }
+
+    private static void assertRacesFor(String what, Loopspec page) {
+        Schedule failing = page.check().failure().orElseThrow().outcome().schedule();
+        assertEquals(what, page.cause(failing).races().get(0).what());
     }
 
     private static Loopspec race(String name) {

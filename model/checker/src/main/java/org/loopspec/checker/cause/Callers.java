@@ -27,7 +27,7 @@ final class Callers {
         this.vm = vm;
     }
 
-    /** The running line and those that led to it, nearest first, outside the host's own JavaScript. */
+    /** The running line and those that led to it, nearest first, outside the host's own JavaScript and a page's frameworks. */
     List<Place> here() {
         Set<Place> lines = new LinkedHashSet<>();
         for (Site site : vm.callStack()) {
@@ -35,6 +35,9 @@ final class Callers {
         }
         lines.addAll(ofCallback);
         lines.remove(Place.HOST);
+        if (vm.engine().isBrowser() && !lines.stream().allMatch(line -> Site.isLibrary(line.file()))) {
+            lines.removeIf(line -> Site.isLibrary(line.file()));
+        }
         List<Place> chain = new ArrayList<>(lines);
         if (chain.size() > NEAREST + OUTERMOST) {
             List<Place> middle = chain.subList(2, chain.size());

@@ -1,5 +1,9 @@
 package org.loopspec.checker.cause;
 
+import org.loopspec.runtime.engine.Embedding;
+import java.util.stream.IntStream;
+import org.loopspec.runtime.engine.Setup;
+import org.loopspec.runtime.engine.Named;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -24,6 +28,7 @@ import org.loopspec.loop.ClockChoice;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
+import org.loopspec.loop.browser.Source;
 import org.loopspec.runtime.engine.FileObserver;
 import org.loopspec.runtime.engine.WallClock;
 import org.loopspec.runtime.wording.ChoiceWording;
@@ -135,12 +140,25 @@ final class Footprints implements AccessLog, FileObserver {
         Origin origin = waiting.remove(called.callback());
         List<Place> lines = origin == null ? List.of() : origin.lines;
         callers.enter(lines);
-        running = label.place();
+        boolean isFrameworks = vm.engine().isBrowser() && Site.isLibrary(label.place().file());
+        running = called.lane().equals(Source.USER_INTERACTION) ? lineOf(label.name()) : isFrameworks ? Place.HOST : label.place();
+        if (called.lane().equals(Source.RUNNING_TASK) && !label.place().isKnown()) {
+            running = turn.beginning.place();
+        }
         if (!called.lane().isOfTheDrain()) {
             int id = origin == null ? child(CallbackIds.NOBODY, label.toString()) : origin.id;
-            turn = open(id, at(lines, label.place(), true, label.title()));
+            turn = open(id, at(lines, running, true, label.title()));
             vm.logAccesses(this);
         }
+    }
+
+    /** A user has no line, so a click or a key is shown at the first that has the last name in its selector. */
+    private Place lineOf(String selector) {
+        Setup setup = Embedding.of(vm).setup();
+        String name = selector.replaceAll("\\W+$", "").replaceAll(".*[^-\\w]", "");
+        List<String> lines = setup.text().lines().toList();
+        int index = IntStream.range(0, lines.size()).filter(i -> lines.get(i).contains(name)).findFirst().orElse(0);
+        return new Place(setup.file().toString(), index + 1);
     }
 
     private Turn open(int id, Access beginning) {
@@ -199,7 +217,7 @@ final class Footprints implements AccessLog, FileObserver {
                 return;
             }
         }
-        Use use = new Use(turn, here(writes, ""), isPlumbing(object, part) ? "" : spelling(), commutes, statement);
+        Use use = new Use(turn, here(writes, ""), isPlumbing(object, part) ? "" : spelling(object, part), commutes, statement);
         uses.add(use);
         if (writes) {
             changed.add(use.access.place() + use.name);
@@ -247,8 +265,15 @@ final class Footprints implements AccessLog, FileObserver {
                 && vm.unlogged(() -> vm.isPromise(object) || vm.prototypeOf(object) == null);
     }
 
-    private String spelling() {
+    /** What a page's framework does inside is known by the element that it changes, or by the program's call. */
+    private String spelling(Obj object, long part) {
         Site site = vm.location();
+        if (vm.engine().isBrowser() && (site == null || Site.isLibrary(site.file()))) {
+            return vm.unlogged(() -> {
+                Named named = part == SLOTS ? vm.slots(object, Named.class) : null;
+                return named != null ? named.name(vm, object) : Objects.requireNonNullElse(vm.nameGivenToLibrary(), "");
+            });
+        }
         return site == null || site.isHost() ? "" : Objects.requireNonNullElse(vm.accessedName(), "");
     }
 

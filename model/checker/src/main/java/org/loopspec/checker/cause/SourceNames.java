@@ -13,7 +13,9 @@ record SourceNames(Path entry) {
     private String of(Place place) {
         String file = place.file().replaceFirst("^file://", "");
         String folder = entry.getParent() + "/";
-        String shown = file.startsWith(folder) ? file.substring(folder.length()) : file;
+        String shown = file.startsWith(folder)
+                ? file.substring(folder.length())
+                : file.substring(Math.max(0, file.lastIndexOf("node_modules/")));
         return (file.equals(entry.toString()) ? "" : shown + " ") + "line " + place.line();
     }
 }

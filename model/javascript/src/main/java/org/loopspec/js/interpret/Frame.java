@@ -193,4 +193,10 @@ final class Frame extends Activation {
             default -> subject;
         };
     }
+
+    @Override
+    public @Nullable String subject() {
+        Instruction in = instruction();
+        return in.subject() == null ? null : in.subject().text();
+    }
 }

@@ -1,5 +1,6 @@
 package org.loopspec.browser.dom.tree;
 
+import org.loopspec.runtime.engine.Named;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -21,7 +22,7 @@ import org.loopspec.runtime.web.events.Listener;
 import org.loopspec.runtime.web.events.TargetBehaviour;
 
 /** The slots of a node. They are read and changed through {@link Node}. */
-final class NodeSlots implements Slots, TargetBehaviour {
+final class NodeSlots implements Slots, TargetBehaviour, Named {
     final Kind kind;
     final String name;
     final List<Obj> children = new ArrayList<>();
@@ -71,6 +72,11 @@ final class NodeSlots implements Slots, TargetBehaviour {
         }
         Node slot = SlotAssignment.slotOf(node);
         return slot == null ? parent : slot.object();
+    }
+
+    @Override
+    public String name(Vm vm, Obj self) {
+        return kind == Kind.ELEMENT ? new Node(vm, self).label() : "";
     }
 
     @Override
