@@ -47,7 +47,7 @@ record Inquiry(Source source, Options options, Function<Circumstances, Machine> 
             for (Circumstances guess : Presumption.unnamed(named)) {
                 try {
                     return Presumption.retrying(guess, attempt);
-} catch (Refusal alsoMisfit) {
+                } catch (Refusal alsoMisfit) {
                     misfit.addSuppressed(alsoMisfit);
                 }
             }

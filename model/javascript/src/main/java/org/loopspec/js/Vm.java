@@ -236,7 +236,8 @@ public final class Vm extends WorkingHeap
     /** What the innermost frame that is outside the libraries is calling or using, as its source spells it; or null. */
     public @Nullable String nameGivenToLibrary() {
         Activation frame = top;
-        while (frame != null && (frame.site().isHost() || Site.isLibrary(frame.site().file()))) {
+        while (frame != null
+                && (frame.site().isHost() || Site.isLibrary(frame.site().file()))) {
             frame = frame.caller;
         }
         return frame == null ? null : frame.subject();

@@ -1,6 +1,5 @@
 package org.loopspec.properties.pages;
 
-import org.loopspec.Schedule;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -24,6 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.loopspec.LogVerdict;
 import org.loopspec.Loopspec;
 import org.loopspec.Refusal;
+import org.loopspec.Schedule;
 import org.loopspec.Verdict;
 import org.loopspec.runtime.engine.UserAction;
 

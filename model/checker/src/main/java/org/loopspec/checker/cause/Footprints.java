@@ -1,9 +1,5 @@
 package org.loopspec.checker.cause;
 
-import org.loopspec.runtime.engine.Embedding;
-import java.util.stream.IntStream;
-import org.loopspec.runtime.engine.Setup;
-import org.loopspec.runtime.engine.Named;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -16,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.Race.Access;
 import org.loopspec.js.AccessLog;
@@ -28,8 +25,11 @@ import org.loopspec.loop.ClockChoice;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
-import org.loopspec.loop.browser.Source;
+import org.loopspec.loop.browser.TaskSource;
+import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.FileObserver;
+import org.loopspec.runtime.engine.Named;
+import org.loopspec.runtime.engine.Setup;
 import org.loopspec.runtime.engine.WallClock;
 import org.loopspec.runtime.wording.ChoiceWording;
 
@@ -140,9 +140,12 @@ final class Footprints implements AccessLog, FileObserver {
         Origin origin = waiting.remove(called.callback());
         List<Place> lines = origin == null ? List.of() : origin.lines;
         callers.enter(lines);
-        boolean isFrameworks = vm.engine().isBrowser() && Site.isLibrary(label.place().file());
-        running = called.lane().equals(Source.USER_INTERACTION) ? lineOf(label.name()) : isFrameworks ? Place.HOST : label.place();
-        if (called.lane().equals(Source.RUNNING_TASK) && !label.place().isKnown()) {
+        boolean isFrameworks =
+                vm.engine().isBrowser() && Site.isLibrary(label.place().file());
+        running = called.lane().equals(TaskSource.USER_INTERACTION)
+                ? lineOf(label.name())
+                : isFrameworks ? Place.HOST : label.place();
+        if (called.lane().equals(TaskSource.RUNNING_TASK) && !label.place().isKnown()) {
             running = turn.beginning.place();
         }
         if (!called.lane().isOfTheDrain()) {
@@ -157,7 +160,10 @@ final class Footprints implements AccessLog, FileObserver {
         Setup setup = Embedding.of(vm).setup();
         String name = selector.replaceAll("\\W+$", "").replaceAll(".*[^-\\w]", "");
         List<String> lines = setup.text().lines().toList();
-        int index = IntStream.range(0, lines.size()).filter(i -> lines.get(i).contains(name)).findFirst().orElse(0);
+        int index = IntStream.range(0, lines.size())
+                .filter(i -> lines.get(i).contains(name))
+                .findFirst()
+                .orElse(0);
         return new Place(setup.file().toString(), index + 1);
     }
 
@@ -217,7 +223,8 @@ final class Footprints implements AccessLog, FileObserver {
                 return;
             }
         }
-        Use use = new Use(turn, here(writes, ""), isPlumbing(object, part) ? "" : spelling(object, part), commutes, statement);
+        Use use = new Use(
+                turn, here(writes, ""), isPlumbing(object, part) ? "" : spelling(object, part), commutes, statement);
         uses.add(use);
         if (writes) {
             changed.add(use.access.place() + use.name);

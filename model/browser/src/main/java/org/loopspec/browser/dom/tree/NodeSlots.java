@@ -1,6 +1,5 @@
 package org.loopspec.browser.dom.tree;
 
-import org.loopspec.runtime.engine.Named;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -17,6 +16,7 @@ import org.loopspec.js.Tracer;
 import org.loopspec.js.Untraced;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.engine.Named;
 import org.loopspec.runtime.web.events.EventState;
 import org.loopspec.runtime.web.events.Listener;
 import org.loopspec.runtime.web.events.TargetBehaviour;
