@@ -28,7 +28,7 @@ final class StringDecoderBinding {
         byte[] state = Bytes.of(vm, decoder);
         Encoding encoding = BufferText.encodingOf(vm, Num.of(state[ENCODING]));
         byte[] bytes = Bytes.concat(Arrays.copyOf(state, state[HELD]), chunk);
-        int held = last ? 0 : encoding.unfinished(bytes);
+        int held = last ? 0 : encoding.heldByDecoder(bytes, state[HELD]);
         if (held > 0 || state[HELD] > 0) {
             System.arraycopy(bytes, bytes.length - held, state, 0, held);
             state[HELD] = (byte) held;

@@ -7,6 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Engine;
+import org.loopspec.js.ErrorType;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Native;
 import org.loopspec.js.Num;
@@ -21,6 +22,7 @@ import org.loopspec.node.lib.buffer.Encoding;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.errors.NodeErrors;
 import org.loopspec.runtime.inspect.Bytes;
+import org.loopspec.runtime.web.url.UrlClass;
 
 /** {@code node:fs} and {@code node:fs/promises}. */
 public final class FsModule {
@@ -53,6 +55,9 @@ public final class FsModule {
         d.function("realpathSync", 2, (vm, args) -> sync(vm, Operation.REALPATH, args.list()));
         d.unmodelled("native");
     });
+
+    /** Pristine until {@code existsSync} has given its warning. */
+    private static final Intrinsic WARNED = Intrinsic.of("fs.existsSync.warned", d -> {});
 
     private FsModule() {}
 
@@ -189,6 +194,7 @@ public final class FsModule {
         }
         Operands operands = operandsUnlessMissing(vm, operation, given);
         if (operands == null) {
+            warnOfWrongType(vm, given.isEmpty() ? Value.UNDEFINED : given.get(0));
             return Value.FALSE;
         }
         List<Value> results = new ModuleJob(operation, Style.SYNC, operands).runNow(vm);
@@ -222,6 +228,18 @@ public final class FsModule {
         return Value.UNDEFINED;
     }
 
+    /** Since Node 24, the first {@code existsSync} of what is no kind of path gives a warning. */
+    private static void warnOfWrongType(Vm vm, Value path) {
+        boolean isKindOfPath = path instanceof Str || Bytes.isView(vm, path) || UrlClass.urlOf(vm, path) != null;
+        if (vm.engine().since(24) && !isKindOfPath && vm.isPristine(WARNED)) {
+            vm.tryPreventExtensions(vm.intrinsic(WARNED));
+            Obj warning = vm.newError(ErrorType.ERROR, "Passing invalid argument types to fs.existsSync is deprecated");
+            vm.define(warning, "name", Str.of("DeprecationWarning"));
+            vm.define(warning, "code", Str.of("DEP0187"));
+            Embedding.of(vm).emitWarning(warning);
+        }
+    }
+
     /** Which of two wrong arguments Node complains of differs from one operation to the next. */
     private static void requireOtherwiseRight(Vm vm, Operation operation, List<Value> given) {
         try {
@@ -239,9 +257,7 @@ public final class FsModule {
             if (operation != Operation.EXISTS) {
                 throw thrown;
             }
-            if (vm.engine().since(24)) {
-                throw vm.notModelled("the warning of fs.exists about a bad path");
-            }
+
             return null;
         }
     }

@@ -113,6 +113,13 @@ public enum Encoding {
         };
     }
 
+    /** The same for a {@code StringDecoder}, which gives out a lone surrogate if an odd byte has come along with it. */
+    public int heldByDecoder(byte[] bytes, int heldBefore) {
+        int unfinished = unfinished(bytes);
+        boolean cameTogether = this == UTF16LE && unfinished == 3 && (heldBefore == 0 || bytes.length > 3);
+        return cameTogether ? 1 : unfinished;
+    }
+
     private static byte[] lowBytes(String text) {
         byte[] bytes = new byte[text.length()];
         for (int i = 0; i < bytes.length; i++) {

@@ -56,7 +56,7 @@ public final class StringDecoder implements Slots {
             throw NodeErrors.invalidArgType(vm, "buf", "an instance of Buffer, TypedArray, or DataView", chunk);
         }
         byte[] bytes = chunk.isUndefined() ? decoder.held : Bytes.concat(decoder.held, Bytes.of(vm, chunk));
-        int whole = bytes.length - (last ? 0 : decoder.encoding.unfinished(bytes));
+        int whole = bytes.length - (last ? 0 : decoder.encoding.heldByDecoder(bytes, decoder.held.length));
         vm.setSlots(
                 (Obj) args.thisValue(),
                 new StringDecoder(decoder.encoding, Arrays.copyOfRange(bytes, whole, bytes.length)));

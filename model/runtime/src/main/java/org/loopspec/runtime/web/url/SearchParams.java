@@ -12,6 +12,7 @@ import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
+import org.loopspec.js.Thrown;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
@@ -77,6 +78,17 @@ public record SearchParams(List<Pair> own, @Nullable Obj url) implements Pairs {
                 && vm.ownKeys(record).stream().anyMatch(key -> key instanceof Symbol && vm.isEnumerable(record, key))) {
             throw vm.typeError("Cannot convert a Symbol value to a string");
         }
+        try {
+            return create(vm, args, init);
+        } catch (Thrown thrown) {
+            if (vm.engine().since(20) && !vm.engine().isBrowser()) {
+                throw vm.notModelled("a wrong argument of URLSearchParams");
+            }
+            throw thrown;
+        }
+    }
+
+    private static Value create(Vm vm, Args args, Value init) {
         return vm.newInstance(
                 args,
                 PROTOTYPE,
