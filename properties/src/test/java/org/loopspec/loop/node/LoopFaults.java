@@ -7,7 +7,7 @@ import static org.loopspec.properties.faults.Fault.before;
 import static org.loopspec.properties.faults.Fault.instead;
 import static org.loopspec.properties.faults.Fault.onlyIf;
 import static org.loopspec.properties.faults.Fault.rotated;
-import static org.loopspec.properties.programs.Construct.CLEAR_TIMER;
+import static org.loopspec.properties.programs.Construct.CLEAR_IMMEDIATE;
 import static org.loopspec.properties.programs.Construct.CLOSE;
 import static org.loopspec.properties.programs.Construct.ENDLESS_IMMEDIATES;
 import static org.loopspec.properties.programs.Construct.IMMEDIATE;
@@ -23,6 +23,7 @@ import java.util.List;
 import org.loopspec.loop.Awaited;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.CallbackQueue;
+import org.loopspec.loop.RuleSet;
 import org.loopspec.loop.time.Agenda;
 import org.loopspec.loop.time.Moment;
 import org.loopspec.loop.time.Reading;
@@ -44,11 +45,9 @@ public final class LoopFaults {
     public static final List<Fault> FAULTS = List.of(
             Fault.of(
                     "cleared-never-runs",
-                    "a timer that is chosen is called even if it is then cleared",
-                    node(always("timer")),
-                    Programs.of(TIMEOUT, TIMEOUT, TICK, CLEAR_TIMER)
-                            .withDelays(0)
-                            .ofSize(4)),
+                    "the check phase runs a copy of its batch",
+                    node(LoopFaults::withCopiedBatch),
+                    Programs.of(IMMEDIATE, CLEAR_IMMEDIATE)),
             Fault.of("no-timer-is-early", "a due list runs all its timers", node(always("timer-chosen")), QUIZZES),
             Fault.of(
                     "equal-timers-keep-order",
@@ -142,6 +141,21 @@ public final class LoopFaults {
                     QUIZZES));
 
     private LoopFaults() {}
+
+    private static RuleSet<NodeDraft> withCopiedBatch(RuleSet<NodeDraft> rules) {
+        RuleSet<NodeDraft> copying = Fault.<NodeDraft>after(
+                        "check-phase", s -> s.batch = s.immediates.queue().callbacks())
+                .apply(rules);
+        return copying.changing(
+                copying.named("immediate"),
+                rule -> rule.when(s -> s.batch.nonEmpty()).doing(s -> {
+                    Callback next = s.batch.head();
+                    s.batch = s.batch.tail();
+                    s.immediates = s.immediates.queue().contains(next) ? s.immediates.remove(next) : s.immediates;
+                    s.call(NodeLane.CHECK, next);
+                    s.visit(Point.IMMEDIATE_RETURNED);
+                }));
+    }
 
     private static void rotateList(NodeDraft s) {
         CallbackQueue.Entry<Moment> head =
