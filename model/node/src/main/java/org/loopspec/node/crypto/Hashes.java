@@ -14,8 +14,8 @@ import org.loopspec.js.Vm;
 import org.loopspec.node.lib.buffer.Buffers;
 import org.loopspec.node.lib.buffer.Encoding;
 import org.loopspec.node.system.Opaque;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.errors.NodeErrors;
-import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.inspect.Bytes;
 
 /** {@code createHash}, {@code createHmac} and {@code hash}. */

@@ -16,8 +16,8 @@ import org.loopspec.node.fs.Operands.Switch;
 import org.loopspec.node.lib.UrlModule;
 import org.loopspec.node.lib.buffer.Buffers;
 import org.loopspec.node.lib.buffer.Encoding;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.errors.NodeErrors;
-import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.Bytes;
 

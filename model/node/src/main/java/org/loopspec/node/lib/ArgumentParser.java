@@ -8,8 +8,8 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.errors.NodeErrors;
-import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.errors.Validate;
 
 /** One call of {@code util.parseArgs} (lib/internal/util/parse_args). */

@@ -11,9 +11,9 @@ import org.loopspec.js.Vm;
 import org.loopspec.loop.Event;
 import org.loopspec.node.lib.events.EventEmitter;
 import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.errors.NodeErrors;
-import org.loopspec.runtime.errors.Plain;
 
 /** {@code process.emitWarning} (lib/internal/process/warning.js). The process id in the text is always 1. */
 public final class Warnings {

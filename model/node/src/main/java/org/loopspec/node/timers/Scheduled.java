@@ -17,8 +17,8 @@ import org.loopspec.js.builtins.primitive.SymbolBuiltins;
 import org.loopspec.node.library.Library;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.engine.Task;
-import org.loopspec.runtime.errors.Plain;
 
 /** The slots of a {@code Timeout} or an {@code Immediate}. An immediate has a duration of 0. */
 final class Scheduled implements Slots {

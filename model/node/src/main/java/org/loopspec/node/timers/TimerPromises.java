@@ -7,8 +7,8 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.errors.NodeErrors;
-import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.web.events.AbortSignal;
 

@@ -10,7 +10,7 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.runtime.errors.Plain;
+import org.loopspec.runtime.engine.Plain;
 
 /** The options of {@code util.inspect}. An instance that has been handed out never changes. */
 public final class InspectOptions {

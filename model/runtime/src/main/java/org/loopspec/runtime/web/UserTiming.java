@@ -16,7 +16,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.operations.Operator;
 import org.loopspec.runtime.engine.Embedding;
-import org.loopspec.runtime.errors.Plain;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.errors.Validate;
 
 /** The marks and measures of {@code performance} (User Timing), which keep their readings of the clock open. */

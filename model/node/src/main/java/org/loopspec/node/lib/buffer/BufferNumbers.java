@@ -9,8 +9,8 @@ import org.loopspec.js.Num;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.binary.ElementType;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.errors.NodeErrors;
-import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.errors.Validate;
 
 /** One pair of a Buffer's methods, such as {@code readUInt16BE} and {@code writeUInt16BE}. */

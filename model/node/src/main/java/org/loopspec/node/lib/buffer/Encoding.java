@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.errors.NodeErrors;
-import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.web.text.Utf8;
 
 /** The encodings in which Node turns strings into bytes and back. */

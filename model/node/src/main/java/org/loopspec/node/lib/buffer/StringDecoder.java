@@ -9,8 +9,8 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.errors.NodeErrors;
-import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.inspect.Bytes;
 import org.loopspec.runtime.web.Receiver;
 

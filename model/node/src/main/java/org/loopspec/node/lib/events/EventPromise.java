@@ -6,8 +6,8 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.errors.NodeErrors;
-import org.loopspec.runtime.errors.Plain;
 import org.loopspec.runtime.web.events.AbortSignal;
 
 /** {@code events.once}. Each listener captures the group of listeners and the promise. */

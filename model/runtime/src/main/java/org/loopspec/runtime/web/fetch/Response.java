@@ -12,7 +12,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.json.Json;
-import org.loopspec.runtime.errors.Plain;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.CustomInspection;
 import org.loopspec.runtime.inspect.Inspect;

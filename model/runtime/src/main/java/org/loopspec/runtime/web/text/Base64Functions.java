@@ -10,7 +10,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.runtime.errors.Plain;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.web.DomException;
 import org.loopspec.runtime.web.WebIdl;
 

@@ -1,4 +1,4 @@
-package org.loopspec.runtime.errors;
+package org.loopspec.runtime.engine;
 
 import org.loopspec.js.Args;
 import org.loopspec.js.Bool;
