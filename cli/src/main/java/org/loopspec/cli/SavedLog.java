@@ -12,9 +12,12 @@ final class SavedLog {
     private static final String TIME =
             "(?:\\d{4}-\\d\\d-\\d\\d[T ])?\\d\\d:\\d\\d:\\d\\d(?:[.,]\\d+)?(?:Z|[+-]\\d\\d:?\\d\\d)?";
 
+    /** The names of the job and the step, which {@code gh run view --log} puts before the time. */
+    private static final String STEP = "(?:[^\\t\\n]*\\t[^\\t\\n]*\\t\\uFEFF?)?";
+
     /** A time at the start of a line, bare or in brackets, perhaps with GitLab's name for the stream. */
     private static final Pattern STAMP =
-            Pattern.compile("(?m)^(?:" + TIME + "(?: \\d\\d[OE])?|\\[" + TIME + "])(?: |$)");
+            Pattern.compile("(?m)^" + STEP + "(?:" + TIME + "(?: \\d\\d[OE])?|\\[" + TIME + "])(?: |$)");
 
     private SavedLog() {}
 

@@ -38,6 +38,11 @@ class HangsTest {
                 "sleep(1).then(() => stuck());",
                 "Promise.all([sleep(1), stuck()]);",
                 "Promise.race([stuck(), stuck()]);",
+                "Promise.all([consume(), consume()]).then(() => console.log('done'));",
+                "Promise.all([(async () => { for (;;) { await sleep(1); await never(); } })()]);",
+                "(async function next(n) { await sleep(1); if (n) await never(); return next(n + 1); })(0);",
+                "(async function next(n) { await sleep(1); if (n) await never(); next(n + 1); })(0);",
+                "(async function retry(n) { if (n) { await never(); return retry(n - 1); } })(2);",
                 "consume().then(() => console.log('done'));",
                 "(async () => { for (const n of [1, 2]) await never(); })();",
                 "(async () => { const jobs = [1]; while (jobs.length) await never(); })();",
@@ -59,6 +64,10 @@ class HangsTest {
                 "never().catch(() => {});",
                 "consume();",
                 "consume().catch(console.error);",
+                "Promise.all([consume(), consume()]).catch(console.error);",
+                "(async function next() { await never(); next(); })();",
+                "(async function next(n) { await (n < 2 ? sleep(1) : never()); return next(n + 1); })(0);",
+                "({ async pump(n) { await (n ? never() : sleep(1)); await this.pump(1); } }).pump(0);",
                 "(async () => { let open = true; while (open) { await never(); await sleep(1); } })();",
                 "(async () => { for await (const n of { [Symbol.asyncIterator]: () => ({ next: never }) }) if (n) break; })();",
                 "Promise.race([stuck(), sleep(1)]).then(() => {});",
@@ -70,6 +79,13 @@ class HangsTest {
             })
     void consumersLosersAndBackgroundWorkDoNot(String text) {
         expect(Optional.empty(), text);
+    }
+
+    @Test
+    void aPagesModuleThatNeverResumesHangs() {
+        Loopspec page = Loopspec.of("page.html", "<script type=module>await new Promise(() => {})</script>");
+        assertEquals(Optional.of(Verdict.Reason.HANG), page.check().failure().map(Verdict.Failure::reason));
+        assertEquals(Verdict.Result.HOLDS, page.allowingPending().check().result());
     }
 
     @Test

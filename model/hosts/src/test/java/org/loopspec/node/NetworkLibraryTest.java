@@ -64,6 +64,13 @@ class NetworkLibraryTest {
         assertEquals(Set.of("a true\nb true\n", "b true\na true\n"), Set.copyOf(outcomes.stdouts()));
     }
 
+    @ParameterizedTest
+    @CsvSource({"input.fill('z'), false", "Buffer.from('b').fill('z'), true"})
+    void changingWhatZlibIsReadingIsSampled(String change, boolean isComplete) {
+        String program = "const input = Buffer.from('aaaa'); require('zlib').deflate(input, () => {}); " + change;
+        assertEquals(isComplete, Loopspec.of("main.js", program).outcomes().complete());
+    }
+
     @Test
     void printingCompressedBytesIsSampled() {
         assertFalse(Loopspec.of("main.js", "console.log(require('zlib').gzipSync('a').toString('hex'))")

@@ -71,12 +71,17 @@ public final class Body {
     }
 
     /** Whether the {@code AWAIT} at an address is one at which a consumer idles between items. */
-    public boolean idlesAt(int address) {
+    public boolean idlesAt(int address, Signature signature) {
         BitSet known = idlePoints;
         if (known == null) {
-            known = IdlePoints.of(instructions, constants);
+            known = IdlePoints.of(instructions, constants, signature);
             idlePoints = known;
         }
         return known.get(address);
+    }
+
+    /** Whether the function loops by calling itself. */
+    public boolean restarts(Signature signature) {
+        return IdlePoints.restarts(instructions, constants, signature);
     }
 }

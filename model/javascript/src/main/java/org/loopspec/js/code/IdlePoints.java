@@ -10,7 +10,8 @@ import org.loopspec.js.Value;
 
 /**
  * Finds the {@code await}s at which a consumer idles between items. Such an {@code await} can be the first of a pass
- * through a loop that has no bound of its own, and the function calls nothing once it has left that loop.
+ * through a loop that has no bound of its own, and the function calls nothing once it has left that loop. Or it is the
+ * first of a function that loops by calling itself.
  */
 final class IdlePoints {
     private final Instruction[] code;
@@ -22,7 +23,7 @@ final class IdlePoints {
     }
 
     /** The addresses of those {@code await}s. */
-    static BitSet of(Instruction[] code, Value[] constants) {
+    static BitSet of(Instruction[] code, Value[] constants, Signature signature) {
         IdlePoints analysis = new IdlePoints(code, constants);
         BitSet points = new BitSet();
         for (int end = 0; end < code.length; end++) {
@@ -30,7 +31,33 @@ final class IdlePoints {
                 analysis.addFirstAwaits(code[end].jump(), end, points);
             }
         }
+        if (analysis.alwaysCallsItself(signature)) {
+            analysis.reachable(0, address -> code[address].op() != Op.AWAIT).stream()
+                    .filter(address -> code[address].op() == Op.AWAIT)
+                    .forEach(points::set);
+        }
         return points;
+    }
+
+    /** Whether a function loops by calling itself: it does so on every way to its end. */
+    static boolean restarts(Instruction[] code, Value[] constants, Signature signature) {
+        return new IdlePoints(code, constants).alwaysCallsItself(signature);
+    }
+
+    private boolean alwaysCallsItself(Signature signature) {
+        IntPredicate callsItself = address -> isCallOf(code[address], signature);
+        BitSet before = reachable(0, callsItself.negate());
+        return before.stream().anyMatch(callsItself)
+                && before.stream().noneMatch(address -> code[address].op() == Op.RETURN);
+    }
+
+    private static boolean isCallOf(Instruction instruction, Signature signature) {
+        QuotedExpression callee = instruction.subject();
+        return instruction.op() == Op.CALL
+                && callee != null
+                && (callee.text().equals("this.".concat(signature.name()))
+                        || (signature.role() != Signature.Role.METHOD
+                                && callee.text().equals(signature.name())));
     }
 
     /** Whether a loop's first test counts, or steps through a collection. */

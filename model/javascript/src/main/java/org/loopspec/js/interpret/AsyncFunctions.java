@@ -19,6 +19,13 @@ final class AsyncFunctions {
         Obj promise = vm.newPromise();
         frame.coroutine = promise;
         StartedWork.called(vm, promise);
+        if (vm.runningFrame() instanceof Frame caller
+                && caller.closure.code.equals(frame.closure.code)
+                && caller.coroutine != null
+                && StartedWork.isDue(vm, caller.coroutine)
+                && frame.body.restarts(frame.closure.code.signature)) {
+            StartedWork.restarted(vm, caller.coroutine, promise);
+        }
         resume(vm, frame, null, Value.UNDEFINED);
         return promise;
     }

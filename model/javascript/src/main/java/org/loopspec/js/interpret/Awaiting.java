@@ -16,7 +16,7 @@ record Awaiting(Obj coroutine, Suspension rest) implements Reaction {
         Obj coroutine = Objects.requireNonNull(frame.coroutine);
         vm.await(value, new Awaiting(coroutine, new Suspension(frame)));
         StartedWork.awaits(vm, coroutine, value);
-        if (frame.body.idlesAt(frame.address)) {
+        if (frame.body.idlesAt(frame.address, frame.closure.code.signature)) {
             StartedWork.idles(vm, coroutine, true);
         }
         Observer observer = vm.observer();
@@ -32,7 +32,7 @@ record Awaiting(Obj coroutine, Suspension rest) implements Reaction {
             observer.awaitResumed(coroutine);
         }
         Frame frame = rest.thaw(coroutine);
-        if (frame.body.idlesAt(frame.address)) {
+        if (frame.body.idlesAt(frame.address, frame.closure.code.signature)) {
             StartedWork.idles(vm, coroutine, false);
         }
         if (frame.closure.code.signature.generator()) {

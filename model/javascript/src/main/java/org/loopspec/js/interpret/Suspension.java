@@ -8,6 +8,7 @@ import org.loopspec.js.Tracer;
 import org.loopspec.js.Untraced;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.promise.StartedWork;
 
 /** A frame that has stopped at an {@code await} or a {@code yield}: immutable, and with its live registers only. */
 public final class Suspension implements Traceable {
@@ -40,6 +41,7 @@ public final class Suspension implements Traceable {
     /** Starts the rest of a module that awaits, and gives the promise of its end. */
     public Obj finishLater(Vm vm) {
         Obj promise = vm.newPromise();
+        StartedWork.moduleStarted(vm, promise, closure.code.source.file());
         AsyncFunctions.resume(vm, thaw(promise), Completion.NORMAL, Value.UNDEFINED);
         return promise;
     }

@@ -27,7 +27,13 @@ public final class StartedWork {
         /** Work that ought to finish. */
         DUE,
         /** Such work, but it is a consumer that waits for its next item. */
-        IDLE
+        IDLE,
+        /** A pass of a function that loops by calling itself. The next pass has the mark, and keeps it. */
+        RESTARTED;
+
+        boolean isWork() {
+            return this == DUE || this == IDLE;
+        }
     }
 
     private static final class Count implements Slots {
@@ -65,6 +71,19 @@ public final class StartedWork {
         }
     }
 
+    /** The top level of a module that awaits is about to run, and will settle this promise. */
+    public static void moduleStarted(Vm vm, Obj promise, String file) {
+        if (vm.embedder().isEntry(file)) {
+            mark(vm, promise, Mark.DUE);
+        }
+    }
+
+    /** Work that is due goes on in a new call of the same function. */
+    public static void restarted(Vm vm, Obj lastPass, Obj nextPass) {
+        mark(vm, lastPass, Mark.RESTARTED);
+        mark(vm, nextPass, Mark.DUE);
+    }
+
     /** A coroutine awaits a value. */
     public static void awaits(Vm vm, Obj coroutine, Value awaited) {
         if (awaited instanceof Obj promise) {
@@ -75,7 +94,7 @@ public final class StartedWork {
 
     /** A consumer begins or ceases to idle. */
     public static void idles(Vm vm, Obj coroutine, boolean isIdle) {
-        if (markOf(vm, coroutine) != Mark.NONE) {
+        if (markOf(vm, coroutine).isWork()) {
             mark(vm, coroutine, isIdle ? Mark.IDLE : Mark.DUE);
         }
     }
@@ -92,7 +111,9 @@ public final class StartedWork {
     static void chained(Vm vm, Obj promise, Obj derived, boolean handlesValue) {
         Obj waiter = Objects.requireNonNullElse(vm.promiseInMaking(), derived);
         report(vm, waiter, promise);
-        if (handlesValue) {
+        // Consumers that are only gathered, as by Promise.all, each keep their mark.
+        boolean gathersConsumer = vm.promiseInMaking() != null && markOf(vm, promise) == Mark.IDLE;
+        if (handlesValue && !gathersConsumer) {
             passOn(vm, promise, waiter, isAtTopLevel(vm));
         }
     }
@@ -104,7 +125,10 @@ public final class StartedWork {
     }
 
     private static void passOn(Vm vm, Obj promise, Obj waiter, boolean isNewWork) {
-        boolean wasMarked = markOf(vm, promise) != Mark.NONE;
+        if (markOf(vm, waiter) == Mark.RESTARTED) {
+            return;
+        }
+        boolean wasMarked = markOf(vm, promise).isWork();
         if (wasMarked) {
             mark(vm, promise, Mark.NONE);
         }

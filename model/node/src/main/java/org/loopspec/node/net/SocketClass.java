@@ -17,6 +17,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.node.lib.buffer.Buffers;
 import org.loopspec.node.lib.buffer.Encoding;
 import org.loopspec.node.lib.events.EventEmitter;
 import org.loopspec.node.net.Later.Step;
@@ -91,7 +92,7 @@ final class SocketClass {
         d.method(
                 "write",
                 3,
-                (vm, args) -> Bool.of(of(vm, args).writer().write(bytes(vm, args), NetModule.callback(vm, args))));
+                (vm, args) -> Bool.of(of(vm, args).writer().write(chunk(vm, args), NetModule.callback(vm, args))));
         d.method(
                 "read",
                 1,
@@ -258,25 +259,25 @@ final class SocketClass {
         }
     }
 
-    private static byte[] bytes(Vm vm, Args args) {
+    private static Value chunk(Vm vm, Args args) {
         if (args.get(0) instanceof Str text) {
             if (args.get(1).equals(Str.of("buffer"))) {
                 throw vm.notModelled("writing a string in the encoding 'buffer'");
             }
-            return Encoding.named(vm, args.get(1) instanceof Str ? args.get(1) : Value.UNDEFINED)
-                    .encode(text.text());
+            Encoding encoding = Encoding.named(vm, args.get(1) instanceof Str ? args.get(1) : Value.UNDEFINED);
+            return Buffers.create(vm, encoding.encode(text.text()));
         }
         if (!Bytes.isView(vm, args.get(0))) {
             throw NodeErrors.invalidArgType(
                     vm, "chunk", "of type string or an instance of Buffer, TypedArray, or DataView", args.get(0));
         }
-        return Bytes.of(vm, args.get(0));
+        return args.get(0);
     }
 
     private static void end(Socket socket, Args args) {
         Vm vm = socket.vm();
         if (!args.get(0).isNullish() && !vm.isCallable(args.get(0))) {
-            socket.writer().end(bytes(vm, args), NetModule.callback(vm, args));
+            socket.writer().end(chunk(vm, args), NetModule.callback(vm, args));
         } else {
             socket.writer().end(NetModule.callback(vm, args));
         }

@@ -15,7 +15,6 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.node.lib.buffer.Buffers;
 import org.loopspec.node.lib.buffer.Encoding;
 import org.loopspec.node.net.Later.Step;
 import org.loopspec.node.system.Errno;
@@ -58,12 +57,16 @@ record SocketWriter(Vm vm, Socket socket) {
                 && socket.state().errored.isNullish();
     }
 
-    /** Gives what {@code write} returns. The callback may be undefined. */
-    boolean write(byte[] bytes, Value callback) {
+    /**
+     * Gives what {@code write} returns. The callback may be undefined. A chunk that has to wait is not copied, so what
+     * is sent is what it holds by then.
+     */
+    boolean write(Value chunk, Value callback) {
         if (socket.is(ENDING) || socket.is(DESTROYED)) {
             refuse(callback);
             return false;
         }
+        byte[] bytes = Bytes.of(vm, chunk);
         socket.edit().bytesWritten += bytes.length;
         if (!socket.state().errored.isNullish()) {
             socket.tick(Step.WRITE_FAILED, callback);
@@ -77,16 +80,16 @@ record SocketWriter(Vm vm, Socket socket) {
             socket.once("close", Step.ABANDON.listener(vm, socket.object(), Value.UNDEFINED));
         }
         SocketState state = socket.edit();
-        state.early = state.early.append(Buffers.create(vm, bytes));
+        state.early = state.early.append(chunk);
         state.earlyCallbacks = state.earlyCallbacks.append(callback);
         Limits.requireRoom(vm, state.bytesWritten);
         return true;
     }
 
     /** {@code end} with a last chunk, whose refusal is what its callback hears. */
-    void end(byte[] bytes, Value callback) {
+    void end(Value chunk, Value callback) {
         if (socket.isOld() || !(socket.is(ENDING) || socket.is(DESTROYED))) {
-            write(bytes, Value.UNDEFINED);
+            write(chunk, Value.UNDEFINED);
             end(callback);
         } else {
             Obj error = tooLate();

@@ -11,9 +11,11 @@ import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Str;
+import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.builtins.binary.BufferView;
 import org.loopspec.node.lib.buffer.Encoding;
 import org.loopspec.node.library.AsyncWrap;
 import org.loopspec.node.library.Binding;
@@ -71,10 +73,37 @@ public final class ZlibBinding {
         }
     }
 
+    /** The part of a buffer that a write has taken, with a digest of what it held then. */
+    private record Taken(Value buffer, int offset, int length, long digest) implements Traceable {
+        static Taken of(Vm vm, Value buffer, int offset, int length) {
+            byte[] bytes = length == 0
+                    ? new byte[0]
+                    : vm.require((Obj) buffer, BufferView.class).bytes(vm, offset, length);
+            return new Taken(buffer, offset, length, Tracer.digestOf(Encoding.LATIN1.decode(bytes)));
+        }
+
+        boolean hasChanged(Vm vm) {
+            return of(vm, buffer, offset, length).digest != digest;
+        }
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.value(buffer);
+            tracer.integer(offset);
+            tracer.integer(length);
+            tracer.integer(digest);
+        }
+    }
+
     /** The end of a write, which is also the callback of its trip. */
-    private record Written(Obj handle, int roomLeft, int inputLeft, Codec.@Nullable Failure failure) implements Action {
+    private record Written(Obj handle, Taken taken, int roomLeft, int inputLeft, Codec.@Nullable Failure failure)
+            implements Action {
         @Override
         public void run(Vm vm) {
+            // Another thread reads the input at some moment in flight. The model has read it at the first.
+            if (taken.hasChanged(vm)) {
+                Embedding.of(vm).sampled("what zlib reads of a buffer that is changed meanwhile");
+            }
             State state = vm.require(handle, State.class);
             vm.setSlots(handle, state.with(state.stream, 0, false));
             if (report(vm)) {
@@ -103,6 +132,7 @@ public final class ZlibBinding {
         @Override
         public void trace(Tracer tracer) {
             tracer.value(handle);
+            taken.trace(tracer);
             tracer.integer(roomLeft);
             tracer.integer(inputLeft);
             tracer.item(failure);
@@ -179,7 +209,9 @@ public final class ZlibBinding {
         if (state.stream.settings.mode().compresses() && flush != Codec.NO_FLUSH && made.length > 0) {
             noteStandIns(vm, made, state.made + made.length);
         }
-        return new Written((Obj) args.thisValue(), output.remaining(), input.remaining(), result.failure());
+        int start = Binding.integer(vm, args, 2);
+        Taken taken = Taken.of(vm, args.get(1), start, isAsync && input.capacity() > 0 ? input.position() - start : 0);
+        return new Written((Obj) args.thisValue(), taken, output.remaining(), input.remaining(), result.failure());
     }
 
     /** Builds of Node differ in their zlib, and so in the bytes that they compress to. */
