@@ -14,6 +14,7 @@ import org.loopspec.js.Vm;
 import org.loopspec.node.lib.buffer.Buffers;
 import org.loopspec.node.system.ThreadPool;
 import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.Bytes;
 
@@ -74,6 +75,12 @@ public final class RandomValues {
     }
 
     private static Value randomInt(Vm vm, Args args) {
+        for (Value bound : args.list()) {
+            Plain.require(
+                    vm,
+                    !(bound instanceof Num number) || number.value() == Math.rint(number.value()),
+                    "crypto.randomInt");
+        }
         if (vm.isCallable(args.get(1)) || !args.get(2).isUndefined()) {
             throw vm.notModelled("crypto.randomInt with a callback");
         }

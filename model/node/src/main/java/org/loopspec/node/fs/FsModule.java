@@ -20,6 +20,7 @@ import org.loopspec.loop.Event;
 import org.loopspec.node.lib.Promisify;
 import org.loopspec.node.lib.buffer.Encoding;
 import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.errors.NodeErrors;
 import org.loopspec.runtime.inspect.Bytes;
 import org.loopspec.runtime.web.url.UrlClass;
@@ -208,9 +209,13 @@ public final class FsModule {
         }
         Obj callback;
         if (last > 0) {
+            Plain.require(
+                    vm,
+                    given.subList(last + 1, given.size()).stream().allMatch(Value::isUndefined),
+                    "fs." + operation.title);
             callback = (Obj) given.get(last);
         } else if (operation == Operation.CLOSE
-                && given.size() == 1
+                && given.stream().skip(1).allMatch(Value::isUndefined)
                 && vm.engine().since(20)) {
             callback = vm.closure(IGNORE);
         } else if (vm.engine().since(20)) {

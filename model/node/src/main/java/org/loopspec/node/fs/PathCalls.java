@@ -135,6 +135,9 @@ final class PathCalls {
         if (to.startsWith(from)) {
             throw new Failure(Errno.EINVAL);
         }
+        if (from.startsWith(to)) {
+            throw new Failure(Errno.ENOTEMPTY);
+        }
         if (!isFolder && replaced instanceof Node.Folder) {
             throw new Failure(Errno.EISDIR);
         }

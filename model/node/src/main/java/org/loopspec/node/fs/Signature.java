@@ -241,7 +241,9 @@ final class Signature {
     /** Which operations check a switch, and which convert it, differs between releases. */
     private boolean flag(Value options, String name) {
         Value flag = option(options, name);
-        refuse(!flag.isUndefined() && !(flag instanceof Bool), "an option " + name + " that is not a Boolean");
+        boolean isGiven =
+                !flag.isUndefined() || (name.equals("force") && options instanceof Obj object && vm.has(object, name));
+        refuse(isGiven && !(flag instanceof Bool), "an option " + name + " that is not a Boolean");
         return vm.toBoolean(flag);
     }
 

@@ -64,7 +64,8 @@ public final class Warnings {
         Value type = hasOptions ? vm.get(args.get(1), "type") : args.get(1);
         Value code = hasOptions ? vm.get(args.get(1), "code") : args.get(2);
         Plain.require(vm, code.isUndefined() || code instanceof Str || vm.isCallable(code), "process.emitWarning");
-        Obj warning = create(vm, type instanceof Str name ? name.text() : "Warning", message.text());
+        Obj warning =
+                create(vm, type instanceof Str name && name.length() > 0 ? name.text() : "Warning", message.text());
         if (code instanceof Str) {
             vm.define(warning, "code", code);
         }

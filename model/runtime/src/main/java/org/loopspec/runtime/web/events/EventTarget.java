@@ -109,6 +109,7 @@ public final class EventTarget {
             throw NodeErrors.missingArgs(vm, "type", "listener");
         }
         if (!args.get(1).isNullish() && !(args.get(1) instanceof Obj)) {
+            Plain.require(vm, args.count() == 2, "addEventListener");
             throw NodeErrors.invalidArgType(vm, "listener", "an instance of EventListener", args.get(1));
         }
         return args.get(1);
