@@ -25,6 +25,7 @@ import org.loopspec.node.net.SocketState.Flag;
 import org.loopspec.node.system.Opaque;
 import org.loopspec.node.tcp.Address;
 import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.errors.NodeErrors;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.Bytes;
@@ -260,6 +261,8 @@ final class SocketClass {
     }
 
     private static Value chunk(Vm vm, Args args) {
+        Value second = args.get(1);
+        Plain.require(vm, second.isNullish() || second instanceof Str || vm.isCallable(second), "socket.write");
         if (args.get(0) instanceof Str text) {
             if (args.get(1).equals(Str.of("buffer"))) {
                 throw vm.notModelled("writing a string in the encoding 'buffer'");
