@@ -36,7 +36,7 @@ final class Portfolio {
     /** A unit of work takes many times longer in a program with so many objects, so it gets a part of the default budget. */
     private static final int LARGE_PROGRAM = 5_000;
 
-    private static final int LARGE_PROGRAMS_PART = 10;
+    private static final int LARGE_PROGRAMS_PART = 16;
 
     private final ProgramSpace space;
     private final Supplier<Witness> usual;
