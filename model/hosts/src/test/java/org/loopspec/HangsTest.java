@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -32,6 +33,7 @@ class HangsTest {
             strings = {
                 "stuck();",
                 "stuck().catch(console.error);",
+                "let done; new Promise((r) => (done = r)); stuck().then(done);",
                 "[1, 2].forEach(async () => await never());",
                 "(function start() { stuck(); })();",
                 "sleep(1).then(never).then(() => {});",
@@ -74,6 +76,7 @@ class HangsTest {
                 "Promise.race([Promise.all([stuck().then(() => {})]), sleep(1)]);",
                 "const loser = stuck(); (async () => { await 0; await Promise.race([loser, sleep(1)]); })();",
                 "const loser = stuck(); new Promise((r) => { loser.then((v) => r(v)); setTimeout(r, 1); }).then(() => {});",
+                "let done; new Promise((r) => (done = r)).then(() => {}); stuck().then(done); setTimeout(done, 1);",
                 "(async () => { stuck(); })();",
                 "setTimeout(stuck, 1);"
             })
@@ -86,6 +89,14 @@ class HangsTest {
         Loopspec page = Loopspec.of("page.html", "<script type=module>await new Promise(() => {})</script>");
         assertEquals(Optional.of(Verdict.Reason.HANG), page.check().failure().map(Verdict.Failure::reason));
         assertEquals(Verdict.Result.HOLDS, page.allowingPending().check().result());
+    }
+
+    @Test
+    @Tag("hosts")
+    void workThatTheTopLevelStartsThroughNodesLibraryHangs() {
+        Verdict verdict = program("new (require('async_hooks').AsyncLocalStorage)().run(1, stuck);")
+                .check();
+        assertEquals(Optional.of(Verdict.Reason.HANG), verdict.failure().map(Verdict.Failure::reason));
     }
 
     @Test

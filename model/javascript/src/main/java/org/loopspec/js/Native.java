@@ -48,6 +48,12 @@ public final class Native {
         return new Native(name, length, body, use, position, messagePosition);
     }
 
+    /** What a function has captured at a position, if it is a closure of this code. */
+    public @Nullable Value capturedBy(Vm vm, Value function, int position) {
+        NativeFunction closure = vm.slots(function, NativeFunction.class);
+        return closure != null && closure.code.equals(this) ? closure.captured[position] : null;
+    }
+
     Native withMessageAt(int position) {
         return new Native(name, length, body, use, firstPassed, position);
     }

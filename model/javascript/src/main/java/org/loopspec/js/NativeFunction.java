@@ -2,8 +2,8 @@ package org.loopspec.js;
 
 /** The slots of a function written in Java: its code and the values it has captured. */
 final class NativeFunction implements Callable {
-    private final Native code;
-    private final Value[] captured;
+    final Native code;
+    final Value[] captured;
 
     NativeFunction(Native code, Value[] captured) {
         this.code = code;

@@ -12,6 +12,10 @@ public record Site(String function, String file, int line, int column) implement
 
     /** Whether this is in the host's own JavaScript, such as Node's library, and not in the program's. */
     public boolean isHost() {
+        return isHost(file);
+    }
+
+    public static boolean isHost(String file) {
         return file.startsWith("node:") || file.startsWith("browser:");
     }
 

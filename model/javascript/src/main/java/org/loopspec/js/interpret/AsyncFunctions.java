@@ -18,7 +18,7 @@ final class AsyncFunctions {
     static Obj start(Vm vm, Frame frame) {
         Obj promise = vm.newPromise();
         frame.coroutine = promise;
-        StartedWork.called(vm, promise);
+        StartedWork.called(vm, promise, frame.file());
         if (vm.runningFrame() instanceof Frame caller
                 && caller.closure.code.equals(frame.closure.code)
                 && caller.coroutine != null

@@ -110,7 +110,7 @@ public final class PromiseBuiltins {
         Obj promise = (Obj) args.thisValue();
         Capability derived = Capability.create(vm, vm.speciesConstructor(promise, CONSTRUCTOR));
         vm.react(promise, ThenReaction.of(vm, args.get(0), args.get(1), derived));
-        StartedWork.chained(vm, promise, derived.promise(), vm.isCallable(args.get(0)));
+        StartedWork.chained(vm, promise, derived.promise(), args.get(0));
         return derived.promise();
     }
 

@@ -1,5 +1,6 @@
 package org.loopspec.js.promise;
 
+import org.jspecify.annotations.Nullable;
 import org.loopspec.js.AccessLog;
 import org.loopspec.js.Native;
 import org.loopspec.js.Num;
@@ -34,6 +35,11 @@ final class PromiseResolution {
 
     static Obj rejectFunction(Vm vm, Obj promise, int round) {
         return vm.closure(REJECT, promise, Num.of(round));
+    }
+
+    /** The promise that a function resolves, if it is such a function. */
+    static @Nullable Obj resolvedBy(Vm vm, Value function) {
+        return (Obj) RESOLVE.capturedBy(vm, function, 0);
     }
 
     /** Stands for the standard's [[AlreadyResolved]]: true only the first time in each round. */

@@ -1,10 +1,12 @@
 package org.loopspec.js.promise;
 
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.js.AccessLog;
 import org.loopspec.js.Activation;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
+import org.loopspec.js.Site;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
@@ -64,9 +66,14 @@ public final class StartedWork {
         return markOf(vm, promise) == Mark.DUE;
     }
 
-    /** An async function is about to run, and will settle this promise. */
-    public static void called(Vm vm, Obj promise) {
-        if (vm.promiseInMaking() == null && isAtTopLevel(vm)) {
+    /** An async function of this file is about to run, and will settle this promise. */
+    public static void called(Vm vm, Obj promise, String file) {
+        Activation caller = vm.runningFrame();
+        // The host's own code, such as emit(), may stand between the program and its function.
+        while (caller != null && Site.isHost(caller.file()) && vm.embedder().isEntry(file)) {
+            caller = caller.caller();
+        }
+        if (vm.promiseInMaking() == null && isAtTopLevel(vm, caller)) {
             mark(vm, promise, Mark.DUE);
         }
     }
@@ -108,13 +115,15 @@ public final class StartedWork {
     }
 
     /** {@code then} was called. A handler of errors alone adds no work. */
-    static void chained(Vm vm, Obj promise, Obj derived, boolean handlesValue) {
-        Obj waiter = Objects.requireNonNullElse(vm.promiseInMaking(), derived);
+    static void chained(Vm vm, Obj promise, Obj derived, Value onFulfilled) {
+        Obj served =
+                vm.promiseInMaking() != null ? vm.promiseInMaking() : PromiseResolution.resolvedBy(vm, onFulfilled);
+        Obj waiter = Objects.requireNonNullElse(served, derived);
         report(vm, waiter, promise);
         // Consumers that are only gathered, as by Promise.all, each keep their mark.
-        boolean gathersConsumer = vm.promiseInMaking() != null && markOf(vm, promise) == Mark.IDLE;
-        if (handlesValue && !gathersConsumer) {
-            passOn(vm, promise, waiter, isAtTopLevel(vm));
+        boolean gathersConsumer = served != null && markOf(vm, promise) == Mark.IDLE;
+        if (vm.isCallable(onFulfilled) && !gathersConsumer) {
+            passOn(vm, promise, waiter, isAtTopLevel(vm, vm.runningFrame()));
         }
     }
 
@@ -153,9 +162,9 @@ public final class StartedWork {
         vm.update(vm.intrinsic(COUNT), Count.class, AccessLog.SLOTS).due += change;
     }
 
-    /** Whether the entry's top level is running, itself or through plain functions of its file. */
-    private static boolean isAtTopLevel(Vm vm) {
-        Activation frame = vm.runningFrame();
+    /** Whether a frame is the entry's top level, or is reached from it through plain functions of its file. */
+    private static boolean isAtTopLevel(Vm vm, @Nullable Activation innermost) {
+        Activation frame = innermost;
         while (frame != null && frame.isPlainCall() && vm.embedder().isEntry(frame.file())) {
             frame = frame.caller();
         }
