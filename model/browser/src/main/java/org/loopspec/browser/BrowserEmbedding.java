@@ -65,6 +65,7 @@ final class BrowserEmbedding extends Browser implements Streams.Host {
         if (runner.step().isAlone()) {
             throw new NeverReturns();
         }
+        throw vm().notModelled("a loop that never ends, beside other threads");
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -69,6 +70,29 @@ class NetworkLibraryTest {
     void changingWhatZlibIsReadingIsSampled(String change, boolean isComplete) {
         String program = "const input = Buffer.from('aaaa'); require('zlib').deflate(input, () => {}); " + change;
         assertEquals(isComplete, Loopspec.of("main.js", program).outcomes().complete());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            fs.writeFileSync('count', '1')                          | true
+            fs.chmodSync('count', 0o600)                            | true
+            fs.unlinkSync('count')                                  | true
+            fs.readSync(workerData, Buffer.alloc(1))                        | true
+            fs.readFileSync('count'); fs.readFileSync('input')    | false
+            """)
+    void onlyAWorkerThatMayRaceOnTheDiskIsSampled(String work, boolean isSampled, @TempDir Path folder)
+            throws IOException {
+        Files.writeString(folder.resolve("input"), "");
+        Path program = Files.writeString(folder.resolve("main.js"), """
+                const fs = require('fs'), { Worker, isMainThread, workerData } = require('worker_threads');
+                if (isMainThread) {
+                  process.chdir(__dirname);
+                  fs.writeFileSync('count', '0');
+                  new Worker(__filename, { workerData: fs.openSync('count') });
+                } else { %s }
+                """.formatted(work));
+        List<String> sampled = Loopspec.of(program).outcomes().coverage().sampled();
+        assertEquals(isSampled ? List.of("the order of file operations in different threads") : List.of(), sampled);
     }
 
     @Test

@@ -1,6 +1,7 @@
 package org.loopspec.properties.pages;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.loopspec.properties.pages.Pages.assertAlwaysPrints;
 import static org.loopspec.properties.pages.Pages.outputs;
@@ -13,13 +14,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.loopspec.Coverage;
 import org.loopspec.Host;
 import org.loopspec.Loopspec;
 import org.loopspec.Outcomes;
+import org.loopspec.Refusal;
 import org.loopspec.counterexamples.story.Story;
 
 /** Where a real browser can do more than the model, the answer says so; and it never depends on how a page is spelled. */
@@ -35,7 +39,7 @@ class CaveatsTest {
             document.body.append(document.createElement('iframe')); [] instanceof Array            | instanceof
             const f = document.body.appendChild(document.createElement('iframe')); new frames[0].MessageChannel(); f.remove() | removed window
             for (const n of [0, 1]) document.body.prepend(document.createElement('iframe')); frames[0].requestAnimationFrame(() => {}) | order of the frame callbacks
-            new Worker(URL.createObjectURL(new Blob(['(function f() { queueMicrotask(f) })()'])))  | other agents
+            new Worker(URL.createObjectURL(new Blob([''])));  (function f() { queueMicrotask(f) })() | other agents
             new Response('x'.repeat(2000)).body                                                    | chunks
             document.body.innerHTML = '<link rel=stylesheet href=//a.test/a><input id=q>'; q.focus() | cannot be read
             open(); document.hidden                                                                | hides its opener
@@ -57,6 +61,18 @@ class CaveatsTest {
     void chromiumsSideOfADifferenceIsNamedInACompleteAnswer(String text, String what) {
         Coverage coverage = script(text).outcomes().coverage();
         assertTrue(coverage.complete() && coverage.assumed().toString().contains(what), coverage::toString);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"(function f() { queueMicrotask(f) })()", "for (;;) {}"})
+    void aWorkerThatStarvesItsLoopIsRefusedSinceThePageWouldGoOn(String stuck) {
+        Loopspec page = script("new Worker(URL.createObjectURL(new Blob(['" + stuck + "'])));"
+                + " setTimeout(() => console.log('page'), 100)");
+        for (Executable question : List.<Executable>of(page::run, page::outcomes, page::check)) {
+            String message =
+                    String.valueOf(assertThrows(Refusal.class, question).getMessage());
+            assertTrue(message.contains("never end"), message);
+        }
     }
 
     @Test

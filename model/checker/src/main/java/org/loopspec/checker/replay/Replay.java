@@ -87,7 +87,7 @@ public abstract class Replay extends Execution {
                 return Chunk.output(output, cutAs(ending.get()));
             }
             step();
-            CycleDetector.Found cycle = watchesForCycles() && ending().isEmpty() ? cycles.look(this) : null;
+            CycleDetector.Found cycle = watchesForCycles() && ending().isEmpty() ? lookForCycle(cycles) : null;
             if (cycle != null && !cycle.progress().isFair()) {
                 throw new Impossible();
             }

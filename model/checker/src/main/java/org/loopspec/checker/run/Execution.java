@@ -12,6 +12,8 @@ import org.loopspec.js.stop.Limits;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.LoopState;
+import org.loopspec.loop.Place;
+import org.loopspec.loop.browser.BrowserState;
 import org.loopspec.loop.time.Zone;
 import org.loopspec.runtime.engine.Driver;
 import org.loopspec.runtime.engine.Embedding;
@@ -150,6 +152,21 @@ public abstract class Execution implements Driver {
             loop = snapshot().world().loop();
             rowLimit = rows() + SPARE_ROWS;
         }
+    }
+
+    /** Looks for a cycle after a step. In a browser, one that starves an agent ends the run, though others would go on. */
+    protected final CycleDetector.@Nullable Found lookForCycle(CycleDetector cycles) {
+        CycleDetector.Found cycle = cycles.look(this);
+        if (cycle != null
+                && cycle.progress().starving()
+                && loop instanceof BrowserState browser
+                && browser.agents().all().size() > 1) {
+            if (browser.agents().current() != BrowserState.PAGE) {
+                throw vm().notModelled("a worker or an isolated frame whose microtasks never end");
+            }
+            hear(new Event.Sampled("what other agents do while the page's microtasks never end", Place.HOST));
+        }
+        return cycle;
     }
 
     /** Replaces the loop's state, between two steps. */

@@ -20,8 +20,6 @@ import org.loopspec.js.stop.LimitExceeded;
 import org.loopspec.loop.Choice;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
-import org.loopspec.loop.Place;
-import org.loopspec.loop.browser.BrowserState;
 import org.loopspec.loop.time.Impossible;
 
 /** An edge of the search: one option of a node, and all the steps from there to the next choice. */
@@ -146,13 +144,7 @@ final class EdgeRun extends Execution {
             if (monitor == Monitor.FOUND || ending.isPresent()) {
                 return new Transition.End<>(new PathEnd(ending, monitor == Monitor.FOUND));
             }
-            CycleDetector.Found cycle = from.period() > 0 ? null : cycles.look(this);
-            if (cycle != null
-                    && cycle.progress().starving()
-                    && loop() instanceof BrowserState page
-                    && page.agents().all().size() > 1) {
-                hear(new Event.Sampled("what other agents do while the microtasks of one never end", Place.HOST));
-            }
+            CycleDetector.Found cycle = from.period() > 0 ? null : lookForCycle(cycles);
             if (cycle != null || steps() == from.period()) {
                 return next(
                         SearchNode.withoutChoice(snapshot(), monitor, cycle != null ? cycle.period() : from.period()));

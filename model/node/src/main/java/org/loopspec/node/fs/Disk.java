@@ -100,6 +100,7 @@ public final class Disk {
     }
 
     void enter(Path folder) {
+        noteChange();
         vm.define(vm.intrinsic(WORKING_FOLDER), "path", Str.of(folder.toString()));
     }
 
@@ -291,15 +292,24 @@ public final class Disk {
         return List.copyOf(names);
     }
 
+    /** The disk is about to change. Another thread could see that between any two of its calls, which is not searched. */
+    void noteChange() {
+        if (!NodeHost.loop(vm).isAlone()) {
+            Embedding.of(vm).sampled("the order of file operations in different threads");
+        }
+    }
+
     void put(Path path, Node node) {
+        noteChange();
+        overlay(path, node);
+    }
+
+    private void overlay(Path path, Node node) {
         if (!isSimulated(path) && !project.contains(path)) {
             throw vm.notModelled(project.outside("writing " + path));
         }
         inodes.forget(path);
         TreeMap<Path, Node> others = entriesOnTheWayTo(path).filterKeys(other -> !other.startsWith(path));
-        if (!NodeHost.loop(vm).isAlone()) {
-            Embedding.of(vm).sampled("the order of file operations in different threads");
-        }
         vm.setEntry(vm.intrinsic(OVERLAY), new Overlay(others), partOf(path));
         if (!(node instanceof Node.Missing && at(path) instanceof Node.Missing)) {
             vm.setEntry(vm.intrinsic(OVERLAY), new Overlay(others.put(path, node)), partOf(path));
@@ -318,13 +328,14 @@ public final class Disk {
 
     /** Makes an empty file where there is nothing. */
     Obj create(Path path, int mode) {
+        noteChange();
         inodes.changeEntry(path);
         return link(path, Contents.of(path, new byte[0], inodes.made(path, mode)));
     }
 
     private Obj link(Path path, Contents contents) {
         Obj inode = vm.create(null, contents);
-        put(path, new Node.File(inode));
+        overlay(path, new Node.File(inode));
         return inode;
     }
 
@@ -333,6 +344,7 @@ public final class Disk {
     }
 
     void store(Obj inode, byte[] bytes) {
+        noteChange();
         vm.spend(bytes.length / 64);
         vm.setSlots(
                 inode,

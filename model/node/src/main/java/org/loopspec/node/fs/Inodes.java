@@ -33,6 +33,7 @@ record Inodes(Disk disk) {
 
     private void store(TreeMap<Path, Attributes> entries) {
         if (!entries.equals(table().entries)) {
+            disk.noteChange();
             disk.vm.setSlots(disk.vm.intrinsic(TABLE), new Table(entries, table().mask));
         }
     }
@@ -42,6 +43,7 @@ record Inodes(Disk disk) {
     }
 
     void setMask(int mask) {
+        disk.noteChange();
         disk.vm.setSlots(disk.vm.intrinsic(TABLE), new Table(table().entries, mask & 0777));
     }
 
@@ -63,6 +65,7 @@ record Inodes(Disk disk) {
     }
 
     Reply change(Obj inode, UnaryOperator<Attributes> change) {
+        disk.noteChange();
         Contents contents = disk.contents(inode);
         disk.vm.setSlots(inode, contents.with(change.apply(contents.attributes)));
         Watches.tell(disk.vm, "change", contents.path);

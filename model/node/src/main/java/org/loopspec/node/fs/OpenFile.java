@@ -10,20 +10,23 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
+import org.loopspec.loop.Agents;
 import org.loopspec.node.system.Errno;
+import org.loopspec.node.system.NodeHost;
 
 /**
  * An open file description, and the calls on one.
  *
  * @param inode null for a folder
  * @param folder null for a file
+ * @param opener the thread that opened it
  */
-record OpenFile(@Nullable Obj inode, @Nullable Path folder, Flags flags, long position, boolean isOpen)
+record OpenFile(@Nullable Obj inode, @Nullable Path folder, Flags flags, long position, boolean isOpen, int opener)
         implements Slots {
     /** In place of a position: wherever the last read or write ended. */
     static final long CURRENT = -1;
 
-    static final OpenFile CLOSED = new OpenFile(null, null, Flags.READ, 0, false);
+    static final OpenFile CLOSED = new OpenFile(null, null, Flags.READ, 0, false, Agents.MAIN);
 
     static OpenFile of(Vm vm, Obj file) {
         return vm.require(Descriptors.resolve(vm, file), OpenFile.class);
@@ -34,6 +37,10 @@ record OpenFile(@Nullable Obj inode, @Nullable Path folder, Flags flags, long po
         if (!open.isOpen) {
             Descriptors.NONE_IS_STALE.refute(disk.vm);
             throw new Failure(Errno.EBADF);
+        }
+        if (open.opener != NodeHost.loop(disk.vm).agent()) {
+            // The two threads share its position, and either may close it.
+            disk.noteChange();
         }
         return open;
     }
@@ -60,8 +67,9 @@ record OpenFile(@Nullable Obj inode, @Nullable Path folder, Flags flags, long po
         if (inode != null && !isNew && flags.has(Flags.O_TRUNC)) {
             disk.store(inode, new byte[0]);
         }
-        return new Reply.Made(Descriptors.opened(
-                disk.vm, disk.vm.create(null, new OpenFile(inode, inode == null ? path : null, flags, 0, true))));
+        int opener = NodeHost.loop(disk.vm).agent();
+        OpenFile open = new OpenFile(inode, inode == null ? path : null, flags, 0, true, opener);
+        return new Reply.Made(Descriptors.opened(disk.vm, disk.vm.create(null, open)));
     }
 
     static Reply status(Disk disk, Obj file) {
@@ -139,7 +147,7 @@ record OpenFile(@Nullable Obj inode, @Nullable Path folder, Flags flags, long po
     }
 
     private OpenFile at(long newPosition) {
-        return new OpenFile(inode, folder, flags, newPosition, true);
+        return new OpenFile(inode, folder, flags, newPosition, true, opener);
     }
 
     @Override
@@ -148,5 +156,6 @@ record OpenFile(@Nullable Obj inode, @Nullable Path folder, Flags flags, long po
         tracer.text(folder == null ? null : folder.toString());
         tracer.integer(flags.bits());
         tracer.integer(isOpen ? position : -1);
+        tracer.integer(opener);
     }
 }
