@@ -1,5 +1,7 @@
 // The playground: sends each edit to the server, and shows the stepper that comes back.
 
+/* global CodeMirror */
+
 /**
  * @typedef {{title: string, name: string, text: string, host: string, clicks: string}} Example
  * @typedef {{hosts: string[], examples: Example[]}} Choices
