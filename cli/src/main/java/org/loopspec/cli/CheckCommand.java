@@ -121,8 +121,12 @@ final class CheckCommand implements Command {
             call.out()
                     .print(heading + "holds on every schedule ("
                             + Wording.count(verdict.coverage().states(), "state") + ").\n"
-                            + Wording.gaps(verdict.coverage())
-                            + (program.run().output().ending().hasStatus() ? "" : NEVER_EXITS));
+                            + Wording.gaps(verdict.coverage()));
+            if (program.run().output().ending().hasStatus()) {
+                WaitText.summary(call.out(), program.waits(program.usualSchedule()));
+            } else {
+                call.out().print(NEVER_EXITS);
+            }
         } else {
             call.out()
                     .print(heading + "inconclusive. No schedule that was tried fails.\n"

@@ -56,6 +56,20 @@ class CircumstancesTest extends InFolder {
     }
 
     @Test
+    void aCopyOfTheEnvironmentIsANamedAssumption() throws IOException {
+        expect(
+                0,
+                called("check", file("main.js", "const all = { ...process.env }")),
+                "It assumes that a copy of process.env");
+    }
+
+    @Test
+    void holdsNamesWhatNeverResumed() throws IOException {
+        String program = file("main.js", "setTimeout(async () => { await new Promise(() => {}); });");
+        expect(0, called("check", program), "holds", "Never resumed: the await at");
+    }
+
+    @Test
     void variablesAndArgumentsArePassed() throws IOException {
         String program = file("main.js", "console.log(JSON.stringify([process.env, process.argv.slice(2)]))");
         assertEquals(

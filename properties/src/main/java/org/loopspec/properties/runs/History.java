@@ -52,7 +52,7 @@ public final class History {
     /** An act, and the index of the step in which it happens. */
     public record Timed(Act act, int step) {}
 
-    /** What each agent can see its host do, for {@link Invariant}s to judge. */
+    /** What each agent can see its host do, for invariants to judge. */
     public List<List<Timed>> acts() {
         if (acts == null) {
             acts = ActRecorder.of(trace);

@@ -36,6 +36,12 @@ final class EdgeRun extends Execution {
     /** A page may finish loading after any frame of an animation, whose rest would be run anew for each. */
     private static final int STEPS_TO_MILESTONE = 200;
 
+    /** A step that makes so many objects is loading libraries, whose straight-line code spends little fuel for its time. */
+    private static final int OBJECTS_OF_A_LOAD = 2_000;
+
+    /** What each of them costs when a choice within the step has it run again. */
+    private static final int WORK_PER_OBJECT_RELOADED = 500;
+
     private final ProgramSpace space;
     private final SearchNode from;
     private final int option;
@@ -125,11 +131,18 @@ final class EdgeRun extends Execution {
         while (steps() < mostSteps) {
             long writes = vm().writeCount();
             tracker.note(loop());
+            long objects = vm().allocationCount();
+            boolean isRunAgain = steps() == 0
+                    && !script.isEmpty()
+                    && !from.world().loop().stack().isEmpty();
             try {
                 step();
             } catch (Branch branch) {
                 output.subList(heard, output.size()).clear();
                 return nodeBefore(requireNonNull(pending), writes != vm().writeCount());
+            } finally {
+                long made = vm().allocationCount() - objects;
+                addWork(isRunAgain && made > OBJECTS_OF_A_LOAD ? made * WORK_PER_OBJECT_RELOADED : 0);
             }
             for (; heard < output.size() && monitor >= 0; heard++) {
                 monitor = space.monitor().next(monitor, output.get(heard));

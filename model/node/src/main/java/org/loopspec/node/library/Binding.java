@@ -9,7 +9,7 @@ import org.loopspec.js.Vm;
 /**
  * Helps to declare a binding: one of the objects through which Node's library reaches its C++.
  *
- * <p>A binding is an {@link Intrinsic} that declares only the functions and classes that we model. Everything else
+ * <p>A binding is an {@link org.loopspec.js.Intrinsic} that declares only the functions and classes that we model. Everything else
  * comes from the shape of the real binding, in the user's Node: constants and symbols as they are, typed arrays
  * filled with zeros, and functions that stop the run, by name, when they are called. What is easier to say in
  * JavaScript goes in the resource {@code library/bindings/NAME.js}, which runs last with {@code binding} in scope.

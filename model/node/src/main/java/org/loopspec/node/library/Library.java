@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
+import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 
@@ -34,9 +35,15 @@ public final class Library {
 
     /** Runs bootstrap.js, which is given the model's side of the loader. */
     public static void start(Vm vm, Obj global, Obj host, Obj process) {
-        vm.call(vm.instantiate(of(vm).bootstrap(), global), Value.UNDEFINED, host, process);
-        vm.define(vm.intrinsic(LOADER), "loader", vm.get(host, "loader"));
-        require(vm, "loopspec/start");
+        try {
+            vm.call(vm.instantiate(of(vm).bootstrap(), global), Value.UNDEFINED, host, process);
+            vm.define(vm.intrinsic(LOADER), "loader", vm.get(host, "loader"));
+            require(vm, "loopspec/start");
+        } catch (Thrown thrown) {
+            // None of the program has run, so this is no failure of its own.
+            throw vm.notModelled("the library of Node " + of(vm).installation().version() + ", which throws "
+                    + vm.toText(thrown.value()) + " as it starts,");
+        }
     }
 
     /** The exports of a file of the library, such as {@code stream} or {@code internal/url}. */

@@ -132,6 +132,9 @@ public record ProcessEnv(SortedSet<String> deleted) implements Exotic {
 
     @Override
     public List<Key> ownKeys(Vm vm, Obj self) {
+        if (circumstances(vm).withholdsAny() && isProjectsOwn(vm)) {
+            Embedding.of(vm).assumed("that a copy of process.env needs only the variables that --env passes");
+        }
         Set<Key> keys = new LinkedHashSet<>();
         for (String name : circumstances(vm).variables().keySet()) {
             if (!deleted.contains(name)) {

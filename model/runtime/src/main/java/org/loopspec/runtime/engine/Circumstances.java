@@ -228,6 +228,10 @@ public final class Circumstances implements Cloneable {
         return copy;
     }
 
+    public boolean withholdsAny() {
+        return !variables.keySet().containsAll(callersVariables.keySet());
+    }
+
     /**
      * What a schedule must have been made under. Stored schedules hold a hash of this text, so a setting may add to it
      * only when it is given. Variables are left out, since a run is often replayed in another shell.

@@ -6,10 +6,13 @@ import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.CacheFolder;
@@ -28,6 +31,8 @@ public final class CodeCache {
     private static final int SHORTEST_KEPT = 2000;
 
     private static final long KEPT_MILLIS = TimeUnit.DAYS.toMillis(30);
+
+    private static final long MOST_BYTES = 200L << 20;
 
     private static final class Shared {
         static final CodeCache CACHE = new CodeCache(CacheFolder.named("code", System.getenv()));
@@ -89,10 +94,18 @@ public final class CodeCache {
         return (int) checksum.getValue();
     }
 
+    /** Deletes the entries that are too old, and the oldest of the rest if they take too much room. */
     private void prune() {
-        for (File entry : filesIn(folder.path().toFile())) {
-            if (entry.lastModified() < System.currentTimeMillis() - KEPT_MILLIS) {
-                boolean unused = entry.delete();
+        record Entry(File file, long written) {}
+        List<Entry> newestFirst = Stream.of(filesIn(folder.path().toFile()))
+                .map(file -> new Entry(file, file.lastModified()))
+                .sorted(Comparator.comparingLong(Entry::written).reversed())
+                .toList();
+        long bytes = 0;
+        for (Entry entry : newestFirst) {
+            bytes += entry.file.length();
+            if (bytes > MOST_BYTES || entry.written < System.currentTimeMillis() - KEPT_MILLIS) {
+                boolean unused = entry.file.delete();
             }
         }
     }
