@@ -14,6 +14,7 @@ import org.loopspec.node.lib.buffer.Buffers;
 import org.loopspec.node.lib.buffer.Encoding;
 import org.loopspec.node.system.ThreadPool;
 import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.usual.Cost;
 
@@ -69,10 +70,12 @@ final class Keys {
     }
 
     private static Work pbkdf2(Vm vm, Args args) {
+        Validate.string(vm, vm.isCallable(args.get(4)) ? Value.UNDEFINED : args.get(4), "digest");
         byte[] password = CryptoModule.bytes(vm, args.get(0), Value.UNDEFINED, "password");
         byte[] salt = CryptoModule.bytes(vm, args.get(1), Value.UNDEFINED, "salt");
         long iterations = Validate.integer(vm, args.get(2), "iterations", 1, Integer.MAX_VALUE);
         int length = length(vm, args.get(3));
+        Plain.require(vm, length > 0, "crypto.pbkdf2");
         Digest digest = Digest.named(vm, args.get(4), "digest");
         long blocks = 1L + (length - 1) / digest.of(salt).length;
         return new Work(

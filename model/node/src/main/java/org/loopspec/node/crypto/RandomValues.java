@@ -60,6 +60,10 @@ public final class RandomValues {
     }
 
     private static Value randomBytes(Vm vm, Args args) {
+        Plain.require(
+                vm,
+                !(args.get(0) instanceof Num size) || size.value() == Math.rint(size.value()),
+                "crypto.randomBytes");
         long size = Validate.integer(vm, args.get(0), "size", 0, Integer.MAX_VALUE);
         Obj buffer = Buffers.create(vm, bytes(vm, "randomBytes", size));
         if (args.get(1).isUndefined()) {

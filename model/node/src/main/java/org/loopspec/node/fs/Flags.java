@@ -4,6 +4,7 @@ import org.loopspec.js.Num;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.errors.NodeErrors;
 
 /** The flags of {@code open}, as Linux numbers them. */
@@ -22,6 +23,7 @@ record Flags(int bits) {
     /** Node's stringToFlags. */
     static Flags parse(Vm vm, Value flag) {
         if (flag instanceof Num number) {
+            Plain.INTEGER.require(vm, flag, "fs.open");
             int bits = (int) number.value();
             if ((bits & ~(O_WRONLY | O_RDWR | O_CREAT | O_EXCL | O_TRUNC | O_APPEND)) != 0) {
                 throw vm.notModelled("opening a file with the flags " + bits);

@@ -211,7 +211,8 @@ public final class FsModule {
         if (last > 0) {
             Plain.require(
                     vm,
-                    given.subList(last + 1, given.size()).stream().allMatch(Value::isUndefined),
+                    given.subList(last + 1, given.size()).stream().allMatch(Value::isUndefined)
+                            && given.subList(1, last).stream().noneMatch(vm::isCallable),
                     "fs." + operation.title);
             callback = (Obj) given.get(last);
         } else if (operation == Operation.CLOSE

@@ -42,7 +42,11 @@ final class Signature {
 
     private Operands read(Operation operation) {
         switch (operation) {
-            case READ_FILE -> whole(at(1), "r");
+            case READ_FILE -> {
+                wholeOptions(at(1));
+                wholeFlags(at(1), "r");
+                pathOrDescriptor();
+            }
             case WRITE_FILE -> writeWhole("w");
             case APPEND_FILE -> writeWhole("a");
             case OPEN -> {
@@ -50,7 +54,11 @@ final class Signature {
                 mode(at(2), OWN_FILE);
                 operands.flags = at(1).isNullish() ? Flags.READ : Flags.parse(vm, at(1));
             }
-            case CLOSE, FSTAT, FSYNC, FDATASYNC -> descriptor();
+            case CLOSE, FSYNC, FDATASYNC -> descriptor();
+            case FSTAT -> {
+                Plain.OPTIONS.require(vm, at(1), "fs.fstat");
+                descriptor();
+            }
             case READ -> readInto();
             case WRITE -> writeFrom();
             case FTRUNCATE -> descriptor().length = size(at(1));
@@ -77,8 +85,11 @@ final class Signature {
     }
 
     private void onPath(Operation operation) {
-        operands.path = path(0, "path");
         Value options = at(1);
+        if (operation == Operation.READDIR || operation == Operation.REALPATH) {
+            textual(options);
+        }
+        operands.path = path(0, "path");
         set(Switch.RECURSIVE, flag(options, "recursive"));
         set(Switch.WITH_TYPES, vm.toBoolean(option(options, "withFileTypes")));
         set(
@@ -92,13 +103,22 @@ final class Signature {
                 refuse(
                         !options.isNullish() && !(isInteger(options, 0, 7) && (vm.toInt32(options) & 1) == 0),
                         "this mode of access");
-            case MKDIR -> mode(options instanceof Obj ? option(options, "mode") : options, OWN_FOLDER);
-            case READDIR, REALPATH -> textual(options);
+            case MKDIR -> {
+                refuse(option(options, "mode").equals(Value.NULL), "this mode");
+                mode(options instanceof Obj ? option(options, "mode") : options, OWN_FOLDER);
+            }
             case RM, RMDIR, STAT, LSTAT -> {
                 refuse(
                         !options.isUndefined() && !Plain.OPTIONS.includes(vm, options),
                         "options that are not an object");
                 refuse(operation == Operation.RMDIR && operands.has(Switch.RECURSIVE), "the option recursive of rmdir");
+                for (String name : List.of("force", "recursive", "maxRetries", "retryDelay")) {
+                    refuse(
+                            options instanceof Obj object
+                                    && vm.has(object, name)
+                                    && vm.get(object, name).isUndefined(),
+                            "an option " + name + " that is undefined");
+                }
                 for (String name : List.of("maxRetries", "retryDelay")) {
                     Value count = option(options, name);
                     refuse(!count.isUndefined() && !isInteger(count, 0, Integer.MAX_VALUE), "this " + name);
@@ -121,7 +141,7 @@ final class Signature {
         operands.destination = path(1, second);
     }
 
-    private void whole(Value options, String defaultFlag) {
+    private void wholeOptions(Value options) {
         if (!options.isNullish() && !(options instanceof Str) && !(options instanceof Obj)) {
             throw NodeErrors.invalidArgType(vm, "options", "one of type string or object", options);
         }
@@ -132,11 +152,18 @@ final class Signature {
         operands.signal =
                 vm.engine().since(20) ? Validate.abortSignal(vm, option(options, "signal"), "options.signal") : null;
         set(Switch.ABORTED, operands.isAborted(vm));
-        Value flag = option(options, "flag");
-        operands.flags = Flags.parse(vm, vm.toBoolean(flag) ? flag : Str.of(defaultFlag));
         set(Switch.FLUSH, vm.engine().since(20) && flag(options, "flush"));
         mode(option(options, "mode"), OWN_FILE);
         refuse(operands.has(Switch.ABORTED) && !(at(0) instanceof Str), "an aborted signal without a path");
+    }
+
+    private void wholeFlags(Value options, String defaultFlag) {
+        Value flag = option(options, "flag");
+        refuse(!flag.isNullish() && !vm.toBoolean(flag), "this flag");
+        operands.flags = Flags.parse(vm, flag.isNullish() ? Str.of(defaultFlag) : flag);
+    }
+
+    private void pathOrDescriptor() {
         if (at(0) instanceof Num || FileHandles.fileOf(vm, at(0)) != null) {
             descriptor();
         } else {
@@ -145,8 +172,10 @@ final class Signature {
     }
 
     private void writeWhole(String defaultFlag) {
-        whole(at(2), defaultFlag);
+        wholeOptions(at(2));
         data(vm.engine().since(20) || Bytes.isView(vm, at(1)) ? at(1) : vm.toStr(at(1)), "data");
+        pathOrDescriptor();
+        wholeFlags(at(2), defaultFlag);
     }
 
     private void data(Value data, String name) {
@@ -183,7 +212,7 @@ final class Signature {
             throw NodeErrors.invalidArgType(vm, "buffer", "an instance of Buffer, TypedArray, or DataView", at(1));
         }
         refuse(
-                positional && given.size() == 3 && !at(2).isNullish() && !(at(2) instanceof Obj),
+                positional && given.size() > 2 && !(at(2) instanceof Obj) && at(3).isNullish(),
                 "an offset without a length");
         span(bufferSize(), positional ? at(2) : at(1));
         refuse(operands.length == 0, "reading no bytes");
@@ -192,8 +221,10 @@ final class Signature {
     private void writeFrom() {
         descriptor().buffer = at(1);
         if (at(1) instanceof Str) {
-            operands.encoding = Plain.TEXT.require(vm, at(3), "fs.write").isUndefined() ? null : encoding(at(3));
-            refuse(operands.encoding == Encoding.HEX, "writing hexadecimal text");
+            operands.encoding = at(3) instanceof Str name ? Encoding.find(name.text()) : null;
+            refuse(
+                    !at(3).isUndefined() && (operands.encoding == null || operands.encoding == Encoding.HEX),
+                    "writing text in this encoding");
             data(at(1), "buffer");
             operands.position = position(at(2));
         } else {
@@ -209,7 +240,8 @@ final class Signature {
         Value offset = named ? option(first, "offset") : first;
         Value length = named ? option(first, "length") : at(3);
         refuse(!length.isNullish() && !Plain.INTEGER.includes(vm, length), "this length");
-        refuse(named && !Plain.OPTIONS.includes(vm, first), "these options");
+        refuse(named && (!Plain.OPTIONS.includes(vm, first) || length.equals(Value.NULL)), "these options");
+        refuse((named || first.equals(Value.NULL)) && given.size() > 3, "arguments after the options");
         refuse(!offset.isNullish() && !isInteger(offset, 0, size), "this offset");
         operands.offset = vm.toInt32(offset);
         long room = size - operands.offset;
@@ -241,9 +273,7 @@ final class Signature {
     /** Which operations check a switch, and which convert it, differs between releases. */
     private boolean flag(Value options, String name) {
         Value flag = option(options, name);
-        boolean isGiven =
-                !flag.isUndefined() || (name.equals("force") && options instanceof Obj object && vm.has(object, name));
-        refuse(isGiven && !(flag instanceof Bool), "an option " + name + " that is not a Boolean");
+        refuse(!flag.isUndefined() && !(flag instanceof Bool), "an option " + name + " that is not a Boolean");
         return vm.toBoolean(flag);
     }
 

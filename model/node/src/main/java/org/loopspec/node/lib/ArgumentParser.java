@@ -45,7 +45,10 @@ final class ArgumentParser {
             Value type = setting(name.text(), "type");
             Value letter = setting(name.text(), "short");
             Plain.require(vm, type.equals(Str.of("string")) || type.equals(Str.of("boolean")), NAME);
-            Plain.require(vm, letter.isUndefined() || (letter instanceof Str text && text.length() == 1), NAME);
+            Plain.require(
+                    vm,
+                    !vm.has((Obj) vm.get(options, name), "short") || (letter instanceof Str text && text.length() == 1),
+                    NAME);
         }
         if (Validate.option(vm, config, "args") instanceof Obj given) {
             vm.forEach(given, word -> waiting.add(vm.toText(word)));

@@ -14,6 +14,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.errors.Validate;
 
 /** The module {@code path}, as it is on POSIX systems (lib/path.js). */
@@ -163,7 +164,9 @@ public final class PathModule {
 
     private static Value format(Vm vm, Args args) {
         Obj parts = Validate.object(vm, args.get(0), "pathObject");
-        UnaryOperator<String> part = name -> vm.toBoolean(vm.get(parts, name)) ? vm.toText(vm.get(parts, name)) : "";
+        UnaryOperator<String> part = name -> vm.toBoolean(vm.get(parts, name))
+                ? vm.toText(Plain.TEXT.require(vm, vm.get(parts, name), "path.format"))
+                : "";
         String extension = part.apply("ext");
         String dot = extension.isEmpty() || extension.startsWith(".") ? "" : ".";
         String base = part.apply("base").isEmpty() ? part.apply("name") + dot + extension : part.apply("base");

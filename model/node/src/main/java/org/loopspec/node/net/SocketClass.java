@@ -262,7 +262,13 @@ final class SocketClass {
 
     private static Value chunk(Vm vm, Args args) {
         Value second = args.get(1);
-        Plain.require(vm, second.isNullish() || second instanceof Str || vm.isCallable(second), "socket.write");
+        boolean isEncoding =
+                second instanceof Str name && (args.get(0) instanceof Str || Encoding.find(name.text()) != null);
+        Plain.require(
+                vm,
+                !args.get(0).equals(Value.NULL)
+                        && (second.isNullish() || isEncoding || (vm.isCallable(second) && args.count() == 2)),
+                "socket.write");
         if (args.get(0) instanceof Str text) {
             if (args.get(1).equals(Str.of("buffer"))) {
                 throw vm.notModelled("writing a string in the encoding 'buffer'");
@@ -279,6 +285,7 @@ final class SocketClass {
 
     private static void end(Socket socket, Args args) {
         Vm vm = socket.vm();
+        Plain.require(vm, !vm.isCallable(args.get(0)) || args.count() == 1, "socket.end");
         if (!args.get(0).isNullish() && !vm.isCallable(args.get(0))) {
             socket.writer().end(chunk(vm, args), NetModule.callback(vm, args));
         } else {

@@ -8,6 +8,7 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.engine.WallClock;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.web.UserTiming;
@@ -57,6 +58,7 @@ public final class Clocks {
         BigInteger nanos = vm.toBigInt(Embedding.of(vm).wallClock().nanoseconds());
         if (!args.get(0).isUndefined()) {
             Obj earlier = Validate.array(vm, args.get(0), "time");
+            Plain.require(vm, vm.lengthOf(earlier) == 2, "process.hrtime");
             nanos = nanos.subtract(
                             BigInteger.valueOf(vm.toLength(vm.get(earlier, 0))).multiply(BILLION))
                     .subtract(BigInteger.valueOf(vm.toLength(vm.get(earlier, 1))));

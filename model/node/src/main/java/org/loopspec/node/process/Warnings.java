@@ -1,5 +1,6 @@
 package org.loopspec.node.process;
 
+import java.util.List;
 import org.loopspec.js.Args;
 import org.loopspec.js.ErrorType;
 import org.loopspec.js.Intrinsic;
@@ -49,10 +50,13 @@ public final class Warnings {
     }
 
     static Value emitWarning(Vm vm, Args args) {
-        Plain.require(
-                vm,
-                args.get(1).isUndefined() || args.get(1) instanceof Str || args.get(1) instanceof Obj,
-                "process.emitWarning");
+        boolean hasOptions = Plain.OPTIONS.includes(vm, args.get(1));
+        Value type = hasOptions ? vm.get(args.get(1), "type") : args.get(1);
+        Value code = hasOptions ? vm.get(args.get(1), "code") : args.get(2);
+        for (Value given : List.of(type, code)) {
+            Plain.require(
+                    vm, given.isUndefined() || given instanceof Str || vm.isCallable(given), "process.emitWarning");
+        }
         if (vm.inherits(args.get(0), vm.intrinsic(ErrorType.ERROR.prototype()))) {
             emit(vm, (Obj) args.get(0));
             return Value.UNDEFINED;
@@ -60,10 +64,6 @@ public final class Warnings {
         if (!(args.get(0) instanceof Str message)) {
             throw NodeErrors.invalidArgType(vm, "warning", "of type string or an instance of Error", args.get(0));
         }
-        boolean hasOptions = args.get(1) instanceof Obj && !vm.isCallable(args.get(1));
-        Value type = hasOptions ? vm.get(args.get(1), "type") : args.get(1);
-        Value code = hasOptions ? vm.get(args.get(1), "code") : args.get(2);
-        Plain.require(vm, code.isUndefined() || code instanceof Str || vm.isCallable(code), "process.emitWarning");
         Obj warning =
                 create(vm, type instanceof Str name && name.length() > 0 ? name.text() : "Warning", message.text());
         if (code instanceof Str) {

@@ -85,7 +85,10 @@ public final class InspectOptions {
             case "showProxy" -> showProxy = vm.toBoolean(value);
             case "maxArrayLength" -> maxArrayLength = Math.max(0, limit(vm, value));
             case "maxStringLength" -> maxStringLength = Math.max(0, limit(vm, value));
-            case "breakLength" -> breakLength = limit(vm, value);
+            case "breakLength" -> {
+                Plain.require(vm, !value.isNullish(), "util.inspect");
+                breakLength = limit(vm, value);
+            }
             case "compact" ->
                 compact = value.equals(Value.TRUE) ? ALWAYS_COMPACT : Math.max(0, (int) vm.toNumber(value));
             case "sorted" -> sorted = value;

@@ -15,6 +15,7 @@ import org.loopspec.js.Symbol;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.engine.StandIns;
 import org.loopspec.runtime.errors.NodeErrors;
 
@@ -68,6 +69,7 @@ public final class DomException {
         Obj options =
                 !vm.engine().isBrowser() && args.get(1) instanceof Obj object && !vm.isCallable(object) ? object : null;
         Value name = options == null ? args.get(1) : vm.get(options, Str.NAME);
+        Plain.require(vm, options == null || !name.isUndefined(), "DOMException");
         Obj error = create(
                 vm,
                 vm.prototypeFor(args.newTarget(), PROTOTYPE),

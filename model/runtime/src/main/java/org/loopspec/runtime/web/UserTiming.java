@@ -107,6 +107,7 @@ public final class UserTiming {
 
     private static Value detail(Vm vm, Value options) {
         Value detail = Validate.option(vm, options, "detail");
+        Plain.require(vm, !(detail instanceof Symbol) && !vm.isCallable(detail), "performance");
         return detail.isUndefined() ? Value.NULL : detail;
     }
 

@@ -8,9 +8,11 @@ import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Property;
 import org.loopspec.js.Str;
+import org.loopspec.js.Symbol;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.errors.NodeErrors;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.Contents;
@@ -41,6 +43,7 @@ record Failure(Value actual, Value expected, String operator) {
 
     /** What to throw, given the program's message: that itself, if it is an error. */
     Thrown saying(Vm vm, Value given) {
+        Plain.require(vm, !(given instanceof Symbol), "assert");
         return Contents.isError(vm, given)
                 ? vm.thrown(given)
                 : worded(vm, new Wording(vm, actual, expected, operator).text(given), !vm.toBoolean(given));

@@ -10,6 +10,7 @@ import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Native;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
+import org.loopspec.js.Symbol;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
@@ -55,8 +56,21 @@ record Throwing(Vm vm, String method, Value expected, Value message) {
         return new Throwing(vm, method, expected, message);
     }
 
+    /** The negative forms take only a function or a pattern, and look at it only if something was thrown. */
+    private static void requirePlain(Vm vm, Args args) {
+        String method = vm.nameOf(args.callee());
+        Value expected = args.get(1);
+        boolean isPlain = expected instanceof Str
+                ? args.count() < 3
+                : !method.startsWith("doesNot")
+                        || expected.isNullish()
+                        || vm.isCallable(expected)
+                        || ObjectKind.REGEXP.includes(vm, expected);
+        Plain.require(vm, isPlain && !(args.get(2) instanceof Symbol), "assert.".concat(method));
+    }
+
     static Value ofCall(Vm vm, Args args) {
-        Plain.require(vm, !(args.get(1) instanceof Str) || args.count() < 3, "assert.throws");
+        requirePlain(vm, args);
         Obj function = Validate.function(vm, args.get(0), "fn");
         Value caught = null;
         try {
@@ -69,7 +83,7 @@ record Throwing(Vm vm, String method, Value expected, Value message) {
 
     /** One async function awaits another, which awaits the promise: so the verdict comes two jobs after it settles. */
     static Value ofPromise(Vm vm, Args args) {
-        Plain.require(vm, !(args.get(1) instanceof Str) || args.count() < 3, "assert.rejects");
+        requirePlain(vm, args);
         Obj outcome;
         try {
             outcome = Async.after(vm, promise(vm, args.get(0)), vm.closure(NOTHING), vm.closure(CAUGHT));
@@ -132,6 +146,14 @@ record Throwing(Vm vm, String method, Value expected, Value message) {
                             "Missing expected " + noun + (vm.toBoolean(name) ? " (" + name + ")" : "") + details,
                             false);
         }
+        // Node takes it for a mistake when a message in the place of the expectation is also the error's.
+        Plain.require(
+                vm,
+                !expected.isUndefined()
+                        || !(message instanceof Str)
+                        || !(caught.equals(message)
+                                || Validate.option(vm, caught, "message").equals(message)),
+                "assert.".concat(method));
         String complaint = expected.isNullish() ? null : complaint(caught);
         if (complaint != null) {
             throw failure(caught).saying(vm, message, () -> complaint);

@@ -33,12 +33,7 @@ final class BufferMethods {
         d.enumerable();
         BufferNumbers.declare(d);
         d.method("copy", 4, BufferMethods::copy);
-        d.method(
-                        "toString",
-                        3,
-                        (vm, args) -> Str.of(Encoding.named(vm, args.get(0))
-                                .decode(range(vm, bytes(vm, args), args.get(1), args.get(2)))))
-                .alias("toLocaleString");
+        d.method("toString", 3, BufferMethods::toText).alias("toLocaleString");
         d.method(
                 "equals",
                 1,
@@ -80,18 +75,28 @@ final class BufferMethods {
                 : Math.min(length, vm.toInt32(position));
     }
 
-    private static byte[] range(Vm vm, byte[] bytes, Value start, Value end) {
-        int from = clamp(vm, start, 0, bytes.length);
-        return Arrays.copyOfRange(bytes, from, Math.max(from, clamp(vm, end, bytes.length, bytes.length)));
+    private static byte[] range(Vm vm, TypedArraySlots view, Value start, Value end) {
+        int length = view.length(vm);
+        int from = clamp(vm, start, 0, length);
+        return view.bytes(vm, from, Math.max(0, clamp(vm, end, length, length) - from));
+    }
+
+    private static Value toText(Vm vm, Args args) {
+        byte[] bytes = range(vm, self(vm, args), args.get(1), args.get(2));
+        if (bytes.length == 0) {
+            return Str.EMPTY;
+        }
+        Plain.TEXT.require(vm, args.get(0), NAME);
+        return Str.of(Encoding.named(vm, args.get(0)).decode(bytes));
     }
 
     private static Value compare(Vm vm, Args args) {
-        byte[] source = bytes(vm, args);
-        byte[] target = Buffers.view(vm, args.get(0), "target").bytes(vm);
+        TypedArraySlots source = self(vm, args);
+        TypedArraySlots target = Buffers.view(vm, args.get(0), "target");
         Plain.require(
                 vm,
-                clamp(vm, args.get(2), 0, Integer.MAX_VALUE) <= target.length
-                        && clamp(vm, args.get(4), 0, Integer.MAX_VALUE) <= source.length,
+                clamp(vm, args.get(2), 0, Integer.MAX_VALUE) <= target.length(vm)
+                        && clamp(vm, args.get(4), 0, Integer.MAX_VALUE) <= source.length(vm),
                 NAME);
         return Buffers.compare(
                 range(vm, source, args.get(3), args.get(4)), range(vm, target, args.get(1), args.get(2)));
@@ -99,7 +104,7 @@ final class BufferMethods {
 
     private static Value copy(Vm vm, Args args) {
         TypedArraySlots target = Buffers.view(vm, args.get(0), "target");
-        byte[] source = range(vm, bytes(vm, args), args.get(2), args.get(3));
+        byte[] source = range(vm, self(vm, args), args.get(2), args.get(3));
         Plain.require(
                 vm,
                 clamp(vm, args.get(2), 0, Integer.MAX_VALUE) <= self(vm, args).length(vm),
@@ -146,11 +151,11 @@ final class BufferMethods {
     }
 
     private static int search(Vm vm, Args args, boolean forwards) {
+        requirePlain(vm, args, 1, Plain.INTEGER);
         if (!(args.get(0) instanceof Num || args.get(0) instanceof Str || args.get(0) instanceof Obj)) {
             throw NodeErrors.invalidArgType(
                     vm, "value", "one of type number or string or an instance of Buffer or Uint8Array", args.get(0));
         }
-        requirePlain(vm, args, 1, Plain.INTEGER);
         String haystack = Encoding.LATIN1.decode(bytes(vm, args));
         String needle = Encoding.LATIN1.decode(pattern(vm, args));
         int start = forwards ? 0 : haystack.length();
@@ -168,6 +173,7 @@ final class BufferMethods {
         int from = position(vm, args.get(1), "offset", 0, length);
         byte[] filling = new byte[Math.max(0, position(vm, args.get(2), "end", length, length) - from)];
         byte[] pattern = pattern(vm, args);
+        Plain.require(vm, pattern.length > 0 || args.get(0).equals(Str.EMPTY), NAME);
         for (int i = 0; i < filling.length && pattern.length > 0; i++) {
             filling[i] = pattern[i % pattern.length];
         }

@@ -18,6 +18,7 @@ import org.loopspec.js.builtins.binary.TypedArraySlots;
 import org.loopspec.js.builtins.binary.TypedArrays;
 import org.loopspec.js.stop.Limits;
 import org.loopspec.node.library.Library;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.errors.NodeErrors;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.Bytes;
@@ -86,7 +87,11 @@ public final class Buffers {
         d.method("of", 0, (vm, args) -> create(vm, lowBytes(vm, args.from(0))));
         d.method("alloc", 3, (vm, args) -> {
             Obj buffer = unpooled(vm, allocate(vm, args.get(0)));
-            return args.get(1).isUndefined() ? buffer : vm.invoke(buffer, "fill", args.get(1), args.get(2));
+            Plain.require(vm, !(args.get(1) instanceof Obj) || Bytes.isView(vm, args.get(1)), "Buffer.alloc");
+            Plain.TEXT.require(vm, args.get(2), "Buffer.alloc");
+            return args.get(1).isUndefined() || vm.lengthOf(buffer) == 0
+                    ? buffer
+                    : vm.invoke(buffer, "fill", args.get(1), args.get(2));
         });
         d.method("allocUnsafe", 1, (vm, args) -> allocate(vm, args.get(0))).alias("allocUnsafeSlow");
         d.method("isBuffer", 1, (vm, args) -> Bool.of(vm.inherits(args.get(0), vm.intrinsic(PROTOTYPE))));
@@ -139,6 +144,11 @@ public final class Buffers {
     private static Value from(Vm vm, Args args) {
         Value source = args.get(0);
         if (ObjectKind.ARRAY_BUFFER.includes(vm, source)) {
+            Plain.require(vm, args, "Buffer.from", Plain.ANY, Plain.COUNT, Plain.COUNT);
+            Plain.require(
+                    vm,
+                    vm.toLength(args.get(1)) + vm.toLength(args.get(2)) <= vm.toLength(vm.get(source, "byteLength")),
+                    "Buffer.from");
             return unpooled(vm, fromUint8Array(vm, args.from(0)));
         }
         Value text = ObjectKind.BOXED.includes(vm, source) ? vm.invoke(source, "valueOf") : source;
@@ -175,19 +185,21 @@ public final class Buffers {
 
     private static Value concat(Vm vm, Args args) {
         Value[] parts = vm.elementsOf(Validate.array(vm, args.get(0), "list"));
+        long total = args.get(1).isUndefined() || parts.length == 0
+                ? -1
+                : Validate.integer(vm, args.get(1), "length", 0, Num.MAX_SAFE_INTEGER);
         ByteArrayOutputStream joined = new ByteArrayOutputStream();
         for (int i = 0; i < parts.length; i++) {
             joined.writeBytes(view(vm, parts[i], "list[" + i + "]").bytes(vm));
             Limits.checkStringLength(joined.size());
         }
-        long length = args.get(1).isUndefined() || parts.length == 0
-                ? joined.size()
-                : Validate.integer(vm, args.get(1), "length", 0, Num.MAX_SAFE_INTEGER);
+        long length = total < 0 ? joined.size() : total;
         Limits.checkStringLength(length);
         return create(vm, Arrays.copyOf(joined.toByteArray(), (int) length));
     }
 
     private static Value byteLength(Vm vm, Args args) {
+        Plain.require(vm, !(args.get(1) instanceof Symbol), "Buffer.byteLength");
         if (args.get(0) instanceof Str text) {
             return Num.of(Objects.requireNonNullElse(Encoding.find(vm.toText(args.get(1))), Encoding.UTF8)
                     .encode(text.text())

@@ -13,6 +13,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.errors.NodeErrors;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.web.events.AbortSignal;
@@ -57,6 +58,10 @@ final class EventIterator implements Slots {
     static Value on(Vm vm, Args args) {
         Value source = args.get(0);
         Value options = args.get(2);
+        Plain.require(
+                vm,
+                !(Validate.option(vm, options, "close") instanceof Obj closing) || vm.isArray(closing),
+                "events.on");
         Obj signal = Subscriptions.signal(vm, options);
         if (!Validate.option(vm, options, "highWaterMark").isUndefined()
                 || !Validate.option(vm, options, "highWatermark").isUndefined()) {

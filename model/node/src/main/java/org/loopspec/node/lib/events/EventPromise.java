@@ -29,8 +29,8 @@ final class EventPromise {
     static Value once(Vm vm, Args args) {
         Plain.require(
                 vm,
-                Subscriptions.isEmitter(vm, args.get(0))
-                        || (args.get(0) instanceof Obj target && vm.has(target, "addEventListener")),
+                args.get(0) instanceof Obj source
+                        && (Subscriptions.isEmitter(vm, source) || vm.has(source, "addEventListener")),
                 "events.once");
         Obj signal = Subscriptions.signal(vm, args.get(2));
         Obj group = Subscriptions.create(vm);

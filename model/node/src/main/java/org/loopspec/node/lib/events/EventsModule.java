@@ -5,11 +5,13 @@ import org.loopspec.js.Declaration;
 import org.loopspec.js.Native;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
+import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.primitive.SymbolBuiltins;
 import org.loopspec.runtime.engine.Async;
 import org.loopspec.runtime.engine.Embedding;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.errors.NodeErrors;
 import org.loopspec.runtime.errors.Validate;
@@ -72,6 +74,7 @@ final class EventsModule {
         if (vm.isCallable(vm.get(args.get(0), "listeners"))) {
             return vm.invoke(args.get(0), "listeners", args.get(1));
         }
+        Plain.require(vm, !(args.get(1) instanceof Symbol), "events.getEventListeners");
         return vm.newArray(Listeners.of(vm, target(vm, args.get(0)), vm.toText(args.get(1))).stream()
                 .map(Listener::callback)
                 .toList());

@@ -9,6 +9,7 @@ import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Str;
+import org.loopspec.js.Symbol;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
@@ -16,6 +17,7 @@ import org.loopspec.js.builtins.binary.ArrayBuffers;
 import org.loopspec.js.stop.Limits;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Async;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.errors.NodeErrors;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.Bytes;
@@ -63,9 +65,11 @@ public record Blob(Octets bytes, String type, int parts) implements Slots {
         if (!args.get(0).isUndefined() && !(args.get(0) instanceof Obj)) {
             throw NodeErrors.invalidArgType(vm, "sources", "a sequence", args.get(0));
         }
+        Plain.require(vm, !(args.get(0) instanceof Obj sources) || vm.has(sources, Symbol.ITERATOR), "Blob");
         List<Value> parts = args.get(0).isUndefined() ? List.of() : vm.toList(args.get(0));
         ByteArrayOutputStream joined = new ByteArrayOutputStream();
         for (Value part : parts) {
+            Plain.require(vm, !(part instanceof Symbol), "Blob");
             joined.writeBytes(bytesOf(vm, part));
             Limits.checkStringLength(joined.size());
         }

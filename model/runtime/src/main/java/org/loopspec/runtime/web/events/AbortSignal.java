@@ -38,7 +38,10 @@ public final class AbortSignal {
             return signal;
         });
         d.method("timeout", 1, AbortSignal::timeout);
-        d.method("any", 1, (vm, args) -> any(vm, vm.toList(Plain.ARRAY.require(vm, args.get(0), "AbortSignal.any"))));
+        d.method("any", 1, (vm, args) -> {
+            Plain.require(vm, vm.isArray(args.get(0)), "AbortSignal.any");
+            return any(vm, vm.toList(args.get(0)));
+        });
     });
     public static final Intrinsic PROTOTYPE = Intrinsic.of("AbortSignal.prototype", d -> {
         d.inherits(EventTarget.PROTOTYPE);

@@ -16,6 +16,7 @@ import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Property;
 import org.loopspec.js.Str;
+import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.engine.Plain;
@@ -209,6 +210,11 @@ public final class EventClass {
         if (args.count() == 0) {
             throw NodeErrors.missingArgs(vm, "type");
         }
+        Plain.require(
+                vm,
+                !(args.get(0) instanceof Symbol)
+                        && (!this.equals(MESSAGE_EVENT) || args.get(1).isNullish() || args.get(1) instanceof Obj),
+                name);
         EventState state = new EventState(vm.toText(args.get(0)));
         Value init = Validate.dictionary(vm, args.get(1), "options");
         Plain.require(vm, !vm.isArray(init) && !vm.isCallable(init), name);

@@ -8,6 +8,7 @@ import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Native;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
+import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.engine.Plain;
@@ -108,6 +109,7 @@ public final class EventTarget {
         if (args.count() < 2) {
             throw NodeErrors.missingArgs(vm, "type", "listener");
         }
+        Plain.require(vm, !(args.get(0) instanceof Symbol), "addEventListener");
         if (!args.get(1).isNullish() && !(args.get(1) instanceof Obj)) {
             Plain.require(vm, args.count() == 2, "addEventListener");
             throw NodeErrors.invalidArgType(vm, "listener", "an instance of EventListener", args.get(1));

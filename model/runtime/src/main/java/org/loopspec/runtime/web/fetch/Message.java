@@ -42,6 +42,9 @@ record Message(Obj attributes, @Nullable Octets body, State state) implements Sl
     /** The attribute with the body's stream, once a program has given one or asked for it. The bytes then do not count. */
     private static final String STREAM = "stream";
 
+    /** The attribute that is set if the body was given as a Blob. */
+    private static final String FROM_BLOB = "fromBlob";
+
     /** Where a body is. */
     enum State {
         IN_MEMORY,
@@ -112,6 +115,8 @@ record Message(Obj attributes, @Nullable Octets body, State state) implements Sl
                 throw vm.typeError("The body's stream is disturbed or locked");
             }
             vm.define(attributes, STREAM, stream);
+        } else if (vm.slots(given, Blob.class) != null) {
+            vm.define(attributes, FROM_BLOB, Value.TRUE);
         }
         return this;
     }
@@ -180,8 +185,8 @@ record Message(Obj attributes, @Nullable Octets body, State state) implements Sl
         Obj promise = vm.newPromise();
         Action delivery = reading.into(promise, new Blob(Objects.requireNonNullElse(body, Octets.NONE), type, 1));
         AbortSignal.rejects(vm, get(vm, Fetch.CONTROLLING_SIGNAL), promise);
-        if (!vm.engine().since(24) && body != null && get(vm, "type").equals(Str.of("default"))) {
-            Embedding.of(vm).sampled("the microtasks in which Node 20 and 22 read a Response that the program made");
+        if (!vm.engine().isBrowser() && isMadeByProgram(vm) && !takesKnownJobs(vm)) {
+            Embedding.of(vm).sampled("how soon Node reads a body that the program made");
         }
         boolean needsTask = vm.engine().isBrowser()
                 ? body != null || Embedding.of(vm).follows(BrowserPolicy.NULL_BODY_NEEDS_A_TASK)
@@ -192,6 +197,23 @@ record Message(Obj attributes, @Nullable Octets body, State state) implements Sl
             Async.afterJobs(vm, jobs(vm.engine()), delivery);
         }
         return promise;
+    }
+
+    private boolean isMadeByProgram(Vm vm) {
+        Value type = get(vm, "type");
+        return type.isUndefined() || type.equals(Str.of("default"));
+    }
+
+    /**
+     * Node reads a Blob in later tasks. It reads an empty or cloned body, and before Node 24 any, one microtask sooner
+     * once the body's stream has started.
+     */
+    private boolean takesKnownJobs(Vm vm) {
+        return body == null
+                || (vm.engine().since(24)
+                        && state != State.SHARED
+                        && body.length() > 0
+                        && get(vm, FROM_BLOB).isUndefined());
     }
 
     private static boolean isBehind(Vm vm) {

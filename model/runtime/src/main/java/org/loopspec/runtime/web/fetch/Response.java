@@ -3,6 +3,7 @@ package org.loopspec.runtime.web.fetch;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
+import org.loopspec.js.BigInt;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Native;
@@ -122,23 +123,28 @@ public final class Response {
 
     private static Message initialize(Vm vm, @Nullable Blob body, Value init) {
         Validate.dictionary(vm, init, "init");
+        // Web IDL converts every member before the constructor looks at any.
         Value givenStatus = Validate.option(vm, init, "status");
-        Value text = Validate.option(vm, init, "statusText");
+        Plain.require(vm, !(givenStatus instanceof BigInt), "Response");
         int status = givenStatus.isUndefined() ? 200 : vm.toInt32(givenStatus) & 0xFFFF;
+        Value givenText = Validate.option(vm, init, "statusText");
+        String text = givenText.isUndefined() ? "" : vm.toText(givenText);
+        Headers headers = Headers.from(vm, Validate.option(vm, init, "headers"));
         if (status < 200 || status > 599) {
             throw vm.rangeError("init[\"status\"] must be in the range of 200 to 599, inclusive.");
+        }
+        if (text.chars().anyMatch(c -> (c < ' ' && c != '\t') || c == 0x7F || c > 0xFF)) {
+            throw vm.typeError("Invalid statusText");
         }
         if (body != null && hasNoBody(status)) {
             throw vm.typeError("Response constructor: Invalid response status code " + status);
         }
-        Headers headers =
-                Headers.from(vm, Validate.option(vm, init, "headers")).withDefaultType(body == null ? "" : body.type());
         return message(
                 vm,
                 "default",
                 status,
-                text.isUndefined() ? "" : vm.toText(text),
-                headers,
+                text,
+                headers.withDefaultType(body == null ? "" : body.type()),
                 body == null ? null : body.bytes(),
                 Message.State.IN_MEMORY);
     }
