@@ -53,15 +53,13 @@ final class RaceText {
             case MEMORY ->
                 List.of(
                         (race.what().contains(" ") ? race.what() : "`" + race.what() + "`") + " is " + verb(first)
-                                + " at " + where(first, second) + " and "
-                                + (first.writes() == second.writes() ? "" : verb(second) + " ") + "at "
-                                + where(second, first) + ", in either order.",
-                        "It fails when " + firstInFull() + " goes first.");
+                                + " at " + where(first, second) + secondUse() + ", in either order.",
+                        failingOrder());
             case FILE ->
                 List.of(
                         "`" + race.what() + "` is reached by " + call(first, second) + " and by " + call(second, first)
                                 + ", in either order.",
-                        "It fails when " + firstInFull() + " goes first.");
+                        failingOrder());
             case TIMER -> {
                 boolean firesFirst = !first.action().isEmpty();
                 Access timer = firesFirst ? first : second;
@@ -79,8 +77,25 @@ final class RaceText {
                 List.of(
                         "The " + call(first, second) + " and the " + call(second, first)
                                 + " call back in either order.",
-                        "It fails when " + firstInFull() + " goes first.");
+                        failingOrder());
         };
+    }
+
+    /** Whether the two are the same line, reached in the same way. */
+    private boolean areTwins() {
+        Access first = race.first();
+        Access second = race.second();
+        return first.writes() == second.writes() && call(first, second).equals(call(second, first));
+    }
+
+    private String secondUse() {
+        Access second = race.second();
+        String verb = race.first().writes() == second.writes() ? "" : verb(second) + " ";
+        return areTwins() ? " by two callbacks" : " and " + verb + "at " + where(second, race.first());
+    }
+
+    private String failingOrder() {
+        return areTwins() ? "It fails in one of the two orders." : "It fails when " + firstInFull() + " goes first.";
     }
 
     private String firstInFull() {

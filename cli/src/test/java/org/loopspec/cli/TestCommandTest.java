@@ -40,6 +40,15 @@ class TestCommandTest extends InFolder {
     }
 
     @Test
+    void aLineThatRacesWithItselfIsNamedOnce() throws IOException {
+        expect(
+                1,
+                Invocation.of("test", file("pool.test.js", RACE)),
+                "`winner` is written at pool.test.js:6 by two callbacks",
+                "It fails in one of the two orders.");
+    }
+
+    @Test
     void theReportIsXmlWhateverTheNames() throws Exception {
         String report = folder.resolve("out/report.xml").toString();
         expect(1, Invocation.of("test", file("pool.test.js", RACE), "--junit", report), "FLAKY", "Replay:");

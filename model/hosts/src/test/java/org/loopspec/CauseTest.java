@@ -26,6 +26,7 @@ class CauseTest {
             last-write-wins.js     | MEMORY | shown            | write 6 | write 5
             used-before-set.js     | MEMORY | client.socket    | read 6  | write 5
             fails-as-a-rule.js     | MEMORY | ready            | read 4  | write 5
+            read-after-all.js      | MEMORY | hits             | write 4 | write 4
             checked-then-made.js   | FILE   | /tmp/out         | read 4  | write 5
             timeout-fires.js       | TIMER  | the 50 ms timer  | write 2 | write 3
             expires-in-between.js  | CLOCK  | the clock        | read 3  | read 4

@@ -74,6 +74,13 @@ final class Footprints implements AccessLog, FileObserver {
     /** Two readings of the clock by the program in a row, and what a comparison then found. */
     record Comparison(Turn turn, Access earlier, Access later, String finding) {}
 
+    /** How often a line has read or written what it spells in one way, and the numbers of its first and last use. */
+    private record Span(int count, int first, int last) {
+        Span then(Span next) {
+            return new Span(count + next.count, first, next.last);
+        }
+    }
+
     private record Origin(int id, List<Place> lines) {}
 
     final Map<Integer, Turn> turns = new LinkedHashMap<>();
@@ -98,6 +105,8 @@ final class Footprints implements AccessLog, FileObserver {
     private final Deque<Turn> systemCalls = new ArrayDeque<>();
     private final List<Access> readings = new ArrayList<>();
     private final Set<String> changed = new HashSet<>();
+    private final Map<String, Span> spans = new HashMap<>();
+    private int usesSoFar;
     private Turn turn = new Turn(CallbackIds.NOBODY, -1, new Access(Place.HOST, true, "", List.of(), Optional.empty()));
     private Turn lastWorking = turn;
     private Place running = Place.HOST;
@@ -226,6 +235,8 @@ final class Footprints implements AccessLog, FileObserver {
         Use use = new Use(
                 turn, here(writes, ""), isPlumbing(object, part) ? "" : spelling(object, part), commutes, statement);
         uses.add(use);
+        usesSoFar++;
+        spans.merge(lineAndKind(use), new Span(1, usesSoFar, usesSoFar), Span::then);
         if (writes) {
             changed.add(use.access.place() + use.name);
         }
@@ -257,6 +268,22 @@ final class Footprints implements AccessLog, FileObserver {
     /** Whether a line ever changes what it spells so. One that deletes a key only reads, if the key is not there. */
     boolean changes(Use use) {
         return !use.name.isEmpty() && changed.contains(use.access.place() + use.name);
+    }
+
+    /** Whether this run makes all the uses that another makes in one line, before it makes any in a second line. */
+    boolean keepsOrder(Footprints other, Use earlier, Use later) {
+        Span theirs = other.spans.get(lineAndKind(earlier));
+        Span before = spans.get(lineAndKind(earlier));
+        Span after = spans.get(lineAndKind(later));
+        return theirs != null
+                && before != null
+                && after != null
+                && before.count >= theirs.count
+                && before.last < after.first;
+    }
+
+    private static String lineAndKind(Use use) {
+        return use.access.place() + use.name + use.access.writes();
     }
 
     static Access as(Access access, boolean writes) {

@@ -102,7 +102,9 @@ final class RaceFinder {
             for (Use later : uses.subList(i + 1, uses.size())) {
                 if (conflict(earlier, later)
                         && isNamed(earlier, later)
-                        && isReversed(run, earlier.turn(), later.turn())) {
+                        && isReversed(run, earlier.turn(), later.turn())
+                        // What follows a `Promise.all` moves to whichever turn comes last, and so keeps its order.
+                        && !other(run).keepsOrder(run, earlier, later)) {
                     boolean isSameChange = changesAt(uses, earlier)
                             && changesAt(uses, later)
                             && earlier.access().place().equals(later.access().place());

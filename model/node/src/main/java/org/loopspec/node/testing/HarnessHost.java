@@ -76,6 +76,11 @@ final class HarnessHost {
             Stopwatch.watch(vm, args.count() == 0 ? 0 : (long) vm.toNumber(args.get(0)), args.get(1));
             return Value.UNDEFINED;
         });
+        d.method("context", 0, (vm, args) -> vm.asyncContext());
+        d.method("setContext", 1, (vm, args) -> {
+            vm.setAsyncContext(args.get(0));
+            return Value.UNDEFINED;
+        });
         d.method("refuse", 1, (vm, args) -> {
             throw refusal(vm, text(vm, args, 0) + " is not modelled");
         });

@@ -33,5 +33,8 @@ export function done(): void;
 
 /** Calls back once timers that last so long in all have been waited for, unless this is called again before. */
 export function watch(millis?: number, callback?: () => void): void;
+/** The async context, which follows promises and callbacks. */
+export function context(): any;
+export function setContext(context: unknown): void;
 /** Stops the run by name. */
 export function refuse(what: string): never;

@@ -4,6 +4,7 @@
 const host = require('./host');
 const { TestContext } = require('./node-context');
 const { MockTracker } = require('./node-mock');
+const { carrying, carried } = require('./async-context');
 const { fail } = require('./call');
 const { useStyle, runChildren, runSuiteHooks, running, current } = require('./run');
 const { perform, immediate, microtask, settled } = require('./steps');
@@ -23,12 +24,12 @@ const unfinished = [];
 const draining = new Map();
 
 /**
- * Node finds the parent of a declaration by its async context. Here it is the suite or the test whose function is on the
- * stack; else a suite that is still being declared; else, once the file has loaded, the test that is running.
+ * The parent of a declaration is the suite or the test whose function is on the stack; else the suite of its async
+ * context, if that is still being declared; else, once the file has loaded, the test that is running.
  */
 function parent() {
   if (declaring.suite !== root) return declaring.suite;
-  return unfinished.at(-1) ?? (isLoaded && current().body ? current() : root);
+  return unfinished.find((suite) => suite === carried()) ?? (isLoaded && current().body ? current() : root);
 }
 
 /** @param {any[]} args a name, options and a function, each of which may be left out @param {Marks} given */
@@ -61,7 +62,12 @@ function declare(owner, args, given, isSuite) {
 
 /** @param {Entry} suite @param {Body} body */
 function declareSuite(suite, body) {
-  const result = within(suite, () => body.call(suite.context, suite.context));
+  let result;
+  try {
+    result = carrying(suite, () => within(suite, () => body.call(suite.context, suite.context)));
+  } catch (error) {
+    fail(suite, error);
+  }
   if (!(result instanceof Promise)) return;
   unfinished.push(suite);
   suite.declared = result.catch((error) => fail(suite, error)).then(() => unfinished.splice(unfinished.indexOf(suite), 1));
@@ -86,7 +92,11 @@ useStyle({
   timeout: Infinity,
   invoke(call, body) {
     const { entry } = call;
-    const invoke = () => body.call(entry.context, entry.context, ...(body.length === 2 ? [call.callback()] : []));
+    const invoke = () => {
+      const result = body.call(entry.context, entry.context, ...(body.length === 2 ? [call.callback()] : []));
+      if (body.length === 2 && result instanceof Promise) fail(entry, 'passed a callback but also returned a Promise');
+      return result;
+    };
     call.run(() => (entry.body ? within(entry, invoke) : invoke()), body.length === 2);
   },
   verify: (test) => draining.get(test)?.then(() => TestContext.verifyPlan(test.context)) ?? TestContext.verifyPlan(test.context),

@@ -146,6 +146,9 @@ function* runEntry(entry) {
     const isEntered = !entry.ending && entry.hasTestToRun;
     yield* runChildren(entry, 0);
     if (isEntered) yield* runSuiteHooks(entry, 'after');
+    // A suite whose function threw fails through its tests. With none, it has a line of its own.
+    const hasThrown = entry.ending?.status === 'failed' && entry.ending !== parent?.ending;
+    if (hasThrown && !entry.hasTestToRun) yield* searched(entry, entry.titles, false, attempts(entry));
   }
   entry.onEnd?.();
 }

@@ -82,5 +82,21 @@ describe('side by side', { concurrency: true }, () => {
   it('holds: the neighbour', () => resolve());
 });
 
+describe('async', async () => {
+  await sleep(5);
+  it('holds: it stays in its async suite', (t) => assert.match(t.fullName, /^async > holds/));
+});
+describe('also async', async () => {
+  await sleep(10);
+  it('holds: and so does this', (t) => assert.match(t.fullName, /^also async > holds/));
+});
+test('holds: it is in no suite', (t) => assert.equal(t.fullName, t.name));
+test('fails: it takes a callback and returns a promise', async (t, done) => done());
+describe('fails: a suite with no test throws', () => assert.fail());
+describe('a suite throws', () => {
+  it('fails: with its suite', () => {});
+  assert.fail();
+});
+
 await test('holds: awaited at the top level', () => sleep(5));
 test('holds: declared after that', () => {});
