@@ -44,7 +44,8 @@ public final class RandomValues {
             if (!Bytes.isView(vm, args.get(0))) {
                 throw vm.notModelled("getRandomValues of something other than a typed array");
             }
-            Bytes.write(vm, args.get(0), 0, bytes(vm, "getRandomValues", Bytes.of(vm, args.get(0)).length));
+            Bytes.write(
+                    vm, args.get(0), 0, bytes(vm, "getRandomValues", vm.toLength(vm.get(args.get(0), "byteLength"))));
             return args.get(0);
         });
         d.unmodelled("subtle");

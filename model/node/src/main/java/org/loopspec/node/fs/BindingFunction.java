@@ -16,6 +16,7 @@ import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.binary.BufferView;
 import org.loopspec.js.builtins.binary.ElementType;
 import org.loopspec.js.builtins.binary.TypedArraySlots;
+import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.errors.NodeErrors;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.Bytes;
@@ -107,10 +108,14 @@ record BindingFunction(
         return StandardFiles.includes(number) ? Num.of(number) : Descriptors.file(vm, number);
     }
 
-    private static Obj part(Vm vm, Value buffer, Value offset, Value length) {
+    private Obj part(Vm vm, Value buffer, Value offset, Value length) {
+        boolean hasLength = Plain.INTEGER.includes(vm, length);
+        if (!hasLength && name.equals("read")) {
+            throw vm.notModelled("the crash of Node on reading a length that is not an integer");
+        }
         BufferView view = vm.require((Obj) buffer, BufferView.class);
         int start = offset instanceof Num ? vm.toInt32(offset) : 0;
-        int count = length instanceof Num ? vm.toInt32(length) : view.byteLength() - start;
+        int count = hasLength ? vm.toInt32(length) : view.byteLength() - start;
         return vm.create(null, new TypedArraySlots(ElementType.UINT8, view.buffer(), view.byteOffset() + start, count));
     }
 

@@ -1,5 +1,6 @@
 package org.loopspec.js.builtins.binary;
 
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
@@ -13,6 +14,9 @@ public final class ArrayBufferSlots implements Slots {
     private final boolean detached;
 
     private final boolean shared;
+
+    /** The bytes that hold whatever was in memory before, or null if none do. The model has zeros there. */
+    private @Nullable BitSet uninitialized;
 
     /** How many operations of other threads are using the bytes. */
     private int loans;
@@ -54,11 +58,34 @@ public final class ArrayBufferSlots implements Slots {
     /** The slots of a buffer, once other threads have had their chance to use the bytes that are about to be. */
     public static ArrayBufferSlots accessed(Vm vm, Obj buffer, int offset, int length, boolean writes) {
         ArrayBufferSlots slots = of(vm, buffer, writes);
-        if (slots.borrower == null) {
-            return slots;
+        if (slots.borrower != null) {
+            slots.borrower.beforeAccess(vm, buffer, offset, length, writes);
+            slots = of(vm, buffer, writes);
         }
-        slots.borrower.beforeAccess(vm, buffer, offset, length, writes);
-        return of(vm, buffer, writes);
+        BitSet marks = slots.uninitialized;
+        if (marks != null) {
+            if (writes) {
+                marks.clear(offset, offset + length);
+                slots.uninitialized = marks.isEmpty() ? null : marks;
+            } else if (!marks.get(offset, offset + length).isEmpty()) {
+                vm.embedder().sampled("the contents of a buffer that was not filled");
+            }
+        }
+        return slots;
+    }
+
+    /** Says that these bytes may hold anything, so that a program that reads them before it writes them is sampled. */
+    public static void leaveUninitialized(Vm vm, Obj buffer, int offset, int length) {
+        ArrayBufferSlots slots = accessed(vm, buffer, offset, length, true);
+        if (slots.uninitialized == null) {
+            slots.uninitialized = new BitSet();
+        }
+        slots.uninitialized.set(offset, offset + length);
+    }
+
+    /** Which of these bytes are uninitialized, counted from the first of them. */
+    BitSet uninitialized(int offset, int length) {
+        return uninitialized == null ? new BitSet(0) : uninitialized.get(offset, offset + length);
     }
 
     private static ArrayBufferSlots of(Vm vm, Obj buffer, boolean writes) {
@@ -93,6 +120,7 @@ public final class ArrayBufferSlots implements Slots {
         ArrayBufferSlots copy = new ArrayBufferSlots(bytes.clone(), detached, shared);
         copy.loans = loans;
         copy.borrower = borrower;
+        copy.uninitialized = uninitialized == null ? null : (BitSet) uninitialized.clone();
         return copy;
     }
 
@@ -102,5 +130,9 @@ public final class ArrayBufferSlots implements Slots {
         tracer.flag(detached);
         tracer.integer(loans);
         tracer.flag(shared);
+        tracer.flag(uninitialized != null);
+        if (uninitialized != null) {
+            tracer.bytes(uninitialized.toByteArray());
+        }
     }
 }

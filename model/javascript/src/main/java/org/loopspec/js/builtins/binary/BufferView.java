@@ -1,6 +1,7 @@
 package org.loopspec.js.builtins.binary;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Objects;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
@@ -40,6 +41,29 @@ public sealed interface BufferView extends Slots permits TypedArraySlots, DataVi
             Objects.checkFromIndexSize(position, bytes.length, byteLength());
             System.arraycopy(
                     bytes, 0, storage(vm, position, bytes.length, true), byteOffset() + position, bytes.length);
+        }
+    }
+
+    /** Copies bytes to another window, where they must fit. Moving uninitialized bytes does not count as reading them. */
+    default void copy(Vm vm, int position, int length, BufferView target, int targetPosition) {
+        BitSet marks = vm.require(buffer(), ArrayBufferSlots.class).uninitialized(byteOffset() + position, length);
+        if (marks.isEmpty()) {
+            target.write(vm, targetPosition, bytes(vm, position, length));
+            return;
+        }
+        byte[] moved = new byte[length];
+        for (int from = marks.nextClearBit(0); from < length; ) {
+            int next = marks.nextSetBit(from);
+            int to = next < 0 ? length : next;
+            System.arraycopy(bytes(vm, position + from, to - from), 0, moved, from, to - from);
+            from = marks.nextClearBit(to);
+        }
+        target.write(vm, targetPosition, moved);
+        for (int from = marks.nextSetBit(0); from >= 0; ) {
+            int to = marks.nextClearBit(from);
+            ArrayBufferSlots.leaveUninitialized(
+                    vm, target.buffer(), target.byteOffset() + targetPosition + from, to - from);
+            from = marks.nextSetBit(to);
         }
     }
 

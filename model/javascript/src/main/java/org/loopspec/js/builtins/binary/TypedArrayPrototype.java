@@ -103,8 +103,8 @@ final class TypedArrayPrototype {
         if (offset + items.length() > room) {
             throw vm.rangeError("offset is out of bounds");
         }
-        if (items.typed()) {
-            // The two may share a buffer.
+        if (items.typed() && require(vm, items.object()).type() != target.type()) {
+            // Elements are converted one by one, and the two may share a buffer.
             TypedArraySlots source = require(vm, items.object());
             items = new Sequence(vm, TypedArrays.create(vm, source.type(), source.bytes(vm)), items.length(), true);
         }

@@ -103,7 +103,7 @@ public final class TypedArrays {
             return false;
         }
         int size = source.type().size();
-        target.write(vm, (int) offset * size, source.bytes(vm, (int) start * size, (int) count * size));
+        source.copy(vm, (int) start * size, (int) count * size, target, (int) offset * size);
         return true;
     }
 

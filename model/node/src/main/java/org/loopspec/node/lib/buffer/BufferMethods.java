@@ -104,14 +104,13 @@ final class BufferMethods {
 
     private static Value copy(Vm vm, Args args) {
         TypedArraySlots target = Buffers.view(vm, args.get(0), "target");
-        byte[] source = range(vm, self(vm, args), args.get(2), args.get(3));
-        Plain.require(
-                vm,
-                clamp(vm, args.get(2), 0, Integer.MAX_VALUE) <= self(vm, args).length(vm),
-                NAME);
+        TypedArraySlots source = self(vm, args);
+        int from = clamp(vm, args.get(2), 0, Integer.MAX_VALUE);
+        int to = clamp(vm, args.get(3), source.length(vm), source.length(vm));
+        Plain.require(vm, from <= source.length(vm), NAME);
         int at = clamp(vm, args.get(1), 0, target.length(vm));
-        int count = Math.min(source.length, target.length(vm) - at);
-        target.write(vm, at, Arrays.copyOf(source, count));
+        int count = Math.max(0, Math.min(to - from, target.length(vm) - at));
+        source.copy(vm, from, count, target, at);
         return Num.of(count);
     }
 

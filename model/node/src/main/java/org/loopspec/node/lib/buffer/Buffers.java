@@ -13,6 +13,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.builtins.binary.ArrayBufferSlots;
 import org.loopspec.js.builtins.binary.ElementType;
 import org.loopspec.js.builtins.binary.TypedArraySlots;
 import org.loopspec.js.builtins.binary.TypedArrays;
@@ -93,7 +94,7 @@ public final class Buffers {
                     ? buffer
                     : vm.invoke(buffer, "fill", args.get(1), args.get(2));
         });
-        d.method("allocUnsafe", 1, (vm, args) -> allocate(vm, args.get(0))).alias("allocUnsafeSlow");
+        d.method("allocUnsafe", 1, Buffers::allocateUnsafe).alias("allocUnsafeSlow");
         d.method("isBuffer", 1, (vm, args) -> Bool.of(vm.inherits(args.get(0), vm.intrinsic(PROTOTYPE))));
         d.method(
                 "compare",
@@ -120,6 +121,13 @@ public final class Buffers {
             throw NodeErrors.outOfRange(vm, "size", ">= 0 && <= " + Num.MAX_SAFE_INTEGER, size);
         }
         return fromUint8Array(vm, size);
+    }
+
+    private static Obj allocateUnsafe(Vm vm, Args args) {
+        Obj buffer = allocate(vm, args.get(0));
+        TypedArraySlots slots = vm.require(buffer, TypedArraySlots.class);
+        ArrayBufferSlots.leaveUninitialized(vm, slots.buffer(), 0, slots.byteLength());
+        return buffer;
     }
 
     private static Obj fromUint8Array(Vm vm, Value... arguments) {
@@ -190,7 +198,9 @@ public final class Buffers {
                 : Validate.integer(vm, args.get(1), "length", 0, Num.MAX_SAFE_INTEGER);
         ByteArrayOutputStream joined = new ByteArrayOutputStream();
         for (int i = 0; i < parts.length; i++) {
-            joined.writeBytes(view(vm, parts[i], "list[" + i + "]").bytes(vm));
+            TypedArraySlots part = view(vm, parts[i], "list[" + i + "]");
+            long room = total < 0 ? Integer.MAX_VALUE : total - joined.size();
+            joined.writeBytes(part.bytes(vm, 0, (int) Math.min(part.length(vm), room)));
             Limits.checkStringLength(joined.size());
         }
         long length = total < 0 ? joined.size() : total;
