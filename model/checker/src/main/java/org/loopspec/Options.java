@@ -8,7 +8,7 @@ import java.util.function.IntPredicate;
 import org.loopspec.runtime.engine.Circumstances;
 
 /**
- * The settings of a {@link Loopspec}, whose methods describe them. It is immutable: a field is assigned only in a fresh
+ * The settings of a {@code Loopspec}, whose methods describe them. It is immutable: a field is assigned only in a fresh
  * copy, before anyone else can see it.
  */
 public final class Options implements Cloneable {
