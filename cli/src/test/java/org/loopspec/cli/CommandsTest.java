@@ -59,7 +59,7 @@ class CommandsTest extends InFolder {
             await new Promise(() => {})             | 13 | 1 | 'end':'exited','exit':13
             (function f() { queueMicrotask(f) })()  | 3  | 1 | 'end':'starved','exit':null
             setInterval(() => {}, 5)                | 3  | 0 | 'end':'endless','exit':null
-            console.log(Math.random() < 2)          | 0  | 3 | 'complete':false,'sampled':['Math.random()']
+            console.log((Math.random() * 1e9 ^ 5) < 0) | 0  | 3 | 'complete':false,'sampled':['Math.random()']
             """)
     void eachEndHasItsStatuses(String program, int run, int check, String json) {
         expect(run, Invocation.reading(program, "run", "-"));
@@ -97,7 +97,7 @@ class CommandsTest extends InFolder {
     @CsvSource({"holds, 0", "holds sampled, 3", "sampled fails holds, 1", "fails broken sampled, 2", "absent fails, 2"})
     void severalFilesAreAllAnsweredAndTheMostUrgentStatusWins(String names, int status) throws IOException {
         file("holds.js", "");
-        file("sampled.js", "console.log(Math.random())");
+        file("sampled.js", "console.log(Math.random() * 1e9 ^ 5)");
         file("fails.js", "throw 1");
         file("broken.js", "(");
         List<String> files = Stream.of(names.split(" "))

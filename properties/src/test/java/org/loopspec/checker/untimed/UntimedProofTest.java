@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.loopspec.Loopspec;
@@ -149,6 +150,21 @@ class UntimedProofTest {
             reduced += states.isPresent() && states.get() < sample.states ? 1 : 0;
         }
         assertTrue(reduced >= PROGRAMS / 8, "only " + reduced + " programs were proved with fewer states");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"setImmediate, clearImmediate", "setTimeout, clearTimeout"})
+    void aCallbackRacesWithWhatClearsIt(String set, String clear) {
+        Sample sample =
+                sample(Loopspec.of("main.cjs", """
+                        const io = () => require('fs').promises.stat('.');
+                        let ran = false, handle;
+                        io().then(() => %s(handle));
+                        io().then(() => handle = %s(() => ran = true));
+                        process.on('exit', () => console.log(ran));
+                        """.formatted(clear, set))).orElseThrow();
+        assertEquals(2, sample.outputs.size());
+        sample.falseClaims().forEach(allowed -> assertEquals(Optional.empty(), sample.proof(allowed, log -> log)));
     }
 
     /** A way to get footprints wrong, and what the callbacks do in the programs that should show it. */

@@ -68,7 +68,6 @@ final class EventRun extends Execution {
         if (from != null) {
             log = new FootprintLog(system.locations(), from.numbers, system::forgetsOrderAt, vm());
             log.touch(Locations.BACKLOG, 0, Locations.SUM);
-            start.loop().stack().forEach(this::called);
         }
     }
 
@@ -88,6 +87,10 @@ final class EventRun extends Execution {
 
     Result run() {
         vm().logAccesses(log == null ? null : system.listenerFor(log));
+        if (log != null) {
+            // Not before the heap is logging, or the call would not be seen to race with what cancels it.
+            start.loop().stack().forEach(this::called);
+        }
         try {
             while (!isUnknown && monitor >= 0 && ending().isEmpty() && !rests()) {
                 advance();

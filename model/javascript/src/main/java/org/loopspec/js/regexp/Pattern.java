@@ -7,10 +7,15 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Engine;
 import org.loopspec.js.MatchResult;
 import org.loopspec.js.Vm;
+import org.loopspec.js.stop.NotModelled;
 
 /** A compiled regular expression. It is immutable, so heaps and threads share it. */
 public final class Pattern {
     private static final String FLAGS = "dgimsuvy";
+
+    /** V8 overflows its stack on a pattern with some thousands of groups, and how many depends on the machine. */
+    private static final int MOST_GROUPS = 2000;
+
     private static final int MOST_CACHED = 4096;
     private static final Map<List<String>, Pattern> COMPILED = new ConcurrentHashMap<>();
 
@@ -37,6 +42,9 @@ public final class Pattern {
         this.unicode = Flags.of(flags).unicode();
         this.names = parser.names;
         this.groupCount = parser.groupCount();
+        if (groupCount > MOST_GROUPS) {
+            throw new NotModelled("a pattern with over " + MOST_GROUPS + " groups");
+        }
         this.automaton = new Automaton(term, groupCount);
     }
 
