@@ -88,6 +88,7 @@
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
             <manifestEntries>
+              <Class-Path>trimmed.jar</Class-Path>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
             </manifestEntries>
           </archive>
@@ -99,9 +100,24 @@
           <finalName>loopspec-${project.version}</finalName>
           <appendAssemblyId>false</appendAssemblyId>
           <attach>false</attach>
-          <recompressZippedFiles>false</recompressZippedFiles>
         </configuration>
         <executions>
+          <execution>
+            <id>trimmed</id>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <finalName>trimmed</finalName>
+              <descriptors>
+                <descriptor>src/dist/trimmed.xml</descriptor>
+              </descriptors>
+              <formats>
+                <format>jar</format>
+              </formats>
+            </configuration>
+          </execution>
           <execution>
             <phase>package</phase>
             <goals>

@@ -16,6 +16,10 @@
       <outputDirectory>lib</outputDirectory>
       <destName>loopspec.jar</destName>
     </file>
+    <file>
+      <source>${project.build.directory}/trimmed.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
   </files>
   <fileSets>
     <fileSet>
@@ -42,6 +46,11 @@
       <outputDirectory>lib</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
       <scope>runtime</scope>
+      <!-- These are in trimmed.jar. -->
+      <excludes>
+        <exclude>org.graalvm.shadowed:icu4j</exclude>
+        <exclude>com.microsoft.playwright:driver</exclude>
+      </excludes>
     </dependencySet>
   </dependencySets>
 </component>
