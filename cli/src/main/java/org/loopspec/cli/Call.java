@@ -34,12 +34,12 @@ public final class Call {
     private final ParseResult parsed;
     private final List<String> programArguments;
     private final Terminal terminal;
-    private final Progress progress;
+    private final ProgressLine progress;
 
     /** The host that takes the place of the default one, for want of that Node's library. */
     private Optional<Host> substitute = Optional.empty();
 
-    Call(ParseResult parsed, List<String> programArguments, Terminal terminal, Progress progress) {
+    Call(ParseResult parsed, List<String> programArguments, Terminal terminal, ProgressLine progress) {
         this.parsed = parsed;
         this.programArguments = programArguments;
         this.terminal = terminal;

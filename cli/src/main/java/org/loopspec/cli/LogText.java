@@ -6,6 +6,7 @@ import org.loopspec.LogVerdict;
 import org.loopspec.Loopspec;
 import org.loopspec.counterexamples.Phrases;
 import org.loopspec.counterexamples.story.Names;
+import org.loopspec.runtime.wording.RuleWording;
 
 /** Says why no run was found for a log. */
 record LogText(Call call, Loopspec program, List<String> log) {
@@ -36,8 +37,7 @@ record LogText(Call call, Loopspec program, List<String> log) {
                     .callback()
                     .ifPresent(
                             callback -> out.print("     printed by the " + Wording.visible(names.of(callback)) + "\n"));
-            out.print("     rule " + alternative.rule().name() + ": "
-                    + alternative.rule().sentence() + "\n");
+            out.print("     rule " + alternative.rule().name() + ": " + RuleWording.of(alternative.rule()) + "\n");
         }
         out.print(alternatives.size() > MOST_SHOWN ? "   and others\n" : "");
     }

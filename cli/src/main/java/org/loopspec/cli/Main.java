@@ -48,7 +48,7 @@ public final class Main {
     public static void main(String[] arguments) {
         configureParser();
         Terminal terminal = Terminal.ofProcess();
-        Progress progress = new Progress(terminal);
+        ProgressLine progress = new ProgressLine(terminal);
         CountDownLatch done = new CountDownLatch(1);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             if (progress.interrupt()) {
@@ -71,10 +71,10 @@ public final class Main {
 
     /** Runs a command line, and gives its exit status. */
     public static int run(List<String> arguments, Terminal terminal) {
-        return run(arguments, terminal, new Progress(terminal));
+        return run(arguments, terminal, new ProgressLine(terminal));
     }
 
-    static int run(List<String> arguments, Terminal terminal, Progress progress) {
+    static int run(List<String> arguments, Terminal terminal, ProgressLine progress) {
         try {
             int status = dispatch(arguments, terminal, progress);
             if (terminal.out().checkError()) {
@@ -96,7 +96,7 @@ public final class Main {
         }
     }
 
-    private static int dispatch(List<String> arguments, Terminal terminal, Progress progress) {
+    private static int dispatch(List<String> arguments, Terminal terminal, ProgressLine progress) {
         String name = arguments.isEmpty() ? "" : arguments.get(0);
         if (name.equals("help") && arguments.size() > 1) {
             return dispatch(List.of(arguments.get(1), "--help"), terminal, progress);

@@ -4,7 +4,7 @@ import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 
 /** Shows a long search's progress on a terminal, and stops it on Ctrl-C so that the partial answer is printed. */
-class Progress implements IntPredicate {
+class ProgressLine implements IntPredicate {
     private static final long QUIET_NANOS = 1_000_000_000;
     private static final long REFRESH_NANOS = 250_000_000;
 
@@ -14,7 +14,7 @@ class Progress implements IntPredicate {
     private volatile boolean interrupted;
     private volatile boolean searching;
 
-    Progress(Terminal terminal) {
+    ProgressLine(Terminal terminal) {
         this.terminal = terminal;
     }
 

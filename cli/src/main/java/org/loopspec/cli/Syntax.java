@@ -16,11 +16,11 @@ public final class Syntax {
     }
 
     public void file() {
-        positional("1", "The program: .js, .cjs, .mjs or .html. - reads standard input.");
+        positional("1", "The program: JavaScript, TypeScript or .html. - reads standard input.");
     }
 
     public void files() {
-        positional("1..*", "The programs: .js, .cjs, .mjs or .html. - reads standard input.");
+        positional("1..*", "The programs: JavaScript, TypeScript or .html. - reads standard input.");
     }
 
     public void optionalFile(String description) {

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,12 +19,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Keeps the output, programs and pictures in the docs true. With {@code -Dloopspec.rewrite} it makes them so. */
+/** Keeps the output, programs, pictures and links in the docs true. With {@code -Dloopspec.rewrite} it makes them so. */
 class DocsTest {
     private static final boolean REWRITES = System.getProperty("loopspec.rewrite") != null;
     private static final String STALE = " is stale; -Dloopspec.rewrite brings it up to date";
     private static final Path ROOT = Path.of("..");
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```([^\n]*)\n(.*?)^```$");
+    private static final Pattern LINK = Pattern.compile("]\\(([^)#:]*)(?:#([^)]*))?\\)");
     private static final Pattern WORD = Pattern.compile("'([^']*)'|\"([^\"]*)\"|(\\S+)");
     private static final String PROMPT = "$ ./loopspec ";
 
@@ -51,6 +53,28 @@ class DocsTest {
         if (REWRITES) {
             Files.writeString(page, fresh + text.substring(copied));
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void everyLinkLeadsToAFileAndItsHeading(Path page) throws IOException {
+        String prose = BLOCK.matcher(read(page)).replaceAll("");
+        for (Matcher link = LINK.matcher(prose); link.find(); ) {
+            Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+            assertTrue(
+                    Files.exists(target)
+                            && (link.group(2) == null || anchors(target).contains(link.group(2))),
+                    page + " has a broken link: " + link.group());
+        }
+    }
+
+    private static List<String> anchors(Path page) throws IOException {
+        return read(page)
+                .lines()
+                .filter(line -> line.startsWith("#"))
+                .map(line ->
+                        line.replaceAll("^#+ |[^\\w -]", "").replace(' ', '-').toLowerCase(Locale.ROOT))
+                .toList();
     }
 
     private static String read(Path file) throws IOException {

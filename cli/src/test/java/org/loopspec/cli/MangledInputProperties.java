@@ -35,7 +35,7 @@ class MangledInputProperties {
     private Path folder = Path.of("");
 
     /** Presses Ctrl-C after a fixed amount of work, since damage often leaves a program without end. */
-    private static final class Impatience extends Progress {
+    private static final class Impatience extends ProgressLine {
         private final AtomicInteger left = new AtomicInteger(100);
 
         Impatience(Terminal terminal) {

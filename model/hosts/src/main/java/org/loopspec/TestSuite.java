@@ -129,7 +129,7 @@ public final class TestSuite {
     private record Home(TestProject project, ProjectFiles files) {}
 
     /** A file is read when its first job is asked for. */
-    private final class FileJobs implements SideBySide.Source<Optional<TestResult>> {
+    private final class FileJobs implements SideBySide.JobSource<Optional<TestResult>> {
         private final Path path;
         private final Map<Path, Home> homes;
         private final long work;

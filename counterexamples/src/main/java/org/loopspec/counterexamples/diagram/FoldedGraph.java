@@ -160,16 +160,17 @@ final class FoldedGraph {
 
     /** The last arcs of the paths that give an output which ends. */
     Set<Arc> lastArcs(Output output) {
-        record Progress(int node, int stdout, int stderr) {}
+        record PrintedSoFar(int node, int stdout, int stderr) {}
         Set<Arc> last = new HashSet<>();
-        Set<Progress> seen = new HashSet<>();
-        Deque<Progress> open = new ArrayDeque<>(List.of(new Progress(0, 0, 0)));
+        Set<PrintedSoFar> seen = new HashSet<>();
+        Deque<PrintedSoFar> open = new ArrayDeque<>(List.of(new PrintedSoFar(0, 0, 0)));
         while (!open.isEmpty()) {
-            Progress at = open.pop();
+            PrintedSoFar at = open.pop();
             for (Arc arc : from(at.node)) {
                 String stdout = arc.printed(Beat.Kind.STDOUT);
                 String stderr = arc.printed(Beat.Kind.STDERR);
-                Progress next = new Progress(arc.to(), at.stdout + stdout.length(), at.stderr + stderr.length());
+                PrintedSoFar next =
+                        new PrintedSoFar(arc.to(), at.stdout + stdout.length(), at.stderr + stderr.length());
                 if (!output.stdout().startsWith(stdout, at.stdout)
                         || !output.stderr().startsWith(stderr, at.stderr)) {
                     continue;

@@ -58,7 +58,6 @@ record Layout(String command) {
         System.setProperty("polyglot.engine.WarnInterpreterOnly", "false");
         // Its native helper does not load on JDK 17, and is not needed.
         System.setProperty("polyglotimpl.AttachLibraryFailureAction", "ignore");
-        System.setProperty("polyglotimpl.AttachLibraryFailureAction", "ignore");
         System.setProperty("polyglot.engine.userResourceCache", scratch.toString());
         try {
             Graphviz.useEngine(new GraphvizV8Engine(), new GraphvizJdkEngine());

@@ -21,6 +21,7 @@ import org.loopspec.counterexamples.story.Scene;
 import org.loopspec.counterexamples.story.Story;
 import org.loopspec.loop.Ending;
 import org.loopspec.loop.Place;
+import org.loopspec.runtime.wording.RuleWording;
 
 /** One run as a picture: the source, and beside it a box for each callback and each choice. */
 public final class RunDiagram {
@@ -230,7 +231,7 @@ public final class RunDiagram {
             card.row(Card.Style.SMALL, "… " + (beats.size() - MOST_BEATS) + " more");
         }
         if (beats.isEmpty()) {
-            card.row(Card.Style.PLAIN, Phrases.wrap(scene.rule().sentence(), Rows.COLUMNS), "");
+            card.row(Card.Style.PLAIN, Phrases.wrap(RuleWording.of(scene.rule()), Rows.COLUMNS), "");
         }
         if (offends) {
             card.row(Card.Style.ALARM, Phrases.wrap(remark, Rows.COLUMNS), Palette.ALARM_FILL);

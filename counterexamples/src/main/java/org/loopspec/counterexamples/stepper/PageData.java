@@ -25,6 +25,7 @@ import org.loopspec.counterexamples.story.Waiting;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.Rule;
+import org.loopspec.runtime.wording.RuleWording;
 
 /** The page's data: tuples in a {@link Pool}, of which the last is the root. {@code data.js} names their fields. */
 final class PageData {
@@ -58,7 +59,7 @@ final class PageData {
             int setting = pool.tuple(
                     pool.text(scene.phase()),
                     pool.text(rule.name()),
-                    pool.text(rule.sentence()),
+                    pool.text(RuleWording.of(rule)),
                     pool.text(rule.source()),
                     pool.flag(scene.idle()));
             scene.beats()

@@ -9,6 +9,7 @@ import org.loopspec.counterexamples.story.Beat;
 import org.loopspec.counterexamples.story.Scene;
 import org.loopspec.counterexamples.story.Story;
 import org.loopspec.counterexamples.table.Row.Column;
+import org.loopspec.runtime.wording.RuleWording;
 
 /** Picks the rows of a story's table. */
 final class StoryRows {
@@ -112,7 +113,7 @@ final class StoryRows {
                     case PAINT -> new Row(cells, "", beat.sentence(), Ink.PAINT);
                     case NOTE -> new Row(cells, "", beat.sentence(), Ink.PLAIN);
                     case DETAIL -> new Row(cells, "", beat.sentence(), Ink.FAINT);
-                    case RULE -> new Row(cells, "", scene.rule().sentence(), Ink.FAINT);
+                    case RULE -> new Row(cells, "", RuleWording.of(scene.rule()), Ink.FAINT);
                 });
         if (!beat.aside().isEmpty()) {
             rows.add(new Row(Map.of(), "  ", beat.remark(), Ink.FAINT));

@@ -82,7 +82,7 @@ final class Runner implements BrowserProgram {
 
     private Completion run(Vm vm, Task task, BrowserOperations running) {
         stackEmpties = running.mayPause();
-        inThenable = task.label().kind().equals(Task.THENABLE_JOB);
+        inThenable = task.callsThenable();
         Steps rest = null;
         try {
             if (!(task.action() instanceof Work work)) {

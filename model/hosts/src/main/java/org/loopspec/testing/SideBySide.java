@@ -18,18 +18,18 @@ import org.loopspec.checker.run.Workers;
  */
 public final class SideBySide<T> {
     /** Gives jobs until it has no more. */
-    public interface Source<T> {
+    public interface JobSource<T> {
         Optional<Supplier<T>> next();
     }
 
     private final class Lane {
         @Nullable
-        Source<T> source;
+        JobSource<T> source;
 
         final Deque<CompletableFuture<T>> results = new ArrayDeque<>();
         boolean isBusy;
 
-        Lane(Source<T> source) {
+        Lane(JobSource<T> source) {
             this.source = source;
         }
     }
@@ -37,12 +37,12 @@ public final class SideBySide<T> {
     private final List<Lane> lanes = new ArrayList<>();
     private boolean isAbandoned;
 
-    private SideBySide(List<? extends Source<T>> sources) {
+    private SideBySide(List<? extends JobSource<T>> sources) {
         sources.forEach(source -> lanes.add(new Lane(source)));
     }
 
     /** The consumer is called on the caller's thread. What a source or a job throws is thrown here, in its turn. */
-    public static <T> void run(List<? extends Source<T>> sources, int threads, Consumer<T> consumer) {
+    public static <T> void run(List<? extends JobSource<T>> sources, int threads, Consumer<T> consumer) {
         SideBySide<T> pool = new SideBySide<>(sources);
         for (int i = 0; i < threads; i++) {
             Workers.start(pool::work);

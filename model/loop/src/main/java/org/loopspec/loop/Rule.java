@@ -11,20 +11,18 @@ import java.util.function.Predicate;
  * @param guard the rest of its premise; it only reads
  * @param effect what it does to the draft of the next state
  * @param source the part of the host's source or standard that it restates
- * @param sentence what it does, for people
  */
-public record Rule<S>(
-        String name, Enum<?> point, Predicate<S> guard, Consumer<S> effect, String source, String sentence) {
+public record Rule<S>(String name, Enum<?> point, Predicate<S> guard, Consumer<S> effect, String source) {
 
-    public static <S> Rule<S> of(String name, Enum<?> point, Consumer<S> effect, String source, String sentence) {
-        return new Rule<>(name, point, draft -> true, effect, source, sentence);
+    public static <S> Rule<S> of(String name, Enum<?> point, Consumer<S> effect, String source) {
+        return new Rule<>(name, point, draft -> true, effect, source);
     }
 
     public Rule<S> when(Predicate<S> premise) {
-        return new Rule<>(name, point, premise, effect, source, sentence);
+        return new Rule<>(name, point, premise, effect, source);
     }
 
     public Rule<S> doing(Consumer<S> otherEffect) {
-        return new Rule<>(name, point, guard, otherEffect, source, sentence);
+        return new Rule<>(name, point, guard, otherEffect, source);
     }
 }

@@ -35,8 +35,8 @@ class VocabularyTest {
 
     @Test
     void aRuleIsFoundAndChangedByItsName() {
-        Rule<String> first = Rule.of("first", Point.END, step -> {}, "source", "One.");
-        Rule<String> second = Rule.of("second", Point.END, step -> {}, "source", "Two.");
+        Rule<String> first = Rule.of("first", Point.END, step -> {}, "source");
+        Rule<String> second = Rule.of("second", Point.END, step -> {}, "source");
         RuleSet<String> rules = new RuleSet<>(List.of(first, second), List.empty());
         RuleSet<String> changed = rules.changing(rules.named("second"), rule -> rule.when(String::isEmpty));
         assertEquals(

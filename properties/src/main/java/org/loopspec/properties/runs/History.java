@@ -8,7 +8,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.Output;
 import org.loopspec.Schedule;
-import org.loopspec.Step;
 import org.loopspec.Trace;
 import org.loopspec.properties.monitors.Act;
 import org.loopspec.properties.programs.Construct;
@@ -158,11 +157,7 @@ public final class History {
                         !clock.allows(clock.now().moment().before(timer.timer().due())));
     }
 
-    public Step stepAt(int time) {
-        return trace.steps().get(stepIndex(time));
-    }
-
-    /** The index in the trace of the step at this time. What never happened is laid at the last step's door. */
+    /** The index in the trace of the step at this time. For what never happened, it is the last. */
     public int stepIndex(int time) {
         return time == Occasion.NEVER ? trace.steps().size() - 1 : events.steps.get(time);
     }

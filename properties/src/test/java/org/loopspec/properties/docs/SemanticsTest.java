@@ -23,6 +23,7 @@ import org.loopspec.loop.browser.BrowserLoop;
 import org.loopspec.loop.browser.Deviation;
 import org.loopspec.loop.node.NodeLoop;
 import org.loopspec.loop.node.Variation;
+import org.loopspec.runtime.wording.RuleWording;
 
 /** Keeps the written semantics in step with the code. */
 class SemanticsTest {
@@ -37,6 +38,14 @@ class SemanticsTest {
     @Test
     void theBrowsersRulesAreListedInOrderWithTheirSourcesUnderALinkToTheirCode() throws IOException {
         assertListed(BrowserLoop.standard().rules(), "semantics-browser.md", "## Rules", "## Deviations");
+    }
+
+    @Test
+    void eachRuleHasASentence() {
+        for (RuleSet<?> rules :
+                List.of(NodeLoop.of(24).rules(), BrowserLoop.standard().rules())) {
+            rules.rules().forEach(rule -> assertTrue(RuleWording.of(rule).endsWith("."), rule.name()));
+        }
     }
 
     private static void assertListed(RuleSet<?> rules, String page, String from, String to) throws IOException {

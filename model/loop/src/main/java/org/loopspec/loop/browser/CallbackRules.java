@@ -32,53 +32,21 @@ final class CallbackRules {
 
     static List<Rule<BrowserDraft>> rules() {
         return List.of(
-                Rule.of(
-                        "run-callback",
-                        CALLBACK,
-                        CallbackRules::run,
-                        "Web IDL, invoke a callback function",
-                        "The callback on the stack runs to completion; nothing else of its agent runs meanwhile."),
-                Rule.<BrowserDraft>of(
-                        "error-reported",
-                        REPORTED,
-                        s -> s.agent.goOn(),
-                        "HTML, report an exception",
-                        "The exception has been reported, and the loop goes on."),
-                Rule.<BrowserDraft>of(
-                                "checkpoint",
-                                CHECKPOINT,
-                                s -> s.agent.go(MICROTASKS),
-                                CLEAN_UP,
-                                "The stack is empty, so a microtask checkpoint begins.")
+                Rule.of("run-callback", CALLBACK, CallbackRules::run, "Web IDL, invoke a callback function"),
+                Rule.<BrowserDraft>of("error-reported", REPORTED, s -> s.agent.goOn(), "HTML, report an exception"),
+                Rule.<BrowserDraft>of("checkpoint", CHECKPOINT, s -> s.agent.go(MICROTASKS), CLEAN_UP)
                         .when(s -> s.agent.microtasks.nonEmpty() || !s.agent.rejections.isEmpty()),
-                Rule.<BrowserDraft>of(
-                        "checkpoint-empty",
-                        CHECKPOINT,
-                        s -> s.agent.goOn(),
-                        CLEAN_UP,
-                        "The stack is empty, and so is the microtask queue."),
-                Rule.of(
-                                "run-microtask",
-                                MICROTASKS,
-                                CallbackRules::microtask,
-                                PERFORM,
-                                "The oldest microtask is called; those that it queues belong to this checkpoint too.")
+                Rule.<BrowserDraft>of("checkpoint-empty", CHECKPOINT, s -> s.agent.goOn(), CLEAN_UP),
+                Rule.of("run-microtask", MICROTASKS, CallbackRules::microtask, PERFORM)
                         .when(s -> s.agent.microtasks.nonEmpty()),
                 Rule.of(
                                 "notify-rejections",
                                 MICROTASKS,
                                 CallbackRules::notifyRejections,
-                                "HTML, notify about rejected promises",
-                                "One task is queued to report the promises that were rejected and still have no handler.")
+                                "HTML, notify about rejected promises")
                         .when(s -> !s.agent.rejections.isEmpty()),
-                Rule.<BrowserDraft>of(
-                        "checkpoint-done", MICROTASKS, s -> s.agent.goOn(), PERFORM, "No microtask is left."),
-                Rule.of(
-                        "task-resumes",
-                        RESUME,
-                        CallbackRules::resume,
-                        "DOM, inner invoke",
-                        "The task goes on, for instance with an event's next listener; no other task has run."));
+                Rule.<BrowserDraft>of("checkpoint-done", MICROTASKS, s -> s.agent.goOn(), PERFORM),
+                Rule.of("task-resumes", RESUME, CallbackRules::resume, "DOM, inner invoke"));
     }
 
     private static void run(BrowserDraft s) {

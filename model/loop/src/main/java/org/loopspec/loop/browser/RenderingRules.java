@@ -31,19 +31,10 @@ final class RenderingRules {
     private static final int BACKGROUND_PERIOD = 1000;
 
     static final Rule<BrowserDraft> UPDATE_RENDERING = Rule.<BrowserDraft>of(
-                    "update-rendering",
-                    Point.SELECT,
-                    RenderingRules::begin,
-                    UPDATE,
-                    "The browser takes a rendering opportunity, as a task like any other.")
+                    "update-rendering", Point.SELECT, RenderingRules::begin, UPDATE)
             .when(TaskRules.from(TaskSource.RENDERING));
 
-    static final Rule<BrowserDraft> PAINT_ALONE = Rule.of(
-                    "paint-alone",
-                    Point.SELECT,
-                    RenderingRules::paint,
-                    UPDATE,
-                    "A frame paints what changed. It calls no code, so it is no choice: it comes when it is expected.")
+    static final Rule<BrowserDraft> PAINT_ALONE = Rule.of("paint-alone", Point.SELECT, RenderingRules::paint, UPDATE)
             .when(s -> s.chosen.isEmpty() && s.agents().exists(agent -> isPaintDue(s, agent)));
 
     private RenderingRules() {}
@@ -55,41 +46,22 @@ final class RenderingRules {
 
     static List<Rule<BrowserDraft>> rules() {
         return List.of(
-                stage("frame-events", FRAME_EVENTS, Stage.EVENTS, "Scroll and transition events fire."),
-                Rule.of(
-                                "frame-callback",
-                                FRAME_CALLBACKS,
-                                RenderingRules::callback,
-                                CALLBACKS,
-                                "The snapshot's next callback is called, with the frame's timestamp.")
+                stage("frame-events", FRAME_EVENTS, Stage.EVENTS),
+                Rule.of("frame-callback", FRAME_CALLBACKS, RenderingRules::callback, CALLBACKS)
                         .when(s -> s.agent.frames.due().isDefined()),
-                Rule.of(
-                                "frame-snapshot",
-                                FRAME_CALLBACKS,
-                                RenderingRules::snapshot,
-                                CALLBACKS,
-                                "A document's frame callbacks are listed; one that is requested from now on waits a frame.")
+                Rule.of("frame-snapshot", FRAME_CALLBACKS, RenderingRules::snapshot, CALLBACKS)
                         .when(s -> s.agent.frames.following().isDefined()),
-                Rule.of(
-                        "frame-callbacks-done",
-                        FRAME_CALLBACKS,
-                        RenderingRules::endCallbacks,
-                        CALLBACKS,
-                        "Every frame callback of this frame has run."),
-                stage(
-                        "style-and-layout",
-                        FRAME_LAYOUT,
-                        Stage.LAYOUT,
-                        "Style and layout are calculated from the latest values, resize observers are called, and intersections are queued."),
-                stage("paint", FRAME_PAINT, Stage.PAINT, "The screen shows the page as it is now."));
+                Rule.of("frame-callbacks-done", FRAME_CALLBACKS, RenderingRules::endCallbacks, CALLBACKS),
+                stage("style-and-layout", FRAME_LAYOUT, Stage.LAYOUT),
+                stage("paint", FRAME_PAINT, Stage.PAINT));
     }
 
-    private static Rule<BrowserDraft> stage(String name, Point point, Stage stage, String sentence) {
+    private static Rule<BrowserDraft> stage(String name, Point point, Stage stage) {
         Consumer<BrowserDraft> effect = s -> {
             s.agent.goOn();
             s.program.render(stage, s.operations).forEach(callback -> s.call(TaskSource.RUNNING_TASK, callback));
         };
-        return Rule.of(name, point, effect, UPDATE, sentence);
+        return Rule.of(name, point, effect, UPDATE);
     }
 
     private static void begin(BrowserDraft s) {

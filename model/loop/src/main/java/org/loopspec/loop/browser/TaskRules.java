@@ -32,110 +32,48 @@ final class TaskRules {
     static List<Rule<BrowserDraft>> rules() {
         return List.of(
                 RenderingRules.PAINT_ALONE,
-                Rule.of(
-                                "user-clicks",
-                                SELECT,
-                                TaskRules::click,
-                                "HTML, the user interaction task source",
-                                "All earlier work is done, so the user's next click comes.")
+                Rule.of("user-clicks", SELECT, TaskRules::click, "HTML, the user interaction task source")
                         .when(s ->
                                 s.chosen.isEmpty() && s.program.click(s.clicks).isDefined()),
-                Rule.<BrowserDraft>of(
-                                "page-waits-for-ever",
-                                SELECT,
-                                s -> s.end(Ending.ENDLESS),
-                                MODEL,
-                                "All that is left is due after the horizon.")
+                Rule.<BrowserDraft>of("page-waits-for-ever", SELECT, s -> s.end(Ending.ENDLESS), MODEL)
                         .when(s -> s.chosen.isEmpty() && s.agents().exists(AgentDraft::awaitsTime)),
-                Rule.<BrowserDraft>of(
-                                "page-quiet",
-                                SELECT,
-                                s -> s.end(Ending.exited(0)),
-                                MODEL,
-                                "No window or worker has a task, a timer or a frame to wait for.")
+                Rule.<BrowserDraft>of("page-quiet", SELECT, s -> s.end(Ending.exited(0)), MODEL)
                         .when(s -> s.chosen.isEmpty()),
-                Rule.of(
-                                "agent-sends",
-                                SELECT,
-                                TaskRules::send,
-                                "HTML, agents and agent clusters",
-                                "Agents run in parallel, so what one prints or posts may come at any point of the others' work.")
+                Rule.of("agent-sends", SELECT, TaskRules::send, "HTML, agents and agent clusters")
                         .when(from(TaskSource.OUTBOX)),
-                Rule.of(
-                                "user-interrupts",
-                                SELECT,
-                                TaskRules::act,
-                                "HTML, the user interaction task source",
-                                "A user who does not wait acts between any two tasks.")
+                Rule.of("user-interrupts", SELECT, TaskRules::act, "HTML, the user interaction task source")
                         .when(from(TaskSource.USER_INTERACTION)
                                 .and(s -> chosenAgent(s)
                                         .tasks
                                         .of(TaskSource.USER_INTERACTION)
                                         .isEmpty())),
-                Rule.of(
-                                "timer-task",
-                                SELECT,
-                                TaskRules::timer,
-                                "HTML, run steps after a timeout",
-                                "A timer runs once its delay has passed and every earlier timer with no longer a delay has run.")
+                Rule.of("timer-task", SELECT, TaskRules::timer, "HTML, run steps after a timeout")
                         .when(from(TaskSource.TIMER)),
-                Rule.of(
-                                "port-task",
-                                SELECT,
-                                TaskRules::message,
-                                "HTML, message port post message steps",
-                                "The oldest message of a started port is delivered.")
+                Rule.of("port-task", SELECT, TaskRules::message, "HTML, message port post message steps")
                         .when(from(TaskSource.PORT)),
-                Rule.of(
-                                "idle-callback",
-                                SELECT,
-                                TaskRules::idle,
-                                "requestIdleCallback, invoke idle callbacks",
-                                "The oldest idle callback of this idle period runs, as a task of its own.")
+                Rule.of("idle-callback", SELECT, TaskRules::idle, "requestIdleCallback, invoke idle callbacks")
                         .when(from(TaskSource.IDLE).and(s -> chosenAgent(s).idle.hasRunnable())),
-                Rule.of(
-                                "idle-period",
-                                SELECT,
-                                TaskRules::startIdlePeriod,
-                                "requestIdleCallback, start an idle period",
-                                "No task is runnable, so the idle callbacks requested so far become runnable.")
+                Rule.of("idle-period", SELECT, TaskRules::startIdlePeriod, "requestIdleCallback, start an idle period")
                         .when(from(TaskSource.IDLE)),
                 RenderingRules.UPDATE_RENDERING,
                 Rule.of(
                                 "scheduler-task",
                                 SELECT,
                                 TaskRules::task,
-                                "Prioritized Task Scheduling, select the next scheduler task queue",
-                                "Of the scheduler's tasks with the highest priority, the oldest runs.")
+                                "Prioritized Task Scheduling, select the next scheduler task queue")
                         .when(from(TaskSource.SCHEDULER)),
-                Rule.of(
-                                "networking-task",
-                                SELECT,
-                                TaskRules::task,
-                                "Fetch, queue a fetch task",
-                                "Some work that was done in parallel has finished, and its task runs.")
+                Rule.of("networking-task", SELECT, TaskRules::task, "Fetch, queue a fetch task")
                         .when(from(TaskSource.NETWORKING)),
-                Rule.of(
-                        "task",
-                        SELECT,
-                        TaskRules::task,
-                        MODEL,
-                        "The loop picks any task source that has a task, and runs its oldest."),
-                Rule.of(
-                                "interval-repeats",
-                                TASK_END,
-                                TimerOperations::repeat,
-                                TIMERS,
-                                "An interval is set again after its callback and that callback's microtasks.")
+                Rule.of("task", SELECT, TaskRules::task, MODEL),
+                Rule.of("interval-repeats", TASK_END, TimerOperations::repeat, TIMERS)
                         .when(s -> s.agent.running.get().repeat().isDefined()),
                 Rule.<BrowserDraft>of(
                                 "worker-closes",
                                 TASK_END,
                                 s -> s.operations.terminate(s.agent.id),
-                                "HTML, close a worker",
-                                "The worker has closed itself, so its other tasks are discarded.")
+                                "HTML, close a worker")
                         .when(s -> s.agent.closing),
-                Rule.of("task-done", TASK_END, TaskRules::finish, MODEL, "The task and its microtasks are done."));
+                Rule.of("task-done", TASK_END, TaskRules::finish, MODEL));
     }
 
     static Predicate<BrowserDraft> from(TaskSource source) {

@@ -25,41 +25,19 @@ final class CheckRules {
 
     static List<Rule<NodeDraft>> rules() {
         return List.of(
-                Rule.<NodeDraft>of(
-                                "check-drain",
-                                CHECK_PHASE,
-                                s -> s.go(TICKS, CHECK_BATCH),
-                                CHECK,
-                                "Ticks and microtasks that a throw left behind drain before the first immediate.")
+                Rule.<NodeDraft>of("check-drain", CHECK_PHASE, s -> s.go(TICKS, CHECK_BATCH), CHECK)
                         .when(s -> s.drainsFirst),
-                Rule.of(
-                        "check-phase",
-                        CHECK_PHASE,
-                        CheckRules::takeBatch,
-                        PROCESS,
-                        "The check phase takes the immediates queued so far; later ones wait a turn."),
-                Rule.of(
-                        "check-batch",
-                        CHECK_BATCH,
-                        CheckRules::takeBatch,
-                        PROCESS,
-                        "After a throw, the check phase takes the immediates queued so far."),
-                Rule.of("immediate", IMMEDIATES, CheckRules::immediate, PROCESS, "The oldest immediate is called.")
-                        .when(s -> s.immediates.hasBatch()),
-                Rule.of("check-done", IMMEDIATES, s -> s.goOn(), PROCESS, "The check phase is over."),
+                Rule.of("check-phase", CHECK_PHASE, CheckRules::takeBatch, PROCESS),
+                Rule.of("check-batch", CHECK_BATCH, CheckRules::takeBatch, PROCESS),
+                Rule.of("immediate", IMMEDIATES, CheckRules::immediate, PROCESS).when(s -> s.immediates.hasBatch()),
+                Rule.of("check-done", IMMEDIATES, s -> s.goOn(), PROCESS),
                 Rule.<NodeDraft>of(
                                 "immediate-no-drain",
                                 IMMEDIATE_RETURNED,
                                 s -> s.goOn(),
-                                "Node 10 lib/timers.js processImmediate",
-                                "The next immediate follows with no drain between.")
+                                "Node 10 lib/timers.js processImmediate")
                         .when(s -> s.has(Variation.NO_DRAIN_WITHIN_A_BATCH) && s.immediates.hasBatch()),
-                Rule.of(
-                        "immediate-done",
-                        IMMEDIATE_RETURNED,
-                        s -> s.go(TICKS),
-                        PROCESS,
-                        "Ticks and microtasks drain after the immediate."));
+                Rule.of("immediate-done", IMMEDIATE_RETURNED, s -> s.go(TICKS), PROCESS));
     }
 
     private static void askDrain(NodeDraft s) {

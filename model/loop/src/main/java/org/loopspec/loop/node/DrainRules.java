@@ -18,69 +18,20 @@ final class DrainRules {
 
     static List<Rule<NodeDraft>> rules() {
         return List.of(
-                Rule.of(
-                                "tick",
-                                TICKS,
-                                DrainRules::tick,
-                                DRAIN,
-                                "The oldest nextTick callback is called; ticks go before microtasks.")
+                Rule.of("tick", TICKS, DrainRules::tick, DRAIN).when(s -> s.ticks.nonEmpty()),
+                Rule.of("drain-skipped", TICKS, DrainRules::leave, DRAIN).when(s -> !hasWork(s)),
+                Rule.of("ticks-done", TICKS, s -> s.go(MICROTASKS), DRAIN),
+                Rule.of("microtask", MICROTASKS, DrainRules::microtask, DRAIN).when(s -> s.microtasks.nonEmpty()),
+                Rule.of("drain-done", MICROTASKS, DrainRules::leave, DRAIN).when(s -> !hasWork(s)),
+                Rule.<NodeDraft>of("ticks-again", MICROTASKS, s -> s.go(TICKS), DRAIN)
                         .when(s -> s.ticks.nonEmpty()),
-                Rule.of("drain-skipped", TICKS, DrainRules::leave, DRAIN, "There is nothing to drain.")
-                        .when(s -> !hasWork(s)),
-                Rule.of(
-                        "ticks-done",
-                        TICKS,
-                        s -> s.go(MICROTASKS),
-                        DRAIN,
-                        "No tick is left, so a microtask checkpoint begins."),
-                Rule.of(
-                                "microtask",
-                                MICROTASKS,
-                                DrainRules::microtask,
-                                DRAIN,
-                                "The oldest microtask is called; new ticks wait until none is left.")
-                        .when(s -> s.microtasks.nonEmpty()),
-                Rule.of("drain-done", MICROTASKS, DrainRules::leave, DRAIN, "The drain is over.")
-                        .when(s -> !hasWork(s)),
-                Rule.<NodeDraft>of(
-                                "ticks-again",
-                                MICROTASKS,
-                                s -> s.go(TICKS),
-                                DRAIN,
-                                "Microtasks queued ticks, so the drain starts over.")
-                        .when(s -> s.ticks.nonEmpty()),
-                Rule.of(
-                        "microtasks-done",
-                        MICROTASKS,
-                        s -> s.go(HANDLED_LATE),
-                        DRAIN,
-                        "Both queues are empty, so it is time to look at rejected promises."),
-                Rule.of(
-                                "rejection-handled",
-                                HANDLED_LATE,
-                                DrainRules::handledLate,
-                                REPORT,
-                                "A rejection that was reported has a handler after all.")
+                Rule.of("microtasks-done", MICROTASKS, s -> s.go(HANDLED_LATE), DRAIN),
+                Rule.of("rejection-handled", HANDLED_LATE, DrainRules::handledLate, REPORT)
                         .when(s -> s.rejections.handledLate().nonEmpty()),
-                Rule.of(
-                        "rejection-batch",
-                        HANDLED_LATE,
-                        DrainRules::takeBatch,
-                        REPORT,
-                        "The rejections that still have no handler will be reported, whatever happens next."),
-                Rule.of(
-                                "unhandled-rejection",
-                                REJECTIONS,
-                                DrainRules::report,
-                                REPORT,
-                                "The oldest unhandled rejection is reported, with no drain before the next.")
+                Rule.of("rejection-batch", HANDLED_LATE, DrainRules::takeBatch, REPORT),
+                Rule.of("unhandled-rejection", REJECTIONS, DrainRules::report, REPORT)
                         .when(s -> s.rejections.hasBatch()),
-                Rule.of(
-                        "rejections-done",
-                        REJECTIONS,
-                        s -> s.go(TICKS),
-                        DRAIN,
-                        "The reports may have queued more work, so the drain starts over."));
+                Rule.of("rejections-done", REJECTIONS, s -> s.go(TICKS), DRAIN));
     }
 
     static boolean hasWork(NodeDraft s) {

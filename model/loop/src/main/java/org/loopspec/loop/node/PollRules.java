@@ -48,66 +48,24 @@ final class PollRules {
 
     static List<Rule<NodeDraft>> rules() {
         return List.of(
-                Rule.<NodeDraft>of(
-                                "poll-waits-for-ever",
-                                POLL_PHASE,
-                                s -> s.endProcess(Ending.ENDLESS),
-                                TIMEOUT,
-                                "The loop is alive, but nothing will ever wake it.")
+                Rule.<NodeDraft>of("poll-waits-for-ever", POLL_PHASE, s -> s.endProcess(Ending.ENDLESS), TIMEOUT)
                         .when(s -> mayBlock(s) && s.requests.inFlight().isEmpty() && !s.alarmWillCome),
-                Rule.of(
-                                "poll-sleeps",
-                                POLL_PHASE,
-                                PollRules::sleep,
-                                TIMEOUT,
-                                "With nothing else to wait for, the loop sleeps until the next timer.")
+                Rule.of("poll-sleeps", POLL_PHASE, PollRules::sleep, TIMEOUT)
                         .when(s -> mayBlock(s) && s.requests.inFlight().isEmpty()),
-                Rule.of(
-                                "poll-waits",
-                                POLL_PHASE,
-                                PollRules::await,
-                                POLL,
-                                "The loop waits until some I/O finishes or the next timer is due.")
-                        .when(PollRules::mayBlock),
-                Rule.of(
-                        "poll-phase",
-                        POLL_PHASE,
-                        PollRules::look,
-                        TIMEOUT,
-                        "Other work is waiting, so the loop only looks for I/O that has already finished."),
-                Rule.of(
-                        "pool-reports",
-                        POLL_POOL,
-                        PollRules::nextTrip,
-                        "libuv src/threadpool.c uv__work_done",
-                        "The next trip that had finished when the pool began to report calls back, if there is one."),
-                Rule.of(
-                                "socket-goes-on",
-                                POLL_SOCKETS,
-                                PollRules::followUp,
-                                "libuv src/unix/stream.c uv__stream_io",
-                                "One visit to a socket can call back more than once.")
+                Rule.of("poll-waits", POLL_PHASE, PollRules::await, POLL).when(PollRules::mayBlock),
+                Rule.of("poll-phase", POLL_PHASE, PollRules::look, TIMEOUT),
+                Rule.of("pool-reports", POLL_POOL, PollRules::nextTrip, "libuv src/threadpool.c uv__work_done"),
+                Rule.of("socket-goes-on", POLL_SOCKETS, PollRules::followUp, "libuv src/unix/stream.c uv__stream_io")
                         .when(s -> s.batch.nonEmpty()),
-                Rule.of(
-                        "socket-reports",
-                        POLL_SOCKETS,
-                        PollRules::nextSocket,
-                        POLL,
-                        "The next socket that was ready when poll began calls back, if there is one."),
+                Rule.of("socket-reports", POLL_SOCKETS, PollRules::nextSocket, POLL),
                 Rule.of(
                                 "port-message",
                                 POLL_PORTS,
                                 PollRules::message,
-                                "Node src/node_messaging.cc MessagePort::OnMessage",
-                                "Ports empty their queues one by one, in order of creation.")
+                                "Node src/node_messaging.cc MessagePort::OnMessage")
                         .when(s -> s.ports.next().isDefined()),
-                Rule.of(
-                        "ports-done",
-                        POLL_PORTS,
-                        s -> s.goOn(),
-                        "libuv src/unix/async.c uv__async_io",
-                        "Every port has had its turn."),
-                Rule.of("poll-done", POLL_END, PollRules::finish, POLL, "The poll phase is over."));
+                Rule.of("ports-done", POLL_PORTS, s -> s.goOn(), "libuv src/unix/async.c uv__async_io"),
+                Rule.of("poll-done", POLL_END, PollRules::finish, POLL));
     }
 
     static boolean mayBlock(NodeDraft s) {

@@ -32,62 +32,21 @@ final class ProcessRules {
 
     static List<Rule<NodeDraft>> rules() {
         return List.of(
-                Rule.of(
-                        "run",
-                        CALLBACK,
-                        ProcessRules::run,
-                        "ECMA-262 9.5 Jobs; Node src/api/callback.cc",
-                        "The callback on the stack runs to completion; nothing else runs meanwhile."),
-                Rule.of(
-                        "script-entry",
-                        SCRIPT_ENTRY,
-                        ProcessRules::enterScript,
-                        RUN_MAIN,
-                        "A CommonJS entry is called before the loop starts."),
-                Rule.of(
-                        "script-end",
-                        SCRIPT_END,
-                        s -> s.go(TICKS),
-                        "Node src/node.cc StartExecution",
-                        "Ticks and microtasks drain after the main script, even if it threw."),
+                Rule.of("run", CALLBACK, ProcessRules::run, "ECMA-262 9.5 Jobs; Node src/api/callback.cc"),
+                Rule.of("script-entry", SCRIPT_ENTRY, ProcessRules::enterScript, RUN_MAIN),
+                Rule.of("script-end", SCRIPT_END, s -> s.go(TICKS), "Node src/node.cc StartExecution"),
                 Rule.of(
                                 "module-entry-in-poll",
                                 MODULE_ENTRY,
                                 ProcessRules::enterModuleInPoll,
-                                "Node 20 lib/internal/modules/esm/load.js getSource",
-                                "An ES module entry is read asynchronously, so it runs as a microtask of the poll phase.")
+                                "Node 20 lib/internal/modules/esm/load.js getSource")
                         .when(s -> s.has(Variation.MODULE_ENTRY_IN_POLL)),
-                Rule.of(
-                        "module-entry",
-                        MODULE_ENTRY,
-                        ProcessRules::enterModule,
-                        RUN_MAIN,
-                        "An ES module entry runs as a microtask, before the loop starts."),
-                Rule.of(
-                        "before-exit",
-                        BEFORE_EXIT,
-                        ProcessRules::beforeExit,
-                        SPIN,
-                        "The loop has nothing left to wait for, so beforeExit is emitted."),
-                Rule.<NodeDraft>of(
-                                "loop-revived",
-                                REVIVAL,
-                                s -> s.go(Point.LOOP_START),
-                                SPIN,
-                                "A beforeExit listener gave the loop more work, so it starts again.")
+                Rule.of("module-entry", MODULE_ENTRY, ProcessRules::enterModule, RUN_MAIN),
+                Rule.of("before-exit", BEFORE_EXIT, ProcessRules::beforeExit, SPIN),
+                Rule.<NodeDraft>of("loop-revived", REVIVAL, s -> s.go(Point.LOOP_START), SPIN)
                         .when(NodeDraft::isAlive),
-                Rule.of(
-                        "exit",
-                        REVIVAL,
-                        ProcessRules::exit,
-                        SPIN,
-                        "exit is emitted. A drain follows, but no tick can be queued any more."),
-                Rule.of(
-                        "process-ends",
-                        END,
-                        s -> s.end(Ending.exited(s.program.exitStatus(s.operations))),
-                        SPIN,
-                        "The process ends with its exit code."));
+                Rule.of("exit", REVIVAL, ProcessRules::exit, SPIN),
+                Rule.of("process-ends", END, s -> s.end(Ending.exited(s.program.exitStatus(s.operations))), SPIN));
     }
 
     private static void run(NodeDraft s) {

@@ -54,41 +54,19 @@ final class ThreadRules {
                                         .standby()
                                         .ending()
                                         .getOrElse(Ending.ENDLESS)),
-                                RUN,
-                                "Each thread is stuck in a callback, or is blocked in poll with nothing to wake it.")
+                                RUN)
                         .when(s -> s.nextThread.isEmpty()),
-                Rule.of(
-                                "thread-sends",
-                                NEXT_THREAD,
-                                ThreadRules::send,
-                                RUN,
-                                "What a thread prints or posts may come at any point of the others' work.")
+                Rule.of("thread-sends", NEXT_THREAD, ThreadRules::send, RUN)
                         .when(s -> chosen(s).standby().outbox().nonEmpty()),
-                Rule.of(
-                        "thread-resumes",
-                        NEXT_THREAD,
-                        ThreadRules::resume,
-                        RUN,
-                        "One of the threads that can move goes on."),
-                Rule.of(
-                        "worker-entry",
-                        WORKER_ENTRY,
-                        ThreadRules::enter,
-                        "Node lib/internal/main/worker_thread.js",
-                        "A worker's script arrives as a message, so it runs in the poll phase."),
+                Rule.of("thread-resumes", NEXT_THREAD, ThreadRules::resume, RUN),
+                Rule.of("worker-entry", WORKER_ENTRY, ThreadRules::enter, "Node lib/internal/main/worker_thread.js"),
                 Rule.<NodeDraft>of(
                                 "main-thread-ends",
                                 THREAD_END,
                                 s -> s.endProcess(s.standby.ending().get()),
-                                "Node src/env.cc Environment::stop_sub_worker_contexts",
-                                "The process ends with its main thread, and its workers are stopped.")
+                                "Node src/env.cc Environment::stop_sub_worker_contexts")
                         .when(s -> s.id == Agents.MAIN),
-                Rule.of(
-                        "worker-ends",
-                        THREAD_END,
-                        ThreadRules::leave,
-                        RUN,
-                        "The worker is gone, and its parent is told."));
+                Rule.of("worker-ends", THREAD_END, ThreadRules::leave, RUN));
     }
 
     /** A thread that has yet to start. */

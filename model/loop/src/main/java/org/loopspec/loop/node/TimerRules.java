@@ -44,87 +44,26 @@ final class TimerRules {
 
     static List<Rule<NodeDraft>> rules() {
         return List.of(
-                Rule.of(
-                        "timers-phase",
-                        TIMERS_PHASE,
-                        TimerRules::enterPhase,
-                        RUN_TIMERS,
-                        "The timers phase begins by reading the clock."),
-                Rule.of(
-                                "timer-handle-due",
-                                ALARM,
-                                TimerRules::handleDue,
-                                "Node 10 lib/timers.js processTimers",
-                                "The earliest timer list is due, and runs as a libuv timer of its own.")
+                Rule.of("timers-phase", TIMERS_PHASE, TimerRules::enterPhase, RUN_TIMERS),
+                Rule.of("timer-handle-due", ALARM, TimerRules::handleDue, "Node 10 lib/timers.js processTimers")
                         .when(s -> s.has(Variation.HANDLE_PER_TIMER_LIST) && s.dueList.isDefined()),
-                Rule.of(
-                                "timers-due",
-                                ALARM,
-                                TimerRules::startPass,
-                                "Node src/env.cc RunTimers",
-                                "A timer is due, so a pass starts, with the time frozen at a fresh reading.")
+                Rule.of("timers-due", ALARM, TimerRules::startPass, "Node src/env.cc RunTimers")
                         .when(s -> s.dueList.isDefined()),
-                Rule.of(
-                        "timers-not-due",
-                        ALARM,
-                        TimerRules::leavePhase,
-                        RUN_TIMERS,
-                        "No timer is due, so the loop moves on."),
-                Rule.of("timers-done", TIMERS_END, s -> s.goOn(), RUN_TIMERS, "The timers phase is over."),
-                Rule.of(
-                                "timer-list",
-                                TIMER_PASS,
-                                TimerRules::enterList,
-                                PROCESS,
-                                "The list with the earliest expiry is due, and runs before any other list.")
+                Rule.of("timers-not-due", ALARM, TimerRules::leavePhase, RUN_TIMERS),
+                Rule.of("timers-done", TIMERS_END, s -> s.goOn(), RUN_TIMERS),
+                Rule.of("timer-list", TIMER_PASS, TimerRules::enterList, PROCESS)
                         .when(s -> s.dueList.isDefined()),
-                Rule.of(
-                        "timers-rearm",
-                        TIMER_PASS,
-                        TimerRules::rearm,
-                        "Node src/env.cc RunTimers",
-                        "The pass ends: the next one is at least 1 ms away, and ticks and microtasks drain."),
-                Rule.of(
-                                "timer-list-empty",
-                                TIMER_LIST,
-                                TimerRules::deleteList,
-                                LIST,
-                                "The list has no timer left, and is deleted.")
+                Rule.of("timers-rearm", TIMER_PASS, TimerRules::rearm, "Node src/env.cc RunTimers"),
+                Rule.of("timer-list-empty", TIMER_LIST, TimerRules::deleteList, LIST)
                         .when(s -> head(s).isEmpty()),
-                Rule.of(
-                                "timer-chosen",
-                                TIMER_LIST,
-                                TimerRules::choose,
-                                LIST,
-                                "The list's first timer is due, and runs once what the last one queued has drained.")
-                        .when(s -> s.headIsDue),
-                Rule.of(
-                        "timer-list-waits",
-                        TIMER_LIST,
-                        TimerRules::requeueList,
-                        LIST,
-                        "The list's first timer is not yet due, so the list is queued again at its deadline."),
-                Rule.of("timer", TIMER_CHOSEN, TimerRules::fire, LIST, "The timer's callback is called.")
+                Rule.of("timer-chosen", TIMER_LIST, TimerRules::choose, LIST).when(s -> s.headIsDue),
+                Rule.of("timer-list-waits", TIMER_LIST, TimerRules::requeueList, LIST),
+                Rule.of("timer", TIMER_CHOSEN, TimerRules::fire, LIST)
                         .when(s -> s.timers.active().contains(chosen(s))),
-                Rule.of(
-                        "timer-cleared",
-                        TIMER_CHOSEN,
-                        TimerRules::release,
-                        LIST,
-                        "The chosen timer was cleared during the drain, and is skipped."),
-                Rule.of(
-                                "interval-repeats",
-                                TIMER_RETURNED,
-                                TimerRules::repeat,
-                                LIST,
-                                "The interval joins the end of its list, counted from just before its callback.")
+                Rule.of("timer-cleared", TIMER_CHOSEN, TimerRules::release, LIST),
+                Rule.of("interval-repeats", TIMER_RETURNED, TimerRules::repeat, LIST)
                         .when(TimerRules::repeats),
-                Rule.of(
-                        "timer-done",
-                        TIMER_RETURNED,
-                        TimerRules::finish,
-                        LIST,
-                        "The timer is over, unless its callback refreshed it."));
+                Rule.of("timer-done", TIMER_RETURNED, TimerRules::finish, LIST));
     }
 
     private static void enterPhase(NodeDraft s) {

@@ -42,72 +42,21 @@ final class TurnRules {
 
     static List<Rule<NodeDraft>> rules() {
         return List.of(
-                Rule.of(
-                                "loop-start",
-                                LOOP_START,
-                                TurnRules::start,
-                                RUN,
-                                "Something referenced is waiting, so the loop starts, with the timers phase.")
+                Rule.of("loop-start", LOOP_START, TurnRules::start, RUN).when(NodeDraft::isAlive),
+                Rule.of("loop-not-needed", LOOP_START, s -> s.go(BEFORE_EXIT), RUN),
+                Rule.<NodeDraft>of("next-turn", LIVENESS, s -> s.control = turn(s), RUN)
                         .when(NodeDraft::isAlive),
-                Rule.of(
-                        "loop-not-needed",
-                        LOOP_START,
-                        s -> s.go(BEFORE_EXIT),
-                        RUN,
-                        "Nothing referenced is waiting, so the loop does not start."),
-                Rule.<NodeDraft>of(
-                                "next-turn",
-                                LIVENESS,
-                                s -> s.control = turn(s),
-                                RUN,
-                                "Something referenced is still waiting, so the loop turns again.")
-                        .when(NodeDraft::isAlive),
-                Rule.of(
-                        "loop-stops",
-                        LIVENESS,
-                        s -> s.go(BEFORE_EXIT),
-                        RUN,
-                        "Nothing referenced is waiting any more, so the loop stops."),
-                Rule.of(
-                        "pending-phase",
-                        PENDING_PHASE,
-                        TurnRules::takePending,
-                        RUN_PENDING,
-                        "The pending phase takes the callbacks that libuv put off."),
-                Rule.of(
-                        "pending-after-poll",
-                        PENDING_AFTER_POLL,
-                        TurnRules::pendingAfterPoll,
-                        RUN,
-                        "Callbacks put off during poll get up to eight more pending phases, before the check phase."),
-                Rule.<NodeDraft>of(
-                                "pending",
-                                PENDING,
-                                s -> callNext(s, NodeLane.PENDING),
-                                RUN_PENDING,
-                                "The oldest pending callback is called.")
+                Rule.of("loop-stops", LIVENESS, s -> s.go(BEFORE_EXIT), RUN),
+                Rule.of("pending-phase", PENDING_PHASE, TurnRules::takePending, RUN_PENDING),
+                Rule.of("pending-after-poll", PENDING_AFTER_POLL, TurnRules::pendingAfterPoll, RUN),
+                Rule.<NodeDraft>of("pending", PENDING, s -> callNext(s, NodeLane.PENDING), RUN_PENDING)
                         .when(s -> s.batch.nonEmpty()),
-                Rule.of("pending-done", PENDING, s -> s.goOn(), RUN_PENDING, "The pending phase is over."),
-                Rule.of(
-                        "prepare-phase",
-                        PREPARE_PHASE,
-                        TurnRules::prepare,
-                        RUN,
-                        "Idle and prepare handles run. They are Node's own, and call no JavaScript."),
-                Rule.of(
-                        "close-phase",
-                        CLOSE_PHASE,
-                        TurnRules::takeClosing,
-                        RUN_CLOSING,
-                        "The close phase takes the handles that have been closed."),
-                Rule.<NodeDraft>of(
-                                "close",
-                                CLOSING,
-                                s -> callNext(s, NodeLane.CLOSE),
-                                RUN_CLOSING,
-                                "The handle that was closed last reports it first.")
+                Rule.of("pending-done", PENDING, s -> s.goOn(), RUN_PENDING),
+                Rule.of("prepare-phase", PREPARE_PHASE, TurnRules::prepare, RUN),
+                Rule.of("close-phase", CLOSE_PHASE, TurnRules::takeClosing, RUN_CLOSING),
+                Rule.<NodeDraft>of("close", CLOSING, s -> callNext(s, NodeLane.CLOSE), RUN_CLOSING)
                         .when(s -> s.batch.nonEmpty()),
-                Rule.of("close-done", CLOSING, s -> s.goOn(), RUN_CLOSING, "The close phase is over."));
+                Rule.of("close-done", CLOSING, s -> s.goOn(), RUN_CLOSING));
     }
 
     /** What is left of a turn when its poll phase is over. */

@@ -31,8 +31,8 @@ import org.loopspec.runtime.engine.Task;
  * @param origin the call that started it
  * @param next the call that the current trip has yet to make, which follows from the rest
  */
-record Flight(
-        Job job,
+record AsyncOperation(
+        FileJob job,
         Obj receiver,
         Label origin,
         Vector<Reply> replies,
@@ -43,24 +43,25 @@ record Flight(
     /**
      * The end of a trip.
      *
-     * @param onlyReads whether only a write can race with its flight, which follows from that flight's job
+     * @param onlyReads whether only a write can race with its operation, which follows from that operation's job
      */
-    record Landing(
-            Obj flight,
-            @Untraced("the job of the flight decides it") boolean onlyReads) implements Action {
+    record TripEnd(
+            Obj operation,
+            @Untraced("the job of the operation decides it") boolean onlyReads) implements Action {
         @Override
         public void run(Vm vm) {
             try {
-                land(vm, flight);
+                endTrip(vm, operation);
             } catch (NotModelled stop) {
-                Place started = vm.require(flight, Flight.class).origin.place();
+                Place started =
+                        vm.require(operation, AsyncOperation.class).origin.place();
                 throw stop.locate(new org.loopspec.js.Site("", started.file(), started.line(), 1));
             }
         }
 
         @Override
         public void trace(Tracer tracer) {
-            tracer.value(flight);
+            tracer.value(operation);
         }
     }
 
@@ -75,17 +76,17 @@ record Flight(
         }
     }
 
-    static void start(Vm vm, Job job, Obj receiver) {
+    static void start(Vm vm, FileJob job, Obj receiver) {
         Label origin = Embedding.of(vm).label(job.title(), Value.UNDEFINED).about(shortened(vm, job.argument()));
-        Flight flight = new Flight(job, receiver, origin, Vector.empty(), null);
+        AsyncOperation operation = new AsyncOperation(job, receiver, origin, Vector.empty(), null);
         for (Loan loan : job.loans(vm)) {
             ArrayBufferSlots.lend(vm, loan.buffer(), Races::beforeAccess);
         }
-        Obj object = vm.create(null, flight);
+        Obj object = vm.create(null, operation);
         if (vm.observer() instanceof FileObserver observer) {
             observer.operationStarted(object);
         }
-        flight.proceed(vm, object);
+        operation.proceed(vm, object);
     }
 
     /** A path from the program's folder, if it is under it. */
@@ -96,27 +97,28 @@ record Flight(
                 : argument.startsWith(folder.concat("/")) ? argument.substring(folder.length() + 1) : argument;
     }
 
-    /** Makes the next call of the current trip. While it does, the flight is nobody's rival. */
+    /** Makes the next call of the current trip. While it does, the operation is nobody's rival. */
     static void advance(Vm vm, Obj object) {
-        Flight before = vm.require(object, Flight.class);
-        vm.setSlots(object, new Flight(before.job, before.receiver, before.origin, before.replies, null));
-        Flight flight = before.after(
+        AsyncOperation before = vm.require(object, AsyncOperation.class);
+        vm.setSlots(object, new AsyncOperation(before.job, before.receiver, before.origin, before.replies, null));
+        AsyncOperation operation = before.after(
                 Races.perform(vm, Objects.requireNonNull(before.next), () -> before.label(before.next), object));
         try {
-            flight.replay(vm);
+            operation.replay(vm);
         } catch (Pause pause) {
-            vm.setSlots(object, flight.wanting(vm, pause.call));
+            vm.setSlots(object, operation.wanting(vm, pause.call));
         }
     }
 
-    private static void land(Vm vm, Obj object) {
-        Flight flight = vm.require(object, Flight.class);
-        while (flight.next != null) {
+    private static void endTrip(Vm vm, Obj object) {
+        AsyncOperation operation = vm.require(object, AsyncOperation.class);
+        while (operation.next != null) {
             advance(vm, object);
-            flight = vm.require(object, Flight.class);
+            operation = vm.require(object, AsyncOperation.class);
         }
-        flight.after(new Reply.Delivered(
-                        flight.job instanceof ModuleJob job && job.operands().isAborted(vm)))
+        operation
+                .after(new Reply.Delivered(
+                        operation.job instanceof ModuleJob job && job.operands().isAborted(vm)))
                 .proceed(vm, object);
     }
 
@@ -126,8 +128,8 @@ record Flight(
             results = replay(vm);
         } catch (Pause pause) {
             vm.setSlots(object, wanting(vm, pause.call));
-            Task landing = new Task(label(pause.call), new Landing(object, onlyReads(vm)));
-            ThreadPool.submit(vm, landing, ThreadPool.QUICK_MICROS);
+            Task tripEnd = new Task(label(pause.call), new TripEnd(object, onlyReads(vm)));
+            ThreadPool.submit(vm, tripEnd, ThreadPool.QUICK_MICROS);
             return;
         } catch (Thrown thrown) {
             end(vm);
@@ -198,13 +200,13 @@ record Flight(
                 : origin;
     }
 
-    private Flight after(Reply reply) {
-        return new Flight(job, receiver, origin, replies.append(reply), null);
+    private AsyncOperation after(Reply reply) {
+        return new AsyncOperation(job, receiver, origin, replies.append(reply), null);
     }
 
-    private Flight wanting(Vm vm, @Nullable Syscall call) {
+    private AsyncOperation wanting(Vm vm, @Nullable Syscall call) {
         Races.announce(vm, call, replies.isEmpty());
-        return new Flight(job, receiver, origin, replies, call);
+        return new AsyncOperation(job, receiver, origin, replies, call);
     }
 
     @Override

@@ -46,7 +46,7 @@ record BindingFunction(
             return callNow(vm, job, args.get(signature.length()));
         }
         Obj receiver = style == Style.PROMISE ? vm.newPromise() : (Obj) request;
-        Flight.start(vm, job, receiver);
+        AsyncOperation.start(vm, job, receiver);
         return style == Style.PROMISE ? receiver : Value.UNDEFINED;
     }
 

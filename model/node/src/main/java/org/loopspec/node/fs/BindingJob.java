@@ -16,7 +16,7 @@ import org.loopspec.node.library.AsyncWrap;
 import org.loopspec.runtime.web.text.Utf8;
 
 /** One call of a function of the binding, with paths as strings and descriptors as what {@link Descriptors} gave. */
-record BindingJob(BindingFunction function, Style style, List<Value> arguments) implements Job {
+record BindingJob(BindingFunction function, Style style, List<Value> arguments) implements FileJob {
     Value at(int position) {
         return arguments.get(position);
     }

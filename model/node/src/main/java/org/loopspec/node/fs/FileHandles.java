@@ -134,7 +134,7 @@ final class FileHandles {
         vm.setSlots(object, new Handle(handle.file, users == 0 ? Num.of(-1) : handle.number, users, handle.closed));
         if (users == 0 && handle.closed != null) {
             Operands operands = Signature.read(vm, Operation.CLOSE, List.of(object));
-            Flight.start(vm, new ModuleJob(Operation.CLOSE, Style.PROMISE, operands), handle.closed);
+            AsyncOperation.start(vm, new ModuleJob(Operation.CLOSE, Style.PROMISE, operands), handle.closed);
         }
     }
 }

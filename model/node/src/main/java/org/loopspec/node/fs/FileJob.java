@@ -10,9 +10,9 @@ import org.loopspec.loop.Place;
 
 /**
  * Work for the file system whose arguments have been checked. Until its last call has been answered, it must do nothing
- * else, because a {@link Flight} runs it many times.
+ * else, because an {@link AsyncOperation} runs it many times.
  */
-sealed interface Job extends Traceable permits ModuleJob, BindingJob {
+sealed interface FileJob extends Traceable permits ModuleJob, BindingJob {
     Style style();
 
     /** For example "fs.promises.readFile". */

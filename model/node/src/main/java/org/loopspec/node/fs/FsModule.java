@@ -229,7 +229,7 @@ public final class FsModule {
         if (operands == null) {
             vm.call(callback, Value.UNDEFINED, Value.FALSE);
         } else {
-            Flight.start(vm, new ModuleJob(operation, Style.CALLBACK, operands), callback);
+            AsyncOperation.start(vm, new ModuleJob(operation, Style.CALLBACK, operands), callback);
         }
         return Value.UNDEFINED;
     }
@@ -285,7 +285,7 @@ public final class FsModule {
             return awaited ? vm.then(rejected, Value.UNDEFINED, Value.UNDEFINED) : rejected;
         }
         Obj promise = vm.newPromise();
-        Flight.start(vm, new ModuleJob(operation, Style.PROMISE, operands), promise);
+        AsyncOperation.start(vm, new ModuleJob(operation, Style.PROMISE, operands), promise);
         return promise;
     }
 }

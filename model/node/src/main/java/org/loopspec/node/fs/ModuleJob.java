@@ -10,7 +10,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 
 /** An operation of the built-in module. */
-record ModuleJob(Operation operation, Style style, Operands operands) implements Job {
+record ModuleJob(Operation operation, Style style, Operands operands) implements FileJob {
     @Override
     public List<Value> perform(Kernel kernel) {
         return operation.run(kernel, operands);

@@ -9,7 +9,7 @@ import org.loopspec.node.fs.Operands.Switch;
 
 /**
  * The operations of {@code fs}, each as the system calls that Node makes for it. Until its last call has been
- * answered, an operation must do nothing else, because a {@link Flight} runs it many times.
+ * answered, an operation must do nothing else, because an {@link AsyncOperation} runs it many times.
  */
 enum Operation {
     ACCESS("access"),

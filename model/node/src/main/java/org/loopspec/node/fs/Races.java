@@ -40,7 +40,7 @@ public final class Races {
     }
 
     /** A trip whose next call conflicts. */
-    private record Rival(Obj object, Flight flight, Syscall call, Label label, boolean isOverdue) {}
+    private record Rival(Obj object, AsyncOperation operation, Syscall call, Label label, boolean isOverdue) {}
 
     private final Vm vm;
     private final Supplier<String> title;
@@ -71,26 +71,26 @@ public final class Races {
     }
 
     /** Makes a call, after whichever calls of other threads get in first. */
-    static Reply perform(Vm vm, Syscall call, Supplier<Label> caller, @Nullable Obj flight) {
+    static Reply perform(Vm vm, Syscall call, Supplier<Label> caller, @Nullable Obj operation) {
         Disk disk = new Disk(vm);
         if (call.writes() || arePossible(vm)) {
-            Races races = new Races(vm, () -> caller.get().detailed(), flight == null);
+            Races races = new Races(vm, () -> caller.get().detailed(), operation == null);
             while (races.letsIn(Resource.DISK, races.rivalsOnDisk(call, disk), false)
                     || races.letsIn(Resource.DESCRIPTOR, races.rivalsForNumbers(call), false)) {
                 vm.spend(1);
             }
         }
-        return observed(disk, call, caller, flight);
+        return observed(disk, call, caller, operation);
     }
 
-    private static Reply observed(Disk disk, Syscall call, Supplier<Label> caller, @Nullable Obj flight) {
+    private static Reply observed(Disk disk, Syscall call, Supplier<Label> caller, @Nullable Obj operation) {
         if (!(disk.vm.observer() instanceof FileObserver observer)) {
             return call.perform(disk);
         }
         boolean changes =
                 call.writes() || (call.access() == Syscall.Access.CLOSES && !Descriptors.NONE_IS_STALE.holds(disk.vm));
         observer.callBegins(
-                flight,
+                operation,
                 caller.get().title(),
                 call.touched(disk).stream().distinct().toList(),
                 changes);
@@ -158,7 +158,9 @@ public final class Races {
 
     private List<Rival> borrowers(Loan access) {
         return waiting(
-                vm, rival -> rival.flight.loans(vm).stream().anyMatch(access::conflictsWith), /* withReaders= */ false);
+                vm,
+                rival -> rival.operation.loans(vm).stream().anyMatch(access::conflictsWith),
+                /* withReaders= */ false);
     }
 
     /** Lets one of the rivals make its call first, or none, and says whether one did. None is the first option or the last. */
@@ -173,7 +175,7 @@ public final class Races {
         int option =
                 Embedding.of(vm).decide(new BindingChoice.Race(resource, title.get(), labels, noneIsLast, isOverdue));
         if (option != none) {
-            Flight.advance(vm, rivals.get(option - first).object);
+            AsyncOperation.advance(vm, rivals.get(option - first).object);
         }
         return option != none;
     }
@@ -192,14 +194,14 @@ public final class Races {
         for (CallbackQueue.Entry<Requests.Request> entry :
                 loop.requestsInFlight().entries()) {
             if (entry.callback() instanceof Task task
-                    && task.action() instanceof Flight.Landing landing
-                    && (withReaders || !landing.onlyReads())) {
-                Flight flight = vm.require(landing.flight(), Flight.class);
+                    && task.action() instanceof AsyncOperation.TripEnd tripEnd
+                    && (withReaders || !tripEnd.onlyReads())) {
+                AsyncOperation operation = vm.require(tripEnd.operation(), AsyncOperation.class);
                 boolean isOverdue =
                         entry.value().estimate() <= loop.time().now().micros();
-                Syscall call = flight.next();
+                Syscall call = operation.next();
                 if (call != null) {
-                    rivals.add(new Rival(landing.flight(), flight, call, task.label(), isOverdue));
+                    rivals.add(new Rival(tripEnd.operation(), operation, call, task.label(), isOverdue));
                 }
             }
         }

@@ -113,7 +113,7 @@ final class WholeFiles {
         }
     }
 
-    /** Not a finally block, which would also run when a flight pauses. */
+    /** Not a finally block, which would also run when an operation pauses. */
     static void closing(Kernel k, Obj file, Consumer<Obj> use) {
         try {
             use.accept(file);

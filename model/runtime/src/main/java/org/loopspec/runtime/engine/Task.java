@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Tracer;
+import org.loopspec.js.Untraced;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.embedding.Job;
@@ -15,9 +16,6 @@ import org.loopspec.loop.Label;
  * that can be cancelled must refer to the object that cancels it.
  */
 public final class Task implements Callback, Traceable {
-    /** The kind in the label of the job that calls a thenable's {@code then}. */
-    public static final String THENABLE_JOB = "thenable job";
-
     private final Label label;
     private final Action action;
 
@@ -50,7 +48,7 @@ public final class Task implements Callback, Traceable {
             case REACTION -> "promise reaction";
             case PASS_THROUGH -> "promise pass-through";
             case AWAIT -> "await";
-            case RESOLVE_THENABLE -> THENABLE_JOB;
+            case RESOLVE_THENABLE -> "thenable job";
             case CALLBACK -> "microtask";
         };
         org.loopspec.js.Site site = description.site();
@@ -58,7 +56,7 @@ public final class Task implements Callback, Traceable {
         // "await main" would read as if main were what is awaited.
         name = description.kind() == Job.Kind.AWAIT && !name.isEmpty() ? "in ".concat(name) : name;
         Label label = new Label(kind, name, site == null ? Embedding.of(vm).place() : Embedding.placeOf(site));
-        return new Task(label, new LanguageJob(job));
+        return new Task(label, new LanguageJob(job, description.kind() == Job.Kind.RESOLVE_THENABLE));
     }
 
     /** This task, to be run in the async context that is current now. */
@@ -79,6 +77,11 @@ public final class Task implements Callback, Traceable {
 
     public Action action() {
         return action;
+    }
+
+    /** Whether it is the job that calls the {@code then} of a thenable with which a promise was resolved. */
+    public boolean callsThenable() {
+        return action instanceof LanguageJob job && job.callsThenable;
     }
 
     public void run(Vm vm) {
@@ -106,7 +109,8 @@ public final class Task implements Callback, Traceable {
         return label.text();
     }
 
-    private record LanguageJob(Job job) implements Action {
+    private record LanguageJob(
+            Job job, @Untraced("the job decides it") boolean callsThenable) implements Action {
         @Override
         public void run(Vm vm) {
             job.run(vm);

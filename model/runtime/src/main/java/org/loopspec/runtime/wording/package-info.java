@@ -1,2 +1,2 @@
-/** The choices of the semantics, in words. */
+/** The rules and choices of the semantics, in words. */
 package org.loopspec.runtime.wording;

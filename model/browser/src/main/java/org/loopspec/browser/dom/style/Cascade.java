@@ -27,7 +27,7 @@ import org.loopspec.runtime.engine.Embedding;
  */
 public final class Cascade {
     /** The text of a sheet, and the document or shadow root whose elements it styles. */
-    private record Source(Node root, String text, boolean isUnconditional) {}
+    private record SheetText(Node root, String text, boolean isUnconditional) {}
 
     private static final CssValue FROM_SHEET = CssValue.unknown("a style sheet may set it");
 
@@ -41,7 +41,7 @@ public final class Cascade {
     private final Map<Node, InlineStyle> styles = new HashMap<>();
 
     private Cascade(Node document, Predicate<Sheet.Rule> wanted, boolean heedsUnread) {
-        List<Source> sources = new ArrayList<>();
+        List<SheetText> sources = new ArrayList<>();
         List<Node> roots = new ArrayList<>();
         boolean missing = false;
         for (Node node : Shadow.subtree(document)) {
@@ -50,12 +50,12 @@ public final class Cascade {
             } else if (node.name().equals("style") || isSheetLink(node)) {
                 String text = node.is("link") ? LinkedSheet.textOf(node) : node.text();
                 missing |= text == null;
-                sources.add(new Source(node.root(), requireNonNullElse(text, ""), isUnconditional(node)));
+                sources.add(new SheetText(node.root(), requireNonNullElse(text, ""), isUnconditional(node)));
             }
         }
         roots.forEach(
-                root -> ConstructedSheet.textsOf(root).forEach(text -> sources.add(new Source(root, text, true))));
-        sheets = sources.stream().map(Source::text).collect(Collectors.joining());
+                root -> ConstructedSheet.textsOf(root).forEach(text -> sources.add(new SheetText(root, text, true))));
+        sheets = sources.stream().map(SheetText::text).collect(Collectors.joining());
         incomplete = missing || sheets.contains("@import");
         unread = heedsUnread && incomplete;
         matches = Lazy.of(() -> sources.stream()
