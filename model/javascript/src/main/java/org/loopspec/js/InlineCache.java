@@ -24,18 +24,8 @@ public final class InlineCache {
 
     /** Adds the property as before, if the object has the shape that the other had then. */
     boolean tryAdd(WorkingHeap heap, Obj object, Key key, Value value) {
-        ObjectCell cell = heap.read(object, key);
         Shape next = added;
-        if (next == null
-                || !next.succeeds(cell.shape)
-                || cell.isExotic()
-                || ObjectCell.isArray(heap, object)
-                || !ObjectCell.isExtensible(heap, object)) {
-            return false;
-        }
-        ObjectCell.noteKeys(heap, object, key);
-        heap.write(object, key, false).extend(next, value);
-        return true;
+        return next != null && ObjectCell.tryExtend(heap, object, key, value, next);
     }
 
     /** Notes that the property was just added to an object. Only a guess is made from that, so it is no read. */

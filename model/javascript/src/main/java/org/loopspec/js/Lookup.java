@@ -35,17 +35,7 @@ public final class Lookup {
     /** Assigns to a named property if that only replaces or adds plain data; otherwise does nothing. */
     public static boolean trySetPlainly(Vm vm, Obj object, Key key, Value value, @Nullable InlineCache cache) {
         return InlineCache.tryReplace(vm, object, key, value, cache)
-                || (inheritsNothing(vm, object, key) && tryAddPlainly(vm, object, key, value, Property.PLAIN, cache));
-    }
-
-    /** Whether an assignment would meet nothing above an object: no property of that key, and no exotic prototype. */
-    private static boolean inheritsNothing(Vm vm, Obj object, Key key) {
-        for (Obj parent = ObjectCell.prototype(vm, object); parent != null; parent = ObjectCell.prototype(vm, parent)) {
-            if (ObjectCell.exotic(vm, parent) != null || ObjectCell.content(vm, parent, key) != null) {
-                return false;
-            }
-        }
-        return true;
+                || (ObjectCell.inheritsNothing(vm, object, key) && tryAddPlainly(vm, object, key, value, Property.PLAIN, cache));
     }
 
     /** Like the next, for a place that always adds this key with these attributes. */

@@ -90,9 +90,11 @@ abstract sealed class NamedProperties extends Cell permits ObjectCell {
     }
 
     final void setContent(int position, PropertyContent content) {
-        if (!ownsContents || position == contents.length) {
-            contents =
-                    Arrays.copyOf(contents, position < contents.length ? contents.length : Math.max(4, position * 2));
+        if (contents.length == 0) {
+            contents = new PropertyContent[4];
+            ownsContents = true;
+        } else if (!ownsContents || position == contents.length) {
+            contents = Arrays.copyOf(contents, position < contents.length ? contents.length : position * 2);
             ownsContents = true;
         }
         contents[position] = content;

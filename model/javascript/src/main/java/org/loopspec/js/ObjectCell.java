@@ -158,7 +158,8 @@ final class ObjectCell extends NamedProperties {
     }
 
     private @Nullable PropertyContent content(Key key, @Nullable InlineCache cache) {
-        int position = shape.find(key);
+        int guess = cache == null ? 0 : cache.position;
+        int position = shape.hasAt(guess, key) ? guess : shape.find(key);
         if (position < 0) {
             return array && key.matches(Str.LENGTH) ? Num.of(length) : elementAt(key);
         }
@@ -185,6 +186,32 @@ final class ObjectCell extends NamedProperties {
             holder = cell.prototype;
         } while (holder != null && !key.isHidden());
         return Value.UNDEFINED;
+    }
+
+    /** Whether an assignment would meet nothing above an object: no property of that key, and no exotic prototype. */
+    static boolean inheritsNothing(WorkingHeap heap, Obj object, Key key) {
+        Obj parent = prototype(heap, object);
+        while (parent != null) {
+            ObjectCell cell = heap.read(parent, key);
+            if (cell.exotic || cell.content(key, null) != null) {
+                return false;
+            }
+            heap.noteRead(parent, AccessLog.SHAPE);
+            parent = cell.prototype;
+        }
+        return true;
+    }
+
+    /** Gives an ordinary object a new property, if that takes it from its shape to the given one. */
+    static boolean tryExtend(WorkingHeap heap, Obj object, Key key, Value value, Shape next) {
+        ObjectCell cell = heap.read(object, key);
+        heap.noteRead(object, AccessLog.SHAPE);
+        if (!next.succeeds(cell.shape) || cell.exotic || cell.array || !cell.extensible) {
+            return false;
+        }
+        noteKeys(heap, object, key);
+        heap.write(object, key, false).extend(next, value);
+        return true;
     }
 
     /** An own property as it is stored, perhaps with its value deferred. */
@@ -239,6 +266,9 @@ final class ObjectCell extends NamedProperties {
     }
 
     static void noteKeys(WorkingHeap heap, Obj object, Key key) {
+        if (heap.logOf(object) == null) {
+            return;
+        }
         if (key.arrayIndex() >= 0) {
             heap.noteUpdate(object, AccessLog.KEYS);
         } else if (!key.isHidden()) {

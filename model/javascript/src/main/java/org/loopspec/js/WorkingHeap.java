@@ -18,7 +18,7 @@ public abstract sealed class WorkingHeap permits Vm {
     private static final AtomicLong LINEAGES = new AtomicLong(Cell.PRISTINE);
 
     final Realm realm;
-    long epoch = newLineage();
+    long epoch;
 
     private HashMap<Obj, Cell> overrides;
     private List<Obj> modifiedIntrinsics;
@@ -36,6 +36,12 @@ public abstract sealed class WorkingHeap permits Vm {
 
     WorkingHeap(Heap heap) {
         realm = heap.realm;
+        goOnFrom(heap);
+    }
+
+    /** Drops what it holds, and becomes a view of another heap of the same engine. */
+    public final void goOnFrom(Heap heap) {
+        epoch = newLineage();
         overrides = heap.overrides;
         modifiedIntrinsics = heap.modifiedIntrinsics;
         base = heap.base;

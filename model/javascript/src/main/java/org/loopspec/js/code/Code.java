@@ -1,5 +1,6 @@
 package org.loopspec.js.code;
 
+import org.loopspec.js.InlineCache;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Engine;
@@ -17,6 +18,12 @@ public final class Code {
     /** Stands for this code in fingerprints. */
     public final long identity;
 
+    /** Whether a call just runs the body to its end. */
+    public final boolean runsAtOnce;
+
+    /** Where {@code new} last found the {@code prototype} of a function of this code. */
+    public final InlineCache prototypeCache = new InlineCache();
+
     private final Supplier<Body> maker;
     private volatile @Nullable Body body;
     private volatile @Nullable ObjectTemplate template;
@@ -28,6 +35,7 @@ public final class Code {
         this.ordinal = ordinal;
         this.identity = source.digest() + ordinal;
         this.maker = maker;
+        this.runsAtOnce = !signature.async() && !signature.generator() && !signature.isClass();
     }
 
     public Body body() {

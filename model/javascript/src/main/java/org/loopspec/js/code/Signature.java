@@ -20,11 +20,6 @@ public record Signature(
         return role == Role.BASE_CONSTRUCTOR || role == Role.DERIVED_CONSTRUCTOR;
     }
 
-    /** Whether a call just runs its body to the end. */
-    public boolean runsAtOnce() {
-        return !async && !generator && !isClass();
-    }
-
     /** Whether it was written with {@code function} alone. */
     public boolean isPlain() {
         return role == Role.FUNCTION && !async && !generator;

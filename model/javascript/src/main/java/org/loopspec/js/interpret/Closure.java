@@ -83,15 +83,27 @@ public final class Closure implements Callable {
 
     @Override
     public Obj construct(Vm vm, Obj function, Value[] arguments, Obj newTarget) {
-        Value instance = code.signature.role() == Signature.Role.DERIVED_CONSTRUCTOR
-                ? Value.UNDEFINED
-                : vm.create(vm.prototypeFor(newTarget, Intrinsics.OBJECT_PROTOTYPE), null);
-        if (code.signature.isPlain()) {
-            noteMaker(vm, (Obj) instance, function);
+        return initialize(vm, new Frame(this, function, newInstance(vm, function, newTarget), arguments), newTarget);
+    }
+
+    /** The {@code this} of a construction, which in a derived class is still to be made. */
+    Value newInstance(Vm vm, Obj function, Obj newTarget) {
+        if (code.signature.role() == Signature.Role.DERIVED_CONSTRUCTOR) {
+            return Value.UNDEFINED;
         }
-        Frame frame = new Frame(this, function, instance, arguments);
+        Obj instance = Lookup.get(vm, newTarget, Str.PROTOTYPE, code.prototypeCache) instanceof Obj prototype
+                ? vm.create(prototype, null)
+                : vm.newObject();
+        if (code.signature.isPlain()) {
+            noteMaker(vm, instance, function);
+        }
+        return instance;
+    }
+
+    /** Runs the frame of a construction, and gives the object. */
+    static Obj initialize(Vm vm, Frame frame, Value newTarget) {
         frame.newTarget = newTarget;
-        return Interpreter.run(vm, frame) instanceof Obj returned ? returned : (Obj) instance;
+        return Interpreter.run(vm, frame) instanceof Obj returned ? returned : (Obj) frame.thisValue;
     }
 
     /** What kind of function this is. */

@@ -12,13 +12,19 @@ final class HotCode {
 
     /** Notes that about so many instructions are run, and gives the translation if there is one to use. */
     static @Nullable Translation translation(Vm vm, Body body, int instructions) {
+        if (body.translation == null) {
+            warm(vm, body, instructions);
+        }
+        // Only the interpreter's loop reports lines.
+        return vm.observer() == null ? body.translation : null;
+    }
+
+    private static void warm(Vm vm, Body body, int instructions) {
         if (body.heat <= vm.translationThreshold()) {
             body.heat += instructions;
             if (body.heat > vm.translationThreshold()) {
                 body.translation = Translator.translate(body);
             }
         }
-        // Only the interpreter's loop reports lines.
-        return vm.observer() == null ? body.translation : null;
     }
 }

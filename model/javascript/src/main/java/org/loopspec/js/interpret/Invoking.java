@@ -24,7 +24,7 @@ final class Invoking {
         if (slots == null) {
             throw vm.typeError(quote(vm, in.subject(), function) + " is not a function");
         }
-        if (slots instanceof Closure closure && !in.flag() && closure.code.signature.runsAtOnce()) {
+        if (slots instanceof Closure closure && !in.flag() && closure.code.runsAtOnce) {
             Body body = closure.code.body();
             if (!body.listsArguments) {
                 return Interpreter.run(vm, new Frame(closure, body, (Obj) function, receiver, frame, in.list()));
@@ -34,7 +34,8 @@ final class Invoking {
     }
 
     static Obj construct(Vm vm, Frame frame, Instruction in, Value constructor, Value newTarget) {
-        if (!vm.isConstructor(constructor)) {
+        Callable slots = Lookup.callable(vm, constructor);
+        if (slots == null || !slots.isConstructor()) {
             String name = vm.nameOf(frame.function());
             throw vm.typeError(
                     in.subject() != null
@@ -42,7 +43,12 @@ final class Invoking {
                             : "Super constructor null of " + (name.isEmpty() ? "anonymous class" : name)
                                     + " is not a constructor");
         }
-        return vm.constructAs(constructor, newTarget, arguments(vm, frame, in));
+        if (slots instanceof Closure closure && !in.flag() && !closure.code.body().listsArguments) {
+            Value instance = closure.newInstance(vm, (Obj) constructor, (Obj) newTarget);
+            Frame callee = new Frame(closure, closure.code.body(), (Obj) constructor, instance, frame, in.list());
+            return Closure.initialize(vm, callee, newTarget);
+        }
+        return slots.construct(vm, (Obj) constructor, arguments(vm, frame, in), (Obj) newTarget);
     }
 
     private static Value[] arguments(Vm vm, Frame frame, Instruction in) {

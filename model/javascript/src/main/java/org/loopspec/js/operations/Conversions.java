@@ -47,6 +47,9 @@ public interface Conversions extends Facet {
     }
 
     default boolean toBoolean(Value value) {
+        if (value instanceof Obj) {
+            return true;
+        }
         if (value instanceof Bool bool) {
             return bool.value();
         }
