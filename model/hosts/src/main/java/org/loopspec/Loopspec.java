@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -20,6 +21,7 @@ import org.loopspec.checker.cause.Explanation;
 import org.loopspec.checker.cause.Waits;
 import org.loopspec.checker.replay.ScheduledRun;
 import org.loopspec.checker.replay.UsualRun;
+import org.loopspec.checker.run.LoadingOnce;
 import org.loopspec.checker.run.Subject;
 import org.loopspec.checker.run.Workers;
 import org.loopspec.checker.search.AllRuns;
@@ -57,6 +59,9 @@ public final class Loopspec {
     private final Options options;
     private final @Nullable Function<Setup, Machine> machines;
     private final @Nullable TestMachines testStarts;
+
+    /** The machines of the questions so far, by the presumptions that they do without. */
+    private final Map<Set<String>, Machine> loaded = new ConcurrentHashMap<>();
 
     private Loopspec(
             Source source,
@@ -353,7 +358,7 @@ public final class Loopspec {
     private Machine machine(Circumstances tried) {
         Setup setup = new Setup(source.file(), source.text(), files, tried);
         return testStarts == null
-                ? machine(setup)
+                ? loaded.computeIfAbsent(tried.refuted(), unused -> new LoadingOnce(machine(setup)))
                 : testStarts.of(setup, this::machine, new Workers(options.budgets()));
     }
 

@@ -35,7 +35,8 @@ public final class Lookup {
     /** Assigns to a named property if that only replaces or adds plain data; otherwise does nothing. */
     public static boolean trySetPlainly(Vm vm, Obj object, Key key, Value value, @Nullable InlineCache cache) {
         return InlineCache.tryReplace(vm, object, key, value, cache)
-                || (ObjectCell.inheritsNothing(vm, object, key) && tryAddPlainly(vm, object, key, value, Property.PLAIN, cache));
+                || (ObjectCell.inheritsNothing(vm, object, key)
+                        && tryAddPlainly(vm, object, key, value, Property.PLAIN, cache));
     }
 
     /** Like the next, for a place that always adds this key with these attributes. */

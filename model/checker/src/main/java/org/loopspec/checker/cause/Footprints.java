@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.Race.Access;
 import org.loopspec.js.AccessLog;
+import org.loopspec.js.Activation;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Site;
 import org.loopspec.js.Value;
@@ -81,6 +82,8 @@ final class Footprints implements AccessLog, FileObserver {
         }
     }
 
+    private record LineUse(Place place, String name, boolean writes) {}
+
     private record Origin(int id, List<Place> lines) {}
 
     final Map<Integer, Turn> turns = new LinkedHashMap<>();
@@ -105,8 +108,11 @@ final class Footprints implements AccessLog, FileObserver {
     private final Deque<Turn> systemCalls = new ArrayDeque<>();
     private final List<Access> readings = new ArrayList<>();
     private final Set<String> changed = new HashSet<>();
-    private final Map<String, Span> spans = new HashMap<>();
+    private final Map<LineUse, Span> spans = new HashMap<>();
     private int usesSoFar;
+    private @Nullable Activation lastFrame;
+    private @Nullable Site lastSite;
+    private @Nullable Access lastAccess;
     private Turn turn = new Turn(CallbackIds.NOBODY, -1, new Access(Place.HOST, true, "", List.of(), Optional.empty()));
     private Turn lastWorking = turn;
     private Place running = Place.HOST;
@@ -149,6 +155,7 @@ final class Footprints implements AccessLog, FileObserver {
         Origin origin = waiting.remove(called.callback());
         List<Place> lines = origin == null ? List.of() : origin.lines;
         callers.enter(lines);
+        lastAccess = null;
         boolean isFrameworks =
                 vm.engine().isBrowser() && Site.isLibrary(label.place().file());
         running = called.lane().equals(TaskSource.USER_INTERACTION)
@@ -160,7 +167,8 @@ final class Footprints implements AccessLog, FileObserver {
         if (!called.lane().isOfTheDrain()) {
             int id = origin == null ? child(CallbackIds.NOBODY, label.toString()) : origin.id;
             turn = open(id, at(lines, running, true, label.title()));
-            vm.logAccesses(this);
+            // The first turn comes before all others in every run, so it races with none.
+            vm.logAccesses(turns.size() > 1 ? this : null);
         }
     }
 
@@ -233,13 +241,31 @@ final class Footprints implements AccessLog, FileObserver {
             }
         }
         Use use = new Use(
-                turn, here(writes, ""), isPlumbing(object, part) ? "" : spelling(object, part), commutes, statement);
+                turn,
+                hereInMemory(writes),
+                isPlumbing(object, part) ? "" : spelling(object, part),
+                commutes,
+                statement);
         uses.add(use);
         usesSoFar++;
         spans.merge(lineAndKind(use), new Span(1, usesSoFar, usesSoFar), Span::then);
         if (writes) {
             changed.add(use.access.place() + use.name);
         }
+    }
+
+    /** Walking the stack is costly, and one frame of the host's own JavaScript makes many accesses from the same lines. */
+    private Access hereInMemory(boolean writes) {
+        Activation frame = vm.runningFrame();
+        Site site = vm.location();
+        boolean isSame =
+                frame != null && frame.equals(lastFrame) && site != null && (site.isHost() || site.equals(lastSite));
+        if (lastAccess == null || !isSame) {
+            lastFrame = frame;
+            lastSite = site;
+            lastAccess = here(writes, "");
+        }
+        return as(lastAccess, writes);
     }
 
     private List<Use> usesOf(Obj object, long part) {
@@ -282,8 +308,8 @@ final class Footprints implements AccessLog, FileObserver {
                 && before.last < after.first;
     }
 
-    private static String lineAndKind(Use use) {
-        return use.access.place() + use.name + use.access.writes();
+    private static LineUse lineAndKind(Use use) {
+        return new LineUse(use.access.place(), use.name, use.access.writes());
     }
 
     static Access as(Access access, boolean writes) {

@@ -151,7 +151,7 @@ public final class ScheduledRun extends Replay {
     }
 
     @Override
-    public long sample(Reading later, Reading earlier, long least) {
+    protected long valueOf(Reading later, Reading earlier, long least) {
         return reader.times().of(later) - reader.times().of(earlier);
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.Step;
+import org.loopspec.js.Site;
 import org.loopspec.js.Unread;
 import org.loopspec.js.Vm;
 import org.loopspec.js.stop.LimitExceeded;
@@ -14,6 +15,7 @@ import org.loopspec.loop.Event;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.browser.BrowserState;
+import org.loopspec.loop.time.Reading;
 import org.loopspec.loop.time.Zone;
 import org.loopspec.runtime.engine.Driver;
 import org.loopspec.runtime.engine.Embedding;
@@ -54,13 +56,18 @@ public abstract class Execution implements Driver {
     private long characters;
     private @Nullable List<Step> recorded;
     private final StepEvents events = new StepEvents();
+    private @Nullable Subject samplesFor;
+    private @Nullable Opening opening;
+    private Opening.@Nullable Recording recording;
 
     public Execution(Machine machine, World world, long allowance) {
         this.host = machine.open(world.heap(), this);
         this.loop = world.loop();
+        this.opening = machine instanceof LoadingOnce shared ? shared.openingAt(world) : null;
         this.allowance = allowance;
         this.rowLimit = rows() + SPARE_ROWS;
         host.vm().setFuel(allowance);
+        Unread.presumeOfCombinators(host.vm(), this::presumesUnread);
     }
 
     /** Lets a full heap or an interrupt stop this run. One that only retraces a known path is not watched. */
@@ -70,8 +77,35 @@ public abstract class Execution implements Driver {
 
     /** Samples the clock, and discards unread results, as a search of this subject does. */
     public final void sampleFor(Subject subject) {
+        samplesFor = subject;
         host.wallClock().fixLate(subject.lateness());
-        Unread.presumeOfCombinators(host.vm(), subject::presumesUnread);
+    }
+
+    private long lateness() {
+        return samplesFor == null ? 0 : samplesFor.lateness();
+    }
+
+    private boolean presumesUnread(Site site) {
+        boolean presumes = samplesFor != null && samplesFor.presumesUnread(site);
+        if (recording != null) {
+            recording.require(other -> other.presumesUnread(site) == presumes);
+        }
+        return presumes;
+    }
+
+    @Override
+    public final long sample(Reading later, Reading earlier, long least) {
+        long value = valueOf(later, earlier, least);
+        long lateness = lateness();
+        if (recording != null) {
+            recording.require(other -> other.lateness() == lateness && other.valueOf(later, earlier, least) == value);
+        }
+        return value;
+    }
+
+    /** The value that is sampled for the difference of two readings. */
+    protected long valueOf(Reading later, Reading earlier, long least) {
+        return least;
     }
 
     /** Hears an event of the step that is being taken. */
@@ -84,6 +118,9 @@ public abstract class Execution implements Driver {
 
     @Override
     public final void emit(Event event) {
+        if (recording != null) {
+            recording.hear(event);
+        }
         if (event instanceof Event.Fired) {
             fired++;
         } else if (event instanceof Event.Printed printed) {
@@ -135,7 +172,7 @@ public abstract class Execution implements Driver {
         host.vm().spend(WORK_PER_STEP + rows() * rows() / 4);
         fired = 0;
         try {
-            loop = host.advance(loop, mostSteps);
+            loop = opening == null ? host.advance(loop, mostSteps) : stepFrom(opening);
         } catch (NeverReturns e) {
             spinning = true;
             emit(new Event.Ended(Ending.STARVED));
@@ -151,6 +188,37 @@ public abstract class Execution implements Driver {
         if (rows() > rowLimit) {
             loop = snapshot().world().loop();
             rowLimit = rows() + SPARE_ROWS;
+        }
+    }
+
+    /** Takes over the step of an earlier run, or else takes it for later ones too. An observer must see the code run. */
+    private LoopState stepFrom(Opening place) {
+        Vm vm = host.vm();
+        opening = null;
+        if (vm.observer() != null || allowsMoreRuns()) {
+            return host.step(loop);
+        }
+        Optional<Opening.Taken> known = place.stepOf(this);
+        if (known.isPresent()) {
+            vm.spend(known.get().work());
+            vm.goOnFrom(known.get().heap());
+            known.get().events().forEach(this::emit);
+            opening = known.get().next();
+            return known.get().loop();
+        }
+        long fuel = vm.fuel();
+        Opening.Recording step = place.record(loop.clock());
+        boolean watchesScreen = watchesScreen();
+        if (vm.engine().isBrowser()) {
+            step.require(other -> other.watchesScreen() == watchesScreen);
+        }
+        recording = step;
+        try {
+            LoopState after = host.step(loop.withClock(step.clock()));
+            opening = step.finish(after, vm.freeze(), fuel - vm.fuel());
+            return after.clock() instanceof TapedClock taped ? after.withClock(taped.unwrapped()) : after;
+        } finally {
+            recording = null;
         }
     }
 
@@ -172,6 +240,7 @@ public abstract class Execution implements Driver {
     /** Replaces the loop's state, between two steps. */
     protected final void goOnFrom(LoopState other) {
         loop = other;
+        opening = null;
     }
 
     protected final void addWork(long work) {

@@ -22,6 +22,8 @@ final class LagSearchBudget {
     /** Whoever has a failure wants it soon, more than its very least lag. */
     private static final long BASE_WORK_AFTER_FAILURE = 5_000_000;
 
+    private static final long BASE_WORK_AFTER_LARGE_FAILURE = 500_000;
+
     private final Subject subject;
     private final Optional<Shortage> firstShortage;
     private long workLeft;
@@ -43,8 +45,10 @@ final class LagSearchBudget {
         return new LagSearchBudget(subject, base + more, firstShortage);
     }
 
-    static LagSearchBudget afterFailure(Subject subject, long firstWork) {
-        long work = Math.min(BASE_WORK_AFTER_FAILURE, subject.budget().work() / 8) + firstWork;
+    static LagSearchBudget afterFailure(ProgramSpace space, long firstWork) {
+        Subject subject = space.subject();
+        long base = space.isLarge() ? BASE_WORK_AFTER_LARGE_FAILURE : BASE_WORK_AFTER_FAILURE;
+        long work = Math.min(base, subject.budget().work() / 8) + firstWork;
         return new LagSearchBudget(subject, work, Optional.empty());
     }
 

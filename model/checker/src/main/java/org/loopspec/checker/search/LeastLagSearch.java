@@ -25,7 +25,7 @@ final class LeastLagSearch {
         ProgramSpace space = new ProgramSpace(subject, subject.lag(), monitor);
         Finding first = search(space, /* mayHold= */ true);
         LagSearchBudget budget = range != null && isOfClaim()
-                ? LagSearchBudget.afterFailure(subject, first.work())
+                ? LagSearchBudget.afterFailure(space, first.work())
                 : LagSearchBudget.after(subject, first.work(), first.shortage());
         OptionalLong fallback = first.states() > 1 ? budget.nextFallback() : OptionalLong.empty();
         for (; range == null && fallback.isPresent(); fallback = budget.nextFallback()) {

@@ -19,7 +19,13 @@ import org.loopspec.explorer.Shortage;
  * that are cheaper than the zone search because they allow more runs: what holds of those holds of the real ones.
  */
 final class Portfolio {
-    private static final long FIRST_TURN = 1_000_000;
+    private static final long FIRST_TURN = 100_000;
+
+    /** The zone search has full turns until it has done so much work, which is enough for most small programs. */
+    private static final long FAIR_ZONE_WORK = 1_000_000;
+
+    /** Each proof loads a large program anew, so the finder is first given at least so much work. */
+    private static final long FIRST_TURN_IF_LARGE = 1_000_000;
 
     /** No turn is longer than this part of the budget. */
     private static final int LONGEST_TURN = 32;
@@ -33,9 +39,7 @@ final class Portfolio {
     /** The search with no clock is the likeliest to finish, so its turns are so many times longer. */
     private static final int UNTIMED_SPEEDUP = 2;
 
-    /** A unit of work takes many times longer in a program with so many objects, so it gets a part of the default budget. */
-    private static final int LARGE_PROGRAM = 5_000;
-
+    /** A unit of work takes many times longer in a large program, so it gets a part of the default budget. */
     private static final int LARGE_PROGRAMS_PART = 16;
 
     private final ProgramSpace space;
@@ -76,20 +80,22 @@ final class Portfolio {
         if (exact.search().isOver() && !leavesRoomForProof(mayHold)) {
             return;
         }
-        boolean isLarge = space.firstChoice().world().heap().baseSize() > LARGE_PROGRAM;
+        boolean isLarge = space.isLarge();
         budget = isLarge && space.subject().hasDefaultBudget()
                 ? Math.min(space.budget().work(), space.subject().budget().work() / LARGE_PROGRAMS_PART + loading)
                 : space.budget().work();
         untimed = mayHold ? new UntimedProof(space) : null;
-        // Each proof loads the program anew, so the finder is first given as long as that takes.
-        long turn = Math.max(FIRST_TURN, 2 * loading);
+        long turn = Math.max(isLarge ? FIRST_TURN_IF_LARGE : FIRST_TURN, 2 * loading);
         do {
             if (!exact.search().isOver() || exact.search().shortage().isPresent()) {
                 find(turn);
             }
             prove(turn);
             if (!hasAnswer()) {
-                exact.search().advanceBy(untimed == null || untimed.ignoresAnOrder() ? turn : turn / (2 * SLOWDOWN));
+                boolean isPromising = untimed == null
+                        || untimed.ignoresAnOrder()
+                        || exact.search().work() < FAIR_ZONE_WORK;
+                exact.search().advanceBy(isPromising ? turn : turn / (2 * SLOWDOWN));
             }
             turn = Math.min(2 * turn, budget / LONGEST_TURN + 1);
             rounds++;

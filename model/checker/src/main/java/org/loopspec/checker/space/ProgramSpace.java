@@ -25,6 +25,8 @@ import org.loopspec.runtime.engine.Machine;
 
 /** All the runs of a program from one zone, as the explorer sees them. */
 public final class ProgramSpace implements Space<SearchNode, Chunk, PathEnd> {
+    private static final int OBJECTS_OF_A_LARGE_PROGRAM = 5_000;
+
     private final Subject subject;
     private final Budget budget;
     private final Zone zone;
@@ -90,6 +92,11 @@ public final class ProgramSpace implements Space<SearchNode, Chunk, PathEnd> {
                         && next.state().isFirst()
                 ? next.state()
                 : start;
+    }
+
+    /** Whether the program has so many objects that it must have loaded libraries. */
+    public boolean isLarge() {
+        return firstChoice().world().heap().baseSize() > OBJECTS_OF_A_LARGE_PROGRAM;
     }
 
     @Override

@@ -1,9 +1,9 @@
 package org.loopspec.js.code;
 
-import org.loopspec.js.InlineCache;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Engine;
+import org.loopspec.js.InlineCache;
 import org.loopspec.js.ObjectTemplate;
 import org.loopspec.js.Site;
 

@@ -6,7 +6,7 @@ import org.loopspec.loop.time.ConcreteClock;
 /** How long something usually takes, the first time and later. Only the usual run pays it. */
 public record Cost(String what, int firstMicros, int laterMicros) {
     public void pay(Time time) {
-        if (time.clock().isConcrete()) {
+        if (time.clock() instanceof ConcreteClock) {
             time.pace(this::paidOn);
         }
     }

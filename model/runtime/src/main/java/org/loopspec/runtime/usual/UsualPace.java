@@ -16,6 +16,9 @@ public final class UsualPace implements Pace {
     /** How far into a millisecond a sleeping loop wakes. */
     private static final int WAKE_MICROS = 100;
 
+    private static final ConcreteClock START =
+            ConcreteClock.following(new UsualPace(HashSet.empty(), List.of(0L, 0L, 0L, 0L)));
+
     private final Set<String> paid;
 
     /** When each of the four threads of Node's default pool is next free, soonest first. */
@@ -28,7 +31,7 @@ public final class UsualPace implements Pace {
 
     /** The clock at the start of a usual run. */
     public static ConcreteClock clock() {
-        return ConcreteClock.following(new UsualPace(HashSet.empty(), List.of(0L, 0L, 0L, 0L)));
+        return START;
     }
 
     /** Books the first free thread of the pool for a trip, and gives the microsecond at which that trip ends. */
