@@ -109,6 +109,25 @@ class TestCommandTest extends InFolder {
     }
 
     @Test
+    void pathAliasesAreFollowed() throws IOException {
+        file("package.json", "{}");
+        file("tsconfig.json", "{ \"extends\": \"./config/base\" }");
+        file("config/base.json", """
+                { "compilerOptions": { "baseUrl": "..", // The project.
+                    "paths": { "@/*": ["none/*", "src/*"], "@/b/*": ["lib/*"], "c": ["lib/c.ts"], } } }
+                """);
+        for (String name : List.of("src/a", "src/b/b", "lib/b", "lib/c", "lib/d/index")) {
+            file(name + ".ts", "export default '" + name + "';");
+        }
+        file("a.test.ts", """
+                import assert from 'node:assert';
+                import a from '@/a'; import b from '@/b/b.js'; import c from 'c'; import d from 'lib/d';
+                it('finds them', () => assert.deepEqual([a, b, c, d], ['src/a', 'lib/b', 'lib/c', 'lib/d/index']));
+                """);
+        expect(0, Invocation.of("test", folder.toString()), "1 test: 1 holds.");
+    }
+
+    @Test
     void mistakesAreNamed() throws IOException {
         expect(2, Invocation.of("test", folder.toString()), "no test files were found");
         expect(2, Invocation.of("test", folder.resolve("none").toString()), "no such file");

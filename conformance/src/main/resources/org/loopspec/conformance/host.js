@@ -68,6 +68,11 @@ module.exports = {
     if (reason) console.error(reason);
     exit(status === 'passed' ? 0 : 1);
   },
+  fileFails: 'The file fails:',
+  /** @param {string} _fault @param {string} reason */
+  failFile(_fault, reason) {
+    if (hasStarted) this.finish(chosen.name, 'failed', reason);
+  },
   /** @param {string} what */
   refuse(what) {
     throw new Error(`${what} is not modelled`);

@@ -1,10 +1,12 @@
 package org.loopspec;
 
+import io.vavr.Lazy;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.loopspec.checker.run.Workers;
+import org.loopspec.node.testing.Harness;
 import org.loopspec.runtime.engine.Circumstances;
 import org.loopspec.runtime.engine.Setup;
 import org.loopspec.testing.TestMachines;
@@ -17,6 +19,7 @@ final class TestFile {
     private final Optional<String> unfollowedSetting;
     private final Predicate<Trial> isWanted;
     private final Trials trials;
+    private final Lazy<Circumstances> atEnd;
 
     TestFile(Loopspec program, Optional<String> unfollowedSetting, Predicate<Trial> isWanted) {
         this.program = program;
@@ -26,6 +29,7 @@ final class TestFile {
                 tried -> program.machine(setup(tried)),
                 program.circumstances(),
                 new Workers(untimed(program.options().budgets())));
+        this.atEnd = Lazy.of(trials::atEnd);
     }
 
     /** A budget of time is for the search of each test, and not for the run through the file. */
@@ -44,9 +48,20 @@ final class TestFile {
             next = trials.next();
         }
         return next.map(trial -> {
-            TestJudge judge = new TestJudge(programOf(trial), trial, unfollowedSetting, start);
-            return () -> Optional.of(judge.judge()).filter(result -> !trial.isHook() || isWrong(result));
+            Loopspec test = programOf(trial);
+            return () -> Optional.of(judge(test, trial, start)).filter(result -> !trial.isHook() || isWrong(result));
         });
+    }
+
+    /** What fails the file during this test may do so in the usual run too, only later. The test is then not to blame. */
+    private TestResult judge(Loopspec test, Trial trial, long start) {
+        TestResult result = new TestJudge(test, trial, unfollowedSetting, start).judge();
+        boolean isInDoubt = result.verdict() == TestResult.Verdict.FLAKY
+                && result.reason().startsWith(Harness.FILE_FAILS)
+                && !atEnd.get().refuted().equals(test.circumstances().refuted());
+        return isInDoubt
+                ? new TestJudge(test.under(atEnd.get().withTest(trial.name())), trial, unfollowedSetting, start).judge()
+                : result;
     }
 
     private static boolean isWrong(TestResult result) {

@@ -30,7 +30,7 @@ public final class TestProject {
     private static final Pattern COMPILER = Pattern.compile(
             "(?:ts-node|tsx|@babel/register|babel-register|babel-core|esm|sucrase|@swc(?:-node)?/register|esbuild-register|jiti)(?:/.*)?");
 
-    private static final Pattern NEEDLESS = Pattern.compile("source-map-support.*|mocha-clean.*");
+    private static final Pattern NEEDLESS = Pattern.compile("source-map-support.*|mocha-clean.*|tsconfig-paths/.*");
 
     /** Settings that change what a test meets, and that are not followed. */
     private static final List<String> UNFOLLOWED = List.of(
@@ -52,6 +52,7 @@ public final class TestProject {
     private final Optional<TestScript> script;
 
     private @Nullable MochaFiles mochaFiles;
+    private @Nullable Map<String, List<String>> aliases;
 
     /** Mocha runs all its files in one process, so one without tests sets things up for the rest. */
     private record MochaFiles(List<Path> helpers, List<Path> tests) {}
@@ -139,7 +140,13 @@ public final class TestProject {
                 List.copyOf(loaded),
                 runner == Runner.MOCHA ? mochaFiles().tests() : List.of(),
                 timeout,
+                aliases(),
                 flags(runner, compiles || runner == Runner.JEST));
+    }
+
+    private synchronized Map<String, List<String>> aliases() {
+        aliases = aliases == null ? PathAliases.in(folder) : aliases;
+        return aliases;
     }
 
     private synchronized MochaFiles mochaFiles() {
@@ -172,6 +179,13 @@ public final class TestProject {
                         flags.add(flag);
                     }
                 });
+        if (script.filter(command -> command.has("test-only") || command.has("only"))
+                .isPresent()) {
+            flags.add(Flag.ONLY);
+        }
+        if (script.filter(command -> command.has("test-force-exit")).isPresent()) {
+            flags.add(Flag.FORCE_EXIT);
+        }
         if (runner == Runner.VITEST) {
             flags.addAll(List.of(Flag.COMPILED, Flag.COMMONJS_VARIABLES));
         } else if (toCommonJs) {

@@ -60,6 +60,10 @@ record TestScript(Runner runner, boolean compiles, List<String> words) {
                 values.add(words.get(i));
             }
         }
-        return name.equals("recursive") && words.contains("--recursive") ? List.of("true") : values;
+        return name.equals("recursive") && has(name) ? List.of("true") : values;
+    }
+
+    boolean has(String flag) {
+        return words.contains("--" + flag);
     }
 }

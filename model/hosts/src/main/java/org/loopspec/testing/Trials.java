@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.checker.run.Workers;
 import org.loopspec.runtime.engine.Circumstances;
@@ -15,7 +16,7 @@ public final class Trials {
     private final Function<Circumstances, Machine> machines;
     private final Workers watch;
     private final Set<String> given = new HashSet<>();
-    private Circumstances circumstances;
+    private volatile Circumstances circumstances;
     private @Nullable FileRun run;
 
     public Trials(Function<Circumstances, Machine> machines, Circumstances circumstances, Workers watch) {
@@ -27,6 +28,13 @@ public final class Trials {
     /** What the latest test was run under. */
     public Circumstances circumstances() {
         return circumstances;
+    }
+
+    /** What the last test will be run under. To find that out, the file is run from its start. */
+    public Circumstances atEnd() {
+        Trials ahead = new Trials(machines, circumstances, watch);
+        Stream.generate(ahead::next).takeWhile(Optional::isPresent).forEach(trial -> {});
+        return ahead.circumstances;
     }
 
     public Optional<Trial> next() {

@@ -20,6 +20,11 @@ public abstract non-sealed class Symbolic extends Value {
         return false;
     }
 
+    /** Whether it is a number that is sure not to be NaN or -0. */
+    public boolean isFalsyOnlyAtZero() {
+        return false;
+    }
+
     /** Its text as an {@link OpaqueText}, or null to have it settled. The form names the way of writing it. */
     public @Nullable Str openText(Vm vm, String form) {
         return null;

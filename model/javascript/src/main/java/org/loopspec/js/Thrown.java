@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 public final class Thrown extends RuntimeException {
     private final transient Value value;
     private final transient @Nullable Site site;
+    private transient Value context = Value.UNDEFINED;
 
     public Thrown(Value value, @Nullable Site site) {
         super(null, null, false, false);
@@ -15,6 +16,17 @@ public final class Thrown extends RuntimeException {
 
     public Value value() {
         return value;
+    }
+
+    /** The async context of the last callback of the host's that it has left. */
+    public Value context() {
+        return context;
+    }
+
+    /** Notes that it leaves such a callback. */
+    public Thrown leaving(Vm vm) {
+        context = vm.asyncContext();
+        return this;
     }
 
     /** Where it was thrown, if the program's code was running. */

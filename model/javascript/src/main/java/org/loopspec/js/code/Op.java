@@ -106,6 +106,8 @@ public enum Op {
     NEGATE,
     PLUS,
     COMPLEMENT,
+    /** a || 0. */
+    OR_ZERO,
     TYPEOF,
     /** a plus n. */
     INCREMENT,

@@ -5,6 +5,8 @@ import com.oracle.js.parser.ir.BinaryNode;
 import com.oracle.js.parser.ir.CallNode;
 import com.oracle.js.parser.ir.Expression;
 import com.oracle.js.parser.ir.IdentNode;
+import com.oracle.js.parser.ir.JoinPredecessorExpression;
+import com.oracle.js.parser.ir.LiteralNode;
 import com.oracle.js.parser.ir.UnaryNode;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.code.Op;
@@ -51,6 +53,14 @@ final class Operators {
 
     static int binary(FunctionEmitter u, BinaryNode expression) {
         TokenType token = expression.tokenType();
+        if (token == TokenType.OR
+                && expression.getRhs() instanceof JoinPredecessorExpression right
+                && right.getExpression() instanceof LiteralNode<?> literal
+                && literal.getValue() instanceof Number number
+                && number.doubleValue() == 0) {
+            // As a jump, this would ask whether a measured time is zero, although the answer changes nothing.
+            return u.compute(Op.OR_ZERO, Expressions.value(u, expression.getLhs()));
+        }
         Op skip = shortCircuit(token);
         if (skip != null) {
             int result = u.temporary();

@@ -7,6 +7,7 @@ import java.util.Objects;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Intrinsics;
 import org.loopspec.js.Key;
+import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.OpenText;
 import org.loopspec.js.Str;
@@ -58,6 +59,7 @@ final class Operations {
             case ARGUMENTS -> ArgumentsObject.create(vm, frame, in.flag() ? frame.holders(in.list()) : null);
             case NEGATE -> Operands.negate(vm, a);
             case PLUS -> Operands.plus(vm, a);
+            case OR_ZERO -> (a instanceof Symbolic open && open.isFalsyOnlyAtZero()) || vm.toBoolean(a) ? a : Num.of(0);
             case COMPLEMENT -> Operands.complement(vm, a);
             case IN -> Bool.of(vm.has(Properties.searched(vm, b, a), vm.toKey(a)));
             case INSTANCEOF -> Bool.of(vm.instanceOf(a, b));

@@ -27,7 +27,11 @@ final class NodeBacklog implements Backlog {
 
     /** Whether the loop is between macrotasks at a point, whatever else it is in the middle of. */
     static boolean restsAt(Point point) {
-        return point == Point.LIVENESS || point == Point.LOOP_START || point == Point.POLL_END;
+        // A test starts in the middle of a turn. With no clock, its first timers phase could go on for ever.
+        return point == Point.TIMERS_PHASE
+                || point == Point.LIVENESS
+                || point == Point.LOOP_START
+                || point == Point.POLL_END;
     }
 
     @Override

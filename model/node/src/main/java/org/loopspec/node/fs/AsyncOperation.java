@@ -19,6 +19,7 @@ import org.loopspec.loop.Place;
 import org.loopspec.node.system.NodeHost;
 import org.loopspec.node.system.ThreadPool;
 import org.loopspec.runtime.engine.Action;
+import org.loopspec.runtime.engine.Async;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.FileObserver;
 import org.loopspec.runtime.engine.Task;
@@ -47,11 +48,12 @@ record AsyncOperation(
      */
     record TripEnd(
             Obj operation,
+            Value context,
             @Untraced("the job of the operation decides it") boolean onlyReads) implements Action {
         @Override
         public void run(Vm vm) {
             try {
-                endTrip(vm, operation);
+                Async.inContext(vm, context, () -> endTrip(vm, operation));
             } catch (NotModelled stop) {
                 Place started =
                         vm.require(operation, AsyncOperation.class).origin.place();
@@ -62,6 +64,7 @@ record AsyncOperation(
         @Override
         public void trace(Tracer tracer) {
             tracer.value(operation);
+            tracer.value(context);
         }
     }
 
@@ -128,7 +131,7 @@ record AsyncOperation(
             results = replay(vm);
         } catch (Pause pause) {
             vm.setSlots(object, wanting(vm, pause.call));
-            Task tripEnd = new Task(label(pause.call), new TripEnd(object, onlyReads(vm)));
+            Task tripEnd = new Task(label(pause.call), new TripEnd(object, vm.asyncContext(), onlyReads(vm)));
             ThreadPool.submit(vm, tripEnd, ThreadPool.QUICK_MICROS);
             return;
         } catch (Thrown thrown) {

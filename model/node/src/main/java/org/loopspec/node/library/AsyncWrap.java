@@ -4,6 +4,7 @@ import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Symbol;
+import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 
@@ -58,6 +59,8 @@ public final class AsyncWrap {
         vm.setAsyncContext(vm.get(resource, CONTEXT));
         try {
             return vm.call(function, resource, arguments);
+        } catch (Thrown thrown) {
+            throw thrown.leaving(vm);
         } finally {
             vm.setAsyncContext(outer);
         }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.loopspec.node.typescript.Sucrase;
@@ -48,6 +49,34 @@ record Dialect(Setup setup, Path file) {
             paths.removeIf(guess -> !setup.files().contains(guess));
         }
         return paths;
+    }
+
+    /** The paths that a test project's aliases give for a specifier. A whole name wins, and then the longest prefix. */
+    List<String> aliasesOf(String specifier) {
+        TestSetup tests = setup.circumstances().tests().orElse(null);
+        if (tests == null || !isCompiled() || file.toString().contains("node_modules")) {
+            return List.of();
+        }
+        List<String> targets = tests.aliases().get(specifier);
+        if (targets != null) {
+            return targets;
+        }
+        targets = List.of();
+        int longest = -1;
+        for (Map.Entry<String, List<String>> alias : tests.aliases().entrySet()) {
+            int star = alias.getKey().indexOf('*');
+            String suffix = alias.getKey().substring(star + 1);
+            if (star > longest
+                    && specifier.regionMatches(0, alias.getKey(), 0, star)
+                    && specifier.substring(star).endsWith(suffix)) {
+                String middle = specifier.substring(star, specifier.length() - suffix.length());
+                targets = alias.getValue().stream()
+                        .map(target -> target.replace("*", middle))
+                        .toList();
+                longest = star;
+            }
+        }
+        return targets;
     }
 
     /** The file as plain JavaScript, line for line, with its imports and exports kept or turned into CommonJS. */

@@ -34,6 +34,10 @@ final class Resolver {
         if (isPath(specifier)) {
             return located(guess(folder, specifier));
         }
+        Location aliased = aliased(specifier);
+        if (aliased != null) {
+            return aliased;
+        }
         Location mapped = vm.engine().since(20) ? withinScope(specifier, "require") : null;
         if (mapped != null) {
             return mapped instanceof Location.File file ? located(files.file(file.path())) : mapped;
@@ -77,7 +81,20 @@ final class Resolver {
         if (isPath(specifier) || specifier.startsWith("file:")) {
             return FileUrls.resolve(folder, specifier);
         }
-        return packaged(specifier, "import");
+        Location aliased = builtin(specifier) == null ? aliased(specifier) : null;
+        return aliased != null ? aliased : packaged(specifier, "import");
+    }
+
+    private @Nullable Location aliased(String specifier) {
+        for (String target : new Dialect(Source.entry(vm).setup(), referrer).aliasesOf(specifier)) {
+            boolean isInProject = target.indexOf('\0') < 0
+                    && files.project().contains(Path.of(target).normalize());
+            Path file = isInProject ? guess(folder, target) : null;
+            if (file != null) {
+                return located(file);
+            }
+        }
+        return null;
     }
 
     /** The same place with links followed, or Node's error. */

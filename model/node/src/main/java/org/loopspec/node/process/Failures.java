@@ -93,11 +93,12 @@ public final class Failures {
     public static Task reportOf(Thrown thrown) {
         org.loopspec.js.Site site = thrown.site();
         Place place = site == null ? Place.HOST : Embedding.placeOf(site);
-        return new Task(new Label("uncaught exception", "", place), new Uncaught(thrown.value(), place));
+        return new Task(new Label("uncaught exception", "", place), new Uncaught(thrown.value(), place))
+                .inContext(thrown.context());
     }
 
     public static void rejected(Vm vm, Obj promise) {
-        NodeHost.loop(vm).rejected(reportOf(vm, promise));
+        NodeHost.loop(vm).rejected(reportOf(vm, promise).inCurrentContext(vm));
     }
 
     public static void handled(Vm vm, Obj promise) {

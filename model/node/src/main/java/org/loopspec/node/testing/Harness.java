@@ -20,6 +20,9 @@ import org.loopspec.runtime.engine.Embedding;
 
 /** Loads the harness's own files, which are CommonJS. Their frames count as the host's. */
 public final class Harness {
+    /** How the reason begins when {@code node:test} would fail the file, and none of its tests. */
+    public static final String FILE_FAILS = "The file fails:";
+
     private static final List<String> WRAPPER = List.of("exports", "require", "module");
     private static final Intrinsic MODULES = Intrinsic.of("harness.modules", d -> d.inherits(null));
     private static final Native REQUIRE =

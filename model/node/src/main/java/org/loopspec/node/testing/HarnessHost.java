@@ -35,6 +35,11 @@ final class HarnessHost {
     /** That a file needs nothing of the others that its runner loads. A failure in the usual run calls it in doubt. */
     static final Presumption STANDS_ALONE = new Presumption("shared");
 
+    /** That the file's usual run has no late error; and that no test of it leaves an exit status behind. */
+    private static final Presumption NO_LATE_ERROR = new Presumption("late");
+
+    private static final Presumption NO_STATUS = new Presumption("status");
+
     private HarnessHost() {}
 
     static Obj create(Vm vm) {
@@ -68,6 +73,8 @@ final class HarnessHost {
         });
         d.method("earlierEnd", 1, HarnessHost::earlierEnd);
         d.method("finish", 3, HarnessHost::finish);
+        d.value("fileFails", Str.of(Harness.FILE_FAILS));
+        d.method("failFile", 2, HarnessHost::failFile);
         d.method("done", 0, (vm, args) -> {
             listener(vm).ifPresent(TestListener::done);
             return Value.UNDEFINED;
@@ -113,13 +120,28 @@ final class HarnessHost {
         if (listener(vm).isPresent() || !host.setup().circumstances().test().equals(Optional.of(name))) {
             return Value.UNDEFINED;
         }
+        throw exit(host, end);
+    }
+
+    /** A fault of the usual run is reported once, at the end of the file. Any other is the searched test's. */
+    private static Value failFile(Vm vm, Args args) {
+        Presumption absent = text(vm, args, 0).equals("error") ? NO_LATE_ERROR : NO_STATUS;
+        if (listener(vm).isPresent()) {
+            absent.refute(vm);
+        } else if (absent.holds(vm)) {
+            throw exit(Embedding.of(vm), new End(Status.FAILED, text(vm, args, 1)));
+        }
+        return Value.UNDEFINED;
+    }
+
+    private static RuntimeException exit(Embedding host, End end) {
         if (end.status() == Status.REFUSED) {
-            throw new Refusal(Refusal.Kind.UNSUPPORTED, end.reason(), Place.HOST);
+            return new Refusal(Refusal.Kind.UNSUPPORTED, end.reason(), Place.HOST);
         }
         if (end.status() == Status.FAILED) {
             host.print(Event.Output.STDERR, end.reason() + "\n");
         }
-        throw new ProcessEnd(Ending.exited(end.status() == Status.FAILED ? 1 : 0));
+        return new ProcessEnd(Ending.exited(end.status() == Status.FAILED ? 1 : 0));
     }
 
     /** It is no {@code NotModelled}, since Node's library would not help. */

@@ -19,6 +19,11 @@ class Context extends Map {
   }
 }
 
+/** What runs from here on, and all that it starts, find the value with `carried`. @param {unknown} value */
+function carry(value) {
+  host.setContext(new Context(host.context(), value));
+}
+
 /**
  * Calls a function. It, and all that it starts, then find the value with `carried`.
  * @template T
@@ -27,7 +32,7 @@ class Context extends Map {
  */
 function carrying(value, action) {
   const outer = host.context();
-  host.setContext(new Context(outer, value));
+  carry(value);
   try {
     return action();
   } finally {
@@ -40,4 +45,4 @@ function carried() {
   return context?.[KEY] ?? context?.get?.(KEY);
 }
 
-module.exports = { carrying, carried };
+module.exports = { carry, carrying, carried };

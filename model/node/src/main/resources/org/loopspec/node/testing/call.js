@@ -124,4 +124,4 @@ class Call {
 
 process.on('beforeExit', () => open.at(-1)?.outlast());
 
-module.exports = { Call, open, fail, ENDED };
+module.exports = { Call, open, fail, describe, ENDED };

@@ -28,6 +28,10 @@ export function begin(name: string, isHook: boolean): void;
 export function earlierEnd(name: string): { status: Status; reason: string } | undefined;
 /** If this is the test that is being searched, the process ends here. The empty name is the file's. */
 export function finish(name: string, status: Status, reason: string): void;
+/** How the reason begins for which a file fails, and none of its tests. */
+export const fileFails: string;
+/** Fails the test that is being searched, unless the usual run of the file has a fault of this kind too. */
+export function failFile(fault: 'error' | 'status', reason: string): void;
 /** The file has no more tests. */
 export function done(): void;
 

@@ -18,6 +18,7 @@ class TestContext {
   #entry;
   #declare;
   #assertions = 0;
+  #runsOnly = false;
   /** @type {Record<string, Function> | undefined} */
   #assert;
   /** @type {MockTracker | undefined} */
@@ -95,7 +96,10 @@ class TestContext {
 
   diagnostic() {}
 
-  runOnly() {}
+  /** @param {unknown} value */
+  runOnly(value) {
+    this.#runsOnly = !!value;
+  }
 
   /** The test has started, so the hook is called at once. Subtests wait for it. @param {Body} body */
   before(body) {
@@ -121,6 +125,11 @@ class TestContext {
   /** @param {() => unknown} condition @param {{ timeout?: number, interval?: number }} [options] */
   waitFor(condition, options) {
     return poll(condition, options);
+  }
+
+  /** Whether a subtest needs the mark `only` to run. @param {TestContext} context */
+  static runsOnly(context) {
+    return context.#runsOnly;
   }
 
   /** Throws, or gives a promise that rejects, unless the plan is met. @param {TestContext} context */

@@ -4,9 +4,10 @@
 const host = require('./host');
 const { TestContext } = require('./node-context');
 const { MockTracker } = require('./node-mock');
-const { carrying, carried } = require('./async-context');
+const { carry, carrying, carried } = require('./async-context');
+const { noteLateError, noteExitCode, runToExit } = require('./node-file');
 const { fail } = require('./call');
-const { useStyle, runChildren, runSuiteHooks, running, current } = require('./run');
+const { useStyle, runChildren, runSuiteHooks, running, current, abort } = require('./run');
 const { perform, immediate, microtask, settled } = require('./steps');
 const { Entry, root, declaring, within } = require('./tree');
 const { process } = globalThis;
@@ -14,6 +15,12 @@ const { process } = globalThis;
 /** @typedef {import('./tree').Marks} Marks */
 /** @typedef {import('./tree').Body} Body */
 /** @typedef {import('./steps').Steps} Steps */
+
+/** `node --test` heeds `only` if it is given `--test-only`. */
+const heedsOnly = host.flags.includes('ONLY');
+
+/** Node 20 does not look for `only` below a suite that lacks it, and a suite does not pass its own on. */
+const isOnlyShallow = process.versions.node.startsWith('20.');
 
 let isLoaded = false;
 
@@ -46,9 +53,22 @@ function parse(args, given) {
 /** @type {WeakMap<Entry, boolean | undefined>} Whether the children of an entry run side by side. */
 const concurrency = new WeakMap();
 
+/** Leaves `only` among the marks where the tree is to heed it. @param {Entry} owner @param {Marks} marks */
+function applyOnly(owner, marks) {
+  if (!heedsOnly) {
+    marks.only = undefined;
+  } else if (owner.body) {
+    if (marks.only && !isOnlyShallow) owner.context.runOnly(true);
+    marks.skip ||= !(marks.only ?? !TestContext.runsOnly(owner.context));
+  } else {
+    marks.skip ||= isOnlyShallow ? !marks.only : marks.only === false;
+  }
+}
+
 /** @param {Entry} owner @param {any[]} args @param {Marks} given @param {boolean} isSuite */
 function declare(owner, args, given, isSuite) {
   const { title, marks, body, isConcurrent } = parse(args, given);
+  applyOnly(owner, marks);
   marks.concurrent = concurrency.get(owner) ?? false;
   const entry = new Entry(owner, title, marks, isSuite ? undefined : (body ?? (() => {})));
   concurrency.set(entry, isConcurrent ?? marks.concurrent);
@@ -87,6 +107,8 @@ function drain(owner) {
 }
 
 root.context = new TestContext(root, (args) => declare(root, args, {}, false));
+root.hasOnly = heedsOnly;
+carry(root);
 
 useStyle({
   timeout: Infinity,
@@ -97,8 +119,16 @@ useStyle({
       if (body.length === 2 && result instanceof Promise) fail(entry, 'passed a callback but also returned a Promise');
       return result;
     };
-    call.run(() => (entry.body ? within(entry, invoke) : invoke()), body.length === 2);
+    const origin = body === entry.body ? entry : root;
+    call.run(() => carrying(origin, () => (entry.body ? within(entry, invoke) : invoke())), body.length === 2);
   },
+  uncaught(error) {
+    // Where the context is lost, the test that is running is the likeliest origin.
+    const origin = carried() ?? current();
+    if (origin.body && !origin.isOver) abort(origin, error);
+    else noteLateError(error, origin.body && origin);
+  },
+  ended: noteExitCode,
   verify: (test) => draining.get(test)?.then(() => TestContext.verifyPlan(test.context)) ?? TestContext.verifyPlan(test.context),
   cleanUp: (test) => [...test.hooks.after, { body: () => TestContext.close(test.context) }],
 });
@@ -140,4 +170,5 @@ exports.runFile = function* () {
     yield immediate;
   }
   yield* runSuiteHooks(root, 'after');
+  yield* runToExit();
 };

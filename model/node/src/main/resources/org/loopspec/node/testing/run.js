@@ -21,6 +21,8 @@ const { process } = globalThis;
  * @property {(test: Entry) => void} [startTest]
  * @property {(test: Entry) => unknown} [verify] throws or rejects if a test that has returned has failed after all
  * @property {(test: Entry) => Hook[]} [cleanUp] what is called after the afterEach hooks
+ * @property {(name: string) => void} [ended] hears of the end of a test, or of a suite's hooks
+ * @property {(error: unknown) => void} [uncaught] by default the error fails what is running
  */
 
 /** @type {Style} */
@@ -82,6 +84,8 @@ function* searched(entry, titles, isHook, steps) {
     entry.ending = host.earlierEnd(record.name) ?? entry.ending;
     if (!entry.ending) {
       yield* steps;
+      entry.isOver = true;
+      style.ended?.(record.name);
       // Unhandled rejections are reported once the microtasks have run out.
       if (running.length === 1) yield immediate;
     }
@@ -190,17 +194,23 @@ function skipNow() {
   throw ENDED;
 }
 
+/** Fails a test or a hook, without waiting for its function. @param {Entry} entry @param {unknown} error */
+function abort(entry, error) {
+  fail(entry, error);
+  open.findLast((call) => call.entry === entry)?.end();
+}
+
 /** @param {Style} chosen */
 function useStyle(chosen) {
   style = chosen;
   process.on('uncaughtException', (error) => {
-    if (running.length === 0) throw error;
-    fail(current(), error);
-    open.findLast((call) => call.entry === current())?.end();
+    if (style.uncaught) style.uncaught(error);
+    else if (running.length === 0) throw error;
+    else abort(current(), error);
   });
   process.on('exit', (code) => {
     for (const { name } of running.toReversed()) host.finish(name, 'failed', `The process exits with ${code} in the test.`);
   });
 }
 
-module.exports = { useStyle, runEntry, runChildren, runSuiteHooks, running, current, refuse, refuseModuleMock, skipNow };
+module.exports = { useStyle, runEntry, runChildren, runSuiteHooks, running, current, abort, refuse, refuseModuleMock, skipNow };

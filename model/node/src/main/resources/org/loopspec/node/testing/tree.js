@@ -32,6 +32,8 @@ class Entry {
   context;
   /** Whether some entry below it is marked `only`. */
   hasOnly = false;
+  /** Whether its function and its hooks have ended. */
+  isOver = false;
 
   /** @param {Entry | undefined} parent @param {string} title @param {Marks} marks @param {Body} [body] */
   constructor(parent, title, marks, body) {

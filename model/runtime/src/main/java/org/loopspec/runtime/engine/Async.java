@@ -56,4 +56,15 @@ public final class Async {
         Embedding host = Embedding.of(vm);
         host.onArrival(new Task(host.label(what, Value.UNDEFINED), action), usualMicros);
     }
+
+    /** Runs a callback of the host's in an async context, which an error that it throws keeps. */
+    public static void inContext(Vm vm, Value context, Runnable callback) {
+        vm.inAsyncContext(context, () -> {
+            try {
+                callback.run();
+            } catch (Thrown thrown) {
+                throw thrown.leaving(vm);
+            }
+        });
+    }
 }

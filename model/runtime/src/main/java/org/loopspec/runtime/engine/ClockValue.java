@@ -60,6 +60,11 @@ public final class ClockValue extends Symbolic {
     }
 
     @Override
+    public boolean isFalsyOnlyAtZero() {
+        return isUnmapped() && !bigint;
+    }
+
+    @Override
     public Value settle(Vm vm) {
         vm.noteSymbolicComparison();
         return at(fraction(vm) + (double) Embedding.of(vm).wallClock().fix(elapsed.later(), elapsed.earlier()));

@@ -61,7 +61,10 @@ public final class Task implements Callback, Traceable {
 
     /** This task, to be run in the async context that is current now. */
     public Task inCurrentContext(Vm vm) {
-        Value context = vm.asyncContext();
+        return inContext(vm.asyncContext());
+    }
+
+    public Task inContext(Value context) {
         return context.isUndefined() ? this : new Task(label, new InContext(context, action), owner);
     }
 
@@ -125,7 +128,7 @@ public final class Task implements Callback, Traceable {
     private record InContext(Value context, Action action) implements Action {
         @Override
         public void run(Vm vm) {
-            vm.inAsyncContext(context, () -> action.run(vm));
+            Async.inContext(vm, context, () -> action.run(vm));
         }
 
         @Override

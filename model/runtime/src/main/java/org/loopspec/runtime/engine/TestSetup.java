@@ -2,6 +2,7 @@ package org.loopspec.runtime.engine;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 
@@ -12,6 +13,7 @@ import java.util.Set;
  * @param setupFiles the paths or package names of what is loaded before the test file
  * @param sharingFiles all the test files, if the runner loads them into one process
  * @param timeout the project's time limit for a test, in milliseconds
+ * @param aliases the {@code paths} of tsconfig.json, made absolute
  */
 public record TestSetup(
         Runner runner,
@@ -19,6 +21,7 @@ public record TestSetup(
         List<String> setupFiles,
         List<Path> sharingFiles,
         OptionalLong timeout,
+        Map<String, List<String>> aliases,
         Set<Flag> flags) {
     /** The test runners that the harness stands in for. */
     public enum Runner {
@@ -33,6 +36,10 @@ public record TestSetup(
         CLEAR_MOCKS,
         RESET_MOCKS,
         RESTORE_MOCKS,
+        /** {@code node --test-only}. */
+        ONLY,
+        /** {@code node --test-force-exit}. */
+        FORCE_EXIT,
         /** The project's files go through a compiler, so an import needs no extension. */
         COMPILED,
         /** The compiler turns ES modules into CommonJS. */

@@ -6,7 +6,9 @@ const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 test('holds: a callback', (t, done) => setImmediate(done));
 test('fails: an error to its callback', (t, done) => setImmediate(done, new Error('no')));
-test('fails: an unhandled rejection', () => void Promise.reject(new Error('no')));
+test('fails: an unhandled rejection', () => (Promise.reject(new Error('no')), sleep(5)));
+test('fails: an error in its timer', () => new Promise(() => setTimeout(assert.fail)));
+test.only('holds: only counts for nothing without --test-only', () => {});
 test('fails: a promise that never settles', () => new Promise(() => {}));
 test('fails: an interval that never ends it', () => new Promise(() => setInterval(() => {}, 10)));
 test('fails: an exit with status 0', () => process.exit(0));
@@ -38,6 +40,12 @@ test('holds: a long limit against I/O', { timeout: 5000 }, async () => {
 });
 test('flaky: a long wait on one pick', { timeout: 5000 }, async () => {
   for (let left = oneOf(1, 6); left > 0; left--) await sleep(1000);
+});
+test('holds: random ids and a measured time, among timers', async () => {
+  const spans = new Map();
+  for (let i = 0; i < 30; i++) spans.set(`id-${Math.random()}`, Date.now() - Date.now() || 0);
+  await sleep(1);
+  assert.equal(spans.size, 30);
 });
 test('skipped: by an option', { skip: true }, () => assert.fail());
 test.todo('skipped: to do');
