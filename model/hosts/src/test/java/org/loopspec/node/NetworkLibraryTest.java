@@ -27,7 +27,7 @@ class NetworkLibraryTest {
     private static final Path PROGRAMS = Path.of("src/test/resources/network");
 
     @ParameterizedTest
-    @ValueSource(strings = {"back-pressure", "crypto", "fetch", "http", "parser", "workers", "zlib"})
+    @ValueSource(strings = {"back-pressure", "crypto", "fetch", "http", "parser", "unix-sockets", "workers", "zlib"})
     void theUsualRunPrintsWhatNodePrints(String name) throws IOException {
         for (Host host : List.of(Host.NODE20, Host.NODE22, Host.NODE24, Host.NODE26)) {
             assertEquals(
@@ -51,6 +51,54 @@ class NetworkLibraryTest {
                 """).withLag(100).outcomes();
         assertTrue(outcomes.complete());
         assertEquals(Set.of("pong\n"), Set.copyOf(outcomes.stdouts()));
+    }
+
+    @Test
+    void connectingToASocketRacesWithRemovingItsName() {
+        Outcomes outcomes = Loopspec.of("main.js", """
+                const net = require('net'), server = net.createServer((socket) => socket.end()).listen('/tmp/s');
+                require('fs').unlink('/tmp/s', () => {});
+                net.connect('/tmp/s', () => console.log('connected'))
+                  .on('error', (error) => console.log(error.code)).on('close', () => server.close()).resume();
+                """).outcomes();
+        assertTrue(outcomes.complete());
+        assertEquals(Set.of("connected\n", "ENOENT\n"), Set.copyOf(outcomes.stdouts()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100, true", "200, false"})
+    void manySmallWritesMayFillAUnixSocket(int writes, boolean isComplete) {
+        Outcomes outcomes = Loopspec.of("main.js", """
+                const net = require('net'), server = net.createServer((socket) => socket.resume()).listen('/tmp/s');
+                const client = net.connect('/tmp/s', () => {
+                  for (let i = 0; i < %d; i++) client.write('x');
+                  client.end().on('close', () => server.close()).resume();
+                });
+                """.formatted(writes)).outcomes();
+        assertEquals(isComplete, outcomes.complete());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            typeof fs.statfsSync('/tmp')                        | object | true
+            typeof fs.statfsSync('/tmp', { bigint: true }).bavail | bigint | false
+            await fs.promises.statfs('/tmp/none').catch((e) => e.code) | ENOENT | true
+            """)
+    void onlyReadingTheSpaceOnADiskIsSampled(String expression, String printed, boolean isComplete) {
+        Outcomes outcomes = Loopspec.of("main.mjs", "import fs from 'fs'; console.log(" + expression + ")")
+                .outcomes();
+        assertEquals(Set.of(printed + "\n"), Set.copyOf(outcomes.stdouts()));
+        assertEquals(isComplete, outcomes.complete());
+    }
+
+    @Test
+    void inflatingALargeBufferCostsNoMoreThanItsSize() {
+        String program = """
+                const zlib = require('zlib'), stored = zlib.gzipSync(Buffer.alloc(12e6), { level: 0 });
+                console.log(zlib.gunzipSync(stored).length);
+                """;
+        assertEquals(
+                "12000000\n", Loopspec.of("main.js", program).run().output().stdout());
     }
 
     @Test

@@ -9,6 +9,7 @@ import org.loopspec.node.http.UndiciBinding;
 import org.loopspec.node.lib.UtilTypes;
 import org.loopspec.node.library.AsyncWrap;
 import org.loopspec.node.net.binding.CaresWrap;
+import org.loopspec.node.net.binding.PipeWrap;
 import org.loopspec.node.net.binding.StreamWrap;
 import org.loopspec.node.net.binding.TcpWrap;
 import org.loopspec.node.worker.MessagingBinding;
@@ -32,6 +33,7 @@ final class Bindings {
             case "icu" -> IcuBinding.BINDING;
             case "performance" -> PerformanceBinding.BINDING;
             case "messaging" -> MessagingBinding.BINDING;
+            case "pipe_wrap" -> PipeWrap.BINDING;
             case "stream_wrap" -> StreamWrap.BINDING;
             case "process_methods" -> ProcessBinding.BINDING;
             case "string_decoder" -> StringDecoderBinding.BINDING;

@@ -41,6 +41,11 @@ final class AttributeFunctions {
             k.idle("fstat");
             return fields(k.vm, new Reply.Status(Reply.Kind.PIPE, 0, 1, Attributes.made(k.vm, 0600, 1)), job.flag(1));
         });
+        // The amounts are in loopspec/stats.js, which is told only whether they are to be BigInts.
+        table.query("statfs", "pv*", (k, job) -> {
+            k.stat("statfs", job.text(0));
+            return Bool.of(job.flag(1));
+        });
         table.command("access", "pm*", (k, job) -> {
             k.call(
                     "access",

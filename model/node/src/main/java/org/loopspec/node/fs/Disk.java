@@ -118,7 +118,7 @@ public final class Disk {
             if (name.equals(".") || name.equals("..")) {
                 // A slash at the end counts as a dot, and may follow the name of a folder that is yet to be made.
                 Node node = names.isEmpty() && name.equals(".") ? inFolder(here) : existing(here);
-                if (node instanceof Node.File || node instanceof Node.Untouched) {
+                if (node instanceof Node.File || node instanceof Node.Untouched || node instanceof Node.Socket) {
                     throw new Failure(Errno.ENOTDIR);
                 }
                 here = here.resolve(name).normalize();

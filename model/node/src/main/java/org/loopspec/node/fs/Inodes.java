@@ -11,7 +11,7 @@ import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
 import org.loopspec.node.library.Library;
 
-/** The {@link Attributes} of what is on a disk. A file's are with its contents; those of folders and links are here. */
+/** The {@link Attributes} of what is on a disk. A file's are with its contents; those of anything else are here. */
 record Inodes(Disk disk) {
     private static final Intrinsic TABLE = Intrinsic.of("fs.attributes", d -> d.slots(new Table(TreeMap.empty(), 022)));
 
@@ -72,7 +72,7 @@ record Inodes(Disk disk) {
         return new Reply.Done();
     }
 
-    /** For a folder or a link. */
+    /** For anything but a file. */
     void set(Path path, Attributes attributes) {
         TreeMap<Path, Attributes> entries = table().entries;
         store(attributes.equals(Attributes.UNTOUCHED) ? entries.remove(path) : entries.put(path, attributes));
@@ -102,7 +102,7 @@ record Inodes(Disk disk) {
         }
     }
 
-    /** Forgets the folders and links at a path and below. */
+    /** Forgets what the table has at a path and below. */
     void forget(Path path) {
         store(table().entries.filterKeys(other -> !other.startsWith(path)));
     }
@@ -114,6 +114,9 @@ record Inodes(Disk disk) {
         }
         if (node instanceof Node.Link link) {
             return status(Reply.Kind.LINK, link.target().getBytes(UTF_8).length, 1, at(path), path);
+        }
+        if (node instanceof Node.Socket) {
+            return status(Reply.Kind.SOCKET, 0, 1, at(path), path);
         }
         return node instanceof Node.Folder
                 ? status(Reply.Kind.FOLDER, 0, 1, at(path), path)

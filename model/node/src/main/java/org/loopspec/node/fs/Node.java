@@ -28,6 +28,14 @@ sealed interface Node extends Traceable {
         }
     }
 
+    /** The name of a Unix socket, with the handle that was bound to it. */
+    record Socket(Obj handle) implements Node {
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.value(handle);
+        }
+    }
+
     /** A symbolic link. */
     record Link(String target) implements Node {
         @Override

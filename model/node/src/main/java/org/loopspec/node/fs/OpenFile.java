@@ -62,6 +62,9 @@ record OpenFile(@Nullable Obj inode, @Nullable Path folder, Flags flags, long po
         disk.inodes
                 .at(path)
                 .require((flags.mayRead() ? Attributes.READ : 0) | (flags.mayWrite() ? Attributes.WRITE : 0));
+        if (node instanceof Node.Socket) {
+            throw new Failure(Errno.ENXIO);
+        }
         boolean isNew = node instanceof Node.Missing;
         Obj inode = node instanceof Node.Folder ? null : isNew ? disk.create(path, mode) : disk.inode(path);
         if (inode != null && !isNew && flags.has(Flags.O_TRUNC)) {

@@ -31,13 +31,18 @@ final class PathCalls {
         disk.inodes.at(folder).require(Attributes.READ);
         List<Reply.Kind> kinds = new ArrayList<>();
         for (String name : withTypes ? names : List.<String>of()) {
-            Node node = disk.at(folder.resolve(name));
-            kinds.add(
-                    node instanceof Node.Folder
-                            ? Reply.Kind.FOLDER
-                            : node instanceof Node.Link ? Reply.Kind.LINK : Reply.Kind.FILE);
+            kinds.add(kindOf(disk.at(folder.resolve(name))));
         }
         return new Reply.Listing(names, kinds);
+    }
+
+    private static Reply.Kind kindOf(Node node) {
+        if (node instanceof Node.Socket) {
+            return Reply.Kind.SOCKET;
+        }
+        return node instanceof Node.Folder
+                ? Reply.Kind.FOLDER
+                : node instanceof Node.Link ? Reply.Kind.LINK : Reply.Kind.FILE;
     }
 
     private static List<String> names(Disk disk, Path folder) {
@@ -48,7 +53,11 @@ final class PathCalls {
     }
 
     static Reply makeFolder(Disk disk, Path path, int mode) {
-        add(disk, path, new Node.Folder());
+        return make(disk, path, new Node.Folder(), mode);
+    }
+
+    static Reply make(Disk disk, Path path, Node node, int mode) {
+        add(disk, path, node);
         disk.inodes.set(path, disk.inodes.made(path, mode));
         return new Reply.Done();
     }
@@ -71,6 +80,9 @@ final class PathCalls {
         Node node = disk.existing(from);
         if (node instanceof Node.Folder && disk.inFolder(to) instanceof Node.Missing) {
             throw new Failure(Errno.EPERM);
+        }
+        if (node instanceof Node.Socket) {
+            throw disk.vm.notModelled("a hard link to a socket");
         }
         add(disk, to, node instanceof Node.Untouched ? new Node.File(disk.inode(from)) : node);
         return new Reply.Done();
@@ -154,7 +166,7 @@ final class PathCalls {
     private static void move(Disk disk, Path from, Path to) {
         Node node = disk.at(from);
         Attributes attributes = disk.inodes.status(from).attributes();
-        if (node instanceof Node.Folder || node instanceof Node.Link) {
+        if (kindOf(node) != Reply.Kind.FILE) {
             disk.put(to, node);
             disk.inodes.set(to, attributes);
             for (String name : node instanceof Node.Folder ? disk.names(from) : List.<String>of()) {
@@ -175,6 +187,9 @@ final class PathCalls {
         }
         if (source instanceof Node.Folder || replaced instanceof Node.Folder) {
             throw new Failure(Errno.EISDIR);
+        }
+        if (source instanceof Node.Socket || replaced instanceof Node.Socket) {
+            throw disk.vm.notModelled("copying to or from a socket");
         }
         disk.inodes.at(from).require(Attributes.READ);
         disk.inodes.at(to).require(Attributes.WRITE);

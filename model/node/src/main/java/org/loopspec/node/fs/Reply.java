@@ -54,7 +54,8 @@ sealed interface Reply extends Traceable {
         FILE(0100000, 1),
         FOLDER(040000, 2),
         LINK(0120000, 3),
-        PIPE(010000, 4);
+        PIPE(010000, 4),
+        SOCKET(0140000, 5);
 
         final int format;
         final int entryType;

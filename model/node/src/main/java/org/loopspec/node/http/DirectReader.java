@@ -6,9 +6,9 @@ import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.node.library.AsyncWrap;
+import org.loopspec.node.socket.Reader;
+import org.loopspec.node.socket.SocketHandle;
 import org.loopspec.node.system.Errno;
-import org.loopspec.node.tcp.Reader;
-import org.loopspec.node.tcp.TcpHandle;
 
 /**
  * A server's parser takes its bytes straight from the handle. No JavaScript is below it on the stack, so a drain follows
@@ -16,7 +16,7 @@ import org.loopspec.node.tcp.TcpHandle;
  */
 record DirectReader(Obj parser, Reader previous) implements Reader, Reader.Remainder {
     @Override
-    public @Nullable Remainder read(TcpHandle handle, String bytes) {
+    public @Nullable Remainder read(SocketHandle handle, String bytes) {
         new Parsing(handle.vm(), parser).feed(bytes);
         return run(handle.vm());
     }
@@ -37,7 +37,7 @@ record DirectReader(Obj parser, Reader previous) implements Reader, Reader.Remai
     }
 
     @Override
-    public void ended(TcpHandle handle, Errno cause) {
+    public void ended(SocketHandle handle, Errno cause) {
         previous.ended(handle, cause);
     }
 

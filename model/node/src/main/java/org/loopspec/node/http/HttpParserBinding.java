@@ -20,7 +20,7 @@ import org.loopspec.node.lib.buffer.Buffers;
 import org.loopspec.node.lib.buffer.Encoding;
 import org.loopspec.node.library.AsyncWrap;
 import org.loopspec.node.library.Binding;
-import org.loopspec.node.tcp.TcpHandle;
+import org.loopspec.node.socket.SocketHandle;
 import org.loopspec.runtime.engine.StandIns;
 import org.loopspec.runtime.engine.WallClock;
 import org.loopspec.runtime.inspect.Bytes;
@@ -133,7 +133,7 @@ public final class HttpParserBinding {
     }
 
     private static void consume(Parsing parsing, Args args) {
-        TcpHandle handle = TcpHandle.of(parsing.vm(), args.get(0));
+        SocketHandle handle = SocketHandle.of(parsing.vm(), args.get(0));
         if (handle == null) {
             throw parsing.vm().notModelled("parsing HTTP straight from a handle that is no socket's");
         }
@@ -144,7 +144,7 @@ public final class HttpParserBinding {
     private static void unconsume(Parsing parsing) {
         Obj consumed = parsing.state().consumed;
         if (consumed != null) {
-            TcpHandle handle = new TcpHandle(parsing.vm(), consumed);
+            SocketHandle handle = new SocketHandle(parsing.vm(), consumed);
             handle.setReader(((DirectReader) handle.reader()).previous());
             parsing.edit().consumed = null;
         }

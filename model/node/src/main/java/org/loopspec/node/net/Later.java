@@ -10,8 +10,8 @@ import org.loopspec.js.Vm;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
 import org.loopspec.node.lib.events.EventEmitter;
+import org.loopspec.node.socket.Completion;
 import org.loopspec.node.system.Errno;
-import org.loopspec.node.tcp.Completion;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Task;
 

@@ -14,10 +14,10 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.node.lib.events.EventEmitter;
+import org.loopspec.node.socket.Address;
+import org.loopspec.node.socket.SocketHandle;
 import org.loopspec.node.system.Errno;
 import org.loopspec.node.system.Opaque;
-import org.loopspec.node.tcp.Address;
-import org.loopspec.node.tcp.TcpHandle;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Ticks;
 import org.loopspec.runtime.errors.NodeErrors;
@@ -84,7 +84,7 @@ public final class NetModule {
                 0,
                 (vm, args) -> server(vm, args)
                         .handle()
-                        .flatMap(TcpHandle::localAddress)
+                        .flatMap(SocketHandle::localAddress)
                         .<Value>map(address -> address.describeIn(vm, vm.newObject()))
                         .orElse(Value.NULL));
         d.unmodelledSetters("maxConnections", "_handle", "_connections");

@@ -12,11 +12,11 @@ import org.loopspec.js.Vm;
 import org.loopspec.loop.Place;
 import org.loopspec.node.lib.events.EventEmitter;
 import org.loopspec.node.net.Later.Step;
+import org.loopspec.node.socket.Acceptor;
+import org.loopspec.node.socket.Address;
+import org.loopspec.node.socket.SocketHandle;
 import org.loopspec.node.system.Errno;
 import org.loopspec.node.system.ThreadPool;
-import org.loopspec.node.tcp.Acceptor;
-import org.loopspec.node.tcp.Address;
-import org.loopspec.node.tcp.TcpHandle;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Task;
 
@@ -25,13 +25,13 @@ record Server(Vm vm, Obj object) {
     /** Hands a server the connections that its handle accepts. */
     private record Accepts(Obj server) implements Acceptor {
         @Override
-        public TcpHandle newClient(TcpHandle listener) {
+        public SocketHandle newClient(SocketHandle listener) {
             State state = listener.vm().require(server, State.class);
             return Socket.create(listener.vm(), state.options, state.place).handle();
         }
 
         @Override
-        public void accepted(TcpHandle listener, TcpHandle client) {
+        public void accepted(SocketHandle listener, SocketHandle client) {
             new Server(listener.vm(), server).accept(Socket.of(client));
         }
 
@@ -47,7 +47,7 @@ record Server(Vm vm, Obj object) {
         /** An object with the options that accepted sockets get. */
         final Obj options;
 
-        /** The object of its {@link TcpHandle}, while it listens. */
+        /** The object of its {@link SocketHandle}, while it listens. */
         @Nullable
         Obj handle;
 
@@ -89,8 +89,8 @@ record Server(Vm vm, Obj object) {
         return vm.edit(object, State.class);
     }
 
-    Optional<TcpHandle> handle() {
-        return Optional.ofNullable(state().handle).map(handle -> new TcpHandle(vm, handle));
+    Optional<SocketHandle> handle() {
+        return Optional.ofNullable(state().handle).map(handle -> new SocketHandle(vm, handle));
     }
 
     boolean isListening() {
@@ -148,7 +148,7 @@ record Server(Vm vm, Obj object) {
             throw vm.notModelled("listening twice on one server");
         }
         Address address = new Address(host, port);
-        TcpHandle handle = new TcpHandle(vm, Socket.newHandle(vm, object, state().place));
+        SocketHandle handle = new SocketHandle(vm, Socket.newHandle(vm, object, state().place));
         handle.connecting().bind(address, false);
         Errno failure = handle.connecting().listen(new Accepts(object));
         if (failure == null) {

@@ -23,12 +23,13 @@ import org.loopspec.node.lib.buffer.Encoding;
 import org.loopspec.node.lib.events.EventEmitter;
 import org.loopspec.node.net.Later.Step;
 import org.loopspec.node.net.SocketState.Flag;
+import org.loopspec.node.socket.Address;
+import org.loopspec.node.socket.Family;
+import org.loopspec.node.socket.Reader;
+import org.loopspec.node.socket.SocketHandle;
 import org.loopspec.node.system.Errno;
 import org.loopspec.node.system.NodeHost;
 import org.loopspec.node.system.ThreadPool;
-import org.loopspec.node.tcp.Address;
-import org.loopspec.node.tcp.Reader;
-import org.loopspec.node.tcp.TcpHandle;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.errors.Validate;
@@ -38,7 +39,7 @@ record Socket(Vm vm, Obj object) {
     /** Hands a socket what its handle reads. */
     private record Reads(Obj socket) implements Reader {
         @Override
-        public @Nullable Remainder read(TcpHandle handle, String bytes) {
+        public @Nullable Remainder read(SocketHandle handle, String bytes) {
             Socket target = heard(handle.vm());
             target.edit().bytesRead += bytes.length();
             target.reader().push(Buffers.create(handle.vm(), Encoding.LATIN1.encode(bytes)));
@@ -46,7 +47,7 @@ record Socket(Vm vm, Obj object) {
         }
 
         @Override
-        public void ended(TcpHandle handle, Errno cause) {
+        public void ended(SocketHandle handle, Errno cause) {
             Socket target = heard(handle.vm());
             if (cause == Errno.EOF) {
                 target.reader().pushEnd();
@@ -79,16 +80,16 @@ record Socket(Vm vm, Obj object) {
     }
 
     static Obj newHandle(Vm vm, Obj owner, Place place) {
-        return vm.create(null, TcpHandle.slots(place, new Reads(owner)));
+        return vm.create(null, SocketHandle.slots(Family.TCP, place, new Reads(owner)));
     }
 
     /** The socket that has a handle. */
-    static Socket of(TcpHandle handle) {
+    static Socket of(SocketHandle handle) {
         return new Socket(handle.vm(), ((Reads) handle.reader()).socket);
     }
 
-    TcpHandle handle() {
-        return new TcpHandle(vm, state().handle);
+    SocketHandle handle() {
+        return new SocketHandle(vm, state().handle);
     }
 
     SocketState state() {

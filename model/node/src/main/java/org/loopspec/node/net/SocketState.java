@@ -9,7 +9,7 @@ import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.loop.Place;
-import org.loopspec.node.tcp.Address;
+import org.loopspec.node.socket.Address;
 import org.loopspec.runtime.engine.Task;
 
 /** The slots of a {@code net.Socket}: its handle, and the two halves of its stream. */
@@ -48,7 +48,7 @@ final class SocketState implements Slots {
     long bytesRead;
     long bytesWritten;
 
-    /** The object of its {@link org.loopspec.node.tcp.TcpHandle}. */
+    /** The object of its {@link org.loopspec.node.socket.SocketHandle}. */
     final Obj handle;
 
     /** The callback of the last write, until its tick has come. */

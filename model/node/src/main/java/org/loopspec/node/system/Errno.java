@@ -11,6 +11,7 @@ import org.loopspec.js.Vm;
 public enum Errno {
     EPERM(1, "operation not permitted"),
     ENOENT(2, "no such file or directory"),
+    ENXIO(6, "no such device or address"),
     EBADF(9, "bad file descriptor"),
     EACCES(13, "permission denied"),
     EEXIST(17, "file already exists"),

@@ -36,6 +36,9 @@ public final class ZlibBinding {
     private static final int CRC_POLYNOMIAL = 0xEDB88320;
     private static final int BYTES_PER_MICRO = 50;
 
+    /** A write is offered all the input that is left, and takes little of it. So that is copied a piece at a time. */
+    private static final int PIECE = 16_384;
+
     /** How much of the compressed bytes is looked for in what the program prints. */
     private static final int TELLTALE_BYTES = 12;
 
@@ -76,9 +79,7 @@ public final class ZlibBinding {
     /** The part of a buffer that a write has taken, with a digest of what it held then. */
     private record Taken(Value buffer, int offset, int length, long digest) implements Traceable {
         static Taken of(Vm vm, Value buffer, int offset, int length) {
-            byte[] bytes = length == 0
-                    ? new byte[0]
-                    : vm.require((Obj) buffer, BufferView.class).bytes(vm, offset, length);
+            byte[] bytes = part(vm, buffer, offset, length);
             return new Taken(buffer, offset, length, Tracer.digestOf(Encoding.LATIN1.decode(bytes)));
         }
 
@@ -197,11 +198,18 @@ public final class ZlibBinding {
     private static Written write(Vm vm, Args args, boolean isAsync) {
         State state = state(vm, args);
         int flush = Binding.integer(vm, args, 0);
-        ByteBuffer input = args.get(1) instanceof Obj bytes
-                ? ByteBuffer.wrap(Bytes.of(vm, bytes), Binding.integer(vm, args, 2), Binding.integer(vm, args, 3))
-                : ByteBuffer.allocate(0);
+        int start = Binding.integer(vm, args, 2);
+        int length = args.get(1) instanceof Obj ? Binding.integer(vm, args, 3) : 0;
         ByteBuffer output = ByteBuffer.allocate(Binding.integer(vm, args, 6));
-        Transcript.Result result = state.stream.write(input, output, flush);
+        Transcript.Result result = new Transcript.Result(state.stream, null);
+        ByteBuffer piece;
+        int used = 0;
+        do {
+            int size = Math.min(PIECE, length - used);
+            piece = ByteBuffer.wrap(part(vm, args.get(1), start + used, size));
+            result = result.next().write(piece, output, used + size < length ? Codec.NO_FLUSH : flush);
+            used += piece.position();
+        } while (used < length && !piece.hasRemaining() && output.hasRemaining() && result.failure() == null);
         byte[] made = Arrays.copyOf(output.array(), output.position());
         vm.spend(made.length / Long.BYTES);
         Bytes.write(vm, args.get(4), Binding.integer(vm, args, 5), made);
@@ -209,9 +217,14 @@ public final class ZlibBinding {
         if (state.stream.settings.mode().compresses() && flush != Codec.NO_FLUSH && made.length > 0) {
             noteStandIns(vm, made, state.made + made.length);
         }
-        int start = Binding.integer(vm, args, 2);
-        Taken taken = Taken.of(vm, args.get(1), start, isAsync && input.capacity() > 0 ? input.position() - start : 0);
-        return new Written((Obj) args.thisValue(), taken, output.remaining(), input.remaining(), result.failure());
+        Taken taken = Taken.of(vm, args.get(1), start, isAsync ? used : 0);
+        return new Written((Obj) args.thisValue(), taken, output.remaining(), length - used, result.failure());
+    }
+
+    private static byte[] part(Vm vm, Value buffer, int offset, int length) {
+        return length == 0
+                ? new byte[0]
+                : vm.require((Obj) buffer, BufferView.class).bytes(vm, offset, length);
     }
 
     /** Builds of Node differ in their zlib, and so in the bytes that they compress to. */

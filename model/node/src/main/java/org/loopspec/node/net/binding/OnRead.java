@@ -10,9 +10,9 @@ import org.loopspec.js.builtins.binary.ArrayBuffers;
 import org.loopspec.js.builtins.binary.BufferView;
 import org.loopspec.node.lib.buffer.Encoding;
 import org.loopspec.node.library.AsyncWrap;
+import org.loopspec.node.socket.Reader;
+import org.loopspec.node.socket.SocketHandle;
 import org.loopspec.node.system.Errno;
-import org.loopspec.node.tcp.Reader;
-import org.loopspec.node.tcp.TcpHandle;
 import org.loopspec.runtime.inspect.Bytes;
 
 /**
@@ -33,7 +33,7 @@ record OnRead(@Nullable Obj buffer) implements Reader {
     }
 
     @Override
-    public @Nullable Remainder read(TcpHandle handle, String bytes) {
+    public @Nullable Remainder read(SocketHandle handle, String bytes) {
         Vm vm = handle.vm();
         Num count = Num.of(bytes.length());
         if (buffer == null) {
@@ -48,11 +48,11 @@ record OnRead(@Nullable Obj buffer) implements Reader {
     }
 
     @Override
-    public void ended(TcpHandle handle, Errno cause) {
+    public void ended(SocketHandle handle, Errno cause) {
         call(handle, Errno.status(cause), Value.UNDEFINED);
     }
 
-    private static Value call(TcpHandle handle, Num countOrError, Value bytes) {
+    private static Value call(SocketHandle handle, Num countOrError, Value bytes) {
         Vm vm = handle.vm();
         StreamWrap.report(vm, "kReadBytesOrError", countOrError);
         return AsyncWrap.callback(vm, handle.object(), vm.get(handle.object(), "onread"), bytes);

@@ -15,9 +15,9 @@ import org.loopspec.loop.Label;
 import org.loopspec.node.lib.buffer.Encoding;
 import org.loopspec.node.library.AsyncWrap;
 import org.loopspec.node.library.Library;
+import org.loopspec.node.socket.Completion;
+import org.loopspec.node.socket.SocketHandle;
 import org.loopspec.node.system.Errno;
-import org.loopspec.node.tcp.Completion;
-import org.loopspec.node.tcp.TcpHandle;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Task;
 import org.loopspec.runtime.errors.NodeErrors;
@@ -69,7 +69,7 @@ public final class StreamWrap {
     private static void declare(Declaration d) {
         d.inherits(AsyncWrap.PROTOTYPE);
         d.method("close", 0, (vm, args) -> {
-            TcpHandle handle = handle(vm, args);
+            SocketHandle handle = handle(vm, args);
             if (!handle.isClosing()) {
                 handle.close(closed(handle, args.get(0)));
             }
@@ -88,7 +88,7 @@ public final class StreamWrap {
             return Value.UNDEFINED;
         });
         d.method("shutdown", 0, (vm, args) -> {
-            TcpHandle handle = handle(vm, args);
+            SocketHandle handle = handle(vm, args);
             AsyncWrap.init(vm, (Obj) args.get(0));
             return Errno.status(handle.writing().shutDown(new Finished((Obj) args.get(0), handle.object())));
         });
@@ -112,15 +112,15 @@ public final class StreamWrap {
         d.value("onread", Value.UNDEFINED);
     }
 
-    static TcpHandle handle(Vm vm, Args args) {
-        TcpHandle handle = TcpHandle.of(vm, args.thisValue());
+    static SocketHandle handle(Vm vm, Args args) {
+        SocketHandle handle = SocketHandle.of(vm, args.thisValue());
         if (handle == null) {
             throw vm.typeError("Illegal invocation");
         }
         return handle;
     }
 
-    static Task closed(TcpHandle handle, Value callback) {
+    static Task closed(SocketHandle handle, Value callback) {
         String what = callback.isUndefined() ? "server's handle" : "socket's close";
         return new Task(new Label(what, "", handle.place()), new Closed(handle.object(), callback));
     }
@@ -131,7 +131,7 @@ public final class StreamWrap {
         vm.set(vm.get(binding, "streamBaseState"), vm.toInt32(vm.get(binding, field)), value);
     }
 
-    private static Value reference(TcpHandle handle, boolean referenced) {
+    private static Value reference(SocketHandle handle, boolean referenced) {
         handle.setReferenced(referenced);
         return Value.UNDEFINED;
     }
@@ -154,7 +154,7 @@ public final class StreamWrap {
 
     /** Node 26 passes no request, and is given one if the write is queued. */
     private static Value write(Vm vm, Args args, String bytes) {
-        TcpHandle handle = handle(vm, args);
+        SocketHandle handle = handle(vm, args);
         Obj request = args.get(0) instanceof Obj given ? given : vm.construct(vm.intrinsic(WRITE));
         Errno failure = handle.writing().write(bytes, new Finished(request, handle.object()));
         boolean isQueued = failure == null && handle.writing().isQueued();

@@ -3,27 +3,22 @@ package org.loopspec.node.net.binding;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
-import org.loopspec.js.Bool;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Symbol;
-import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
-import org.loopspec.loop.Place;
 import org.loopspec.node.library.AsyncWrap;
 import org.loopspec.node.library.Binding;
+import org.loopspec.node.socket.Address;
+import org.loopspec.node.socket.Family;
+import org.loopspec.node.socket.SocketHandle;
 import org.loopspec.node.system.Errno;
-import org.loopspec.node.tcp.Acceptor;
-import org.loopspec.node.tcp.Address;
-import org.loopspec.node.tcp.Completion;
-import org.loopspec.node.tcp.TcpHandle;
-import org.loopspec.node.worker.Threads;
 import org.loopspec.runtime.engine.Embedding;
 
-/** The binding {@code tcp_wrap} (src/tcp_wrap.cc, src/connection_wrap.cc). */
+/** The binding {@code tcp_wrap} (src/tcp_wrap.cc). */
 public final class TcpWrap {
     private static final Intrinsic CONNECT = AsyncWrap.requestClass("TCPConnectWrap");
 
@@ -44,53 +39,11 @@ public final class TcpWrap {
                     "TCP",
                     0,
                     TcpWrap.PROTOTYPE,
-                    (vm, args) -> create(vm, Embedding.of(vm).place())));
-    private static final Intrinsic PROTOTYPE = Intrinsic.of("TCP.prototype", TcpWrap::declare);
-
-    private record OnConnection() implements Acceptor {
-        @Override
-        public TcpHandle newClient(TcpHandle server) {
-            return new TcpHandle(server.vm(), create(server.vm(), server.place()));
-        }
-
-        @Override
-        public void accepted(TcpHandle server, TcpHandle client) {
-            Vm vm = server.vm();
-            AsyncWrap.callback(
-                    vm, server.object(), vm.get(server.object(), "onconnection"), Errno.status(null), client.object());
-        }
-
-        @Override
-        public void trace(Tracer tracer) {}
-    }
-
-    private record Connected(Obj request, Obj handle) implements Completion {
-        @Override
-        public void complete(Vm vm, @Nullable Errno failure) {
-            Bool isOpen = Bool.of(failure == null);
-            AsyncWrap.callback(
-                    vm, request, vm.get(request, "oncomplete"), Errno.status(failure), handle, request, isOpen, isOpen);
-        }
-
-        @Override
-        public void trace(Tracer tracer) {
-            tracer.value(request);
-            tracer.value(handle);
-        }
-    }
+                    (vm, args) -> ConnectionWrap.create(
+                            vm, Family.TCP, Embedding.of(vm).place())));
+    static final Intrinsic PROTOTYPE = Intrinsic.of("TCP.prototype", TcpWrap::declare);
 
     private TcpWrap() {}
-
-    private static Obj create(Vm vm, Place place) {
-        if (!Threads.isMain(vm)) {
-            throw vm.notModelled("a socket in a worker thread");
-        }
-        Obj handle = vm.newObject(PROTOTYPE, TcpHandle.slots(place, new OnRead(null)));
-        vm.define(handle, "reading", Value.FALSE);
-        vm.define(handle, "onconnection", Value.NULL);
-        AsyncWrap.init(vm, handle);
-        return handle;
-    }
 
     private static void declare(Declaration d) {
         d.inherits(StreamWrap.PROTOTYPE);
@@ -100,8 +53,8 @@ public final class TcpWrap {
         d.method(
                 "listen",
                 0,
-                (vm, args) ->
-                        Errno.status(StreamWrap.handle(vm, args).connecting().listen(new OnConnection())));
+                (vm, args) -> Errno.status(
+                        StreamWrap.handle(vm, args).connecting().listen(new ConnectionWrap.OnConnection())));
         d.method("connect", 0, (vm, args) -> connect(vm, args, false));
         d.method("connect6", 0, (vm, args) -> connect(vm, args, true));
         d.method(
@@ -125,7 +78,7 @@ public final class TcpWrap {
         });
         d.method("getTypeOfService", 0, (vm, args) -> Num.of(vm.toInt32(vm.get(args.thisValue(), TYPE_OF_SERVICE))));
         d.method("reset", 0, (vm, args) -> {
-            TcpHandle handle = StreamWrap.handle(vm, args);
+            SocketHandle handle = StreamWrap.handle(vm, args);
             return Errno.status(handle.isClosing() ? null : handle.reset(StreamWrap.closed(handle, args.get(0))));
         });
     }
@@ -150,18 +103,19 @@ public final class TcpWrap {
     }
 
     private static Value connect(Vm vm, Args args, boolean isSix) {
-        TcpHandle handle = StreamWrap.handle(vm, args);
+        SocketHandle handle = StreamWrap.handle(vm, args);
         Address target = address(vm, args, 1, isSix);
         if (target == null) {
             return Errno.status(Errno.EINVAL);
         }
         Obj request = (Obj) args.get(0);
         AsyncWrap.init(vm, request);
-        return Errno.status(handle.connecting().connect(target, new Connected(request, handle.object())));
+        return Errno.status(
+                handle.connecting().connect(target, new ConnectionWrap.Connected(request, handle.object())));
     }
 
     private static Value describe(Vm vm, Args args, Optional<Address> address) {
-        TcpHandle handle = StreamWrap.handle(vm, args);
+        SocketHandle handle = StreamWrap.handle(vm, args);
         Errno failure = handle.connecting().delayedError();
         if (failure == null && address.isPresent()) {
             address.get().describeIn(vm, (Obj) args.get(0));

@@ -2,11 +2,16 @@
 // are read, so that only a program that looks at them gets an answer that is sampled.
 'use strict';
 
-const { BigInt, Date, MathRound, ObjectPrototypeHasOwnProperty } = primordials;
+const { BigInt, Date, MathRound, ObjectKeys, ObjectPrototypeHasOwnProperty } = primordials;
 const host = internalBinding('loopspec');
 const { readTime } = internalBinding('fs');
 
 const TIMES = ['atime', 'mtime', 'ctime', 'birthtime'];
+
+/** What `statfs` reports: an ext4 disk of 64 GB that is half full. */
+const DISK = {
+  type: 0xef53, bsize: 4096, frsize: 4096, blocks: 2 ** 24, bfree: 2 ** 23, bavail: 2 ** 23, files: 2 ** 22, ffree: 2 ** 21,
+};
 
 /**
  * @param {any} stats
@@ -37,9 +42,17 @@ function noticeRead(stats, name, notice) {
   host.defineLazily(stats, name, () => (notice(value), value));
 }
 
-/** @param {{getStatsFromBinding: Function}} utilities the exports of lib/internal/fs/utils.js */
+/** @param {{getStatsFromBinding: Function, getStatFsFromBinding: Function}} utilities the exports of lib/internal/fs/utils.js */
 exports.watch = (utilities) => {
-  const { getStatsFromBinding } = utilities;
+  const { getStatsFromBinding, getStatFsFromBinding } = utilities;
+  utilities.getStatFsFromBinding = (/** @type {boolean} */ isBig) => {
+    const stats = getStatFsFromBinding([]);
+    for (const name of /** @type {(keyof typeof DISK)[]} */ (ObjectKeys(stats))) {
+      stats[name] = isBig ? BigInt(DISK[name]) : DISK[name];
+      noticeRead(stats, name, () => host.sampled(`the ${name} that a file system reports`));
+    }
+    return stats;
+  };
   utilities.getStatsFromBinding = (/** @type {any} */ given, offset = 0) => {
     // A watcher's earlier stat comes with its present one.
     const fields = offset === 0 ? given : given.previous;

@@ -3,7 +3,7 @@
 
 const { basename, dirname, join, resolve } = require('path');
 const fs = internalBinding('fs');
-const { S_IFMT, S_IFDIR, S_IFLNK, COPYFILE_EXCL } = internalBinding('constants').fs;
+const { S_IFMT, S_IFDIR, S_IFLNK, S_IFSOCK, COPYFILE_EXCL } = internalBinding('constants').fs;
 
 const MODE = 1;
 const INODE = 7;
@@ -36,6 +36,7 @@ function cpSyncCheckPaths(from, to, dereference, recursive) {
   const source = (dereference ? fs.stat : fs.lstat)(from, false);
   const target = statusOf(to, dereference);
   const isFolder = is(source, S_IFDIR);
+  if (is(source, S_IFSOCK)) internalBinding('loopspec').refuse('copying to or from a socket');
   if (target !== undefined) {
     if (statusOf(from, true)?.[INODE] === (statusOf(to, true)?.[INODE] ?? 0)) {
       throw failure('ERR_FS_CP_EINVAL', `src and dest cannot be the same ${to}`);

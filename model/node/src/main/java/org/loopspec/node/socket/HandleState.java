@@ -1,4 +1,4 @@
-package org.loopspec.node.tcp;
+package org.loopspec.node.socket;
 
 import io.vavr.collection.Vector;
 import java.util.EnumSet;
@@ -12,7 +12,7 @@ import org.loopspec.loop.Place;
 import org.loopspec.node.system.Errno;
 import org.loopspec.runtime.engine.Task;
 
-/** The fields of a {@code uv_tcp_t}. */
+/** The fields of a {@code uv_tcp_t} or a {@code uv_pipe_t}. */
 final class HandleState implements Slots {
     /** Most are named as libuv's {@code UV_HANDLE_*}. */
     enum Flag {
@@ -42,6 +42,7 @@ final class HandleState implements Slots {
         }
     }
 
+    final Family family;
     final Place place;
     final Set<Flag> flags = EnumSet.noneOf(Flag.class);
     Reader reader;
@@ -53,7 +54,11 @@ final class HandleState implements Slots {
     @Nullable
     Address bound;
 
-    /** A failure to bind, which the next listen or connect reports. */
+    /** The path or abstract name that a Unix socket is bound to. */
+    @Nullable
+    String name;
+
+    /** A failure to bind or connect, which the next listen or connect reports. */
     @Nullable
     Errno delayedError;
 
@@ -87,17 +92,19 @@ final class HandleState implements Slots {
     long bytesRead;
     long bytesWritten;
 
-    HandleState(Place place, Reader reader) {
+    HandleState(Family family, Place place, Reader reader) {
+        this.family = family;
         this.place = place;
         this.reader = reader;
     }
 
     @Override
     public HandleState copy() {
-        HandleState copy = new HandleState(place, reader);
+        HandleState copy = new HandleState(family, place, reader);
         copy.flags.addAll(flags);
         copy.acceptor = acceptor;
         copy.bound = bound;
+        copy.name = name;
         copy.delayedError = delayedError;
         copy.end = end;
         copy.backlog = backlog;
@@ -118,7 +125,9 @@ final class HandleState implements Slots {
         flags.forEach(tracer::constant);
         tracer.item(reader);
         tracer.item(acceptor);
+        tracer.constant(family);
         tracer.item(bound);
+        tracer.text(name);
         tracer.text(delayedError == null ? null : delayedError.name());
         tracer.value(end);
         tracer.values(backlog);

@@ -1,4 +1,4 @@
-package org.loopspec.node.tcp;
+package org.loopspec.node.socket;
 
 import io.vavr.collection.Vector;
 import java.util.Optional;
@@ -13,17 +13,17 @@ import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.node.Requests;
 import org.loopspec.node.library.Library;
+import org.loopspec.node.socket.HandleState.Flag;
 import org.loopspec.node.system.Errno;
 import org.loopspec.node.system.NodeHost;
-import org.loopspec.node.tcp.HandleState.Flag;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Task;
 
 /**
- * A libuv TCP handle (src/unix/tcp.c, src/unix/stream.c): reading, keeping the loop alive, and closing. An operation
+ * A libuv handle of a socket (src/unix/stream.c): reading, keeping the loop alive, and closing. An operation
  * gives its failure, or null.
  */
-public record TcpHandle(Vm vm, Obj object) {
+public record SocketHandle(Vm vm, Obj object) {
     /** Loopback delivers within the sender's own system call. */
     static final int USUAL_MICROS = 0;
 
@@ -41,17 +41,25 @@ public record TcpHandle(Vm vm, Obj object) {
     }
 
     /** The slots for a new handle's object. Its callbacks are shown as belonging to the given line. */
-    public static Slots slots(Place place, Reader reader) {
-        return new HandleState(place, reader);
+    public static Slots slots(Family family, Place place, Reader reader) {
+        return new HandleState(family, place, reader);
     }
 
     /** The handle that a value is, or null. */
-    public static @Nullable TcpHandle of(Vm vm, Value value) {
-        return vm.hasSlots(value, HandleState.class) ? new TcpHandle(vm, (Obj) value) : null;
+    public static @Nullable SocketHandle of(Vm vm, Value value) {
+        return vm.hasSlots(value, HandleState.class) ? new SocketHandle(vm, (Obj) value) : null;
     }
 
     public Connecting connecting() {
         return new Connecting(vm, this);
+    }
+
+    public UnixNames unixNames() {
+        return new UnixNames(vm, this);
+    }
+
+    public Family family() {
+        return state().family;
     }
 
     public Writing writing() {
@@ -137,6 +145,7 @@ public record TcpHandle(Vm vm, Obj object) {
 
     private void close(Task closed, boolean abruptly) {
         HandleState before = state().copy();
+        unixNames().release();
         connecting().stopListening();
         HandleState state = edit();
         state.flags.retainAll(Set.of(Flag.HOLDS_THE_LOOP, Flag.UNREFERENCED));

@@ -1,14 +1,14 @@
-package org.loopspec.node.tcp;
+package org.loopspec.node.socket;
 
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Vm;
+import org.loopspec.node.socket.HandleState.Flag;
+import org.loopspec.node.socket.HandleState.Write;
 import org.loopspec.node.system.Errno;
-import org.loopspec.node.tcp.HandleState.Flag;
-import org.loopspec.node.tcp.HandleState.Write;
 
 /** The writing half of a handle: its queue of writes, and the shutdown that follows them. */
-public record Writing(Vm vm, TcpHandle handle) {
+public record Writing(Vm vm, SocketHandle handle) {
     public long bytesWritten() {
         return handle.state().bytesWritten;
     }
@@ -112,7 +112,7 @@ public record Writing(Vm vm, TcpHandle handle) {
             return;
         }
         handle.edit().shutdown = null;
-        boolean isConnected = state.end != null && !Endpoint.of(vm, state.end).isReset;
+        boolean isConnected = state.end != null && (state.family == Family.UNIX || !Endpoint.of(vm, state.end).isReset);
         if (state.end != null) {
             Endpoint.shutDown(vm, state.end);
         }

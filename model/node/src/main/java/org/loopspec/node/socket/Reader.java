@@ -1,4 +1,4 @@
-package org.loopspec.node.tcp;
+package org.loopspec.node.socket;
 
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Traceable;
@@ -24,8 +24,8 @@ public interface Reader extends Traceable {
 
     /** Takes bytes, as Latin-1 text. */
     @Nullable
-    Remainder read(TcpHandle handle, String bytes);
+    Remainder read(SocketHandle handle, String bytes);
 
     /** No more will come: the cause is {@link Errno#EOF} or a failure. */
-    void ended(TcpHandle handle, Errno cause);
+    void ended(SocketHandle handle, Errno cause);
 }

@@ -1,4 +1,4 @@
-package org.loopspec.node.tcp;
+package org.loopspec.node.socket;
 
 import static java.util.Objects.requireNonNull;
 
@@ -6,11 +6,11 @@ import io.vavr.collection.Vector;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Vm;
+import org.loopspec.node.socket.HandleState.Flag;
 import org.loopspec.node.system.Errno;
-import org.loopspec.node.tcp.HandleState.Flag;
 
-/** How a handle gets a connection: binding, listening, accepting and connecting. */
-public record Connecting(Vm vm, TcpHandle handle) {
+/** How a handle gets a connection: binding, listening, accepting and connecting. See also {@link UnixNames}. */
+public record Connecting(Vm vm, SocketHandle handle) {
     /** The length of the backlog that Node asks for. */
     private static final int BACKLOG = 511;
 
@@ -44,9 +44,13 @@ public record Connecting(Vm vm, TcpHandle handle) {
             }
             Ports.add(bound.port(), handle);
         }
+        startListening(acceptor);
+        return null;
+    }
+
+    void startListening(Acceptor acceptor) {
         handle.edit().acceptor = acceptor;
         handle.watch();
-        return null;
     }
 
     /** With {@code SO_REUSEADDR}, which libuv sets, only a socket that listens is in the way. */
@@ -68,7 +72,9 @@ public record Connecting(Vm vm, TcpHandle handle) {
         HandleState state = handle.state();
         if (state.acceptor != null) {
             Vector<Obj> backlog = state.backlog;
-            Ports.remove(requireNonNull(state.bound).port(), handle);
+            if (state.bound != null) {
+                Ports.remove(state.bound.port(), handle);
+            }
             handle.edit().acceptor = null;
             handle.edit().backlog = Vector.empty();
             handle.watch();
@@ -96,12 +102,14 @@ public record Connecting(Vm vm, TcpHandle handle) {
         handle.set(Flag.READABLE, true);
         handle.set(Flag.WRITABLE, true);
         Address destination = target.destination();
-        for (TcpHandle server : Ports.listenersAt(vm, target.port())
+        for (SocketHandle server : Ports.listenersAt(vm, target.port())
                 .find(listener -> listener.connecting().covers(destination))) {
             Address source = source(target);
-            Obj end = vm.create(null, new Endpoint(target.seeing(source), target.seeing(destination)));
-            server.connecting().enqueue(end, source, destination);
-            own(end);
+            Address bound = requireNonNull(server.state().bound);
+            join(
+                    server,
+                    new Endpoint(target.seeing(source), target.seeing(destination)),
+                    new Endpoint(bound.seeing(destination), bound.seeing(source)));
         }
         handle.request(Visit.Stage.CONNECT);
         return null;
@@ -115,18 +123,18 @@ public record Connecting(Vm vm, TcpHandle handle) {
         return bound.isWildcard() ? new Address(target.source(), bound.port()) : bound.unmapped();
     }
 
-    /** Makes the server's end of a connection, given the client's. */
-    private void enqueue(Obj client, Address source, Address destination) {
-        if (handle.state().backlog.size() > BACKLOG) {
+    /** Makes a connection of two new ends, and leaves the server's waiting to be accepted. */
+    void join(SocketHandle server, Endpoint ours, Endpoint theirs) {
+        if (server.state().backlog.size() > BACKLOG) {
             throw vm.notModelled("more than " + BACKLOG + " connections that wait to be accepted");
         }
-        Address bound = requireNonNull(handle.state().bound);
-        Endpoint ours = new Endpoint(bound.seeing(destination), bound.seeing(source));
-        ours.peer = client;
         Obj end = vm.create(null, ours);
-        vm.edit(client, Endpoint.class).peer = end;
-        handle.edit().backlog = handle.state().backlog.append(end);
-        handle.watch();
+        theirs.peer = end;
+        Obj peer = vm.create(null, theirs);
+        vm.edit(end, Endpoint.class).peer = peer;
+        server.edit().backlog = server.state().backlog.append(peer);
+        server.watch();
+        own(end);
     }
 
     private void own(Obj end) {
@@ -134,7 +142,9 @@ public record Connecting(Vm vm, TcpHandle handle) {
         handle.edit().end = end;
         handle.set(Flag.READABLE, true);
         handle.set(Flag.WRITABLE, true);
-        handle.setNoDelay(handle.is(Flag.NO_DELAY));
+        if (handle.family() == Family.TCP) {
+            handle.setNoDelay(handle.is(Flag.NO_DELAY));
+        }
     }
 
     /** uv__stream_connect. */
@@ -163,7 +173,7 @@ public record Connecting(Vm vm, TcpHandle handle) {
         } else if (state.backlog.nonEmpty()) {
             new Visit(handle.object(), Visit.Stage.ACCEPT).follow(vm);
         }
-        TcpHandle client = state.acceptor.newClient(handle);
+        SocketHandle client = state.acceptor.newClient(handle);
         client.connecting().own(end);
         state.acceptor.accepted(handle, client);
     }

@@ -1,13 +1,14 @@
-package org.loopspec.node.tcp;
+package org.loopspec.node.socket;
 
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
+import org.loopspec.node.socket.HandleState.Flag;
 import org.loopspec.node.system.Errno;
 import org.loopspec.node.system.NodeHost;
-import org.loopspec.node.tcp.HandleState.Flag;
 import org.loopspec.runtime.engine.Action;
+import org.loopspec.runtime.engine.Embedding;
 
 /**
  * One stage of libuv's visit to a handle ({@code uv__stream_io}). A visit can call back several times, with a drain
@@ -39,7 +40,7 @@ record Visit(Obj object, Stage stage, int readsLeft, Reader.@Nullable Remainder 
     record Event(Obj object, boolean isPrompt) implements Action {
         @Override
         public void run(Vm vm) {
-            TcpHandle handle = new TcpHandle(vm, object);
+            SocketHandle handle = new SocketHandle(vm, object);
             handle.edit().event = null;
             Stage news = handle.news();
             if (news != null) {
@@ -58,7 +59,7 @@ record Visit(Obj object, Stage stage, int readsLeft, Reader.@Nullable Remainder 
     record Owed(Obj object, Stage stage) implements Action {
         @Override
         public void run(Vm vm) {
-            HandleState state = new TcpHandle(vm, object).edit();
+            HandleState state = new SocketHandle(vm, object).edit();
             state.request = null;
             state.deferred = null;
             new Visit(object, stage, 0, null).run(vm);
@@ -77,7 +78,7 @@ record Visit(Obj object, Stage stage, int readsLeft, Reader.@Nullable Remainder 
 
     /** Has this stage follow the running callback's drain. */
     void follow(Vm vm) {
-        TcpHandle handle = new TcpHandle(vm, object);
+        SocketHandle handle = new SocketHandle(vm, object);
         if (remainder != null || (stage != Stage.DONE && !handle.isClosing())) {
             NodeHost.loop(vm).followUp(handle.task(remainder == null ? stage : Stage.READ, this));
         }
@@ -85,7 +86,7 @@ record Visit(Obj object, Stage stage, int readsLeft, Reader.@Nullable Remainder 
 
     @Override
     public void run(Vm vm) {
-        TcpHandle handle = new TcpHandle(vm, object);
+        SocketHandle handle = new SocketHandle(vm, object);
         if (remainder != null) {
             goOnAfter(vm, remainder);
         } else if (!handle.isClosing()) {
@@ -110,7 +111,7 @@ record Visit(Obj object, Stage stage, int readsLeft, Reader.@Nullable Remainder 
         }
     }
 
-    private void write(TcpHandle handle) {
+    private void write(SocketHandle handle) {
         // A visit from the pending phase has no reads left. A shutdown that its callback asks for gets a visit of its
         // own.
         if (readsLeft > 0) {
@@ -120,7 +121,7 @@ record Visit(Obj object, Stage stage, int readsLeft, Reader.@Nullable Remainder 
     }
 
     /** uv__read. */
-    private void read(TcpHandle handle) {
+    private void read(SocketHandle handle) {
         Vm vm = handle.vm();
         Obj end = handle.state().end;
         Stage after = handle.writing().canGoOn() ? Stage.WRITE : Stage.DONE;
@@ -141,7 +142,7 @@ record Visit(Obj object, Stage stage, int readsLeft, Reader.@Nullable Remainder 
     }
 
     /** Before 1.52, libuv takes a short read with POLLHUP for the end, and reports it in the same visit. */
-    private void readData(TcpHandle handle, Obj end, Stage after) {
+    private void readData(SocketHandle handle, Obj end, Stage after) {
         Vm vm = handle.vm();
         int most = handle.reader().bufferSize(vm);
         String bytes = Endpoint.receive(vm, end, most);
@@ -150,6 +151,10 @@ record Visit(Obj object, Stage stage, int readsLeft, Reader.@Nullable Remainder 
         boolean endsNow =
                 !isFull && !vm.engine().since(22) && Endpoint.of(vm, end).isHungUp();
         if (endsNow) {
+            if (handle.state().family == Family.UNIX) {
+                // The peer may have closed only after poll returned.
+                Embedding.of(vm).sampled("whether the end of a Unix socket is read with its last data");
+            }
             vm.edit(end, Endpoint.class).gotFin = true;
         } else {
             handle.watch();
@@ -163,7 +168,7 @@ record Visit(Obj object, Stage stage, int readsLeft, Reader.@Nullable Remainder 
     private record Delivery(Obj object, String bytes) implements Reader.Remainder {
         @Override
         public Reader.@Nullable Remainder run(Vm vm) {
-            TcpHandle handle = new TcpHandle(vm, object);
+            SocketHandle handle = new SocketHandle(vm, object);
             return handle.reader().read(handle, bytes);
         }
 

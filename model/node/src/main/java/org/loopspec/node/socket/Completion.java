@@ -1,4 +1,4 @@
-package org.loopspec.node.tcp;
+package org.loopspec.node.socket;
 
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Traceable;

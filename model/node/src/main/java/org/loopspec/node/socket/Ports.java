@@ -1,4 +1,4 @@
-package org.loopspec.node.tcp;
+package org.loopspec.node.socket;
 
 import io.vavr.collection.Vector;
 import org.loopspec.js.Intrinsic;
@@ -26,28 +26,28 @@ final class Ports {
         return listenersAt(vm, port).isEmpty() ? port : free(vm);
     }
 
-    static Vector<TcpHandle> listenersAt(Vm vm, int port) {
+    static Vector<SocketHandle> listenersAt(Vm vm, int port) {
         return vm.get(vm.intrinsic(LISTENERS), key(port)) instanceof Obj handles
-                ? Vector.of(vm.elementsOf(handles)).map(handle -> new TcpHandle(vm, (Obj) handle))
+                ? Vector.of(vm.elementsOf(handles)).map(handle -> new SocketHandle(vm, (Obj) handle))
                 : Vector.empty();
     }
 
-    static void add(int port, TcpHandle listener) {
+    static void add(int port, SocketHandle listener) {
         set(listener.vm(), port, listenersAt(listener.vm(), port).append(listener));
     }
 
-    static void remove(int port, TcpHandle listener) {
+    static void remove(int port, SocketHandle listener) {
         set(listener.vm(), port, listenersAt(listener.vm(), port).remove(listener));
     }
 
-    private static void set(Vm vm, int port, Vector<TcpHandle> listeners) {
+    private static void set(Vm vm, int port, Vector<SocketHandle> listeners) {
         if (listeners.isEmpty()) {
             vm.delete(vm.intrinsic(LISTENERS), key(port));
         } else {
             vm.define(
                     vm.intrinsic(LISTENERS),
                     key(port),
-                    vm.newArray(listeners.map(TcpHandle::object).asJava()));
+                    vm.newArray(listeners.map(SocketHandle::object).asJava()));
         }
     }
 

@@ -1,11 +1,11 @@
-package org.loopspec.node.tcp;
+package org.loopspec.node.socket;
 
 import org.loopspec.js.Traceable;
 
 /** Hears of the connections that a listening handle accepts. */
 public interface Acceptor extends Traceable {
     /** Makes the handle that the next connection will have. */
-    TcpHandle newClient(TcpHandle server);
+    SocketHandle newClient(SocketHandle server);
 
-    void accepted(TcpHandle server, TcpHandle client);
+    void accepted(SocketHandle server, SocketHandle client);
 }

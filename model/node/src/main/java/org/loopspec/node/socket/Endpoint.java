@@ -1,4 +1,4 @@
-package org.loopspec.node.tcp;
+package org.loopspec.node.socket;
 
 import io.vavr.collection.Vector;
 import org.jspecify.annotations.Nullable;
@@ -10,19 +10,15 @@ import org.loopspec.loop.BindingChoice;
 import org.loopspec.node.system.Errno;
 import org.loopspec.runtime.engine.Embedding;
 
-/** The kernel's end of a TCP connection, as Linux behaves on loopback. Bytes are held as Latin-1 text. */
+/** The kernel's end of a connection, as Linux behaves on one machine. Bytes are held as Latin-1 text. */
 final class Endpoint implements Slots {
-    /** How many bytes may wait before a write blocks: about the send buffer that Linux gives a loopback connection. */
-    private static final int CAPACITY = 2_621_440;
-
-    /** Beyond this many, whether a write blocks depends on the machine's settings. */
-    private static final int SURE_CAPACITY = 524_288;
-
     /** Beyond this many, the sender may have to wait for the receiver's window to open. */
     private static final int FIRST_WINDOW = 32_741;
 
-    final Address local;
-    final Address remote;
+    /** Both are null for a Unix socket. */
+    final @Nullable Address local;
+
+    final @Nullable Address remote;
 
     /** The other end, until this one is closed. */
     @Nullable
@@ -43,6 +39,8 @@ final class Endpoint implements Slots {
 
     boolean gotFin;
     boolean sentFin;
+
+    /** Whether the connection is broken both ways. */
     boolean isReset;
     /** Whether the peer sends each write at once, which Nagle's algorithm does not. */
     boolean arrivesAtOnce;
@@ -51,9 +49,19 @@ final class Endpoint implements Slots {
     @Nullable
     Errno error;
 
-    Endpoint(Address local, Address remote) {
+    Endpoint(@Nullable Address local, @Nullable Address remote) {
         this.local = local;
         this.remote = remote;
+    }
+
+    static Endpoint ofUnixSocket() {
+        Endpoint end = new Endpoint(null, null);
+        end.arrivesAtOnce = true;
+        return end;
+    }
+
+    Family family() {
+        return local == null ? Family.UNIX : Family.TCP;
     }
 
     static Endpoint of(Vm vm, Obj end) {
@@ -69,9 +77,9 @@ final class Endpoint implements Slots {
         return hasData() || gotFin || isReset;
     }
 
-    /** {@code POLLOUT} or {@code POLLERR}. Linux wakes a writer once a third of its buffer is free. */
+    /** {@code POLLOUT} or {@code POLLERR}. */
     boolean isWritable(Vm vm) {
-        return isReset || peer == null || of(vm, peer).waiting <= CAPACITY / 3 * 2;
+        return isReset || peer == null || of(vm, peer).waiting <= family().lowWaterMark;
     }
 
     /** {@code POLLHUP}: nothing more can pass either way. */
@@ -93,20 +101,22 @@ final class Endpoint implements Slots {
         if (!of(vm, end).isReset) {
             return null;
         }
-        Errno error = takeError(vm, end);
+        Errno error = of(vm, end).family() == Family.TCP ? takeError(vm, end) : null;
         return error == null ? Errno.EPIPE : error;
     }
 
-    /** Gives how many bytes the kernel took. Writing to a closed peer succeeds once, and is answered with a reset. */
+    /** Gives how many bytes the kernel took. Writing to a closed TCP peer succeeds once, and is answered with a reset. */
     static int send(Vm vm, Obj end, String bytes) {
         Obj peer = of(vm, end).peer;
         if (bytes.isEmpty() || peer == null) {
             return 0;
         }
         int waiting = of(vm, peer).waiting;
-        int taken = Math.min(bytes.length(), CAPACITY - waiting);
+        Family family = of(vm, peer).family();
+        int taken = Math.min(bytes.length(), family.capacity - waiting);
         boolean isClosed = of(vm, peer).peer == null;
-        if (waiting + taken > SURE_CAPACITY && !(isClosed && bytes.length() > 2 * CAPACITY)) {
+        if (!family.surelyHolds(waiting + taken, of(vm, peer).inbox.size() + 1)
+                && !(isClosed && bytes.length() > 2 * family.capacity)) {
             Embedding.of(vm).sampled("how much the kernel takes of a large write");
         }
         if (isClosed) {
@@ -115,7 +125,7 @@ final class Endpoint implements Slots {
             Endpoint other = vm.edit(peer, Endpoint.class);
             other.inbox = other.inbox.append(bytes.substring(0, taken));
             other.waiting += taken;
-            other.isCongested |= other.waiting > FIRST_WINDOW;
+            other.isCongested |= family == Family.TCP && other.waiting > FIRST_WINDOW;
             other.wake(vm);
         }
         return taken;
@@ -125,7 +135,7 @@ final class Endpoint implements Slots {
     static String receive(Vm vm, Obj end, int most) {
         int arrived = of(vm, end).arrived(vm, most);
         Endpoint self = vm.edit(end, Endpoint.class);
-        boolean blocksWriter = self.waiting > SURE_CAPACITY;
+        boolean blocksWriter = self.waiting > self.family().lowWaterMark;
         StringBuilder bytes = new StringBuilder();
         for (int i = 0; i < arrived && bytes.length() < most; i++) {
             String segment = self.inbox.head();
@@ -163,7 +173,10 @@ final class Endpoint implements Slots {
     /** Closing abruptly, with data unread, or before the connection was accepted, resets the peer. */
     static void close(Vm vm, Obj end, boolean abruptly) {
         Endpoint self = of(vm, end);
-        if (self.peer != null && !self.isHungUp() && (abruptly || self.hasData() || self.owner == null)) {
+        boolean losesData = self.hasData() || self.owner == null;
+        if (self.peer != null && self.family() == Family.UNIX) {
+            hangUp(vm, self.peer, losesData);
+        } else if (self.peer != null && !self.isHungUp() && (abruptly || losesData)) {
             reset(vm, self.peer);
         } else {
             shutDown(vm, end);
@@ -176,6 +189,15 @@ final class Endpoint implements Slots {
         self.isCongested = false;
     }
 
+    /** The peer of a Unix socket that closes can write no more, and hears of lost data before it hears of the end. */
+    private static void hangUp(Vm vm, Obj end, boolean losesData) {
+        Endpoint self = vm.edit(end, Endpoint.class);
+        self.isReset = true;
+        self.gotFin = !losesData;
+        self.error = losesData ? Errno.ECONNRESET : null;
+        self.wake(vm);
+    }
+
     private static void reset(Vm vm, Obj end) {
         Endpoint self = vm.edit(end, Endpoint.class);
         self.isReset = true;
@@ -185,7 +207,7 @@ final class Endpoint implements Slots {
 
     private void wake(Vm vm) {
         if (owner != null) {
-            new TcpHandle(vm, owner).watch();
+            new SocketHandle(vm, owner).watch();
         }
     }
 
@@ -207,8 +229,8 @@ final class Endpoint implements Slots {
 
     @Override
     public void trace(Tracer tracer) {
-        local.trace(tracer);
-        remote.trace(tracer);
+        tracer.item(local);
+        tracer.item(remote);
         tracer.value(peer);
         tracer.value(owner);
         inbox.forEach(tracer::text);

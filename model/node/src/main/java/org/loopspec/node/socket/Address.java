@@ -1,4 +1,4 @@
-package org.loopspec.node.tcp;
+package org.loopspec.node.socket;
 
 import java.util.regex.Pattern;
 import org.loopspec.js.Num;
