@@ -1,6 +1,7 @@
 package org.loopspec.js;
 
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.code.AwaitKind;
 
 /** A frame of the program's code on the call stack. */
 public abstract class Activation {
@@ -35,6 +36,24 @@ public abstract class Activation {
 
     /** Whether this is a call of a function that is neither a method nor a constructor, and that cannot wait. */
     public abstract boolean isPlainCall();
+
+    /** The promise of an async function, or an async generator; null for any other function. */
+    public abstract @Nullable Obj coroutine();
+
+    /** Whether the result of the call that it is making is awaited at once. */
+    public abstract boolean awaitsCall();
+
+    /** The kind of the {@code await} at which it stands, or which takes the result of the call that it is making. */
+    public abstract AwaitKind nextAwait();
+
+    /** Whether this is the next pass of a function that loops by calling itself. */
+    public abstract boolean restarts(Activation lastPass);
+
+    /** Whether a handler that this function gives to {@code then} makes a loop of it that does not count. */
+    public abstract boolean isRepeatedBy(Vm vm, Value handler);
+
+    /** Whether its function takes apart or matches what it reads from a property of this name. */
+    public abstract boolean looksInto(Str name);
 
     /** The next frame of the program's code down the stack. */
     public final @Nullable Activation caller() {

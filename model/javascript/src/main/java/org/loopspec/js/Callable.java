@@ -1,5 +1,6 @@
 package org.loopspec.js;
 
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The slots of a function object. */
@@ -43,5 +44,10 @@ public interface Callable extends Slots {
     /** What {@code Function.prototype.toString} gives. */
     default String sourceText() {
         return "function () { [native code] }";
+    }
+
+    /** What it has captured: values, and the boxes of variables that change. */
+    default Stream<Value> captures() {
+        return Stream.empty();
     }
 }

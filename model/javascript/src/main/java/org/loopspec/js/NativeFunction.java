@@ -1,5 +1,8 @@
 package org.loopspec.js;
 
+import java.util.Arrays;
+import java.util.stream.Stream;
+
 /** The slots of a function written in Java: its code and the values it has captured. */
 final class NativeFunction implements Callable {
     final Native code;
@@ -16,6 +19,11 @@ final class NativeFunction implements Callable {
             throw vm.typeError("Constructor " + code.name + " requires 'new'");
         }
         return run(vm, new Args(function, thisValue, settled(vm, arguments), null, captured));
+    }
+
+    @Override
+    public Stream<Value> captures() {
+        return Arrays.stream(captured);
     }
 
     @Override

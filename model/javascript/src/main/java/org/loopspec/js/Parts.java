@@ -7,6 +7,11 @@ import org.jspecify.annotations.Nullable;
 public final class Parts {
     private Parts() {}
 
+    /** Whether a value is a box or a scope, which holds variables and never reaches a program. */
+    public static boolean holdsVariables(Vm vm, Value value) {
+        return value instanceof Obj object && vm.isScope(object);
+    }
+
     public static boolean isArray(Vm vm, Obj object) {
         return !vm.isScope(object) && ObjectCell.isArray(vm, object);
     }

@@ -43,6 +43,7 @@ public final class Vm extends WorkingHeap
     private int translationThreshold = 500_000;
     private StackUse stackUse = StackUse.SHALLOW;
     private @Nullable Obj promiseInMaking;
+    private @Nullable Obj promiseInHandling;
 
     /** What may be spent before the watch is next called. The rest is in the reserve. */
     private long fuel;
@@ -175,6 +176,15 @@ public final class Vm extends WorkingHeap
     /** The promise for which {@code then} is being called, by its executor or by a combinator. Mostly null. */
     public @Nullable Obj promiseInMaking() {
         return promiseInMaking;
+    }
+
+    /** The promise that the running handler of a {@code then} will settle, if such a handler is running. */
+    public @Nullable Obj promiseInHandling() {
+        return promiseInHandling;
+    }
+
+    public void setPromiseInHandling(@Nullable Obj promise) {
+        promiseInHandling = promise;
     }
 
     /** Sets {@link #promiseInMaking}, and gives the one before, which the caller must put back. */

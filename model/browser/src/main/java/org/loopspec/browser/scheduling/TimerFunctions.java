@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.browser.realm.Browser;
 import org.loopspec.browser.realm.Global;
 import org.loopspec.browser.realm.Sources;
+import org.loopspec.browser.realm.Work;
 import org.loopspec.browser.scheduling.Handles.Handle;
 import org.loopspec.browser.scheduling.Handles.Kind;
 import org.loopspec.js.Args;
@@ -15,6 +16,7 @@ import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.promise.OptionalWaits;
 import org.loopspec.loop.Label;
 import org.loopspec.runtime.engine.Action;
 import org.loopspec.runtime.engine.Task;
@@ -58,6 +60,9 @@ public final class TimerFunctions {
         Task task = Kind.TIMER.take(vm, global, number);
         if (task != null) {
             Browser.of(vm).loop().timers().clear(task);
+            if (task.action() instanceof Work work && work.steps() instanceof Fire fire) {
+                OptionalWaits.mayNeverCall(vm, fire.handler);
+            }
         }
         return Value.UNDEFINED;
     }

@@ -1,9 +1,11 @@
 package org.loopspec.js.code;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 
 /** The instructions of a function, and what they refer to. Nobody changes its arrays, so threads may share it. */
@@ -27,7 +29,7 @@ public final class Body {
 
     private volatile int @Nullable [][] live;
     private volatile int @Nullable [][] liveWithoutIdleSums;
-    private volatile @Nullable BitSet idlePoints;
+    private volatile @Nullable Map<Integer, AwaitKind> awaitKinds;
 
     public Body(
             Instruction[] instructions,
@@ -70,18 +72,29 @@ public final class Body {
         return Arrays.binarySearch(known[address], register) < 0;
     }
 
-    /** Whether the {@code AWAIT} at an address is one at which a consumer idles between items. */
-    public boolean idlesAt(int address, Signature signature) {
-        BitSet known = idlePoints;
-        if (known == null) {
-            known = IdlePoints.of(instructions, constants, signature);
-            idlePoints = known;
-        }
-        return known.get(address);
+    /** Whether it takes apart or matches what it reads from a property of this name. */
+    public boolean looksInto(Str name) {
+        DataFlow flow = new DataFlow(instructions);
+        return IntStream.range(0, instructions.length)
+                .filter(read -> (instructions[read].op() == Op.GET_NAMED || instructions[read].op() == Op.GET)
+                        && instructions[read].b() < 0
+                        && constants[~instructions[read].b()].equals(name))
+                .flatMap(flow::users)
+                .anyMatch(user -> switch (instructions[user].op()) {
+                    case GET, GET_NAMED -> true;
+                    case CALL ->
+                        flow.inputs(user).anyMatch(input -> input >= 0 && instructions[input].op() == Op.REGEXP);
+                    default -> false;
+                });
     }
 
-    /** Whether the function loops by calling itself. */
-    public boolean restarts(Signature signature) {
-        return IdlePoints.restarts(instructions, constants, signature);
+    /** The kind of the {@code AWAIT} at an address. */
+    public AwaitKind awaitAt(int address, Signature signature) {
+        Map<Integer, AwaitKind> known = awaitKinds;
+        if (known == null) {
+            known = AwaitKinds.of(this, signature);
+            awaitKinds = known;
+        }
+        return known.getOrDefault(address, AwaitKind.OTHER);
     }
 }

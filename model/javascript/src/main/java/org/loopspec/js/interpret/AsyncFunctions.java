@@ -18,14 +18,7 @@ final class AsyncFunctions {
     static Obj start(Vm vm, Frame frame) {
         Obj promise = vm.newPromise();
         frame.coroutine = promise;
-        StartedWork.called(vm, promise, frame.file());
-        if (vm.runningFrame() instanceof Frame caller
-                && caller.closure.code.equals(frame.closure.code)
-                && caller.coroutine != null
-                && StartedWork.isDue(vm, caller.coroutine)
-                && frame.body.restarts(frame.closure.code.signature)) {
-            StartedWork.restarted(vm, caller.coroutine, promise);
-        }
+        StartedWork.called(vm, promise, frame);
         resume(vm, frame, null, Value.UNDEFINED);
         return promise;
     }

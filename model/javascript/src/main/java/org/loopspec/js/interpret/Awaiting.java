@@ -1,6 +1,7 @@
 package org.loopspec.js.interpret;
 
 import java.util.Objects;
+import java.util.Optional;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
@@ -15,10 +16,7 @@ record Awaiting(Obj coroutine, Suspension rest) implements Reaction {
     static void begin(Vm vm, Frame frame, Value value) {
         Obj coroutine = Objects.requireNonNull(frame.coroutine);
         vm.await(value, new Awaiting(coroutine, new Suspension(frame)));
-        StartedWork.awaits(vm, coroutine, value);
-        if (frame.body.idlesAt(frame.address, frame.closure.code.signature)) {
-            StartedWork.idles(vm, coroutine, true);
-        }
+        StartedWork.awaits(vm, coroutine, frame, value);
         Observer observer = vm.observer();
         if (observer != null) {
             observer.awaitSuspended(coroutine, frame.site());
@@ -32,14 +30,17 @@ record Awaiting(Obj coroutine, Suspension rest) implements Reaction {
             observer.awaitResumed(coroutine);
         }
         Frame frame = rest.thaw(coroutine);
-        if (frame.body.idlesAt(frame.address, frame.closure.code.signature)) {
-            StartedWork.idles(vm, coroutine, false);
-        }
+        StartedWork.resumes(vm, coroutine);
         if (frame.closure.code.signature.generator()) {
             AsyncGenerator.resume(vm, frame, Completion.of(fulfilled), result);
         } else {
             AsyncFunctions.resume(vm, frame, Completion.of(fulfilled), result);
         }
+    }
+
+    @Override
+    public Optional<Obj> waiter(Vm vm) {
+        return Optional.of(coroutine);
     }
 
     @Override

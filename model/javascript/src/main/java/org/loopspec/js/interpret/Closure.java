@@ -1,5 +1,7 @@
 package org.loopspec.js.interpret;
 
+import java.util.Arrays;
+import java.util.stream.Stream;
 import org.loopspec.js.Callable;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Intrinsics;
@@ -109,6 +111,11 @@ public final class Closure implements Callable {
     /** What kind of function this is. */
     public Signature signature() {
         return code.signature;
+    }
+
+    @Override
+    public Stream<Value> captures() {
+        return Arrays.stream(captured);
     }
 
     @Override

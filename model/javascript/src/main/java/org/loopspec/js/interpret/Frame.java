@@ -4,11 +4,15 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Activation;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Site;
+import org.loopspec.js.Str;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.code.AwaitKind;
 import org.loopspec.js.code.Body;
 import org.loopspec.js.code.Instruction;
+import org.loopspec.js.code.Op;
+import org.loopspec.js.code.Repetition;
 import org.loopspec.js.code.Signature;
 
 /** A running call. It is private to one thread; what outlives a step is a {@link Suspension}. */
@@ -149,6 +153,43 @@ final class Frame extends Activation {
                 && thisValue.isUndefined()
                 && newTarget.isUndefined()
                 && !isTopLevel();
+    }
+
+    @Override
+    public @Nullable Obj coroutine() {
+        return coroutine;
+    }
+
+    @Override
+    public boolean awaitsCall() {
+        Instruction next = body.instructions[address + 1];
+        return instruction().op() == Op.CALL
+                && next.op() == Op.AWAIT
+                && next.a() == instruction().target();
+    }
+
+    @Override
+    public AwaitKind nextAwait() {
+        return body.awaitAt(instruction().op() == Op.AWAIT ? address : address + 1, closure.code.signature);
+    }
+
+    @Override
+    public boolean restarts(Activation lastPass) {
+        return ((Frame) lastPass).closure.code.equals(closure.code) && Repetition.leadsTo(body, closure.code.signature);
+    }
+
+    @Override
+    public boolean isRepeatedBy(Vm vm, Value handler) {
+        Closure next = vm.slots(handler, Closure.class);
+        return next != null
+                && !isTopLevel()
+                && !Repetition.counts(body)
+                && (next.code.equals(closure.code) || Repetition.leadsTo(next.code.body(), closure.code.signature));
+    }
+
+    @Override
+    public boolean looksInto(Str name) {
+        return body.looksInto(name);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.loopspec.js.promise;
 
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
@@ -22,7 +23,14 @@ public final class Promise implements Slots {
     Value result = Value.UNDEFINED;
     boolean handled;
 
-    StartedWork.Mark mark = StartedWork.Mark.NONE;
+    WorkMark mark = WorkMark.NONE;
+
+    /** The promise that has the mark of a {@link WorkMark#FOLLOWER}. */
+    @Nullable
+    Obj source;
+
+    /** See {@link OptionalWaits}. */
+    boolean isOptional;
 
     /** How many times the promise has been resolved. Resolving functions work only in the round that made them. */
     int round;
@@ -50,6 +58,8 @@ public final class Promise implements Slots {
         copy.result = result;
         copy.handled = handled;
         copy.mark = mark;
+        copy.source = source;
+        copy.isOptional = isOptional;
         copy.round = round;
         copy.waiting = waiting;
         return copy;
@@ -61,6 +71,8 @@ public final class Promise implements Slots {
         tracer.value(result);
         tracer.flag(handled);
         tracer.constant(mark);
+        tracer.value(source);
+        tracer.flag(isOptional);
         tracer.integer(state == State.PENDING ? round : 0);
         for (Waiting entry = waiting; entry != null; entry = entry.earlier) {
             tracer.item(entry.reaction);

@@ -109,9 +109,17 @@ public final class PromiseBuiltins {
         vm.require(args.thisValue(), Promise.class, "Promise.prototype.then");
         Obj promise = (Obj) args.thisValue();
         Capability derived = Capability.create(vm, vm.speciesConstructor(promise, CONSTRUCTOR));
-        vm.react(promise, ThenReaction.of(vm, args.get(0), args.get(1), derived));
-        StartedWork.chained(vm, promise, derived.promise(), args.get(0));
+        ThenReaction reaction = ThenReaction.of(vm, args.get(0), args.get(1), derived);
+        vm.react(promise, reaction);
+        StartedWork.chained(vm, promise, reaction);
         return derived.promise();
+    }
+
+    /** Whether a reaction does the same however the promise settles, as that of {@code finally} does. */
+    static boolean cleansUp(Vm vm, ThenReaction reaction) {
+        Value handler = reaction.onFulfilled();
+        return handler != null
+                && (handler.equals(reaction.onRejected()) || THEN_FINALLY.capturedBy(vm, handler, 0) != null);
     }
 
     private static Value addFinally(Vm vm, Args args) {

@@ -1,5 +1,7 @@
 package org.loopspec.js.promise;
 
+import java.util.HashSet;
+import java.util.Set;
 import org.loopspec.js.Args;
 import org.loopspec.js.Native;
 import org.loopspec.js.Obj;
@@ -34,8 +36,10 @@ enum PromiseCombinator {
         Obj outer = vm.makePromise(StartedWork.made(vm, capability.promise(), title));
         try {
             Obj promiseResolve = vm.requireCallable(vm.get(constructor, "resolve"));
+            Set<Boolean> areOptional = new HashSet<>();
             vm.forEach(args.get(0), input -> {
                 Value promise = vm.call(promiseResolve, constructor, input);
+                areOptional.add(OptionalWaits.isOptional(vm, promise));
                 Value then = vm.get(promise, Str.THEN);
                 Obj position = Tally.addInput(vm, tally);
                 vm.call(
@@ -48,6 +52,8 @@ enum PromiseCombinator {
             });
             if (this != RACE) {
                 Tally.close(vm, tally);
+            } else if (areOptional.equals(Set.of(true))) {
+                OptionalWaits.mayNeverSettle(vm, capability.promise());
             }
         } catch (Thrown thrown) {
             capability.complete(vm, false, thrown.value());

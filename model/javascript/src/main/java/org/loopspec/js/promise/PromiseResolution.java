@@ -61,6 +61,7 @@ final class PromiseResolution {
             }
             Value then = resolution instanceof Obj ? vm.get(resolution, Str.THEN) : Value.UNDEFINED;
             if (vm.isCallable(then)) {
+                OptionalWaits.follow(vm, resolution, promise);
                 vm.embedder()
                         .enqueueMicrotask(
                                 new ResolveThenableJob(promise, round + 1, resolution, then, vm.asyncContext()));
@@ -79,13 +80,14 @@ final class PromiseResolution {
     }
 
     private static void settle(Vm vm, Obj promise, boolean fulfilled, Value result) {
-        StartedWork.mark(vm, promise, StartedWork.Mark.NONE);
         Promise slots = vm.edit(promise, Promise.class);
+        StartedWork.settles(vm, promise, slots);
         Promise.Waiting oldestFirst = null;
         for (Promise.Waiting entry = slots.waiting; entry != null; entry = entry.earlier()) {
             oldestFirst = new Promise.Waiting(entry.reaction(), entry.context(), oldestFirst);
         }
         slots.waiting = null;
+        slots.source = null;
         slots.state = fulfilled ? Promise.State.FULFILLED : Promise.State.REJECTED;
         slots.result = result;
         Observer observer = vm.observer();

@@ -1,5 +1,7 @@
 package org.loopspec.js.promise;
 
+import java.util.Optional;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Traceable;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
@@ -10,4 +12,9 @@ public interface Reaction extends Traceable {
     void react(Vm vm, boolean fulfilled, Value result);
 
     Job.Description describe(Vm vm, boolean fulfilled);
+
+    /** The promise, or the coroutine, that waits for this reaction and for nothing else. */
+    default Optional<Obj> waiter(Vm vm) {
+        return Optional.empty();
+    }
 }

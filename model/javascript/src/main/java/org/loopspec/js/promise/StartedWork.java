@@ -1,109 +1,111 @@
 package org.loopspec.js.promise;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import org.loopspec.js.AccessLog;
+import java.util.Optional;
 import org.loopspec.js.Activation;
-import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Site;
-import org.loopspec.js.Slots;
-import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.code.AwaitKind;
 import org.loopspec.js.embedding.WaitObserver;
 
 /**
- * Keeps count of the work that a program's top level has started and that is not done: its async calls and its
- * {@code then} chains. If some is left when the host has nothing more to do, the program hangs.
+ * Follows the work that a program's top level has started: its async calls and {@code then} chains, and the async calls
+ * that those make. If some is left when the host has nothing more to do, the program hangs.
  *
- * <p>The promise of such work is marked. When something waits for that promise, the mark moves to the promise of the
- * waiter, so the loser of a race has none. A count and marks, unlike a list of promises, leave equal workers alike.
+ * <p>The promise of such work has a {@link WorkMark}. When something waits for that promise, the mark moves to the promise
+ * of the waiter, so the loser of a race has none.
  */
 public final class StartedWork {
-    private static final Intrinsic COUNT = Intrinsic.of("promise.startedWork", d -> d.slots(new Count()));
-
-    /** What a pending promise stands for. */
-    enum Mark {
-        NONE,
-        /** Work that ought to finish. */
-        DUE,
-        /** Such work, but it is a consumer that waits for its next item. */
-        IDLE,
-        /** A pass of a function that loops by calling itself. The next pass has the mark, and keeps it. */
-        RESTARTED;
-
-        boolean isWork() {
-            return this == DUE || this == IDLE;
-        }
-    }
-
-    private static final class Count implements Slots {
-        private int due;
-
-        @Override
-        public Count copy() {
-            Count copy = new Count();
-            copy.due = due;
-            return copy;
-        }
-
-        @Override
-        public void trace(Tracer tracer) {
-            tracer.integer(due);
-        }
-    }
+    private static final int LONGEST_CIRCLE = 32;
 
     private StartedWork() {}
 
     /** Whether any of it has yet to finish, consumers that idle apart. */
     public static boolean isUnfinished(Vm vm) {
-        return vm.require(vm.intrinsic(COUNT), Count.class).due > 0;
+        return WorkMark.isAnyDue(vm);
     }
 
     /** Whether a promise stands for work that has yet to finish. */
     public static boolean isDue(Vm vm, Obj promise) {
-        return markOf(vm, promise) == Mark.DUE;
+        return WorkMark.of(vm, promise).isCounted()
+                && !(OptionalWaits.isOptional(vm, promise) && WorkMark.hasAnyFinished(vm));
     }
 
-    /** An async function of this file is about to run, and will settle this promise. */
-    public static void called(Vm vm, Obj promise, String file) {
+    /** The async function of this frame is about to run, and will settle this promise. */
+    public static void called(Vm vm, Obj promise, Activation callee) {
         Activation caller = vm.runningFrame();
-        // The host's own code, such as emit(), may stand between the program and its function.
-        while (caller != null && Site.isHost(caller.file()) && vm.embedder().isEntry(file)) {
-            caller = caller.caller();
+        Obj coroutine = caller == null ? null : caller.coroutine();
+        WorkMark above = coroutine == null ? WorkMark.NONE : WorkMark.of(vm, coroutine);
+        if (caller != null && coroutine != null && above == WorkMark.DUE && callee.restarts(caller)) {
+            WorkMark.RESTARTED.put(vm, coroutine);
+            WorkMark.DUE.put(vm, promise);
+        } else if (caller != null && above != WorkMark.NONE && caller.awaitsCall()) {
+            ofAwaitedCall(above, caller).put(vm, promise);
+        } else if (vm.promiseInMaking() == null && isCalledByWork(vm, callee)) {
+            WorkMark.DUE.put(vm, promise);
         }
-        if (vm.promiseInMaking() == null && isAtTopLevel(vm, caller)) {
-            mark(vm, promise, Mark.DUE);
-        }
+    }
+
+    private static WorkMark ofAwaitedCall(WorkMark above, Activation caller) {
+        return switch (above) {
+            case DUE ->
+                switch (caller.nextAwait()) {
+                    case IDLE -> WorkMark.FETCHING;
+                    case LAST -> WorkMark.DUE;
+                    case LOCK, OTHER -> WorkMark.PART;
+                };
+            case FETCHING -> caller.nextAwait() == AwaitKind.LOCK ? WorkMark.PART : WorkMark.FETCHING;
+            default -> WorkMark.PART;
+        };
     }
 
     /** The top level of a module that awaits is about to run, and will settle this promise. */
     public static void moduleStarted(Vm vm, Obj promise, String file) {
         if (vm.embedder().isEntry(file)) {
-            mark(vm, promise, Mark.DUE);
+            WorkMark.DUE.put(vm, promise);
         }
     }
 
-    /** Work that is due goes on in a new call of the same function. */
-    public static void restarted(Vm vm, Obj lastPass, Obj nextPass) {
-        mark(vm, lastPass, Mark.RESTARTED);
-        mark(vm, nextPass, Mark.DUE);
-    }
-
-    /** A coroutine awaits a value. */
-    public static void awaits(Vm vm, Obj coroutine, Value awaited) {
+    /** The coroutine of this frame awaits a value. */
+    public static void awaits(Vm vm, Obj coroutine, Activation frame, Value awaited) {
         if (awaited instanceof Obj promise) {
             report(vm, coroutine, promise);
-            passOn(vm, promise, coroutine, false);
+            if (isIdle(vm, promise) && WorkMark.of(vm, coroutine).isWork() && frame.nextAwait() == AwaitKind.LAST) {
+                // All that is left of this work is the consumer, which keeps its mark.
+                WorkMark.NONE.put(vm, coroutine);
+            } else {
+                passOn(vm, promise, coroutine, false);
+            }
+            OptionalWaits.follow(vm, promise, coroutine);
+        }
+        WorkMark mark = WorkMark.of(vm, coroutine);
+        if (mark == WorkMark.DUE && frame.nextAwait() == AwaitKind.IDLE) {
+            WorkMark.IDLE.put(vm, coroutine);
+        } else if (mark == WorkMark.FETCHING && frame.nextAwait() == AwaitKind.LOCK) {
+            WorkMark.BLOCKED.put(vm, coroutine);
         }
     }
 
-    /** A consumer begins or ceases to idle. */
-    public static void idles(Vm vm, Obj coroutine, boolean isIdle) {
-        if (markOf(vm, coroutine).isWork()) {
-            mark(vm, coroutine, isIdle ? Mark.IDLE : Mark.DUE);
+    public static void resumes(Vm vm, Obj coroutine) {
+        WorkMark mark = WorkMark.of(vm, coroutine);
+        if (mark == WorkMark.IDLE || mark == WorkMark.BLOCKED) {
+            (mark == WorkMark.IDLE ? WorkMark.DUE : WorkMark.FETCHING).put(vm, coroutine);
         }
+    }
+
+    /** A promise is about to settle. */
+    static void settles(Vm vm, Obj promise, Promise slots) {
+        if (slots.mark == WorkMark.DUE) {
+            WorkMark.noteFinished(vm);
+        }
+        if (slots.isOptional) {
+            OptionalWaits.set(vm, promise, false);
+        }
+        WorkMark.NONE.put(vm, promise);
     }
 
     /** Tells the observer, if there is one, of a new promise, and gives it back. */
@@ -114,17 +116,84 @@ public final class StartedWork {
         return promise;
     }
 
-    /** {@code then} was called. A handler of errors alone adds no work. */
-    static void chained(Vm vm, Obj promise, Obj derived, Value onFulfilled) {
-        Obj served =
-                vm.promiseInMaking() != null ? vm.promiseInMaking() : PromiseResolution.resolvedBy(vm, onFulfilled);
-        Obj waiter = Objects.requireNonNullElse(served, derived);
-        report(vm, waiter, promise);
-        // Consumers that are only gathered, as by Promise.all, each keep their mark.
-        boolean gathersConsumer = served != null && markOf(vm, promise) == Mark.IDLE;
-        if (vm.isCallable(onFulfilled) && !gathersConsumer) {
-            passOn(vm, promise, waiter, isAtTopLevel(vm, vm.runningFrame()));
+    /** {@code then} was called. */
+    static void chained(Vm vm, Obj promise, ThenReaction reaction) {
+        Obj derived = reaction.derived().promise();
+        Obj served = reaction.served();
+        Value onFulfilled = reaction.onFulfilled();
+        report(vm, Objects.requireNonNullElse(served, derived), promise);
+        if (OptionalWaits.isOptional(vm, promise)) {
+            reaction.waiter(vm).ifPresent(waiter -> OptionalWaits.mayNeverSettle(vm, waiter));
         }
+        if (onFulfilled == null) {
+            follow(vm, promise, derived);
+        } else if (served != null) {
+            serve(vm, promise, served);
+        } else if (PromiseBuiltins.cleansUp(vm, reaction)) {
+            if (WorkMark.of(vm, promise) == WorkMark.NONE && isAtTopLevel(vm)) {
+                WorkMark.DUE.put(vm, promise);
+            }
+            follow(vm, promise, derived);
+        } else {
+            extend(vm, promise, derived, onFulfilled);
+        }
+    }
+
+    /** A handler of errors, or one that cleans up, adds no work. */
+    private static void follow(Vm vm, Obj source, Obj derived) {
+        if (WorkMark.of(vm, source) != WorkMark.NONE && vm.isPromise(derived)) {
+            WorkMark.FOLLOWER.put(vm, derived);
+            vm.edit(derived, Promise.class).source = holderOfMark(vm, source);
+        }
+    }
+
+    /** A promise helps to settle another. Consumers that are only gathered, as by {@code Promise.all}, keep their marks. */
+    private static void serve(Vm vm, Obj promise, Obj served) {
+        if (vm.engine().awaitWrapsPromises()
+                && WorkMark.of(vm, promise) == WorkMark.PART
+                && waitsFor(vm, promise, served)) {
+            // Such an await joins its promise a job later, and only now is the circle closed.
+            WorkMark.DUE.put(vm, promise);
+        } else if (!isIdle(vm, promise)) {
+            passOn(vm, promise, served, isAtTopLevel(vm));
+            if (WorkMark.of(vm, promise) == WorkMark.NONE && WorkMark.of(vm, served) == WorkMark.DUE) {
+                WorkMark.PART.put(vm, promise);
+            }
+        } else if (isAdopting(vm, served) && WorkMark.of(vm, served) == WorkMark.DUE) {
+            WorkMark.NONE.put(vm, served);
+        }
+    }
+
+    private static void extend(Vm vm, Obj promise, Obj derived, Value handler) {
+        boolean isNewWork = isAtTopLevel(vm);
+        boolean wasWork = WorkMark.of(vm, holderOfMark(vm, promise)).isWork();
+        if (!isNewWork && !wasWork) {
+            return;
+        }
+        Activation frame = vm.runningFrame();
+        if (frame != null && frame.isRepeatedBy(vm, handler)) {
+            // A consumer that loops through then.
+            WorkMark.PART.put(vm, derived);
+        }
+        // A handler that resolves another promise may be one side of a race.
+        Obj waiter = wasWork ? OptionalWaits.resolvedBy(vm, handler).findAny().orElse(derived) : derived;
+        passOn(vm, promise, waiter, isNewWork);
+    }
+
+    /** Whether a promise has been resolved with another, and so waits for that alone. */
+    static boolean isAdopting(Vm vm, Obj promise) {
+        Promise slots = vm.slots(promise, Promise.class);
+        return slots != null && slots.round > 0;
+    }
+
+    private static boolean isIdle(Vm vm, Obj promise) {
+        return WorkMark.of(vm, holderOfMark(vm, promise)) == WorkMark.IDLE;
+    }
+
+    private static Obj holderOfMark(Vm vm, Obj promise) {
+        Promise slots = vm.slots(promise, Promise.class);
+        Obj source = slots == null || slots.mark != WorkMark.FOLLOWER ? null : slots.source;
+        return Objects.requireNonNullElse(source, promise);
     }
 
     private static void report(Vm vm, Obj waiter, Obj promise) {
@@ -134,40 +203,67 @@ public final class StartedWork {
     }
 
     private static void passOn(Vm vm, Obj promise, Obj waiter, boolean isNewWork) {
-        if (markOf(vm, waiter) == Mark.RESTARTED) {
+        WorkMark above = WorkMark.of(vm, waiter);
+        Obj holder = holderOfMark(vm, promise);
+        boolean wasWork = WorkMark.of(vm, holder).isWork();
+        if (above == WorkMark.RESTARTED || !(wasWork || isNewWork)) {
             return;
         }
-        boolean wasMarked = markOf(vm, promise).isWork();
-        if (wasMarked) {
-            mark(vm, promise, Mark.NONE);
-        }
-        if (wasMarked || isNewWork) {
-            mark(vm, waiter, Mark.DUE);
-        }
-    }
-
-    private static Mark markOf(Vm vm, Obj promise) {
-        Promise slots = vm.slots(promise, Promise.class);
-        return slots == null ? Mark.NONE : slots.mark;
-    }
-
-    /** Does nothing to what is not a pending promise. */
-    static void mark(Vm vm, Obj promise, Mark mark) {
-        Promise slots = vm.slots(promise, Promise.class);
-        if (slots == null || slots.state != Promise.State.PENDING || slots.mark == mark) {
+        if (wasWork && above == WorkMark.PART && waitsFor(vm, holder, waiter)) {
+            // They wait for each other, and one of them must keep the mark.
             return;
         }
-        int change = (mark == Mark.DUE ? 1 : 0) - (slots.mark == Mark.DUE ? 1 : 0);
-        vm.edit(promise, Promise.class).mark = mark;
-        vm.update(vm.intrinsic(COUNT), Count.class, AccessLog.SLOTS).due += change;
+        if (wasWork) {
+            WorkMark.PART.put(vm, holder);
+            WorkMark.PART.put(vm, promise);
+        }
+        if (above == WorkMark.NONE || above == WorkMark.FOLLOWER) {
+            WorkMark.DUE.put(vm, waiter);
+        }
     }
 
-    /** Whether a frame is the entry's top level, or is reached from it through plain functions of its file. */
-    private static boolean isAtTopLevel(Vm vm, @Nullable Activation innermost) {
-        Activation frame = innermost;
+    /** Whether a promise is among the nearest that wait for another, directly or not. */
+    private static boolean waitsFor(Vm vm, Obj waiter, Obj promise) {
+        List<Obj> found = new ArrayList<>(List.of(promise));
+        for (int i = 0; i < Math.min(found.size(), LONGEST_CIRCLE); i++) {
+            Promise slots = vm.slots(found.get(i), Promise.class);
+            for (Promise.Waiting entry = slots == null ? null : slots.waiting; entry != null; entry = entry.earlier()) {
+                Obj served = entry.reaction() instanceof ThenReaction then ? then.served() : null;
+                Optional.ofNullable(served).ifPresent(found::add);
+                entry.reaction().waiter(vm).ifPresent(found::add);
+            }
+        }
+        return found.contains(waiter);
+    }
+
+    /** Whether the entry's top level is running, directly or through plain functions of its file. */
+    private static boolean isAtTopLevel(Vm vm) {
+        Activation frame = vm.runningFrame();
         while (frame != null && frame.isPlainCall() && vm.embedder().isEntry(frame.file())) {
             frame = frame.caller();
         }
         return frame != null && frame.isTopLevel() && vm.embedder().isEntry(frame.file());
+    }
+
+    /** Whether the entry's top level, or work that it started, makes a call through functions of the entry's file. */
+    private static boolean isCalledByWork(Vm vm, Activation callee) {
+        Activation frame = vm.runningFrame();
+        // The host's own code, such as emit(), may stand between the program and its function.
+        while (frame != null && Site.isHost(frame.file()) && vm.embedder().isEntry(callee.file())) {
+            frame = frame.caller();
+        }
+        Activation outermost = callee;
+        for (; frame != null && vm.embedder().isEntry(frame.file()); frame = frame.caller()) {
+            Obj coroutine = frame.coroutine();
+            if (frame.isTopLevel() || coroutine != null) {
+                return coroutine == null || WorkMark.of(vm, coroutine) != WorkMark.NONE;
+            }
+            outermost = frame;
+        }
+        Obj handled = vm.promiseInHandling();
+        return frame == null
+                && handled != null
+                && vm.embedder().isEntry(outermost.file())
+                && WorkMark.of(vm, handled) != WorkMark.NONE;
     }
 }

@@ -1,6 +1,8 @@
 package org.loopspec.js.promise;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Site;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Untraced;
@@ -12,12 +14,14 @@ import org.loopspec.js.embedding.Observer;
 /**
  * The pair of reactions that {@code then} adds. A missing handler passes the result on.
  *
+ * @param served the promise that it helps to settle: that of a combinator or of an executor, or one that adopts
  * @param origin where it was added, which is noted only for a run that is observed
  */
 record ThenReaction(
         @Nullable Value onFulfilled,
         @Nullable Value onRejected,
         Capability derived,
+        @Nullable Obj served,
         @Untraced("it only names the job") @Nullable Site origin)
         implements Reaction {
     static ThenReaction of(Vm vm, Value onFulfilled, Value onRejected, Capability derived) {
@@ -26,6 +30,7 @@ record ThenReaction(
                 vm.isCallable(onFulfilled) ? onFulfilled : null,
                 vm.isCallable(onRejected) ? onRejected : null,
                 derived,
+                vm.promiseInMaking() != null ? vm.promiseInMaking() : PromiseResolution.resolvedBy(vm, onFulfilled),
                 observer == null ? null : observer.cause());
     }
 
@@ -35,8 +40,18 @@ record ThenReaction(
         if (handler == null) {
             derived.complete(vm, fulfilled, result);
         } else {
-            derived.completeByCalling(vm, handler, result);
+            vm.setPromiseInHandling(derived.promise());
+            try {
+                derived.completeByCalling(vm, handler, result);
+            } finally {
+                vm.setPromiseInHandling(null);
+            }
         }
+    }
+
+    @Override
+    public Optional<Obj> waiter(Vm vm) {
+        return Optional.of(served != null && StartedWork.isAdopting(vm, served) ? served : derived.promise());
     }
 
     @Override
@@ -52,5 +67,6 @@ record ThenReaction(
         tracer.value(onFulfilled);
         tracer.value(onRejected);
         derived.trace(tracer);
+        tracer.value(served);
     }
 }

@@ -12,6 +12,7 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.promise.OptionalWaits;
 import org.loopspec.loop.Ending;
 import org.loopspec.node.fs.Disk;
 import org.loopspec.node.lib.events.EventEmitter;
@@ -111,6 +112,9 @@ public final class ProcessObject {
     private static Value listenerAdded(Vm vm, Args args) {
         if (args.get(0).equals(Str.of("multipleResolves")) && !vm.engine().since(25)) {
             throw vm.notModelled("the multipleResolves event");
+        }
+        if (args.get(0) instanceof Str event && event.text().startsWith("SIG")) {
+            OptionalWaits.mayNeverCall(vm, args.get(1));
         }
         return Value.UNDEFINED;
     }

@@ -12,6 +12,7 @@ import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.operations.Operator;
+import org.loopspec.js.promise.OptionalWaits;
 import org.loopspec.node.process.Warnings;
 import org.loopspec.node.system.Costs;
 import org.loopspec.node.system.NodeHost;
@@ -117,6 +118,9 @@ public final class Timeouts {
         if (Scheduled.of(vm, timeout).referenced != referenced) {
             Scheduled timer = vm.edit(timeout, Scheduled.class);
             timer.referenced = referenced;
+            if (!referenced) {
+                OptionalWaits.mayNeverCall(vm, timer.callback);
+            }
             NodeHost.loop(vm)
                     .timers()
                     .reference(timer.task, referenced, Embedding.of(vm).site("unref"));
@@ -132,6 +136,7 @@ public final class Timeouts {
         if (slots != null && slots.duration > 0 && !slots.cleared) {
             vm.edit((Obj) value, Scheduled.class).cleared = true;
             NodeHost.loop(vm).timers().clear(slots.task);
+            OptionalWaits.mayNeverCall(vm, slots.callback);
         }
     }
 

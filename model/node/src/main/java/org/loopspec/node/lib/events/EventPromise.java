@@ -10,11 +10,11 @@ import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.errors.NodeErrors;
 import org.loopspec.runtime.web.events.AbortSignal;
 
-/** {@code events.once}. Each listener captures the group of listeners and the promise. */
+/** {@code events.once}. Each listener captures the group of listeners, and the promise or its resolve function. */
 final class EventPromise {
     private static final Native RESOLVE = Native.of("resolver", 0, (vm, args) -> {
         Subscriptions.cancel(vm, args.capturedObject(0));
-        vm.resolvePromise(args.capturedObject(1), vm.newArray(args.list()));
+        vm.call(args.captured(1), Value.UNDEFINED, vm.newArray(args.list()));
         return Value.UNDEFINED;
     });
     private static final Native REJECT = Native.of("errorListener", 1, (vm, args) -> reject(vm, args, args.get(0)));
@@ -36,7 +36,7 @@ final class EventPromise {
         Obj group = Subscriptions.create(vm);
         Obj promise = vm.newPromise();
         Value source = args.get(0);
-        Subscriptions.add(vm, group, source, args.get(1), vm.closure(RESOLVE, group, promise));
+        Subscriptions.add(vm, group, source, args.get(1), vm.closure(RESOLVE, group, vm.resolveFunction(promise)));
         if (!args.get(1).equals(EventEmitter.ERROR) && Subscriptions.isEmitter(vm, source)) {
             Subscriptions.add(vm, group, source, EventEmitter.ERROR, vm.closure(REJECT, group, promise));
         }

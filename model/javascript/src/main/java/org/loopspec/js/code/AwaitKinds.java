@@ -1,0 +1,208 @@
+package org.loopspec.js.code;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/**
+ * Finds the kind of each {@code await} of a function from how values flow around it, and never from a name. A consumer
+ * is a loop with no bound of its own. It idles where it waits for neither a lock nor the work on an item.
+ */
+final class AwaitKinds {
+    private final Instruction[] code;
+    private final DataFlow flow;
+    private final Map<Integer, AwaitKind> kinds = new HashMap<>();
+
+    private AwaitKinds(Instruction[] code) {
+        this.code = code;
+        this.flow = new DataFlow(code);
+    }
+
+    /** By address. */
+    static Map<Integer, AwaitKind> of(Body body, Signature signature) {
+        Instruction[] code = body.instructions;
+        AwaitKinds analysis = new AwaitKinds(code);
+        analysis.findLocks();
+        for (int end = 0; end < code.length; end++) {
+            if (code[end].op() == Op.LOOP && !Repetition.isBounded(body, code[end].jump(), end)) {
+                analysis.new Pass(code[end].jump(), end).findIdle(false);
+            }
+        }
+        if (Repetition.leadsTo(body, signature)) {
+            analysis.new Pass(0, code.length).findIdle(true);
+        }
+        analysis.awaits(0, code.length)
+                .forEach(await -> analysis.kinds.putIfAbsent(
+                        await, analysis.callsAfter(await).findAny().isEmpty() ? AwaitKind.LAST : AwaitKind.OTHER));
+        return Map.copyOf(analysis.kinds);
+    }
+
+    private IntStream awaits(int from, int to) {
+        return IntStream.range(from, to).filter(address -> is(address, Op.AWAIT));
+    }
+
+    private boolean is(int value, Op op) {
+        return value >= 0 && code[value].op() == op;
+    }
+
+    /** Whether an instruction is a call that the program wrote. */
+    private boolean isCall(int value) {
+        return (is(value, Op.CALL) || is(value, Op.CONSTRUCT)) && code[value].subject() != null;
+    }
+
+    /** The calls that lie ahead, apart from those that only lead to a {@code throw}. */
+    private IntStream callsAfter(int address) {
+        return ControlFlow.reachable(code, address).stream()
+                .filter(this::isCall)
+                .filter(call -> ControlFlow.hasReturn(code, ControlFlow.reachable(code, call))
+                        || ControlFlow.reachable(code, call).get(address));
+    }
+
+    /** A lock is held across another {@code await}, or is taken while one is held. */
+    private void findLocks() {
+        int heldUntil = 0;
+        for (int await : awaits(0, code.length).toArray()) {
+            int release = IntStream.range(await, code.length)
+                    .filter(call -> isCall(call) && !flow.isUsed(call) && givesBack(call, await))
+                    .max()
+                    .orElse(await);
+            if (release > await
+                    && (await < heldUntil
+                            || awaits(await + 1, release).findAny().isPresent())) {
+                kinds.put(await, AwaitKind.LOCK);
+                heldUntil = Math.max(heldUntil, release);
+            }
+        }
+    }
+
+    /**
+     * Either the result of the await serves for nothing but such calls, as in {@code release()}. Or it has none, and the
+     * call is like the one that was awaited, as {@code forks[i].put()} is like {@code forks[i].take()}.
+     */
+    private boolean givesBack(int call, int await) {
+        if (flow.isUsed(await)) {
+            return isBareCallOf(call, await) && flow.users(await).allMatch(user -> isOnlyCalled(user, await));
+        }
+        int taking = flow.operand(await);
+        return is(taking, Op.CALL)
+                && isCall(taking)
+                && ownerOf(call).equals(ownerOf(taking))
+                && !calleeOf(call).equals(calleeOf(taking))
+                && flow.arguments(call).count() == flow.arguments(taking).count();
+    }
+
+    private boolean isBareCallOf(int call, int value) {
+        return isCall(call)
+                && (flow.operand(call) == value || flow.receiver(call) == value)
+                && !flow.isUsed(call)
+                && flow.arguments(call).findAny().isEmpty();
+    }
+
+    private boolean isOnlyCalled(int user, int value) {
+        return isBareCallOf(user, value)
+                || (is(user, Op.GET_NAMED) && flow.users(user).allMatch(call -> isBareCallOf(call, value)));
+    }
+
+    private String calleeOf(int call) {
+        QuotedExpression callee = code[call].subject();
+        return callee == null ? "" : callee.text();
+    }
+
+    private String ownerOf(int call) {
+        String callee = calleeOf(call);
+        return callee.substring(0, callee.lastIndexOf('.') + 1);
+    }
+
+    /** One pass through a consumer's loop. */
+    private final class Pass {
+        private final int head;
+        private final int end;
+
+        /** The values that this pass has got from a call or an await, and what it has made of them. */
+        private final BitSet items = new BitSet();
+
+        Pass(int head, int end) {
+            this.head = head;
+            this.end = end;
+            for (int address = head; address < end; address++) {
+                boolean isItem = is(address, Op.NEW_ARRAY)
+                        ? flow.inputs(address).anyMatch(this::worksOnItem)
+                        : is(address, Op.AWAIT)
+                                || is(address, Op.STEP)
+                                || is(address, Op.CALL)
+                                || flow.inputs(address).anyMatch(this::isItem);
+                items.set(address, isItem);
+            }
+        }
+
+        private boolean isItem(int value) {
+            return value >= 0 && items.get(value);
+        }
+
+        /** Whether a value is the result of a call that was given an item. In a chain of calls, the first counts. */
+        private boolean worksOnItem(int value) {
+            if (!isCall(value)) {
+                return false;
+            }
+            int receiver = flow.receiver(value);
+            boolean isChained = isCall(receiver) && calleeOf(value).contains("(");
+            return flow.arguments(value).anyMatch(this::isItem)
+                    || (isChained ? worksOnItem(receiver) : isItem(flow.operand(value)));
+        }
+
+        void findIdle(boolean isRecursion) {
+            boolean handlesItems = IntStream.range(head, end).anyMatch(this::worksOnItem);
+            BitSet first = ControlFlow.reachable(code, head, address -> address < end && !is(address, Op.AWAIT));
+            awaits(head, end)
+                    .filter(await -> first.get(await) || handlesItems)
+                    .filter(await -> !worksOnItem(flow.operand(await)) && !hasItemInHand(await))
+                    .filter(await -> isRecursion || !hasSequel(await, handlesItems))
+                    .forEach(await -> kinds.putIfAbsent(await, AwaitKind.IDLE));
+        }
+
+        /** Whether an await gives nothing, and always follows one that has given an item or a lock. */
+        private boolean hasItemInHand(int await) {
+            return !flow.isUsed(await)
+                    && awaits(head, await)
+                            .filter(earlier -> flow.isUsed(earlier) || kinds.get(earlier) == AwaitKind.LOCK)
+                            .anyMatch(earlier -> IntStream.range(earlier, await)
+                                    .noneMatch(jump -> code[jump].jump() > await && code[jump].jump() <= end));
+        }
+
+        /**
+         * Whether the loop is a step on the way to other work. It is not if it handles items and then only signs off: it
+         * has no result to pass on, and the function did not set up the queue for someone else.
+         */
+        private boolean hasSequel(int await, boolean handlesItems) {
+            int[] calls = callsAfter(await)
+                    .filter(call -> !ControlFlow.reachable(code, call).get(await))
+                    .toArray();
+            IntPredicate isShared = value -> isCall(value)
+                    && flow.users(value).filter(user -> !is(user, Op.GET_NAMED)).count() > 1;
+            return calls.length > 0
+                    && (!handlesItems
+                            || IntStream.range(0, head).anyMatch(isShared)
+                            || IntStream.of(calls).flatMap(flow::arguments).anyMatch(this::isResult));
+        }
+
+        /** Whether a value comes from what the loop has computed, or from an object that it has filled. */
+        private boolean isResult(int value) {
+            if (value > end && flow.inputs(value).anyMatch(this::isResult)) {
+                return true;
+            }
+            boolean isComputed = value >= head && value < end && !is(value, Op.CAPTURED) && !is(value, Op.LOAD);
+            return isComputed
+                    || (value != DataFlow.OUTSIDE
+                            && !is(value, Op.RECEIVER)
+                            && flow.users(value).anyMatch(user -> user >= head && user < end && fills(user, value)));
+        }
+
+        private boolean fills(int user, int value) {
+            return isCall(user)
+                    ? flow.receiver(user) == value && !flow.isUsed(user)
+                    : (is(user, Op.SET) || is(user, Op.SET_NAMED)) && flow.operand(user) == value;
+        }
+    }
+}
