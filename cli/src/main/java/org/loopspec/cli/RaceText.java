@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.loopspec.Loopspec;
 import org.loopspec.Race;
 import org.loopspec.Race.Access;
@@ -31,7 +32,11 @@ final class RaceText {
             return;
         }
         RaceText text = new RaceText(program, races.get(0));
-        List<String> lines = new ArrayList<>(text.sentences());
+        List<String> lines = new ArrayList<>();
+        text.callbacks()
+                .ifPresentOrElse(
+                        lead -> lines.addAll(List.of(lead, text.sentences().get(0))),
+                        () -> lines.addAll(text.sentences()));
         text.addAccess("1. ", races.get(0).first(), lines);
         text.addAccess("2. ", races.get(0).second(), lines);
         for (Race other : races.subList(1, races.size())) {
@@ -44,6 +49,26 @@ final class RaceText {
     /** What races, and which order fails. */
     static String summary(Loopspec program, Race race) {
         return String.join(" ", new RaceText(program, race).sentences());
+    }
+
+    /** A package's own fields mean little to its users, so a race inside one is first told by its two callbacks. */
+    private Optional<String> callbacks() {
+        boolean isInside = Stream.of(race.first(), race.second())
+                .allMatch(access ->
+                        Site.isLibrary(access.place().file()) && access.after().isPresent());
+        if (race.resource() != Race.Resource.MEMORY || !isInside) {
+            return Optional.empty();
+        }
+        String first = callback(race.first().after().orElseThrow());
+        String second = callback(race.second().after().orElseThrow());
+        return first.equals(second)
+                ? Optional.empty()
+                : Optional.of(
+                        "It fails when " + first + " calls back before " + second + ". They meet inside a package:");
+    }
+
+    private static String callback(Access callback) {
+        return "the " + callback.action() + " of " + brief(callback.place());
     }
 
     private List<String> sentences() {
@@ -148,10 +173,11 @@ final class RaceText {
                 : race.resource() == Race.Resource.TIMER ? "clearing" : noun(access);
         lines.add(number + what + " at " + Wording.place(access.place())
                 + (own.isEmpty() ? "" : ", reached from " + callers));
-        access.after()
-                .ifPresent(callback -> lines.add(
-                        "   when the " + callback.action() + " of " + brief(callback.place()) + " has called back"));
+        access.after().ifPresent(callback -> lines.add("   when " + callback(callback) + " has called back"));
         sourceAt(access.place()).ifPresent(source -> lines.add("     " + source));
+        if (Site.isLibrary(access.place().file()) && !own.isEmpty()) {
+            sourceAt(own.get(0)).ifPresent(source -> lines.add("   by way of " + brief(own.get(0)) + ": " + source));
+        }
     }
 
     private Optional<String> sourceAt(Place place) {

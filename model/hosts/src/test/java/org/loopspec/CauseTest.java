@@ -1,6 +1,7 @@
 package org.loopspec;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
@@ -62,6 +63,18 @@ class CauseTest {
     void aFailureOfEveryRunHasNoRace() {
         Cause cause = causeOf(Loopspec.of("main.js", "setImmediate(() => {}); setTimeout(() => process.exit(1));"));
         assertEquals(Cause.unknown(cause.failing()), cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"6", "2"})
+    void aRunThatFourThreadsAllowIsPreferred(int overtaken) {
+        Loopspec program = Loopspec.of("main.js", """
+                const done = new Set();
+                for (let n = 0; n < 8; n++) require('fs').stat('.', () => done.add(n).has(%d) || n < 7 || process.exit(1));
+                """.formatted(overtaken));
+        Schedule failing = causeOf(program).failing();
+        assertEquals(1, program.run(failing, event -> {}).output().ending().status());
+        assertFalse(program.needs(failing).toString().contains("UV_THREADPOOL_SIZE"));
     }
 
     @Test

@@ -3,6 +3,7 @@ package org.loopspec.checker.cause;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import org.loopspec.Cause;
 import org.loopspec.Output;
@@ -18,6 +19,7 @@ import org.loopspec.checker.run.Chunk;
 import org.loopspec.checker.run.Subject;
 import org.loopspec.checker.space.Monitor;
 import org.loopspec.checker.space.ProgramSpace;
+import org.loopspec.loop.Choice;
 import org.loopspec.loop.Ending;
 
 /** Finds why a run fails: it shrinks the run, sets it beside the nearest passing one, and compares their footprints. */
@@ -39,6 +41,18 @@ public final class Causes {
         @Override
         public int end(int state, Ending ending) {
             return ending.equals(Ending.exited(0)) ? FOUND : DROPPED;
+        }
+    };
+
+    private static final Monitor FAILING = new Monitor() {
+        @Override
+        public int next(int state, Chunk chunk) {
+            return PASSING.next(state, chunk) == DROPPED ? FOUND : state;
+        }
+
+        @Override
+        public int end(int state, Ending ending) {
+            return PASSING.end(state, ending) == DROPPED ? FOUND : DROPPED;
         }
     };
 
@@ -82,16 +96,32 @@ public final class Causes {
 
     private Optional<Cause> find() {
         if (!failsAlike(usual.output())) {
-            return shrinker.departuresOf(given).flatMap(all -> around(shrinker.shrink(all, this::failsAlike), true));
+            Optional<List<Departure>> departures = shrinker.departuresOf(given);
+            return onTheUsualPool()
+                    .or(() -> departures.flatMap(all -> around(shrinker.shrink(all, this::failsAlike), true)));
         }
         Predicate<Output> passes =
                 output -> !failsAlike(output) && output.ending().equals(Ending.exited(0));
-        return passingRun().flatMap(shrinker::departuresOf).flatMap(all -> around(shrinker.shrink(all, passes), false));
+        return nearRun(PASSING, (choice, option) -> true)
+                .flatMap(shrinker::departuresOf)
+                .flatMap(all -> around(shrinker.shrink(all, passes), false));
     }
 
-    private Optional<Schedule> passingRun() {
-        Finder finder =
-                new Finder(new ProgramSpace(subject, subject.lag(), PASSING).withoutShortcuts(), usual.schedule());
+    /** If the run needs a fifth thread, the cause of one that needs none, and that prints the same with no more lag. */
+    private Optional<Cause> onTheUsualPool() {
+        if (shrinker.threads() == ThreadPoolSize.USUAL) {
+            return Optional.empty();
+        }
+        Shrinker within = new Shrinker(subject, usual.schedule());
+        return nearRun(FAILING, (choice, option) -> ThreadPoolSize.neededBy(choice, option) <= ThreadPoolSize.USUAL)
+                .flatMap(within::departuresOf)
+                .flatMap(all -> around(within.shrink(all, this::failsAlike), true))
+                .filter(cause -> !cause.failing().equals(given));
+    }
+
+    private Optional<Schedule> nearRun(Monitor wanted, BiPredicate<Choice, Integer> admitted) {
+        Finder finder = new Finder(
+                new ProgramSpace(subject, subject.lag(), wanted).withoutShortcuts(), usual.schedule(), admitted);
         for (int batch = 0; batch < MOST_BATCHES && finder.found().isEmpty() && finder.work() < MOST_WORK; batch++) {
             finder.step();
         }

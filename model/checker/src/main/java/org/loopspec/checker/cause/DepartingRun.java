@@ -50,6 +50,7 @@ final class DepartingRun extends Replay {
     private final List<Departure> departures = new ArrayList<>();
     private @Nullable ScheduleReader usual;
     private @Nullable Footprints footprints;
+    private int threads = ThreadPoolSize.USUAL;
 
     DepartingRun(Subject subject, long lag, Schedule usual, Guide guide, long allowance) {
         super(
@@ -77,6 +78,11 @@ final class DepartingRun extends Replay {
         }
     }
 
+    /** How large a thread pool it has needed, if not the usual one. */
+    int threads() {
+        return threads;
+    }
+
     List<Departure> departures() {
         return departures;
     }
@@ -99,6 +105,7 @@ final class DepartingRun extends Replay {
         if (option != unhurried || scheduled.isEmpty()) {
             usual = null;
         }
+        threads = Math.max(threads, ThreadPoolSize.neededBy(choice, option));
         scheduler.take(choice, option);
         return option;
     }

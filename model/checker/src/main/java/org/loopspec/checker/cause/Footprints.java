@@ -21,12 +21,14 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Site;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.builtins.binary.ArrayBufferSlots;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.ClockChoice;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.Label;
 import org.loopspec.loop.Place;
 import org.loopspec.loop.browser.TaskSource;
+import org.loopspec.loop.node.NodeLane;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.FileObserver;
 import org.loopspec.runtime.engine.Named;
@@ -113,6 +115,7 @@ final class Footprints implements AccessLog, FileObserver {
     private @Nullable Activation lastFrame;
     private @Nullable Site lastSite;
     private @Nullable Access lastAccess;
+    private int exitPosition = Integer.MAX_VALUE;
     private Turn turn = new Turn(CallbackIds.NOBODY, -1, new Access(Place.HOST, true, "", List.of(), Optional.empty()));
     private Turn lastWorking = turn;
     private Place running = Place.HOST;
@@ -150,6 +153,11 @@ final class Footprints implements AccessLog, FileObserver {
         return lastWorking;
     }
 
+    /** Whether a turn is that of the exit, or one of its system calls. Those come last in every run. */
+    boolean isOfTheExit(Turn candidate) {
+        return candidate.position >= exitPosition;
+    }
+
     private void begin(Event.Called called) {
         Label label = called.callback().label();
         Origin origin = waiting.remove(called.callback());
@@ -169,6 +177,9 @@ final class Footprints implements AccessLog, FileObserver {
             turn = open(id, at(lines, running, true, label.title()));
             // The first turn comes before all others in every run, so it races with none.
             vm.logAccesses(turns.size() > 1 ? this : null);
+            if (called.lane().equals(NodeLane.PROCESS) && label.kind().equals("exit")) {
+                exitPosition = turn.position;
+            }
         }
     }
 
@@ -334,7 +345,12 @@ final class Footprints implements AccessLog, FileObserver {
                 return named != null ? named.name(vm, object) : Objects.requireNonNullElse(vm.nameGivenToLibrary(), "");
             });
         }
-        return site == null || site.isHost() ? "" : Objects.requireNonNullElse(vm.accessedName(), "");
+        // Small buffers share a pool, which one location stands for.
+        boolean isPooled = site != null
+                && Site.isLibrary(site.file())
+                && part == SLOTS
+                && vm.hasSlots(object, ArrayBufferSlots.class);
+        return site == null || site.isHost() || isPooled ? "" : Objects.requireNonNullElse(vm.accessedName(), "");
     }
 
     @Override

@@ -89,6 +89,7 @@ final class RaceFinder {
         Turn first = other(run).turns.get(earlier.id());
         Turn second = other(run).turns.get(later.id());
         return second != null
+                && !run.isOfTheExit(later)
                 && (first == null || first.position() > second.position())
                 && !ids.leadsTo(earlier.id(), later.id());
     }

@@ -10,7 +10,7 @@ import org.loopspec.checker.cause.DepartingRun.Guide;
 import org.loopspec.checker.run.Execution;
 import org.loopspec.checker.run.Subject;
 
-/** Leaves out departures from the usual run for as long as the run still ends in the same way. */
+/** Leaves out departures from the usual run for as long as the run still ends in the same way, on no more threads. */
 final class Shrinker {
     /** Shrinking may cost this much work, and so many times that of one run. */
     private static final long LEAST_WORK = 20_000_000;
@@ -24,6 +24,7 @@ final class Shrinker {
     private final Schedule usual;
     private long allowance = Execution.WORK_PER_RUN;
     private long workLeft;
+    private int threads;
 
     Shrinker(Subject subject, Schedule usual) {
         this.subject = subject;
@@ -35,8 +36,14 @@ final class Shrinker {
         DepartingRun run = new DepartingRun(subject, subject.lag(), usual, Guide.following(schedule), allowance);
         boolean ends = run.output().isPresent();
         allowance = Math.min(Execution.WORK_PER_RUN, LONGEST * run.work() + LEAST_WORK / MOST_RUNS);
+        threads = run.threads();
         workLeft = LEAST_WORK + MOST_RUNS * run.work();
         return ends ? Optional.of(run.departures()) : Optional.empty();
+    }
+
+    /** How large a thread pool that schedule needs, if not the usual one. */
+    int threads() {
+        return threads;
     }
 
     /** A run with these departures, which has yet to be made. */
@@ -51,7 +58,7 @@ final class Shrinker {
             int before = kept.size();
             for (int end = kept.size(); end > 0 && workLeft > 0; end = Math.min(end - size, kept.size())) {
                 DepartingRun run = run(without(kept, Math.max(0, end - size), end), subject.lag());
-                if (run.output().filter(wanted).isPresent()) {
+                if (run.output().filter(wanted).isPresent() && run.threads() <= threads) {
                     kept = run.departures();
                 }
                 workLeft -= run.work();

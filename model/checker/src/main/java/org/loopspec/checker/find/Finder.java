@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiPredicate;
 import org.loopspec.Schedule;
 import org.loopspec.checker.replay.Witness;
 import org.loopspec.checker.space.ProgramSpace;
 import org.loopspec.checker.space.SearchNode;
+import org.loopspec.loop.Choice;
 
 /**
  * Looks for a run that a monitor finds, among whole runs: by turns those of {@link Departures}, fewest first, and those
@@ -29,6 +31,7 @@ public final class Finder {
     private final ProgramSpace space;
     private final SearchNode root;
     private final Schedule usual;
+    private final BiPredicate<Choice, Integer> admitted;
     private final long longestMicros;
     private final Departures departures = new Departures();
     private Optional<Witness> found = Optional.empty();
@@ -39,6 +42,12 @@ public final class Finder {
 
     /** Tries the usual run at once. */
     public Finder(ProgramSpace space, Schedule usual) {
+        this(space, usual, (choice, option) -> true);
+    }
+
+    /** Passes over the runs that take an option which is not admitted. */
+    public Finder(ProgramSpace space, Schedule usual, BiPredicate<Choice, Integer> admitted) {
+        this.admitted = admitted;
         this.space = space;
         this.root = space.firstChoice();
         this.usual = usual;
@@ -77,7 +86,7 @@ public final class Finder {
         space.subject().supervisor().forEach(runs.length, i -> {
             if (i < firstToStop.get()) {
                 try {
-                    runs[i] = new PolicyRun(space, root, policies.get(i), allowance);
+                    runs[i] = new PolicyRun(space, root, policies.get(i), admitted, allowance);
                     results[i] = runs[i].run();
                 } catch (RuntimeException e) {
                     refusals[i] = e;

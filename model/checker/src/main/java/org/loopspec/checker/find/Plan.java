@@ -62,7 +62,8 @@ public final class Plan {
 
     /** Gives the real run that follows the plan, if the monitor finds it. */
     public Optional<Witness> follow(ProgramSpace space) {
-        PolicyRun run = new PolicyRun(space, space.start(), new Follower(), space.allowance() / 32);
+        PolicyRun run =
+                new PolicyRun(space, space.start(), new Follower(), (choice, option) -> true, space.allowance() / 32);
         boolean isFound = run.run() == PolicyRun.Result.FOUND;
         work += run.work();
         return isFound ? Optional.of(run.witness()) : Optional.empty();

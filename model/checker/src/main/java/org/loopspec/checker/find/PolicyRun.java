@@ -3,6 +3,7 @@ package org.loopspec.checker.find;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import org.loopspec.checker.replay.Witness;
 import org.loopspec.checker.run.Chunk;
 import org.loopspec.checker.run.Execution;
@@ -28,14 +29,17 @@ final class PolicyRun extends Execution {
 
     private final ProgramSpace space;
     private final Policy policy;
+    private final BiPredicate<Choice, Integer> admitted;
     private final List<Integer> options = new ArrayList<>();
     private int monitor;
 
     /** The node is the start, or the one of the first choice. */
-    PolicyRun(ProgramSpace space, SearchNode from, Policy policy, long allowance) {
+    PolicyRun(
+            ProgramSpace space, SearchNode from, Policy policy, BiPredicate<Choice, Integer> admitted, long allowance) {
         super(space.machine(), from.world(), allowance);
         this.space = space;
         this.policy = policy;
+        this.admitted = admitted;
         this.monitor = from.monitor();
         sampleFor(space.subject());
         submitTo(space.subject().supervisor());
@@ -64,6 +68,7 @@ final class PolicyRun extends Execution {
         vm().spend(WORK_PER_STEP + 2L * choice.size());
         int option = policy.choose(choice);
         options.add(option);
+        monitor = monitor < 0 || admitted.test(choice, option) ? monitor : Monitor.DROPPED;
         return option;
     }
 
