@@ -17,6 +17,11 @@ const attempts = [
   () => { class C extends five {} }, () => new (class extends Base { constructor() { this.x; } })(),
   () => new (class extends Base { constructor() { super(); super(); } })(),
   () => { 'use strict'; Object.freeze({ x: 1 }).x = 2; }, () => `${Symbol()}`,
+  ...[{}, undefined].flatMap((o) => class Branded {
+    #f; #m() {} get #g() {} static #s() {}
+    static all = [() => o.#m(), () => o.#g, () => { o.#g = 1; }, () => o.#s(), () => { o.#f = 1; }];
+  }.all),
+  () => class { #m() {} static f(o) { o.#m(); } }.f({}),
 ];
 for (const attempt of attempts) {
   try { attempt(); console.log('nothing thrown'); } catch (e) { console.log(e.name + ': ' + e.message); }

@@ -94,6 +94,7 @@ class CircumstancesTest extends InFolder {
             Asia/Kolkata        | new Date('2024-07-01T10:00').getUTCHours()     | 4
             :Europe/Paris       | new Date('July 4, 2021').getTimezoneOffset()   | -120
             Australia/Lord_Howe | new Date(1800, 0).toTimeString()               | 00:00:00 GMT+1036 (Lord Howe Daylight Time)
+            ""                  | new Date(0).toTimeString()                     | 00:00:00 GMT+0000 (GMT+00:00)
             Asia/Kolkata        | (process.env.TZ = 'Etc/GMT+3', new Date(0).getHours()) | 21
             """)
     void datesHonourTheTimeZone(String zone, String expression, String text) throws IOException {

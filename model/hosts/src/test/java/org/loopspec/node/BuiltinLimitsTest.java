@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Set;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -13,6 +14,7 @@ import org.loopspec.Host;
 import org.loopspec.Loopspec;
 import org.loopspec.Outcomes;
 import org.loopspec.Refusal;
+import org.loopspec.Verdict;
 
 /** With no Node installed, the built-in modules answer as Node 24 does, or else say that they cannot. */
 class BuiltinLimitsTest {
@@ -73,6 +75,9 @@ class BuiltinLimitsTest {
                 "const b = Buffer.alloc(4); Buffer.allocUnsafe(2).copy(b, 1); log(b[2])",
                 "new Response(new Blob(['a'])).text().then(log)",
                 "new Response('').text().then(log)",
+                "log(new Error('a'))",
+                "if (new Error('a').stack.split('at ').length > 3) log('deep')",
+                "const { stack } = new Error('a'); log(/async/.test(stack))",
                 "new Response('a').clone().text().then(log)"
             })
     void whatTheModelCannotKnowIsSampled(String text) {
@@ -94,6 +99,13 @@ class BuiltinLimitsTest {
         Outcomes outcomes = program(text).outcomes();
         assertEquals(Set.of("text\n"), outcomes.stdouts());
         assertTrue(outcomes.complete());
+    }
+
+    @Test
+    void aPrintedStackDoesNotStandInTheWayOfAClaim() {
+        assertEquals(
+                Verdict.Result.HOLDS,
+                program("log(new Error('a').stack)").check().result());
     }
 
     private static Loopspec program(String text) {

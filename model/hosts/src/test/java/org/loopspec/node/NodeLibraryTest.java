@@ -53,6 +53,20 @@ class NodeLibraryTest {
         assertEquals("a\nb\n", program.run(schedule, event -> {}).output().stdout());
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            Buffer.allocUnsafe(4)[0]                                                 | false
+            Buffer.concat([Buffer.allocUnsafeSlow(99)]).toString()                   | false
+            Buffer.concat([Buffer.allocUnsafe(99).fill('a', 0, 9)]).latin1Slice(0, 9) | true
+            """)
+    void onlyAReadOfUnwrittenMemoryIsSampled(String expression, boolean complete) {
+        assertEquals(
+                complete,
+                Loopspec.of("main.js", "require('stream'); console.log(" + expression + ")")
+                        .outcomes()
+                        .complete());
+    }
+
     @Test
     void standardInputArrivesInAnyChunks() {
         Loopspec program = Loopspec.of("main.js", "process.stdin.on('data', (chunk) => console.log(`${chunk}`))");

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@code stack} property of errors, in V8's format. It lists the program's own frames only. */
 public final class ErrorStack {
+    /** What an answer calls the part of a stack that is not as the real host has it. */
+    public static final String FRAMES = "the frames of a stack trace";
+
     private static final Str MESSAGE = Str.of("message");
 
     private static final Str STACK = Str.of("stack");
@@ -18,6 +21,10 @@ public final class ErrorStack {
     private record Unread(Obj error, List<CallSite> frames) implements Property.Deferred, Traceable {
         @Override
         public Value read(Vm vm, Value holder) {
+            Activation reader = vm.runningFrame();
+            if (reader != null && isProgram(reader.file()) && !frames.isEmpty() && reader.looksInto(STACK)) {
+                vm.embedder().sampled(FRAMES);
+            }
             Value stack = prepare(vm, error, frames);
             Property own = ObjectCell.property(vm, error, STACK);
             if (own != null && equals(own.deferred)) {
@@ -34,6 +41,10 @@ public final class ErrorStack {
     }
 
     private ErrorStack() {}
+
+    private static boolean isProgram(String file) {
+        return !Site.isHost(file) && !Site.isLibrary(file);
+    }
 
     /** Gives a new error its {@code stack} and, unless that is null, its {@code message}. */
     static void initialize(Vm vm, Obj error, @Nullable Str message, @Nullable Obj below) {

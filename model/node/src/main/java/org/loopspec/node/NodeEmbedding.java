@@ -223,7 +223,7 @@ public final class NodeEmbedding extends Embedding implements NodeProgram, NodeH
     /** Node takes up a new {@code process.env.TZ} at once. */
     @Override
     public String timeZone() {
-        return ProcessEnv.find(vm(), "TZ").orElse("");
+        return ProcessEnv.find(vm(), "TZ").orElse("UTC");
     }
 
     @Override

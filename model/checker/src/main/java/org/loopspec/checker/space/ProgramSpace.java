@@ -180,12 +180,21 @@ public final class ProgramSpace implements Space<SearchNode, Chunk, PathEnd> {
         return excesses.isEmpty() ? Optional.empty() : excesses.stream().min(Comparator.comparing(Excess::toString));
     }
 
+    /** Whether an event says that the real host prints other words, and the question is about what is printed. */
+    public boolean heedsInexactText(Event event) {
+        return event instanceof Event.Noted noted
+                && noted.topic().equals(Embedding.INEXACT_TEXT)
+                && monitor.heeds(new Chunk(Event.Output.STDOUT, "?\n"));
+    }
+
     /** Hears an event of any run, in case it is one that an answer must mention. */
     public void note(Event event) {
         if (event instanceof Event.Sampled value) {
             sampled.add(value.what());
         } else if (event instanceof Event.Noted noted && noted.topic().equals(Embedding.ASSUMED)) {
             assumed.add(noted.text());
+        } else if (event instanceof Event.Noted noted && heedsInexactText(noted)) {
+            sampled.add(noted.text());
         }
     }
 

@@ -263,6 +263,7 @@ final class EventRun extends Execution {
             monitor = watcher.next(monitor, chunk);
             touchOutput(watcher.heeds(chunk) ? Access.WRITE : Access.READ);
         } else if (event instanceof Event.Sampled
+                || system.space().heedsInexactText(event)
                 || (event instanceof Event.ClockRead read && read.waited() && isTimed())) {
             isUnknown = true;
         } else {

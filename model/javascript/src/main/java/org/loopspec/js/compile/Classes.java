@@ -74,6 +74,21 @@ final class Classes {
             if (symbol.isPrivateName()) {
                 Variable name = Variables.declare(u, symbol.getName(), VariableKind.CONSTANT);
                 Variables.initialize(u, name, u.compute(Op.NEW_PRIVATE_NAME, u.constant(name.name)));
+                brand(name, node);
+            }
+        }
+    }
+
+    private static void brand(Variable name, ClassNode node) {
+        List<ClassElement> methods = node.getClassElements().stream()
+                .filter(element -> element.isPrivate() && !element.isClassField())
+                .toList();
+        for (ClassElement method : methods) {
+            if (method.getPrivateName().equals(name.name)) {
+                // V8 gives an anonymous class a variable of its own only for static private methods.
+                String anonymous = methods.stream().anyMatch(ClassElement::isStatic) ? "." : "anonymous";
+                name.brand = node.isAnonymous() ? anonymous : node.getIdent().getName();
+                name.isStatic = method.isStatic();
             }
         }
     }

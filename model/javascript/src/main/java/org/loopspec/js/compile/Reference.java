@@ -47,7 +47,8 @@ sealed interface Reference {
             u.emit(Op.JUMP_IF_NULLISH, base).to(requireNonNull(cut));
         }
         return node instanceof AccessNode access && access.isPrivate()
-                ? new Private(base, Variables.load(u, access.getPrivateName()), node)
+                ? new Private(
+                        base, Variables.load(u, access.getPrivateName()), u.scope.find(access.getPrivateName()), node)
                 : new Member(base, key(u, node), node);
     }
 
@@ -133,15 +134,30 @@ sealed interface Reference {
     }
 
     /** A private field or method. */
-    record Private(int receiver, int name, Expression source) implements Reference {
+    record Private(int receiver, int name, @Nullable Variable declared, Expression source) implements Reference {
         @Override
         public int load(FunctionEmitter u) {
-            return u.emit(Op.GET_PRIVATE, receiver, name).about(source).result();
+            return u.emit(Op.GET_PRIVATE, receiver, name)
+                    .list(brand(u))
+                    .with(isStatic())
+                    .about(source)
+                    .result();
         }
 
         @Override
         public void store(FunctionEmitter u, int value, boolean last) {
-            u.emit(Op.SET_PRIVATE, receiver, name, value).about(source);
+            u.emit(Op.SET_PRIVATE, receiver, name, value)
+                    .list(brand(u))
+                    .with(isStatic())
+                    .about(source);
+        }
+
+        private int[] brand(FunctionEmitter u) {
+            return declared == null || declared.brand == null ? new int[0] : new int[] {u.constant(declared.brand)};
+        }
+
+        private boolean isStatic() {
+            return declared != null && declared.isStatic;
         }
     }
 

@@ -20,6 +20,12 @@ final class Variable {
     /** Whether its declaration has been compiled. Within one function, the text's order is the order of events. */
     boolean initialized;
 
+    /** If this is the name of a private method or accessor, its class as V8's messages name that. */
+    @Nullable
+    String brand;
+
+    boolean isStatic;
+
     Variable(String name, int number, VariableKind kind, @Nullable FunctionEmitter owner) {
         this.name = name;
         this.number = number;

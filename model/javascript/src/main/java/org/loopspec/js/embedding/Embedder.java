@@ -47,9 +47,9 @@ public interface Embedder {
     /** Milliseconds since 1970, perhaps {@link Symbolic}. */
     Value now();
 
-    /** The value of {@code TZ}. It is empty for UTC. */
+    /** The value of {@code TZ}. It is UTC if that is not set. */
     default String timeZone() {
-        return "";
+        return "UTC";
     }
 
     /** The next value of {@code Math.random()}. */

@@ -1,12 +1,15 @@
 package org.loopspec.js.interpret;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Key;
 import org.loopspec.js.Lookup;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Property;
+import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.code.Instruction;
 import org.loopspec.js.code.Op;
 
 /** Private fields and methods (ECMA-262, 7.3.26 to 7.3.31). */
@@ -41,11 +44,28 @@ final class PrivateMembers {
         }
     }
 
+    /** Null for a missing field. V8 looks for a method by the brand of its class, and its errors name that. */
     private static @Nullable Property find(Vm vm, Value base, Key name) {
-        if (base.isNullish()) {
+        Property member = base instanceof Obj object ? vm.peekOwnProperty(object, name) : null;
+        if (member != null) {
+            return member;
+        }
+        Frame frame = (Frame) Objects.requireNonNull(vm.runningFrame());
+        Instruction access = frame.instruction();
+        if (access.list().length > 0) {
+            Str brand = (Str) frame.value(access.list()[0]);
+            if (base.isNullish() && !access.flag()) {
+                vm.get(base, brand);
+            }
+            throw vm.typeError(
+                    "Receiver must be " + (access.flag() ? "" : "an instance of ") + "class " + brand.text());
+        }
+        if (base.isNullish() && access.op() == Op.SET_PRIVATE) {
+            vm.set(base, name, Value.UNDEFINED);
+        } else if (base.isNullish()) {
             vm.get(base, name);
         }
-        return base instanceof Obj object ? vm.peekOwnProperty(object, name) : null;
+        return null;
     }
 
     /** Throws if an object has already been given what an instruction would define. */

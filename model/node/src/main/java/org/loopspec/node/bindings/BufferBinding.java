@@ -37,7 +37,10 @@ final class BufferBinding {
         BufferSearch.declare(d);
         Binding.ignored(d, "setDetachKey");
         d.method("createUnsafeArrayBuffer", 1, (vm, args) -> {
-            return vm.construct(vm.intrinsic(ArrayBuffers.ARRAY_BUFFER), args.get(0));
+            Obj buffer = vm.construct(vm.intrinsic(ArrayBuffers.ARRAY_BUFFER), args.get(0));
+            ArrayBufferSlots.leaveUninitialized(
+                    vm, buffer, 0, vm.require(buffer, ArrayBufferSlots.class).byteLength());
+            return buffer;
         });
         d.method("getZeroFillToggle", 0, (vm, args) -> Value.UNDEFINED);
         d.method("arrayBufferAlignedOffset", 2, (vm, args) -> Num.of(0));
@@ -98,8 +101,10 @@ final class BufferBinding {
 
     private static Value copy(Vm vm, Args args) {
         int count = Binding.integer(vm, args, 4);
-        byte[] bytes = read(vm, view(vm, args.get(0)), Binding.integer(vm, args, 3), count);
-        view(vm, args.get(1)).write(vm, Binding.integer(vm, args, 2), bytes);
+        if (count > 0) {
+            view(vm, args.get(0))
+                    .copy(vm, Binding.integer(vm, args, 3), count, view(vm, args.get(1)), Binding.integer(vm, args, 2));
+        }
         return Num.of(count);
     }
 
@@ -108,7 +113,7 @@ final class BufferBinding {
         BufferView to = new TypedArraySlots(ElementType.UINT8, (Obj) args.get(0), Binding.integer(vm, args, 1), count);
         BufferView from =
                 new TypedArraySlots(ElementType.UINT8, (Obj) args.get(2), Binding.integer(vm, args, 3), count);
-        to.write(vm, 0, from.bytes(vm));
+        from.copy(vm, 0, count, to, 0);
         return Value.UNDEFINED;
     }
 

@@ -2,6 +2,7 @@ package org.loopspec.runtime.engine;
 
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Activation;
+import org.loopspec.js.ErrorStack;
 import org.loopspec.js.Heap;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
@@ -34,6 +35,9 @@ public abstract class Embedding implements Embedder {
 
     /** The topic of the {@link Event.Noted} that says that work is left which nothing can finish any more. */
     public static final String HANG = "hang";
+
+    /** The topic of a note that the real host prints other words. It matters only to a question about output. */
+    public static final String INEXACT_TEXT = "inexact text";
 
     /** How the file names of the host's own JavaScript begin. */
     public static final String HOST_FILE = "node:";
@@ -111,8 +115,8 @@ public abstract class Embedding implements Embedder {
         vm.noteHostEffect();
         vm.spend(text.length());
         StandIns.lookFor(this, text);
-        if (output == Event.Output.STDOUT && text.contains("\n    at ")) {
-            assumed("stack traces without the host's own frames, and with plain function names");
+        if (output == Event.Output.STDOUT && text.contains("    at ")) {
+            environment.emit(new Event.Noted(INEXACT_TEXT, ErrorStack.FRAMES));
         }
         environment.emit(new Event.Printed(output, text, place()));
     }
@@ -192,7 +196,9 @@ public abstract class Embedding implements Embedder {
     /** The label of a task that the running line schedules, and that calls this function (or no function). */
     public final Label label(String kind, Value function) {
         Place place = place();
-        return new Label(kind, vm.siteOf(function) == null ? "" : vm.nameOf(function), place, "", callerOf(place));
+        String name = vm.siteOf(function) == null ? "" : vm.nameOf(function);
+        name = name.startsWith("bound ") ? name.substring("bound ".length()) : name;
+        return new Label(kind, name, place, "", callerOf(place));
     }
 
     /** The nearest other line of the program on the stack. */
@@ -248,7 +254,7 @@ public abstract class Embedding implements Embedder {
 
     @Override
     public String timeZone() {
-        return setup.circumstances().variables().getOrDefault("TZ", "");
+        return setup.circumstances().variables().getOrDefault("TZ", "UTC");
     }
 
     @Override

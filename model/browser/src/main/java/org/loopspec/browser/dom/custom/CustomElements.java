@@ -69,21 +69,37 @@ public final class CustomElements {
 
     /** The standard's "create an element", which runs a custom element's constructor at once. */
     public static Node create(Node document, ExpandedName name) {
+        return ExpandedName.HTML.equals(name.namespace()) && isDefined(document, name.local())
+                ? accept(document, name.local(), runConstructor(document, name.local()))
+                : Nodes.element(document, name);
+    }
+
+    /** The first half of creating a custom element. It gives null if the constructor throws. */
+    public static @Nullable Obj runConstructor(Node document, String name) {
         Vm vm = document.vm();
-        Obj definition = ExpandedName.HTML.equals(name.namespace()) ? Registry.lookUp(document, name.local()) : null;
-        if (definition == null) {
-            return Nodes.element(document, name);
-        }
         try {
-            return checked(
-                    vm, vm.construct(vm.require(definition, Definition.class).constructor()), name.local());
+            return vm.construct(vm.require(requireNonNull(Registry.lookUp(document, name)), Definition.class)
+                    .constructor());
         } catch (Thrown thrown) {
             Embedding.of(vm).reportException(thrown.value());
-            Node failed = Nodes.element(document, name);
-            vm.trySetPrototype(failed.object(), vm.intrinsic(Interfaces.prototype("HTMLUnknownElement")));
-            failed.setPart(new CustomState(definition, false));
-            return failed;
+            return null;
         }
+    }
+
+    /** The second half: what the constructor made, or an unknown element if that will not do. */
+    public static Node accept(Node document, String name, @Nullable Obj made) {
+        Vm vm = document.vm();
+        try {
+            if (made != null) {
+                return checked(vm, made, name);
+            }
+        } catch (Thrown thrown) {
+            Embedding.of(vm).reportException(thrown.value());
+        }
+        Node failed = Nodes.element(document, name);
+        vm.trySetPrototype(failed.object(), vm.intrinsic(Interfaces.prototype("HTMLUnknownElement")));
+        failed.setPart(new CustomState(requireNonNull(Registry.lookUp(document, name)), false));
+        return failed;
     }
 
     private static Node checked(Vm vm, Obj made, String name) {

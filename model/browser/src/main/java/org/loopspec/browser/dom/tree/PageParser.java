@@ -114,13 +114,29 @@ public record PageParser(
     /** Runs the constructor of the next piece's custom element. */
     private record Construction(Obj document) implements Steps {
         @Override
+        public Steps advance(Vm vm) {
+            Node page = new Node(vm, document);
+            PageParser at = requireNonNull(page.part(PageParser.class));
+            return new Acceptance(
+                    document,
+                    CustomElements.runConstructor(
+                            page, at.pieces.get(at.position).text()));
+        }
+
+        @Override
+        public void trace(Tracer tracer) {
+            tracer.value(document);
+        }
+    }
+
+    /** Checks what the constructor made. Its microtasks have run by now, and may have spoilt that. */
+    private record Acceptance(Obj document, @Nullable Obj made) implements Steps {
+        @Override
         public @Nullable Steps advance(Vm vm) {
             Node page = new Node(vm, document);
             PageParser at = requireNonNull(page.part(PageParser.class));
-            Node element = CustomElements.create(
-                    page,
-                    new ExpandedName(
-                            ExpandedName.HTML, null, at.pieces.get(at.position).text()));
+            Node element =
+                    CustomElements.accept(page, at.pieces.get(at.position).text(), made);
             page.setPart(new PageParser(at.pieces, at.source, at.position, at.open, element.object(), false));
             return null;
         }
@@ -128,6 +144,7 @@ public record PageParser(
         @Override
         public void trace(Tracer tracer) {
             tracer.value(document);
+            tracer.value(made);
         }
     }
 

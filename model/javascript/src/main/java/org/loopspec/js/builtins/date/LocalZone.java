@@ -1,7 +1,6 @@
 package org.loopspec.js.builtins.date;
 
 import java.time.LocalDate;
-import java.util.Set;
 import org.graalvm.shadowed.com.ibm.icu.util.BasicTimeZone;
 import org.graalvm.shadowed.com.ibm.icu.util.BasicTimeZone.LocalOption;
 import org.graalvm.shadowed.com.ibm.icu.util.TimeZone;
@@ -10,16 +9,20 @@ import org.loopspec.js.Vm;
 
 /** A time zone (ECMA-262, 21.4.1.25 and 21.4.1.26). Its rules are ICU's, as in V8, and so the same on every JDK. */
 public sealed interface LocalZone {
-    LocalZone UTC = new Universal();
+    LocalZone UTC = new Universal(true);
 
     /** The zone that the host's {@code TZ} names. */
     static LocalZone of(Vm vm) {
         String name = vm.embedder().timeZone().replaceFirst("^:", "");
-        return Universal.NAMES.contains(name) ? UTC : Regional.named(vm, name);
+        return switch (name) {
+            case "UTC", "Etc/UTC" -> UTC;
+            case "", "UTC0" -> new Universal(false);
+            default -> Regional.named(vm, name);
+        };
     }
 
     /** The IANA name. */
-    String id();
+    String id(Vm vm);
 
     /** The standard's LocalTime, of a valid time. */
     double toLocal(double time);
@@ -30,12 +33,13 @@ public sealed interface LocalZone {
     /** What {@code toString} calls the zone at a valid time. */
     String title(Vm vm, double time);
 
-    /** UTC, which needs none of ICU's data. */
-    record Universal() implements LocalZone {
-        private static final Set<String> NAMES = Set.of("", "UTC", "Etc/UTC", "UTC0");
-
+    /** UTC, which needs none of ICU's data. ICU has no name for the zone of an empty {@code TZ}, or of a POSIX rule. */
+    record Universal(boolean isNamed) implements LocalZone {
         @Override
-        public String id() {
+        public String id(Vm vm) {
+            if (!isNamed) {
+                throw vm.notModelled("formatting a date under a TZ that names no zone");
+            }
             return "UTC";
         }
 
@@ -51,7 +55,7 @@ public sealed interface LocalZone {
 
         @Override
         public String title(Vm vm, double time) {
-            return vm.engine().since(12) ? "Coordinated Universal Time" : "GMT";
+            return !vm.engine().since(12) ? "GMT" : isNamed ? "Coordinated Universal Time" : "GMT+00:00";
         }
     }
 
@@ -68,7 +72,7 @@ public sealed interface LocalZone {
         }
 
         @Override
-        public String id() {
+        public String id(Vm vm) {
             return TimeZone.getCanonicalID(rules.getID());
         }
 

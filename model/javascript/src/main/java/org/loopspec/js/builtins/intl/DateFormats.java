@@ -189,7 +189,11 @@ public final class DateFormats {
     }
 
     private static String zone(Vm vm, Settings settings) {
-        String name = settings.get("timeZone", LocalZone.of(vm).id());
+        String given = settings.get("timeZone", "");
+        String name = given.isEmpty() ? LocalZone.of(vm).id(vm) : given;
+        if (given.isEmpty() && name.equals("Etc/GMT")) {
+            vm.embedder().sampled("the name of the zone GMT, which differs between releases");
+        }
         if (name.equalsIgnoreCase("UTC")) {
             return "UTC";
         }
