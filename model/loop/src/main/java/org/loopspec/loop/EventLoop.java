@@ -36,7 +36,8 @@ public interface EventLoop<S extends LoopState, P> {
 
     /**
      * Takes at least one {@link #step} and at most so many, without building the states between them. It stops before
-     * a step that runs a callback or may make a choice, so only the first can do either.
+     * a step that runs a callback or may make a choice, so only the first can do either. If it starts within a drain, it
+     * also stops where that ends.
      */
     S advance(S state, P program, Environment environment, Option<Moment> horizon, long mostSteps);
 }

@@ -2,7 +2,6 @@ package org.loopspec.loop;
 
 import io.vavr.collection.List;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 public final class RuleSet<S> {
     private final List<Rule<S>> rules;
     private final List<ChoicePoint<S>> choicePoints;
-    private final IdentityHashMap<Enum<?>, AtPoint<S>> byPoint = new IdentityHashMap<>();
+
+    /** By the ordinals of the points, which are all of one enum. */
+    private final ArrayList<AtPoint<S>> byPoint = new ArrayList<>();
 
     private static final class AtPoint<S> {
         final ArrayList<Rule<S>> rules = new ArrayList<>();
@@ -23,7 +24,9 @@ public final class RuleSet<S> {
         this.rules = rules;
         this.choicePoints = choicePoints;
         for (Rule<S> rule : rules) {
-            byPoint.putIfAbsent(rule.point(), new AtPoint<>());
+            while (byPoint.size() <= indexOf(rule.point())) {
+                byPoint.add(new AtPoint<>());
+            }
             at(rule.point()).rules.add(rule);
         }
         for (ChoicePoint<S> choice : choicePoints) {
@@ -69,10 +72,14 @@ public final class RuleSet<S> {
     }
 
     private AtPoint<S> at(Enum<?> point) {
-        AtPoint<S> here = byPoint.get(point);
-        if (here == null) {
+        if (indexOf(point) >= byPoint.size()) {
             throw new IllegalStateException("no rule applies at " + point);
         }
-        return here;
+        return byPoint.get(indexOf(point));
+    }
+
+    @SuppressWarnings("EnumOrdinal") // Every step looks its point up, and no index outlives this set.
+    private static int indexOf(Enum<?> point) {
+        return point.ordinal();
     }
 }

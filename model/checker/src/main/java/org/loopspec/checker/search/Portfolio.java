@@ -92,16 +92,35 @@ final class Portfolio {
             }
             prove(turn);
             if (!hasAnswer()) {
-                boolean isPromising = untimed == null
-                        || untimed.ignoresAnOrder()
-                        || exact.search().work() < FAIR_ZONE_WORK;
-                exact.search().advanceBy(isPromising ? turn : turn / (2 * SLOWDOWN));
+                exact.search().advanceBy(shareOfZones(turn));
             }
             turn = Math.min(2 * turn, budget / LONGEST_TURN + 1);
             rounds++;
         } while (!hasAnswer()
                 && (!exact.search().isOver() || (untimed != null && leavesRoomForProof(mayHold)))
                 && !stopsForBudget());
+    }
+
+    private long shareOfZones(long turn) {
+        if (untimed == null || untimed.ignoresAnOrder() || exact.search().work() < FAIR_ZONE_WORK) {
+            return turn;
+        }
+        return isLeftToZones() ? 2 * SLOWDOWN * turn : turn / (2 * SLOWDOWN);
+    }
+
+    private long shareOfUntimed(long turn) {
+        boolean isOutdone = untimed != null && untimed.reducesLittle() && ranges != null && ranges.hasJoined();
+        return isOutdone || isLeftToZones() ? turn / SLOWDOWN : UNTIMED_SPEEDUP * turn;
+    }
+
+    /** Whether no cheaper proof has fewer states than the zone search, and that has no more for its clock. */
+    private boolean isLeftToZones() {
+        return untimed != null
+                && untimed.gainsNothing()
+                && (ranges == null || !ranges.hasJoined())
+                && !exact.search().isOver()
+                && !space.zone().mindsLag()
+                && space.sampled().isEmpty();
     }
 
     /** Whether the zone search, which is over, has found nothing and has not covered everything either. */
@@ -144,7 +163,7 @@ final class Portfolio {
     }
 
     private void prove(long turn) {
-        if (untimed != null && !hasAnswer() && untimed.advanceBy(UNTIMED_SPEEDUP * turn)) {
+        if (untimed != null && !hasAnswer() && untimed.advanceBy(shareOfUntimed(turn))) {
             witness = untimed.witness();
             provedWith = untimed.isProof() ? OptionalInt.of(untimed.states()) : provedWith;
             workOfOthers += untimed.work();

@@ -128,6 +128,8 @@ final class EdgeRun extends Execution {
     }
 
     private Transition.Target<SearchNode, PathEnd> run() {
+        boolean countsEachStep =
+                mostSteps < Long.MAX_VALUE || from.period() > 0 || vm().engine().isBrowser();
         while (steps() < mostSteps) {
             long writes = vm().writeCount();
             tracker.note(loop());
@@ -136,7 +138,11 @@ final class EdgeRun extends Execution {
                     && !script.isEmpty()
                     && !from.world().loop().stack().isEmpty();
             try {
-                step();
+                if (countsEachStep) {
+                    step();
+                } else {
+                    advance();
+                }
             } catch (Branch branch) {
                 output.subList(heard, output.size()).clear();
                 return nodeBefore(requireNonNull(pending), writes != vm().writeCount());

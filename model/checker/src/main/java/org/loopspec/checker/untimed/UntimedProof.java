@@ -154,6 +154,15 @@ public final class UntimedProof {
         return system.sawQueues();
     }
 
+    /** Whether it has about as many states as the zone search, whose states cost less. */
+    public boolean gainsNothing() {
+        return search.willReduceLittle() && !system.sawQueues() && !system.hasForgottenAnOrder();
+    }
+
+    public boolean reducesLittle() {
+        return search.reducesLittle();
+    }
+
     public int states() {
         return search.states();
     }

@@ -95,6 +95,10 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
         return forgotten.contains(site) && !abstraction.readOrders().contains(site);
     }
 
+    boolean hasForgottenAnOrder() {
+        return !abstraction.readOrders().containsAll(forgotten);
+    }
+
     void refineTo(Abstraction finer) {
         loading = finer.readOrders().size() > abstraction.readOrders().size() ? loading : null;
         abstraction = finer;

@@ -27,6 +27,9 @@ import org.loopspec.explorer.Key;
  * that it comes back to is not yet known, so it is guessed, and the search makes another pass while a guess was short.
  */
 public final class StubbornSearch<S> {
+    /** So many states with a choice of events are enough to tell whether the reduction helps. */
+    private static final int FAIR_SAMPLE = 500;
+
     private final EventSystem<S> system;
     private final S start;
     private final EventOrder order = new EventOrder();
@@ -40,6 +43,10 @@ public final class StubbornSearch<S> {
     private boolean sawDeadlock;
     private @Nullable S stop;
     private long work;
+    private int statesWithAChoice;
+    private int unreducedStates;
+    private int widest;
+    private int widestUnreduced;
 
     public StubbornSearch(EventSystem<S> system, S start) {
         this.system = system;
@@ -131,6 +138,7 @@ public final class StubbornSearch<S> {
     private Frame<S> enter(S state) {
         Frame<S> frame = new Frame<>(system, state);
         path.push(frame);
+        widest = Math.max(widest, frame.set.enabledCount());
         onPath.add(system.key(state));
         return frame;
     }
@@ -151,6 +159,13 @@ public final class StubbornSearch<S> {
         path.pop();
         onPath.remove(key);
         sawDeadlock |= frame.exploredCount == 0;
+        if (frame.set.enabledCount() > 1) {
+            statesWithAChoice++;
+            if (frame.exploredCount == frame.set.enabledCount()) {
+                unreducedStates++;
+                widestUnreduced = Math.max(widestUnreduced, frame.exploredCount);
+            }
+        }
         Future.Builder guess = guesses.get(key);
         if (guess != null) {
             for (Future.Group group : frame.future.groups()) {
@@ -181,6 +196,16 @@ public final class StubbornSearch<S> {
     /** Whether some run never ends: it goes round a cycle, or comes to a state in which no event is enabled. */
     public boolean sawEndlessRun() {
         return sawDeadlock || !guesses.isEmpty();
+    }
+
+    /** Whether most states so far have had all their events explored. */
+    public boolean reducesLittle() {
+        return statesWithAChoice >= FAIR_SAMPLE && 2L * unreducedStates > statesWithAChoice;
+    }
+
+    /** Whether that is likely to hold of the states to come too, since those have not many more events. */
+    public boolean willReduceLittle() {
+        return reducesLittle() && 2 * widestUnreduced > widest;
     }
 
     /** The states of the current pass. */

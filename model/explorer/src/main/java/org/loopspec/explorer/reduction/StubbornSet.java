@@ -22,6 +22,10 @@ final class StubbornSet {
         this.enabled = enabled;
     }
 
+    int enabledCount() {
+        return enabled.cardinality();
+    }
+
     void explored(int event) {
         explored.set(event);
     }

@@ -80,11 +80,13 @@ public final class NodeLoop implements EventLoop<NodeState, NodeProgram> {
             throw new Impossible();
         }
         long steps = 0;
+        boolean wasDraining = state.isDraining();
         do {
             rules.fire(draft.point(), draft, environment);
             draft.time.catchUp();
         } while (++steps < mostSteps
                 && draft.ending.isEmpty()
+                && (!wasDraining || draft.control.head().isInDrain())
                 && !(isUntimed && NodeBacklog.restsAt(draft.point()))
                 && !rules.mayChoose(draft.point(), draft));
         return draft.state();

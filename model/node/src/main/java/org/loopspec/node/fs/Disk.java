@@ -4,17 +4,20 @@ import static java.util.Objects.requireNonNull;
 
 import io.vavr.collection.Seq;
 import io.vavr.collection.TreeMap;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.Refusal;
 import org.loopspec.js.AccessLog;
 import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Str;
@@ -57,6 +60,11 @@ public final class Disk {
     final Vm vm;
     final ProjectFiles project;
     final Inodes inodes = new Inodes(this);
+
+    /** One system call asks about the same path again and again. This is the last one that no overlay hid. */
+    private @Nullable Path lastPath;
+
+    private @Nullable Node lastNode;
 
     Disk(Vm vm) {
         this.vm = vm;
@@ -111,6 +119,10 @@ public final class Disk {
 
     /** Where a path leads, once the links on the way are followed, and perhaps the one at its end. */
     Path resolve(String given, boolean followsLast) {
+        Path plain = plainly(given);
+        if (plain != null) {
+            return plain;
+        }
         Deque<String> names = new ArrayDeque<>();
         Path here = begin(given, workingFolder(vm), names);
         for (int links = 0; !names.isEmpty(); ) {
@@ -135,6 +147,15 @@ public final class Disk {
             here = target == null ? next : begin(target, here, names);
         }
         return here;
+    }
+
+    /** Where a short path leads that has no dots for names and no link on the way; null for any other. */
+    private @Nullable Path plainly(String given) {
+        if (given.length() > LONGEST_NAME || given.startsWith(".") || given.contains("/.") || given.endsWith("/")) {
+            return null;
+        }
+        Path path = given.startsWith("/") ? Path.of(given) : workingFolder(vm).resolve(given);
+        return entriesOnTheWayTo(path).isEmpty() && !project.passesLink(path) ? path : null;
     }
 
     /** Puts the names of a path first among those to be walked, and gives the folder to walk them from. */
@@ -193,14 +214,27 @@ public final class Disk {
     /** The entries, for looking at no others than those of a path and of the folders above it. */
     private TreeMap<Path, Node> entriesOnTheWayTo(Path path) {
         Obj overlay = vm.intrinsic(OVERLAY);
-        for (Path above = path; above != null && vm.logOf(overlay) != null; above = above.getParent()) {
-            vm.noteRead(overlay, partOf(above));
+        if (vm.logOf(overlay) != null) {
+            // The hash of each folder above the path is a stage in working out that of the path.
+            String name = path.toString();
+            int hash = 0;
+            for (int i = 0; i < name.length(); i++) {
+                if (name.charAt(i) == File.separatorChar && i > 0) {
+                    vm.noteRead(overlay, partOf(hash));
+                }
+                hash = 31 * hash + name.charAt(i);
+            }
+            vm.noteRead(overlay, partOf(hash));
         }
         return vm.readEntry(overlay, Overlay.class, AccessLog.ENTRIES).entries;
     }
 
     private static long partOf(Path path) {
-        return AccessLog.partOfEntry(Str.of(path.toString()));
+        return partOf(path.toString().hashCode());
+    }
+
+    private static long partOf(int hashOfPath) {
+        return AccessLog.partOfEntry(Num.of(hashOfPath));
     }
 
     @Nullable
@@ -219,15 +253,23 @@ public final class Disk {
         if (node != null) {
             return node;
         }
+        if (lastNode == null || !path.equals(lastPath)) {
+            lastNode = underOverlay(path);
+            lastPath = path;
+        }
+        return lastNode;
+    }
+
+    private Node underOverlay(Path path) {
         if (isSimulated(path)) {
             return path.equals(TMP) ? new Node.Folder() : new Node.Missing();
         }
         if (!project.contains(path) && project.root().startsWith(path)) {
             return new Node.Folder();
         }
-        String target = targetOf(path);
-        if (target != null) {
-            return new Node.Link(target);
+        Optional<Path> target = project.linkTarget(path);
+        if (target.isPresent()) {
+            return new Node.Link(target.get().toString());
         }
         ProjectFiles.Entry entry = project.entry(path);
         if (entry instanceof ProjectFiles.Entry.File file) {

@@ -48,6 +48,7 @@ public final class ProjectFiles {
     private final Path home;
     private final Map<Path, Entry> entries = new ConcurrentHashMap<>();
     private final Map<Path, Optional<Path>> links = new ConcurrentHashMap<>();
+    private final Map<Path, Boolean> linkedWays = new ConcurrentHashMap<>();
     private final Map<Path, byte[]> contents = new ConcurrentHashMap<>();
     private final Map<String, Program> programs = new ConcurrentHashMap<>();
     private final Map<String, String> translations = new ConcurrentHashMap<>();
@@ -103,6 +104,17 @@ public final class ProjectFiles {
                 throw Refusal.unreadable(link, e);
             }
         });
+    }
+
+    /** Whether an absolute path, or a folder above it, is such a link. */
+    public boolean passesLink(Path path) {
+        Boolean known = linkedWays.get(path);
+        if (known == null) {
+            Path parent = path.getParent();
+            known = (parent != null && passesLink(parent)) || linkTarget(path).isPresent();
+            linkedWays.put(path, known);
+        }
+        return known;
     }
 
     /**
