@@ -27,6 +27,9 @@ final class TestText {
     /** For each thing that is missing, the tests that need it. */
     private final Map<String, List<String>> refused = new LinkedHashMap<>();
 
+    /** For each thing that a proof assumes, how many do. */
+    private final Map<String, Integer> assumed = new LinkedHashMap<>();
+
     private String file = "";
     private String host = "";
     private TestTally inFile = new TestTally();
@@ -50,7 +53,11 @@ final class TestText {
             case REFUSED ->
                 refused.computeIfAbsent(result.reason(), reason -> new ArrayList<>())
                         .add(heading + (result.place().isKnown() ? " (at " + Wording.place(result.place()) + ")" : ""));
-            case HOLDS, SKIPPED -> {}
+            case HOLDS ->
+                result.coverage()
+                        .ifPresent(
+                                coverage -> coverage.assumed().forEach(what -> assumed.merge(what, 1, Integer::sum)));
+            case SKIPPED -> {}
         }
     }
 
@@ -114,6 +121,8 @@ final class TestText {
                     tests.stream().limit(MOST_NAMED).forEach(test -> out.print("   " + test + "\n"));
                     out.print(more(tests.size() - MOST_NAMED, "   "));
                 });
+        assumed.forEach((what, count) ->
+                out.print("\nFor " + Wording.count(count, "test") + ", \"holds\" assumes " + what + ".\n"));
         if (tally.total() > 0 || wasInterrupted) {
             out.print("\n" + (wasInterrupted ? "Interrupted after " : "") + tally + ".\n");
         }

@@ -36,7 +36,7 @@ class NodeLibraryTest {
     private static final Path PROGRAMS = Path.of("src/test/resources/library");
 
     @ParameterizedTest
-    @ValueSource(strings = {"context", "files", "process", "streams"})
+    @ValueSource(strings = {"context", "context-of-errors", "files", "process", "streams"})
     void theUsualRunPrintsWhatNodePrints(String name) throws IOException {
         for (Host host : List.of(Host.NODE20, Host.NODE22, Host.NODE24, Host.NODE26)) {
             Output output =
@@ -88,6 +88,25 @@ class NodeLibraryTest {
                 "require('stream'); const fs = require('fs'); fs.writeFileSync('/tmp/a', ''); fs.statSync('/tmp/a')";
         assertTrue(Loopspec.of("main.js", made + ".size").outcomes().complete());
         assertFalse(Loopspec.of("main.js", made + ".mtimeMs").outcomes().complete());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            file.mtime.toUTCString() + file.mtime.getTime().toString(16) + !file.ctime | true
+            console.log(file.mtime.toISOString())                                      | false
+            file.mtimeMs > 1e12                                                        | false
+            file.atime.toUTCString()                                                   | false
+            fs.statSync(__dirname).mtime.toUTCString()                                 | false
+            fs.appendFileSync(__filename, ' '); fs.statSync(__filename).mtime.toJSON() | false
+            """)
+    void anUnchangedFilesTimeIsAStandInOnlyAsText(String use, boolean isComplete, @TempDir Path folder)
+            throws IOException {
+        Path main = Files.writeString(
+                folder.resolve("main.js"),
+                "require('stream'); const fs = require('fs'); const file = fs.statSync(__filename); " + use);
+        for (Host host : List.of(Host.NODE20, Host.NODE24)) {
+            assertEquals(isComplete, Loopspec.of(main).on(host).outcomes().complete(), host.id());
+        }
     }
 
     @ParameterizedTest

@@ -1,5 +1,6 @@
 package org.loopspec.js;
 
+import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.operations.Operator;
@@ -27,6 +28,11 @@ public abstract non-sealed class Symbolic extends Value {
 
     /** Its text as an {@link OpaqueText}, or null to have it settled. The form names the way of writing it. */
     public @Nullable Str openText(Vm vm, String form) {
+        return null;
+    }
+
+    /** The text of a number that the host lets stand in for this one, or null to have this settled. */
+    public @Nullable Str standInText(Vm vm, DoubleFunction<String> format) {
         return null;
     }
 

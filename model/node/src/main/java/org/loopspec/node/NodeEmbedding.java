@@ -105,7 +105,11 @@ public final class NodeEmbedding extends Embedding implements NodeProgram, NodeH
             task.run(vm());
             return Completion.RETURNED;
         } catch (Thrown thrown) {
-            return new Completion.Threw(Failures.reportOf(thrown));
+            // Before Node 24, a microtask's async context has ended when its error is reported.
+            boolean keepsContext =
+                    vm().engine().since(24) || !task.label().kind().equals("microtask");
+            return new Completion.Threw(
+                    Failures.reportOf(thrown).inContext(keepsContext ? thrown.context() : Value.UNDEFINED));
         } catch (ProcessEnd end) {
             return new Completion.Ended(end.ending());
         } catch (NotModelled lack) {

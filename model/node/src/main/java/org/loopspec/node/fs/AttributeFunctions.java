@@ -154,11 +154,20 @@ final class AttributeFunctions {
         }
         Obj fields = TypedArrays.create(vm, ElementType.ofClass(big ? "BigInt64Array" : "Float64Array"), bytes.array());
         Obj times = vm.newArray();
-        for (Attributes.Stamp stamp :
-                List.of(attributes.accessed(), attributes.modified(), attributes.changed(), attributes.born())) {
-            vm.append(times, vm.newArray(stamp.millis(), Bool.of(stamp.isExact())));
-        }
+        vm.append(times, time(vm, attributes.accessed(), OriginalTime.SAMPLED));
+        // The model does not note when a folder's entries change.
+        vm.append(
+                times, time(vm, attributes.modified(), status.isFolder() ? OriginalTime.SAMPLED : OriginalTime.STEADY));
+        vm.append(times, time(vm, attributes.changed(), OriginalTime.SAMPLED));
+        vm.append(times, time(vm, attributes.born(), OriginalTime.SAMPLED));
         vm.define(fields, "times", times);
         return fields;
+    }
+
+    /** A time for stats.js: its milliseconds, and whether they may be read without sampling. */
+    private static Obj time(Vm vm, Attributes.Stamp stamp, OriginalTime ifOriginal) {
+        return stamp.equals(Attributes.Stamp.ORIGINAL)
+                ? vm.newArray(ifOriginal, Value.TRUE)
+                : vm.newArray(stamp.millis(), Bool.of(stamp.isExact()));
     }
 }

@@ -12,7 +12,6 @@ import org.loopspec.node.system.Errno;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Presumption;
 import org.loopspec.runtime.engine.ProjectFiles;
-import org.loopspec.runtime.engine.WallClock;
 
 /**
  * What an inode says of a file, apart from its bytes. Only Node's library can ask, so the built-in module leaves them
@@ -27,7 +26,7 @@ record Attributes(int permissions, long number, Stamp accessed, Stamp modified, 
     static final Presumption NO_TIME_IS_READ = new Presumption("filetimes");
 
     static final Attributes UNTOUCHED =
-            new Attributes(-1, 0, Stamp.LONG_AGO, Stamp.LONG_AGO, Stamp.LONG_AGO, Stamp.LONG_AGO);
+            new Attributes(-1, 0, Stamp.ORIGINAL, Stamp.ORIGINAL, Stamp.ORIGINAL, Stamp.ORIGINAL);
 
     /** The owner's permissions. The modelled user owns every file, and is not root. */
     static final int READ = 0400;
@@ -37,11 +36,18 @@ record Attributes(int permissions, long number, Stamp accessed, Stamp modified, 
 
     /** A time in milliseconds, which is exact if the program chose it. The kernel's own clock is coarse. */
     record Stamp(Value millis, boolean isExact) implements Traceable {
-        static final Stamp LONG_AGO = new Stamp(Num.of(WallClock.TIME_ORIGIN - 86_400_000), false);
+        static final Stamp ORIGINAL = new Stamp(Num.of(OriginalTime.STAND_IN), false);
+
+        /** No program sees it, since reading it starts the question again. */
+        private static final Stamp NOT_KEPT = new Stamp(Num.of(0), false);
 
         static Stamp now(Vm vm) {
-            boolean isKept = Library.isOn(vm) && !NO_TIME_IS_READ.holds(vm);
-            return isKept ? new Stamp(Embedding.of(vm).now(), false) : LONG_AGO;
+            if (!Library.isOn(vm)) {
+                return ORIGINAL;
+            }
+            return NO_TIME_IS_READ.holds(vm)
+                    ? NOT_KEPT
+                    : new Stamp(Embedding.of(vm).now(), false);
         }
 
         @Override

@@ -93,8 +93,7 @@ public final class Failures {
     public static Task reportOf(Thrown thrown) {
         org.loopspec.js.Site site = thrown.site();
         Place place = site == null ? Place.HOST : Embedding.placeOf(site);
-        return new Task(new Label("uncaught exception", "", place), new Uncaught(thrown.value(), place))
-                .inContext(thrown.context());
+        return new Task(new Label("uncaught exception", "", place), new Uncaught(thrown.value(), place));
     }
 
     public static void rejected(Vm vm, Obj promise) {

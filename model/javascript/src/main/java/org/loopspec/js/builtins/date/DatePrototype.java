@@ -2,6 +2,7 @@ package org.loopspec.js.builtins.date;
 
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Member;
@@ -92,8 +93,18 @@ final class DatePrototype {
     }
 
     private static Member text(Declaration d, String name, DateText style) {
-        return d.method(
-                name, 0, (vm, args) -> Str.of(style.format(vm, self(vm, args).millis(vm))));
+        return d.method(name, 0, (vm, args) -> {
+            Str standIn = standInText(vm, args, style);
+            return standIn != null
+                    ? standIn
+                    : Str.of(style.format(vm, self(vm, args).millis(vm)));
+        });
+    }
+
+    private static @Nullable Str standInText(Vm vm, Args args, DateText style) {
+        return self(vm, args).time() instanceof Symbolic open
+                ? open.standInText(vm, time -> style.format(vm, time))
+                : null;
     }
 
     private static void localText(Declaration d, String name, DateText style) {
@@ -133,6 +144,10 @@ final class DatePrototype {
     }
 
     private static Value toIsoString(Vm vm, Args args) {
+        Str standIn = standInText(vm, args, DateText.ISO);
+        if (standIn != null) {
+            return standIn;
+        }
         if (self(vm, args).time() instanceof Symbolic && vm.embedder().makesOpaqueText()) {
             return OpaqueText.any(vm);
         }

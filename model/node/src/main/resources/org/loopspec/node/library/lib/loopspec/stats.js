@@ -2,7 +2,7 @@
 // are read, so that only a program that looks at them gets an answer that is sampled.
 'use strict';
 
-const { BigInt, Date, MathRound, ObjectKeys, ObjectPrototypeHasOwnProperty } = primordials;
+const { BigInt, Date, MathRound, Number, ObjectKeys, ObjectPrototypeHasOwnProperty } = primordials;
 const host = internalBinding('loopspec');
 const { readTime } = internalBinding('fs');
 
@@ -16,7 +16,7 @@ const DISK = {
 /**
  * @param {any} stats
  * @param {string} name
- * @param {[number, boolean]} stamp its milliseconds, and whether the program chose them
+ * @param {[number, boolean]} stamp its milliseconds, and whether they may be read without sampling
  */
 function defineTime(stats, name, { 0: millis, 1: isExact }) {
   const read = () => (isExact || readTime(), millis);
@@ -28,7 +28,7 @@ function defineTime(stats, name, { 0: millis, 1: isExact }) {
     host.defineLazily(stats, `${name}Ms`, read);
   }
   if (ObjectPrototypeHasOwnProperty(stats, name)) {
-    host.defineLazily(stats, name, () => new Date(MathRound(+`${stats[`${name}Ms`]}`)));
+    host.defineLazily(stats, name, () => new Date(MathRound(Number(stats[`${name}Ms`]))));
   }
 }
 
