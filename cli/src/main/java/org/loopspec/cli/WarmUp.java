@@ -10,11 +10,17 @@ public final class WarmUp {
         Main.configureParser();
         Terminal terminal = Terminal.ofProcess();
         for (String file : files) {
-            for (String command : List.of("run", "outcomes", "check", "explain")) {
-                Main.run(List.of(command, file), terminal);
+            Main.run(List.of("run", file), terminal);
+            Main.run(List.of("check", file), terminal);
+        }
+        // These take long on the larger programs, and would load nothing more there.
+        for (String file : files) {
+            if (!file.endsWith(".cjs")) {
+                Main.run(List.of("outcomes", file), terminal);
+                Main.run(List.of("explain", file), terminal);
+                Main.run(List.of("outcomes", "--format", "json", file), terminal);
+                Main.run(List.of("check", "--format", "json", "--deterministic", file), terminal);
             }
-            Main.run(List.of("outcomes", "--format", "json", file), terminal);
-            Main.run(List.of("check", "--format", "json", "--deterministic", file), terminal);
         }
     }
 }

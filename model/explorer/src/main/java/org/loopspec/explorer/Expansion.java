@@ -24,10 +24,11 @@ final class Expansion<S, O, E> {
 
     /** Takes its work off a shared count, and stops when that is used up. */
     void compute(AtomicLong workLeft) {
+        long spent = 0;
         try {
-            while (transitions.size() < space.options(state) && workLeft.get() >= 0) {
+            while (transitions.size() < space.options(state) && workLeft.get() >= spent) {
                 Transition<S, O, E> transition = space.take(state, transitions.size());
-                workLeft.addAndGet(-transition.work());
+                spent += transition.work();
                 transitions.add(transition);
             }
             if (transitions.size() < space.options(state)) {
@@ -37,6 +38,7 @@ final class Expansion<S, O, E> {
         } catch (RuntimeException e) {
             failure = e;
         }
+        workLeft.addAndGet(-spent);
     }
 
     /** Two transitions that print the same can merge even if their regions differ: no output is invented. */

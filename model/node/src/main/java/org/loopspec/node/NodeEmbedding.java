@@ -22,6 +22,7 @@ import org.loopspec.loop.node.NodeOperations;
 import org.loopspec.loop.node.NodeProgram;
 import org.loopspec.loop.node.NodeState;
 import org.loopspec.loop.node.Requests;
+import org.loopspec.loop.time.ConcreteClock;
 import org.loopspec.node.library.Library;
 import org.loopspec.node.library.LibraryChoice;
 import org.loopspec.node.library.NodeLibrary;
@@ -116,7 +117,9 @@ public final class NodeEmbedding extends Embedding implements NodeProgram, NodeH
             throw LibraryChoice.startAgain(vm(), lack);
         } finally {
             vm().setAsyncContext(Value.UNDEFINED);
-            spend(running.isBeforeTheLoop() ? Costs.BEFORE_THE_LOOP : Costs.CALLBACK);
+            if (time().clock() instanceof ConcreteClock) {
+                spend(running.isBeforeTheLoop() ? Costs.BEFORE_THE_LOOP : Costs.CALLBACK);
+            }
             if (printed) {
                 spend(Costs.AFTER_PRINT);
             }

@@ -73,6 +73,14 @@ class UntimedProofTest {
             });
         }
 
+        boolean isProvedUnreduced(Set<Output> allowed) {
+            return ask(allowed, space -> {
+                UnreducedProof proof = new UntimedProof(space).unreduced();
+                proof.advanceBy(WORK);
+                return proof.isProof();
+            });
+        }
+
         boolean rangesProve(Set<Output> allowed) {
             return ask(allowed, space -> {
                 RangeProof proof = new RangeProof(space);
@@ -92,7 +100,7 @@ class UntimedProofTest {
         }
 
         @Override
-        public int next(int state, Chunk chunk) {
+        public synchronized int next(int state, Chunk chunk) {
             List<Chunk> longer =
                     Stream.concat(printed.get(state).stream(), Stream.of(chunk)).toList();
             if (!printed.contains(longer)) {
@@ -102,7 +110,7 @@ class UntimedProofTest {
         }
 
         @Override
-        public int end(int state, Ending ending) {
+        public synchronized int end(int state, Ending ending) {
             return allowed.contains(Chunk.output(printed.get(state), ending)) ? state : FOUND;
         }
     }
@@ -145,6 +153,7 @@ class UntimedProofTest {
             sample.falseClaims().forEach(allowed -> {
                 assertEquals(Optional.empty(), sample.proof(allowed, log -> log), () -> text + allowed);
                 assertFalse(sample.rangesProve(allowed), () -> text + allowed);
+                assertFalse(sample.isProvedUnreduced(allowed), () -> text + allowed);
             });
             Optional<Integer> states = sample.proof(Set.copyOf(sample.outputs), log -> log);
             reduced += states.isPresent() && states.get() < sample.states ? 1 : 0;
@@ -164,6 +173,7 @@ class UntimedProofTest {
                         process.on('exit', () => console.log(ran));
                         """.formatted(clear, set))).orElseThrow();
         assertEquals(2, sample.outputs.size());
+        assertTrue(sample.isProvedUnreduced(Set.copyOf(sample.outputs)));
         sample.falseClaims().forEach(allowed -> assertEquals(Optional.empty(), sample.proof(allowed, log -> log)));
     }
 

@@ -44,13 +44,16 @@ public abstract class Execution implements Driver {
 
     private static final int LONGEST_ADVANCE = 64;
 
+    /** The steps of one advance share its draft, and so cost less than the first. */
+    private static final int WORK_PER_FURTHER_STEP = 20;
+
     private final Embedding host;
     private final long allowance;
     private LoopState loop;
     private long steps;
     private int fired;
     private boolean spinning;
-    private long snapshotWork;
+    private long otherWork;
     private int rowLimit;
     private int writes;
     private long characters;
@@ -182,6 +185,7 @@ public abstract class Execution implements Driver {
             throw new LimitExceeded(LimitExceeded.Limit.DATA_DEPTH);
         }
         steps += fired;
+        addWork((long) WORK_PER_FURTHER_STEP * Math.max(0, fired - 1));
         if (recorded != null) {
             recorded.add(events.close(loop, millis()));
         }
@@ -244,7 +248,7 @@ public abstract class Execution implements Driver {
     }
 
     protected final void addWork(long work) {
-        snapshotWork += work;
+        otherWork += work;
     }
 
     private int rows() {
@@ -257,7 +261,7 @@ public abstract class Execution implements Driver {
 
     public final Snapshot snapshot(boolean isRoot) {
         Snapshot snapshot = Snapshot.of(new World(loop, host.vm().freeze()), isRoot);
-        snapshotWork += (long) WORK_PER_OBJECT * snapshot.size() + (long) rows() * rows();
+        otherWork += (long) WORK_PER_OBJECT * snapshot.size() + (long) rows() * rows();
         return snapshot;
     }
 
@@ -278,6 +282,6 @@ public abstract class Execution implements Driver {
     }
 
     public final long work() {
-        return allowance - host.vm().fuel() + snapshotWork;
+        return allowance - host.vm().fuel() + otherWork;
     }
 }

@@ -16,8 +16,10 @@ public final class Paints {
 
     private Paints() {}
 
+    /** The first test spares a run on Node the loading of the browser's rules. */
+    @SuppressWarnings("ReferenceEquality") // The generated equality of a record is slow to start.
     public static boolean isAlone(Rule<?> rule) {
-        return rule.equals(BrowserLoop.PAINT_ALONE);
+        return rule.point() instanceof Point && rule == BrowserLoop.PAINT_ALONE;
     }
 
     public static List<Step> placed(List<Step> symbolic, List<Step> concrete) {

@@ -8,6 +8,7 @@ import org.loopspec.checker.find.Finder;
 import org.loopspec.checker.replay.Witness;
 import org.loopspec.checker.space.ProgramSpace;
 import org.loopspec.checker.untimed.RangeProof;
+import org.loopspec.checker.untimed.UnreducedProof;
 import org.loopspec.checker.untimed.UntimedProof;
 import org.loopspec.explorer.Shortage;
 
@@ -21,8 +22,8 @@ import org.loopspec.explorer.Shortage;
 final class Portfolio {
     private static final long FIRST_TURN = 100_000;
 
-    /** The zone search has full turns until it has done so much work, which is enough for most small programs. */
-    private static final long FAIR_ZONE_WORK = 1_000_000;
+    /** So much work is a fair try for the zone search, which settles most small programs with it, and for intervals. */
+    private static final long FAIR_WORK = 1_000_000;
 
     /** Each proof loads a large program anew, so the finder is first given at least so much work. */
     private static final long FIRST_TURN_IF_LARGE = 1_000_000;
@@ -33,11 +34,14 @@ final class Portfolio {
     /** A way that has had a fair try gets turns that are so many times shorter. */
     private static final int SLOWDOWN = 4;
 
-    /** So many runs are a fair try for the finder. Interval analysis has had one if it joins no states. */
+    /** So many runs are a fair try for the finder. */
     private static final int FAIR_RUNS = 400;
 
     /** The search with no clock is the likeliest to finish, so its turns are so many times longer. */
     private static final int UNTIMED_SPEEDUP = 2;
+
+    /** Where its reduction gains nothing, the same search without it gets nearly all the work. */
+    private static final int UNREDUCED_SPEEDUP = 6;
 
     /** A unit of work takes many times longer in a large program, so it gets a part of the default budget. */
     private static final int LARGE_PROGRAMS_PART = 16;
@@ -51,6 +55,8 @@ final class Portfolio {
     private @Nullable UntimedProof untimed;
 
     private @Nullable RangeProof ranges;
+    private @Nullable UnreducedProof unreduced;
+    private boolean triedUnreduced;
 
     private @Nullable ZoneSearch unbounded;
 
@@ -102,25 +108,28 @@ final class Portfolio {
     }
 
     private long shareOfZones(long turn) {
-        if (untimed == null || untimed.ignoresAnOrder() || exact.search().work() < FAIR_ZONE_WORK) {
-            return turn;
+        boolean isPromising =
+                untimed == null || untimed.ignoresAnOrder() || exact.search().work() < FAIR_WORK;
+        return isPromising ? turn : turn / (2 * SLOWDOWN);
+    }
+
+    private long shareOfUntimed(UntimedProof proof, long turn) {
+        if (unreduced != null) {
+            return turn / (2 * SLOWDOWN);
         }
-        return isLeftToZones() ? 2 * SLOWDOWN * turn : turn / (2 * SLOWDOWN);
+        return proof.reducesLittle() && joinsRanges() ? turn / SLOWDOWN : UNTIMED_SPEEDUP * turn;
     }
 
-    private long shareOfUntimed(long turn) {
-        boolean isOutdone = untimed != null && untimed.reducesLittle() && ranges != null && ranges.hasJoined();
-        return isOutdone || isLeftToZones() ? turn / SLOWDOWN : UNTIMED_SPEEDUP * turn;
+    private long shareOfRanges(RangeProof proof, long turn) {
+        boolean isBestHope = untimed != null && untimed.reducesLittle();
+        if (proof.hasJoined()) {
+            return (isBestHope ? UNREDUCED_SPEEDUP : UNTIMED_SPEEDUP) * turn;
+        }
+        return isBestHope && proof.work() < FAIR_WORK ? UNTIMED_SPEEDUP * turn : turn / SLOWDOWN;
     }
 
-    /** Whether no cheaper proof has fewer states than the zone search, and that has no more for its clock. */
-    private boolean isLeftToZones() {
-        return untimed != null
-                && untimed.gainsNothing()
-                && (ranges == null || !ranges.hasJoined())
-                && !exact.search().isOver()
-                && !space.zone().mindsLag()
-                && space.sampled().isEmpty();
+    private boolean joinsRanges() {
+        return ranges != null && ranges.hasJoined();
     }
 
     /** Whether the zone search, which is over, has found nothing and has not covered everything either. */
@@ -163,7 +172,7 @@ final class Portfolio {
     }
 
     private void prove(long turn) {
-        if (untimed != null && !hasAnswer() && untimed.advanceBy(shareOfUntimed(turn))) {
+        if (untimed != null && !hasAnswer() && untimed.advanceBy(shareOfUntimed(untimed, turn))) {
             witness = untimed.witness();
             provedWith = untimed.isProof() ? OptionalInt.of(untimed.states()) : provedWith;
             workOfOthers += untimed.work();
@@ -173,9 +182,18 @@ final class Portfolio {
         if (untimed != null && rounds == 0) {
             ranges = new RangeProof(space);
         }
-        if (ranges != null
+        if (untimed != null && !triedUnreduced && untimed.gainsNothing() && !joinsRanges()) {
+            unreduced = untimed.unreduced();
+            triedUnreduced = true;
+        }
+        if (unreduced != null
                 && !hasAnswer()
-                && ranges.advanceBy(ranges.hasJoined() ? UNTIMED_SPEEDUP * turn : turn / SLOWDOWN)) {
+                && unreduced.advanceBy(joinsRanges() ? turn / SLOWDOWN : UNREDUCED_SPEEDUP * turn)) {
+            provedWith = unreduced.isProof() ? OptionalInt.of(unreduced.states()) : provedWith;
+            workOfOthers += unreduced.work();
+            unreduced = null;
+        }
+        if (ranges != null && !hasAnswer() && ranges.advanceBy(shareOfRanges(ranges, turn))) {
             provedWith = ranges.isProof() ? OptionalInt.of(ranges.states()) : provedWith;
             workOfOthers += ranges.work();
             ranges = null;
@@ -197,6 +215,7 @@ final class Portfolio {
         return exact.search().work()
                 + workOfOthers
                 + (ranges == null ? 0 : ranges.work())
+                + (unreduced == null ? 0 : unreduced.work())
                 + (untimed == null ? 0 : untimed.work())
                 + (finder == null ? 0 : finder.work())
                 + (unbounded == null ? 0 : unbounded.search().work());

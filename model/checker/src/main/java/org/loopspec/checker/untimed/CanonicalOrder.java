@@ -17,10 +17,19 @@ final class CanonicalOrder {
 
     private int reach = ShallowDigest.USUAL_REACH;
     private int states;
+    private boolean isSettled;
+
+    /** An order that looks as deep as this one has come to, and never deeper. Threads may share it. */
+    CanonicalOrder settled() {
+        CanonicalOrder settled = new CanonicalOrder();
+        settled.reach = reach;
+        settled.isSettled = true;
+        return settled;
+    }
 
     long[] ranks(List<Macrotask> macrotasks, Heap heap) {
         long[] ranks = ranks(macrotasks, heap, reach);
-        if (states++ % STATES_PER_DEEPER_LOOK == 0 && reach < DEEPEST) {
+        if (!isSettled && states++ % STATES_PER_DEEPER_LOOK == 0 && reach < DEEPEST) {
             long kinds = Arrays.stream(ranks).distinct().count();
             if (kinds < ranks.length
                     && Arrays.stream(ranks(macrotasks, heap, 4 * reach))

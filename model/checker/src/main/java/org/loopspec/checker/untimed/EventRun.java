@@ -65,7 +65,7 @@ final class EventRun extends Execution {
         this.monitor = from == null ? 0 : from.monitor;
         sampleFor(system.space().subject());
         submitTo(system.space().subject().supervisor());
-        if (from != null) {
+        if (from != null && system.takesFootprints()) {
             log = new FootprintLog(system.locations(), from.numbers, system::forgetsOrderAt, vm());
             log.touch(Locations.BACKLOG, 0, Locations.SUM);
         }

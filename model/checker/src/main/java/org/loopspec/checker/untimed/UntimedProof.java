@@ -154,9 +154,16 @@ public final class UntimedProof {
         return system.sawQueues();
     }
 
-    /** Whether it has about as many states as the zone search, whose states cost less. */
+    /** Whether the reduction has gained so little that a search {@linkplain #unreduced without it} would end sooner. */
     public boolean gainsNothing() {
-        return search.willReduceLittle() && !system.sawQueues() && !system.hasForgottenAnOrder();
+        return search.willReduceLittle()
+                && !system.needsFootprints()
+                && !space.monitor().findsEndless();
+    }
+
+    /** A search of the same states from the start, with no reduction. */
+    public UnreducedProof unreduced() {
+        return new UnreducedProof(system.withoutFootprints());
     }
 
     public boolean reducesLittle() {

@@ -148,6 +148,9 @@ final class UntimedState {
     }
 
     boolean isEnabled(int event) {
+        if (event < finish() && deadlines == null) {
+            return places[event] <= 1;
+        }
         BitSet blockers = new BitSet(0);
         addBlockers(event, blockers);
         return blockers.isEmpty() && (event < finish() || backlog.handles() <= 0);

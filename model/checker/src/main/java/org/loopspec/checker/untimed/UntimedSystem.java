@@ -44,9 +44,9 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
     static final Node START = new Node(null, null, 0, List.of(), false);
 
     private final ProgramSpace space;
-    private final UnaryOperator<AccessLog> logs;
+    private final @Nullable UnaryOperator<AccessLog> logs;
     private final Locations locations = new Locations();
-    private final CanonicalOrder order = new CanonicalOrder();
+    private final CanonicalOrder order;
     private final Counters counters = new Counters(locations);
     private final Set<Site> forgotten = new HashSet<>();
     private Abstraction abstraction;
@@ -57,6 +57,15 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
     private boolean sawQueues;
 
     UntimedSystem(ProgramSpace space, Abstraction abstraction, UnaryOperator<AccessLog> logs) {
+        this(space, abstraction, logs, new CanonicalOrder());
+    }
+
+    private UntimedSystem(
+            ProgramSpace space,
+            Abstraction abstraction,
+            @Nullable UnaryOperator<AccessLog> logs,
+            CanonicalOrder order) {
+        this.order = order;
         this.logs = logs;
         this.space = space;
         this.abstraction = abstraction;
@@ -70,8 +79,12 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
         return locations;
     }
 
+    boolean takesFootprints() {
+        return logs != null;
+    }
+
     AccessLog listenerFor(FootprintLog log) {
-        return logs.apply(log);
+        return logs == null ? log : logs.apply(log);
     }
 
     CanonicalOrder order() {
@@ -95,8 +108,15 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
         return forgotten.contains(site) && !abstraction.readOrders().contains(site);
     }
 
-    boolean hasForgottenAnOrder() {
-        return !abstraction.readOrders().containsAll(forgotten);
+    /** Whether its states, and not only the choice among their events, rest on what the events touch. */
+    boolean needsFootprints() {
+        return !abstraction.readOrders().containsAll(forgotten)
+                || !abstraction.deadlines().equals(Deadlines.NONE);
+    }
+
+    /** The same states, for a search that calls only {@link #begin}, and may do so from several threads. */
+    UntimedSystem withoutFootprints() {
+        return new UntimedSystem(space, abstraction, null, order.settled());
     }
 
     void refineTo(Abstraction finer) {
@@ -153,6 +173,7 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
                     .map(known -> new Firing<>(known.footprint(), known.result(), known.signature(), 0))
                     .toList();
         }
+        sawQueues |= node.state != null && event < node.state.finish() && isInSomeOrder(node.state.macrotasks[event]);
         List<Firing<Node>> firings = new ArrayList<>();
         for (List<Integer> options = List.of(); options != null; ) {
             EventRun run = begin(node.state, event, options);
@@ -170,7 +191,6 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
             return new EventRun(this, null, 0, World.start(space.machine(), NoClock.START), options);
         }
         boolean finishes = event == state.finish();
-        sawQueues |= !finishes && isInSomeOrder(state.macrotasks[event]);
         LoopState loop = finishes ? state.backlog.finishing() : state.backlog.calling(state.macrotasks[event]);
         return new EventRun(this, state, event, new World(loop, state.world.heap()), options);
     }

@@ -22,6 +22,17 @@ public record Reading(int index, boolean wall, long micros) {
         return micros / 1000;
     }
 
+    // Spelled out, because the generated methods of records are slow to start.
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Reading that && key() == that.key() && micros == that.micros;
+    }
+
+    @Override
+    public int hashCode() {
+        return key();
+    }
+
     /** Orders readings, and tells the two clocks apart by its lowest bit. */
     public int key() {
         return 2 * index + (wall ? 1 : 0);
