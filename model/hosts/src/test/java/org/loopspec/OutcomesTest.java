@@ -103,13 +103,13 @@ class OutcomesTest {
     }
 
     @Test
-    void aPrintedStackTraceIsNamedAsAnAssumptionAndARoundedPowerIsSampled() {
-        assertTrue(script("console.log(new Error('x').stack)")
-                .outcomes()
-                .coverage()
-                .assumed()
-                .toString()
-                .contains("stack traces"));
+    void aPrintedStackTraceAndARoundedPowerAreSampled() {
+        assertEquals(
+                List.of("the frames of a stack trace"),
+                script("console.log(new Error('x').stack)")
+                        .outcomes()
+                        .coverage()
+                        .sampled());
         assertEquals(
                 List.of("the last digit of a power"),
                 script("console.log(1.1 ** 7)").outcomes().coverage().sampled());
