@@ -15,6 +15,7 @@
 
   <properties>
     <loopspec.programs>600</loopspec.programs>
+    <loopspec.samples>60</loopspec.samples>
     <loopspec.seed>1</loopspec.seed>
     <loopspec.bound>2</loopspec.bound>
     <loopspec.bound.themes>4</loopspec.bound.themes>
@@ -54,6 +55,7 @@
         <configuration>
           <systemPropertyVariables>
             <loopspec.programs>${loopspec.programs}</loopspec.programs>
+            <loopspec.samples>${loopspec.samples}</loopspec.samples>
             <loopspec.seed>${loopspec.seed}</loopspec.seed>
             <loopspec.bound>${loopspec.bound}</loopspec.bound>
             <loopspec.bound.themes>${loopspec.bound.themes}</loopspec.bound.themes>
@@ -88,6 +90,7 @@
       <id>long</id>
       <properties>
         <loopspec.programs>6000</loopspec.programs>
+        <loopspec.samples>600</loopspec.samples>
         <loopspec.seed>fresh</loopspec.seed>
         <loopspec.bound>3</loopspec.bound>
         <loopspec.bound.themes>5</loopspec.bound.themes>

@@ -37,10 +37,10 @@ import org.loopspec.runtime.engine.Machine;
 
 /**
  * The searches with no clock never prove too much. Each is asked to prove that a program has only its outputs but one,
- * which the search with no reductions has found. {@code -Dloopspec.programs=N} tries more programs.
+ * which the search with no reductions has found. {@code -Dloopspec.samples=N} tries more programs.
  */
 class UntimedProofTest {
-    private static final int PROGRAMS = Integer.getInteger("loopspec.programs", 8);
+    private static final int PROGRAMS = Integer.getInteger("loopspec.samples", 60);
     private static final int OUTPUTS_LEFT_OUT = Integer.getInteger("loopspec.outputs", 4);
     private static final long WORK = 5_000_000;
     private static final Map<String, Optional<Sample>> SAMPLES = new ConcurrentHashMap<>();

@@ -20,6 +20,11 @@ public final class CycleDetector {
 
     private static final int SHORT_STRETCH = 1024;
 
+    /** The first fingerprint of a program that has made so many objects is dear, so it waits for a longer stretch. */
+    private static final int LARGE_HEAP = 15_000;
+
+    private static final int FIRST_GUESS_IF_LARGE = 1_000;
+
     /** The last so many steps led from a state to the same state, and printed so many chunks. */
     public record Found(long period, int printed, Progress progress) {}
 
@@ -50,6 +55,9 @@ public final class CycleDetector {
         }
         Label label = loop.stack().head().label();
         if (execution.steps() >= nextMark) {
+            if (lastSize == 0 && execution.vm().allocationCount() > LARGE_HEAP) {
+                lastSize = FIRST_GUESS_IF_LARGE;
+            }
             credit = nextMark / 2 - lastSize;
             nextMark = 2 * execution.steps();
             printed = 0;
