@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.loopspec.Cause;
 import org.loopspec.Claim;
@@ -20,6 +21,7 @@ import org.loopspec.loop.Event;
 final class CheckCommand implements Command {
     private static final int LAST_LINES = 10;
     private static final int MOST_NAMED = 5;
+    private static final long LONG_STALL = 10_000;
     private static final String NEVER_EXITS =
             "The program never exits: in the usual run a timer, a server or the like keeps it going.\n";
 
@@ -105,12 +107,21 @@ final class CheckCommand implements Command {
             String rarity = outcome.usual() ? "the usual run" : "a schedule that " + Wording.lag(outcome);
             call.out()
                     .print(Wording.subject(file, program) + ": fails. In " + rarity + ", " + wrong(claim, failure)
-                            + ".\n\n");
+                            + ".\n");
+            call.out().print(aboutLongStall(call, verdict, outcome) + "\n");
             RaceText.print(call.out(), program, cause.races());
             explain(call, file, program, outcome, cause);
         }
         picture.ifPresent(
                 drawn -> drawn.drawFailure(program, claim, failure, cause, "Here " + wrong(claim, failure) + "."));
+    }
+
+    /** Any time limit can run out under unbounded lag, which is seldom what was asked. */
+    private static String aboutLongStall(Call call, Verdict verdict, Outcome outcome) {
+        OptionalLong clear = verdict.coverage().completeUpToLagMs();
+        String known = clear.isPresent() ? "Nothing fails with up to " + clear.getAsLong() + " ms of lag.\n" : "";
+        boolean isLong = !outcome.usual() && outcome.lagMs() >= LONG_STALL && !call.has("--lag");
+        return known + (isLong ? "To leave such long stalls out, give a bound, as with --lag 100.\n" : "");
     }
 
     private static void report(Call call, String file, Loopspec program, Verdict verdict) {

@@ -17,7 +17,8 @@ import org.loopspec.runtime.engine.Circumstances;
 
 /** The phrases that the commands share. */
 public final class Wording {
-    static final String FULL_HEAP = "memory ran out; give Java more, as with LOOPSPEC_OPTS=-Xmx8g";
+    static final String FULL_HEAP = "memory ran out at about "
+            + (Runtime.getRuntime().maxMemory() >> 20) + " MB; give Java more with LOOPSPEC_OPTS=-Xmx<size>";
 
     /** How the paths under the working folder begin. */
     static final String HERE = Path.of("").toAbsolutePath() + File.separator;

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -138,6 +139,26 @@ class LimitsTest extends InFolder {
         Invocation result = OwnProcess.start(folder, List.of("-Xmx192m"), "outcomes", program, "--format", "json")
                 .result();
         expect(3, result, "\"stoppedBy\":\"memory\"", "\"stdout\":\"fine\\n\"");
+    }
+
+    @ParameterizedTest
+    @Tag("hosts")
+    @CsvSource({"run", "outcomes", "check"})
+    void aZipThatExpandsPastTheHeapNamesItsSize(String command) throws IOException, InterruptedException {
+        String program = file("zip.js", """
+                const zlib = require('zlib');
+                zlib.gunzipSync(Buffer.concat(Array(1000).fill(zlib.gzipSync(Buffer.alloc(1 << 23)))));
+                """);
+        Invocation result =
+                OwnProcess.start(folder, List.of("-Xmx192m"), command, program).result();
+        expect(3, result, "memory ran out at about 18");
+    }
+
+    @Test
+    void aLongStallIsPointedOut() {
+        String program = "const limit = setTimeout(() => { throw 1 }, 60000); setImmediate(() => clearTimeout(limit))";
+        expect(1, Invocation.reading(program, "check", "-"), "To leave such long stalls out");
+        expect(0, Invocation.reading(program, "check", "-", "--lag", "100"), "holds");
     }
 
     @Test

@@ -13,7 +13,8 @@ import org.loopspec.runtime.engine.Circumstances;
  * @param sampled the values that the model picked from many possible ones
  * @param stoppedBy the budget that ran out
  * @param excess a limit on size that stopped some run
- * @param completeUpToLagMs if a budget ran out, the largest lag up to which a further search was complete
+ * @param completeUpToLagMs if a budget ran out, or a failure needs a long stall, the largest lag up to which a further
+ *     search was complete
  * @param completeUpToDepartures if a budget ran out, every run with so many departures from the usual one was tried
  * @param randomRuns how many runs under random priorities were tried besides
  * @param assumed what the model took to be so where hosts differ; it leaves an answer complete

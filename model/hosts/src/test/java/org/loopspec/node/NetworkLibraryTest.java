@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -16,10 +17,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.loopspec.Claim;
 import org.loopspec.Host;
 import org.loopspec.Loopspec;
 import org.loopspec.Outcomes;
 import org.loopspec.Refusal;
+import org.loopspec.Verdict;
 
 /** Sockets, HTTP, zlib, crypto and workers on Node's own library. Each {@code .out} file is what real Node prints. */
 @Tag("hosts")
@@ -51,6 +54,44 @@ class NetworkLibraryTest {
                 """).withLag(100).outcomes();
         assertTrue(outcomes.complete());
         assertEquals(Set.of("pong\n"), Set.copyOf(outcomes.stdouts()));
+    }
+
+    /** Node answers 408 after a stall of a minute. The race needs eight calls to be late and prompt by turns. */
+    @ParameterizedTest
+    @CsvSource({"8, true", "0, false"})
+    void aRaceIsNotHiddenByHttpsTimeLimit(int calls, boolean hasRace) {
+        Verdict verdict = Loopspec.of("main.js", """
+                const assert = require('assert'), fs = require('fs'), http = require('http');
+                const isLate = () => new Promise((end) => (fs.stat('/tmp', () => end(0)), setTimeout(end, 300, 1)));
+                (async () => {
+                  for (let i = 0, matches = 0; i < %d; i++) {
+                    matches += await isLate() === i %% 2;
+                    assert.ok(matches < 8, 'the race');
+                  }
+                  const server = http.createServer((request, response) => response.end()).listen(0, () =>
+                    http.get({ port: server.address().port }, (response) => {
+                      assert.equal(response.resume().statusCode, 200);
+                      server.close();
+                    }));
+                })();
+                """.formatted(calls)).check(new Claim.Safe());
+        String error = verdict.failure().orElseThrow().outcome().output().stderr();
+        assertTrue(error.contains(hasRace ? "the race" : "408"), error);
+        assertEquals(
+                hasRace ? OptionalLong.empty() : OptionalLong.of(900),
+                verdict.coverage().completeUpToLagMs());
+    }
+
+    @Test
+    void twoFetchesAreProvedAtLeastForABusyMachine() {
+        Verdict verdict = Loopspec.of("main.js", """
+                const server = require('http').createServer((request, response) => response.end()).listen(0, async () => {
+                  const get = () => fetch(`http://localhost:${server.address().port}`).then((response) => response.text());
+                  await Promise.all([get(), get()]);
+                  server.close();
+                });
+                """).check(new Claim.Safe());
+        assertEquals(OptionalLong.of(100), verdict.coverage().completeUpToLagMs());
     }
 
     @Test

@@ -29,6 +29,7 @@ final class LagSearchBudget {
     private long workLeft;
     private long ceiling;
     private long completeUpTo = -1;
+    private OptionalLong settled = OptionalLong.empty();
 
     private LagSearchBudget(Subject subject, long work, Optional<Shortage> firstShortage) {
         this.subject = subject;
@@ -74,6 +75,12 @@ final class LagSearchBudget {
         }
     }
 
+    /** A search with a budget of its own has found nothing up to this bound, and sampled nothing. No other is to follow. */
+    void settleAt(long lag) {
+        settled = OptionalLong.of(lag);
+        ceiling = 0;
+    }
+
     /** The next bound to fall back on, if the first search needs that. */
     OptionalLong nextFallback() {
         for (long lag : LADDER) {
@@ -92,7 +99,7 @@ final class LagSearchBudget {
                 sampled,
                 firstShortage.map(subject.supervisor()::explain),
                 space.excess(),
-                fellBack ? OptionalLong.of(completeUpTo) : OptionalLong.empty(),
+                fellBack ? OptionalLong.of(completeUpTo) : settled,
                 first.departures(),
                 first.randomRuns(),
                 space.assumed());

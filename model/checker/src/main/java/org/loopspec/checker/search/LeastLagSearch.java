@@ -10,9 +10,16 @@ import org.loopspec.checker.replay.Witness;
 import org.loopspec.checker.run.Subject;
 import org.loopspec.checker.space.Monitor;
 import org.loopspec.checker.space.ProgramSpace;
+import org.loopspec.explorer.Shortage;
 
 /** Looks for a run that a monitor finds, and then for one of less lag. */
 final class LeastLagSearch {
+    /** A failure that needs more lag than this is more likely a library's time limit than a race. */
+    private static final long LONG_STALL = 900;
+
+    /** The lag of a busy machine. */
+    private static final long BUSY = 100;
+
     private final Subject subject;
     private final Monitor monitor;
     private final Coverage coverage;
@@ -27,6 +34,9 @@ final class LeastLagSearch {
         LagSearchBudget budget = range != null && isOfClaim()
                 ? LagSearchBudget.afterFailure(space, first.work())
                 : LagSearchBudget.after(subject, first.work(), first.shortage());
+        if (isOfClaim() && first.states() > 1 && space.isLarge()) {
+            searchWithoutLongStalls(first, budget);
+        }
         OptionalLong fallback = first.states() > 1 ? budget.nextFallback() : OptionalLong.empty();
         for (; range == null && fallback.isPresent(); fallback = budget.nextFallback()) {
             searchAt(fallback.getAsLong(), budget);
@@ -40,6 +50,25 @@ final class LeastLagSearch {
     /** A monitor that follows a log drops most runs at once, which serves the zone search and none of the others. */
     private boolean isOfClaim() {
         return monitor instanceof ClaimMonitor;
+    }
+
+    /**
+     * With unbounded lag every time limit of a library can run out, as HTTP's do. That hides the program's own races, or
+     * leaves too many states. So the runs without such stalls get a whole budget of their own.
+     */
+    private void searchWithoutLongStalls(Finding first, LagSearchBudget budget) {
+        long lag = range == null ? BUSY : LONG_STALL;
+        boolean isOpen = range == null ? first.shortage().equals(Optional.of(Shortage.STEPS)) : range.isOpenAt(lag);
+        if (!isOpen || lag >= budget.ceiling()) {
+            return;
+        }
+        ProgramSpace bounded = new ProgramSpace(subject, lag, monitor);
+        Finding finding = search(bounded, /* mayHold= */ range != null);
+        if (finding.witness().isEmpty()
+                && finding.shortage().isEmpty()
+                && bounded.sampled().isEmpty()) {
+            budget.settleAt(lag);
+        }
     }
 
     private void searchAt(long lag, LagSearchBudget budget) {
