@@ -20,7 +20,7 @@ class HarnessTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"node, 41", "mocha, 18", "jest, 9", "vitest, 6"})
+    @CsvSource({"node, 42", "mocha, 18", "jest, 9", "vitest, 6"})
     void eachTestGetsTheVerdictInItsTitle(String project, int count) {
         List<TestResult> results = TestSuite.of(SUITES.resolve(project))
                 .with(HarnessTest::withoutNode)

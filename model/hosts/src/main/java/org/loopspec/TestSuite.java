@@ -31,13 +31,13 @@ import org.loopspec.testing.Trial;
  * }</pre>
  */
 public final class TestSuite {
-    /** By default the search of one test gets this much work in a large suite, and ten times as much in a small one. */
-    private static final long LEAST_WORK = 3_000_000;
+    /** By default the search of one test gets this much work in a large suite, and five times as much in a small one. */
+    private static final long LEAST_WORK = 6_000_000;
 
-    private static final long MOST_WORK = 10 * LEAST_WORK;
+    private static final long MOST_WORK = 5 * LEAST_WORK;
 
     /** A suite is large from so many bytes of test files. */
-    private static final long LARGE = 50_000;
+    private static final long LARGE = 25_000;
 
     private final List<Path> files;
     private final UnaryOperator<Loopspec> settings;

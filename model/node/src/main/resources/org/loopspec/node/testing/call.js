@@ -3,7 +3,7 @@
 
 const host = require('./host');
 const { inspect } = require('util');
-const { setTimeout, clearTimeout, process } = globalThis;
+const { setTimeout, clearTimeout, setImmediate, process } = globalThis;
 
 /** @typedef {import('./tree').Entry} Entry */
 
@@ -38,6 +38,7 @@ class Call {
   /** @type {NodeJS.Timeout | undefined} */
   #timer;
   #limit = Infinity;
+  #hasOutlasted = false;
   #resume;
 
   /** @param {Entry} entry the test, or the suite of a hook @param {() => void} resume */
@@ -68,10 +69,14 @@ class Call {
     this.fail(`The test takes longer than its time limit of ${this.#limit} ms.`);
   }
 
-  /** A real runner's own timer keeps the process alive, so timers that do not may yet end the test. */
+  /**
+   * A real runner's own timer keeps the process alive, so timers that do not may yet end the test. What they start is
+   * waited for, however slow it is.
+   */
   outlast() {
     const wait = this.#limit === Infinity ? LAST_CHANCE : this.#limit;
-    this.#timer = setTimeout(() => this.fail('The test never finishes: nothing is left that could end it.'), wait);
+    if (this.#hasOutlasted) setImmediate(() => this.fail('The test never finishes: nothing is left that could end it.'));
+    else this.#timer = setTimeout(() => (this.#hasOutlasted = true), wait);
   }
 
   /** @param {unknown} error */

@@ -38,6 +38,10 @@ test('flaky: a short limit against I/O', { timeout: 200 }, () => anyTime());
 test('holds: a long limit against I/O', { timeout: 5000 }, async () => {
   for (let i = 0; i < 20; i++) await anyTime();
 });
+test('holds: a long limit against I/O that an unreferenced timer starts', { timeout: 2000 }, async () => {
+  await new Promise((resolve) => setTimeout(resolve, 100).unref());
+  for (let i = 0; i < 5; i++) await anyTime();
+});
 test('flaky: a long wait on one pick', { timeout: 5000 }, async () => {
   for (let left = oneOf(1, 6); left > 0; left--) await sleep(1000);
 });
