@@ -3,6 +3,7 @@ package org.loopspec.js.code;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -60,21 +61,28 @@ final class AwaitKinds {
                         || ControlFlow.reachable(code, call).get(address));
     }
 
-    /** A lock is held across another {@code await}, or is taken while one is held. */
+    /** A lock matters if it is held across another {@code await}, is taken while one is held, or may be left held. */
     private void findLocks() {
         int heldUntil = 0;
         for (int await : awaits(0, code.length).toArray()) {
-            int release = IntStream.range(await, code.length)
-                    .filter(call -> isCall(call) && !flow.isUsed(call) && givesBack(call, await))
-                    .max()
-                    .orElse(await);
-            if (release > await
+            IntPredicate releases =
+                    call -> call > await && isCall(call) && !flow.isUsed(call) && givesBack(call, await);
+            int last =
+                    IntStream.range(await, code.length).filter(releases).max().orElse(await);
+            if (last > await
                     && (await < heldUntil
-                            || awaits(await + 1, release).findAny().isPresent())) {
+                            || awaits(await + 1, last).findAny().isPresent()
+                            || mayLeak(await, last, releases))) {
                 kinds.put(await, AwaitKind.LOCK);
-                heldUntil = Math.max(heldUntil, release);
+                heldUntil = Math.max(heldUntil, last);
             }
         }
+    }
+
+    /** Two calls of plain functions, or of one's own methods, are too little to go by. */
+    private boolean mayLeak(int await, int release, IntPredicate releases) {
+        return (flow.isUsed(await) || !Set.of("", "this.").contains(ownerOf(release)))
+                && ControlFlow.reachable(code, await + 1, releases.negate()).get(await);
     }
 
     /**
@@ -158,7 +166,7 @@ final class AwaitKinds {
             awaits(head, end)
                     .filter(await -> first.get(await) || handlesItems)
                     .filter(await -> !worksOnItem(flow.operand(await)) && !hasItemInHand(await))
-                    .filter(await -> isRecursion || !hasSequel(await, handlesItems))
+                    .filter(await -> isRecursion || (comesRound(await) && !hasSequel(await, handlesItems)))
                     .forEach(await -> kinds.putIfAbsent(await, AwaitKind.IDLE));
         }
 
@@ -171,38 +179,38 @@ final class AwaitKinds {
                                     .noneMatch(jump -> code[jump].jump() > await && code[jump].jump() <= end));
         }
 
+        /** A loop that goes round only when something throws is a retry. */
+        private boolean comesRound(int await) {
+            return ControlFlow.reachable(code, await + 1).get(await);
+        }
+
         /**
-         * Whether the loop is a step on the way to other work. It is not if it handles items and then only signs off: it
-         * has no result to pass on, and the function did not set up the queue for someone else.
+         * Whether the loop is a step on the way to other work. It is not if it handles items from a queue that it was
+         * given, and then only signs off.
          */
         private boolean hasSequel(int await, boolean handlesItems) {
             int[] calls = callsAfter(await)
                     .filter(call -> !ControlFlow.reachable(code, call).get(await))
                     .toArray();
-            IntPredicate isShared = value -> isCall(value)
-                    && flow.users(value).filter(user -> !is(user, Op.GET_NAMED)).count() > 1;
             return calls.length > 0
                     && (!handlesItems
-                            || IntStream.range(0, head).anyMatch(isShared)
-                            || IntStream.of(calls).flatMap(flow::arguments).anyMatch(this::isResult));
+                            || IntStream.range(0, head).anyMatch(value -> isOwnSource(value, await))
+                            || !IntStream.of(calls).flatMap(flow::arguments).allMatch(this::isGiven));
         }
 
-        /** Whether a value comes from what the loop has computed, or from an object that it has filled. */
-        private boolean isResult(int value) {
-            if (value > end && flow.inputs(value).anyMatch(this::isResult)) {
-                return true;
-            }
-            boolean isComputed = value >= head && value < end && !is(value, Op.CAPTURED) && !is(value, Op.LOAD);
-            return isComputed
-                    || (value != DataFlow.OUTSIDE
-                            && !is(value, Op.RECEIVER)
-                            && flow.users(value).anyMatch(user -> user >= head && user < end && fills(user, value)));
+        /** Whether a value from before the loop is an object that the function made and handed out, or a cursor. */
+        private boolean isOwnSource(int value, int await) {
+            return isCall(value)
+                    ? flow.users(value).anyMatch(user -> user < head && isCall(user))
+                    : is(value, Op.MOVE) && flow.users(value).anyMatch(user -> user == flow.operand(await));
         }
 
-        private boolean fills(int user, int value) {
-            return isCall(user)
-                    ? flow.receiver(user) == value && !flow.isUsed(user)
-                    : (is(user, Op.SET) || is(user, Op.SET_NAMED)) && flow.operand(user) == value;
+        /** Whether a value is made of nothing but constants, arguments and {@code this}, and so is no result. */
+        private boolean isGiven(int value) {
+            boolean isVariable = is(value, Op.LOAD) || is(value, Op.CAPTURED) || is(value, Op.LOAD_GLOBAL);
+            return value < 0
+                    || is(value, Op.RECEIVER)
+                    || (value > end && !isVariable && flow.inputs(value).allMatch(this::isGiven));
         }
     }
 }

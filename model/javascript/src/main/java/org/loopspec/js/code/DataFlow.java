@@ -28,7 +28,12 @@ final class DataFlow {
             int made = address;
             inputs[address] = new int[] {OUTSIDE, OUTSIDE, OUTSIDE};
             switch (in.op()) {
-                case MOVE -> made = in.a() < 0 ? address : valueIn(held, in.a());
+                case MOVE -> {
+                    // Destructuring gives undefined in place of an element that is missing.
+                    int earlier = valueIn(held, in.target());
+                    boolean isMissing = in.a() == Instruction.NONE && earlier >= 0 && code[earlier].op() == Op.STEP;
+                    made = isMissing ? earlier : in.a() < 0 ? address : valueIn(held, in.a());
+                }
                 case STORE, INITIALIZE -> held.put(in.c(), in.a() < 0 ? address : valueIn(held, in.a()));
                 case LOAD, CAPTURED, COPY_BOX -> made = held.merge(in.c(), address, (known, first) -> known);
                 default -> {

@@ -45,8 +45,9 @@ public final class StartedWork {
             WorkMark.DUE.put(vm, promise);
         } else if (caller != null && above != WorkMark.NONE && caller.awaitsCall()) {
             ofAwaitedCall(above, caller).put(vm, promise);
-        } else if (vm.promiseInMaking() == null && isCalledByWork(vm, callee)) {
-            WorkMark.DUE.put(vm, promise);
+        } else if (isCalledByWork(vm, callee)) {
+            // The promise of an executor answers for what that calls.
+            (vm.promiseInMaking() == null ? WorkMark.DUE : WorkMark.PART).put(vm, promise);
         }
     }
 
