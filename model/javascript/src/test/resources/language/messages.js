@@ -21,6 +21,7 @@ const attempts = [
     #f; #m() {} get #g() {} static #s() {}
     static all = [() => o.#m(), () => o.#g, () => { o.#g = 1; }, () => o.#s(), () => { o.#f = 1; }];
   }.all),
+  () => new Proxy(new Map(), {}).get(1),
   () => class { #m() {} static f(o) { o.#m(); } }.f({}),
 ];
 for (const attempt of attempts) {

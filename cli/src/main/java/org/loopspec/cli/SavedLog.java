@@ -29,6 +29,12 @@ final class SavedLog {
         boolean isStamped = !text.isBlank()
                 && text.lines()
                         .allMatch(line -> line.isBlank() || STAMP.matcher(line).lookingAt());
-        return isStamped ? List.of(STAMP.matcher(text).replaceAll(""), text) : List.of(text);
+        if (!isStamped) {
+            return List.of(text);
+        }
+        String bare = STAMP.matcher(text).replaceAll("");
+        // Jenkins puts a second space after the time.
+        boolean isPadded = bare.lines().allMatch(line -> line.isEmpty() || line.startsWith(" "));
+        return isPadded ? List.of(bare.replaceAll("(?m)^ ", ""), bare, text) : List.of(bare, text);
     }
 }

@@ -26,6 +26,8 @@ class SavedLogTest extends InFolder {
                 "2025-01-02T03:04:05.1234567Z one\n2025-01-02T03:04:05.2234567Z 二\n2025-01-02T03:04:06.0Z \n",
                 "[2025-01-02T03:04:05.123Z] one\n[2025-01-02T03:04:05.223Z] 二",
                 "build\tRun tests\t2025-01-02T03:04:05.1Z one\nbuild\tRun tests\t2025-01-02T03:04:05.2Z 二\n",
+                "03:04:05  one\n03:04:06  二\n",
+                "\033]0;title\007one\n\033]8;;file:///a\033\\二\033]8;;\033\\\n",
                 "03:04:05 one\n03:04:06 二\n"
             })
     void whatSavingAddsIsIgnored(String log) throws IOException {

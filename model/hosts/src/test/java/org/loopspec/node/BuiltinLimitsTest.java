@@ -76,6 +76,10 @@ class BuiltinLimitsTest {
                 "new Response(new Blob(['a'])).text().then(log)",
                 "new Response('').text().then(log)",
                 "log(new Error('a'))",
+                "const depth = (text) => text.split('at ').length; log(depth(new Error('a').stack))",
+                "Error.prepareStackTrace = (_, frames) => frames.length; log(new Error('a').stack)",
+                "fs.promises.stat('/tmp/none').catch(log)",
+                "log(require('util').inspect(new Error('a')).length)",
                 "if (new Error('a').stack.split('at ').length > 3) log('deep')",
                 "const { stack } = new Error('a'); log(/async/.test(stack))",
                 "new Response('a').clone().text().then(log)"

@@ -55,6 +55,7 @@ class NodeLibraryTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            Buffer.allocUnsafe(4).writeUInt32BE(7)                                   | true
             Buffer.allocUnsafe(4)[0]                                                 | false
             Buffer.concat([Buffer.allocUnsafeSlow(99)]).toString()                   | false
             Buffer.concat([Buffer.allocUnsafe(99).fill('a', 0, 9)]).latin1Slice(0, 9) | true

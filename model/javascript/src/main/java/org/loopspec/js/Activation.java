@@ -52,8 +52,8 @@ public abstract class Activation {
     /** Whether a handler that this function gives to {@code then} makes a loop of it that does not count. */
     public abstract boolean isRepeatedBy(Vm vm, Value handler);
 
-    /** Whether its function takes apart or matches what it reads from a property of this name. */
-    public abstract boolean looksInto(Str name);
+    /** Whether what the running instruction reads is at once compared with undefined, as in a test of bounds. */
+    public abstract boolean testsForUndefined();
 
     /** The next frame of the program's code down the stack. */
     public final @Nullable Activation caller() {

@@ -14,6 +14,9 @@ public record CallSite(
         boolean strict,
         boolean eval,
         @Nullable Callee callee) implements Slots {
+    /** Stands for the host's own frames, where the program has none. */
+    static final CallSite OF_THE_HOST = new CallSite(new Site("", "<anonymous>", 0, 0), false, true, false, null);
+
     /** The function of a frame and its {@code this}. The type's name is null for a call that is not a method's. */
     public record Callee(
             Obj function, Value receiver, @Nullable String typeName) {}
@@ -38,7 +41,7 @@ public record CallSite(
 
     /** A line of a stack trace, after its "at". */
     public String text() {
-        String place = site.file() + ':' + site.line() + ':' + site.column();
+        String place = site.line() == 0 ? site.file() : site.file() + ':' + site.line() + ':' + site.column();
         return site.function().isEmpty() ? place : site.function() + " (" + place + ")";
     }
 

@@ -21,10 +21,6 @@ public final class ErrorStack {
     private record Unread(Obj error, List<CallSite> frames) implements Property.Deferred, Traceable {
         @Override
         public Value read(Vm vm, Value holder) {
-            Activation reader = vm.runningFrame();
-            if (reader != null && isProgram(reader.file()) && !frames.isEmpty() && reader.looksInto(STACK)) {
-                vm.embedder().sampled(FRAMES);
-            }
             Value stack = prepare(vm, error, frames);
             Property own = ObjectCell.property(vm, error, STACK);
             if (own != null && equals(own.deferred)) {
@@ -42,8 +38,25 @@ public final class ErrorStack {
 
     private ErrorStack() {}
 
-    private static boolean isProgram(String file) {
-        return !Site.isHost(file) && !Site.isLibrary(file);
+    /** A text that may have a stack trace in it. */
+    public static Str tracked(String text) {
+        return text.contains("    at ") ? Str.ofTrace(text) : Str.of(text);
+    }
+
+    /** A string is being taken apart or matched. If it is a stack trace, the program may depend on its frames. */
+    public static void noteUse(Vm vm, Str text) {
+        if (text.isTrace() && isProgram(vm.location())) {
+            vm.embedder().sampled(FRAMES);
+        }
+    }
+
+    private static boolean isProgram(@Nullable Site site) {
+        return site != null && !site.isHost() && !Site.isLibrary(site.file());
+    }
+
+    /** Takes the frames from an error that the host makes with no JavaScript on its stack. */
+    public static void leaveBare(Vm vm, Obj error) {
+        ObjectCell.put(vm, error, STACK, Property.deferred(new Unread(error, List.of()), Property.METHOD));
     }
 
     /** Gives a new error its {@code stack} and, unless that is null, its {@code message}. */
@@ -73,6 +86,9 @@ public final class ErrorStack {
         for (Activation frame : vm.frames(below, limit)) {
             frames.add(CallSite.of(vm, frame, withCallees));
         }
+        if (frames.isEmpty() && limit > 0 && !withCallees) {
+            frames.add(CallSite.OF_THE_HOST);
+        }
         return frames;
     }
 
@@ -92,13 +108,17 @@ public final class ErrorStack {
             }
             return format(vm, error, lines);
         }
+        if (isProgram(vm.siteOf(formatter))) {
+            vm.embedder().sampled(FRAMES);
+        }
         Obj sites = vm.newArray();
         for (CallSite frame : frames) {
             vm.append(sites, vm.newObject(CallSitePrototype.PROTOTYPE, frame));
         }
         vm.preparesStack = true;
         try {
-            return vm.call(formatter, vm.intrinsic(ErrorType.ERROR.constructor()), error, sites);
+            Value stack = vm.call(formatter, vm.intrinsic(ErrorType.ERROR.constructor()), error, sites);
+            return stack instanceof Str text && text.opaque() == null ? tracked(text.text()) : stack;
         } finally {
             vm.preparesStack = false;
         }
@@ -117,7 +137,7 @@ public final class ErrorStack {
         for (String frame : frames) {
             text.append("\n    at ").append(frame);
         }
-        return Str.of(text.toString());
+        return tracked(text.toString());
     }
 
     /** The name and message of an error. No code of the program runs. */

@@ -1,5 +1,6 @@
 package org.loopspec.js;
 
+import org.loopspec.js.builtins.object.ProxySlots;
 import org.loopspec.js.stop.NotModelled;
 
 /** Making errors, and wording their messages. */
@@ -55,6 +56,9 @@ public interface Errors extends Facet {
             return value instanceof Str
                     ? "\"" + value + "\""
                     : vm().settle(value).toString();
+        }
+        if (ObjectCell.exotic(vm(), object) instanceof ProxySlots proxy && proxy.handler() != null) {
+            return describe(proxy.target());
         }
         Callable function = vm().callable(object);
         if (function != null) {

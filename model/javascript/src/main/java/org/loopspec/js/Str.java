@@ -30,7 +30,9 @@ public final class Str extends Key {
 
     private record Rope(Str left, Str right) {}
 
-    /** A String, a Rope or an {@link OpaqueText}. It is one field so that threads may race to flatten it. */
+    private record Trace(String text) {}
+
+    /** A String, a Rope, a Trace or an {@link OpaqueText}. It is one field so that threads may race to flatten it. */
     private Object content;
 
     private final int length;
@@ -42,6 +44,15 @@ public final class Str extends Key {
 
     public static Str of(String text) {
         return new Str(text, text.length());
+    }
+
+    /** A text with the frames of a stack trace in it. See {@link ErrorStack#noteUse}. */
+    static Str ofTrace(String text) {
+        return new Str(new Trace(text), text.length());
+    }
+
+    boolean isTrace() {
+        return content instanceof Trace;
     }
 
     /** Usually the same object for the same text, which makes keys quick to compare. */
@@ -120,6 +131,9 @@ public final class Str extends Key {
         if (content instanceof OpaqueText) {
             throw new OpaqueText.Inspected();
         }
+        if (content instanceof Trace trace) {
+            return trace.text;
+        }
         StringBuilder joined = new StringBuilder(length);
         Deque<Str> pending = new ArrayDeque<>();
         pending.push(this);
@@ -129,7 +143,7 @@ public final class Str extends Key {
                 pending.push(rope.right);
                 pending.push(rope.left);
             } else {
-                joined.append((String) part);
+                joined.append(part instanceof Trace trace ? trace.text : (String) part);
             }
         }
         String text = joined.toString();

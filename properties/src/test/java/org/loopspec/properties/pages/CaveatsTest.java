@@ -44,6 +44,7 @@ class CaveatsTest {
             document.body.innerHTML = '<link rel=stylesheet href=//a.test/a><input id=q>'; q.focus() | cannot be read
             open(); document.hidden                                                                | hides its opener
             history.pushState(0, ''); history.back(); history.pushState(1, '')                     | cancels a traversal
+            new MouseEvent('click', { clientX: 1.5 })                                              | clientX
             console.log(innerWidth)                                                                | innerWidth
             """)
     void anAnswerThatDependsOnAGapIsSampled(String text, String what) {

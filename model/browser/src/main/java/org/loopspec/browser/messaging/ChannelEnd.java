@@ -97,8 +97,8 @@ public record ChannelEnd(
     /** HTML's "message port post message steps". */
     public static Value post(Vm vm, @Nullable Obj end, Args args, String owner) {
         Browser browser = Browser.of(vm);
-        Value transfer = StructuredClone.transferList(vm, args.get(1));
-        Messages.checkOptions(vm, args.get(1), args.get(1).isNullish() ? Value.UNDEFINED : transfer);
+        Value transfer = args.get(1).isNullish() ? Value.UNDEFINED : StructuredClone.transferList(vm, args.get(1));
+        Messages.checkOptions(vm, args.get(1));
         if (!transfer.isNullish() && vm.toList(transfer).contains(args.thisValue())) {
             throw DomException.error(
                     vm, "DataCloneError", WebIdl.failure(vm, args, owner) + "The list contains the source port.");

@@ -17,11 +17,8 @@ import org.loopspec.runtime.web.events.Firing;
 public final class Messages {
     private Messages() {}
 
-    /** Checks the options of {@code postMessage}, and the list of what is to be transferred. */
-    public static void checkOptions(Vm vm, Value options, Value transfer) {
-        if (!transfer.isUndefined() && !(transfer instanceof Obj)) {
-            throw vm.typeError("The provided value cannot be converted to a sequence.");
-        }
+    /** Checks the options of {@code postMessage}. */
+    public static void checkOptions(Vm vm, Value options) {
         if (vm.toBoolean(Validate.option(vm, options, "includeUserActivation"))) {
             throw vm.notModelled("includeUserActivation");
         }

@@ -34,7 +34,7 @@ public final class WindowMessages {
         String wanted = hasOptions && named.isUndefined() ? "/" : vm.toText(named);
         boolean admitted = admits(vm, target, sender, wanted, args);
         Value transfer = hasOptions ? Validate.option(vm, args.get(1), "transfer") : args.get(2);
-        Messages.checkOptions(vm, hasOptions ? args.get(1) : Value.UNDEFINED, transfer);
+        Messages.checkOptions(vm, hasOptions ? args.get(1) : Value.UNDEFINED);
         Cloned message = StructuredClone.serialize(vm, data, transfer);
         if (admitted) {
             RemoteTask.queue(

@@ -10,7 +10,6 @@ import org.loopspec.browser.realm.Work;
 import org.loopspec.js.Args;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Native;
-import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Thrown;
@@ -96,11 +95,8 @@ public final class Scheduler {
 
     private static Value postTask(Vm vm, Args args) {
         Obj callback = (Obj) args.get(0);
-        double delay = vm.toIntegerOrInfinity(Validate.option(vm, args.get(1), "delay"));
-        if (delay < 0 || delay > Num.MAX_SAFE_INTEGER) {
-            throw vm.typeError(
-                    WebIdl.failure(vm, args, "Scheduler") + "Value is outside the 'unsigned long long' value range.");
-        }
+        Value given = Validate.option(vm, args.get(1), "delay");
+        double delay = given.isUndefined() ? 0 : WebIdl.enforceRange(vm, args, "Scheduler", given);
         Value named = Validate.option(vm, args.get(1), "priority");
         Obj signal = Validate.abortSignal(vm, Validate.option(vm, args.get(1), "signal"), "options.signal");
         Priority priority = !named.isUndefined()

@@ -5,10 +5,11 @@ import java.util.regex.Pattern;
 /** How a log is set beside a run's output. Either way, CRLF is a plain line break. */
 public enum LogComparison {
     EXACT,
-    /** Colour codes, spaces at the end of a line and blank lines at the end count on neither side. */
+    /** Colour codes, links, spaces at the end of a line and blank lines at the end count on neither side. */
     AS_SAVED;
 
-    private static final Pattern CONTROL_SEQUENCE = Pattern.compile("\\e\\[[0-?]*[ -/]*[@-~]");
+    private static final Pattern CONTROL_SEQUENCE =
+            Pattern.compile("\\e\\[[0-?]*[ -/]*[@-~]|\\e][^\\a\\e\n]*+(?:\\a|\\e\\\\)");
     private static final Pattern TRAILING_SPACE = Pattern.compile("(?<![ \t\r])[ \t\r]++(?=\n|\\z)");
     private static final Pattern LAST_BREAKS = Pattern.compile("(?:\\A|(?<=[^\n]\n))\n++\\z");
 

@@ -3,9 +3,7 @@ package org.loopspec.js.code;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 
 /** The instructions of a function, and what they refer to. Nobody changes its arrays, so threads may share it. */
@@ -70,22 +68,6 @@ public final class Body {
             liveWithoutIdleSums = known;
         }
         return Arrays.binarySearch(known[address], register) < 0;
-    }
-
-    /** Whether it takes apart or matches what it reads from a property of this name. */
-    public boolean looksInto(Str name) {
-        DataFlow flow = new DataFlow(instructions);
-        return IntStream.range(0, instructions.length)
-                .filter(read -> (instructions[read].op() == Op.GET_NAMED || instructions[read].op() == Op.GET)
-                        && instructions[read].b() < 0
-                        && constants[~instructions[read].b()].equals(name))
-                .flatMap(flow::users)
-                .anyMatch(user -> switch (instructions[user].op()) {
-                    case GET, GET_NAMED -> true;
-                    case CALL ->
-                        flow.inputs(user).anyMatch(input -> input >= 0 && instructions[input].op() == Op.REGEXP);
-                    default -> false;
-                });
     }
 
     /** The kind of the {@code AWAIT} at an address. */

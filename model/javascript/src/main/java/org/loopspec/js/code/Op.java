@@ -138,6 +138,7 @@ public enum Op {
     /** a[b] = c with the listed receiver, strictly with n. */
     SET_SUPER,
     NEW_PRIVATE_NAME,
+    /** For a method, this and the next list the name of its class, and have n if it is static. */
     GET_PRIVATE,
     SET_PRIVATE,
     HAS_PRIVATE,

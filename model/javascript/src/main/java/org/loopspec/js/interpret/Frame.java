@@ -4,7 +4,6 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Activation;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Site;
-import org.loopspec.js.Str;
 import org.loopspec.js.Thrown;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
@@ -188,8 +187,12 @@ final class Frame extends Activation {
     }
 
     @Override
-    public boolean looksInto(Str name) {
-        return body.looksInto(name);
+    public boolean testsForUndefined() {
+        Instruction next = body.instructions[address + 1];
+        return instruction().op() == Op.GET
+                && (next.op() == Op.JUMP_ON_EQUAL || next.op() == Op.STRICT_EQUAL)
+                && next.a() == instruction().target()
+                && next.b() == Instruction.NONE;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.loopspec.js.interpret;
 
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.ErrorStack;
 import org.loopspec.js.Key;
 import org.loopspec.js.Lookup;
 import org.loopspec.js.Num;
@@ -27,6 +28,7 @@ final class Properties {
     }
 
     private static Value getOfString(Vm vm, Str text, Value key) {
+        ErrorStack.noteUse(vm, text);
         if (key instanceof Num number && isIndex(number) && number.value() < text.length()) {
             return Str.ofUnit(text.text().charAt((int) number.value()));
         }

@@ -3,6 +3,7 @@ package org.loopspec.node.fs;
 import java.util.ArrayList;
 import java.util.List;
 import org.loopspec.js.BigInt;
+import org.loopspec.js.ErrorStack;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
@@ -121,6 +122,7 @@ record BindingJob(BindingFunction function, Style style, List<Value> arguments) 
         if (style == Style.PROMISE) {
             vm.rejectPromise(receiver, error);
         } else {
+            ErrorStack.leaveBare(vm, (Obj) error);
             complete(vm, receiver, error);
         }
     }

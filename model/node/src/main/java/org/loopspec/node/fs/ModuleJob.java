@@ -2,6 +2,7 @@ package org.loopspec.node.fs;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.loopspec.js.ErrorStack;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
@@ -68,7 +69,12 @@ record ModuleJob(Operation operation, Style style, Operands operands) implements
     public void fail(Vm vm, Obj receiver, Value error) {
         if (style == Style.PROMISE) {
             vm.rejectPromise(receiver, error);
-        } else if (operation == Operation.READ || operation == Operation.WRITE) {
+            return;
+        }
+        if (error instanceof Obj object && vm.hasOwn(object, Str.of("syscall"))) {
+            ErrorStack.leaveBare(vm, object);
+        }
+        if (operation == Operation.READ || operation == Operation.WRITE) {
             vm.call(receiver, Value.UNDEFINED, error, Num.of(0), operands.buffer);
         } else {
             vm.call(receiver, Value.UNDEFINED, error);

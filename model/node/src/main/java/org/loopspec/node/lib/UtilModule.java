@@ -75,10 +75,11 @@ public final class UtilModule {
         d.method("parseArgs", 0, (vm, args) -> new ArgumentParser(vm, args.get(0)).parse())
                 .since(18);
         d.lazy("promisify", () -> Promisify.FUNCTION);
-        d.method(
-                        "stripVTControlCharacters",
-                        1,
-                        (vm, args) -> Str.of(TextWidth.withoutEscapes(Validate.string(vm, args.get(0), "str"))))
+        d.method("stripVTControlCharacters", 1, (vm, args) -> {
+                    String text = TextWidth.withoutEscapes(Validate.string(vm, args.get(0), "str"));
+                    Plain.require(vm, text.indexOf('\033') < 0 && text.indexOf('\233') < 0, "stripVTControlCharacters");
+                    return Str.of(text);
+                })
                 .since(16);
 
         d.method("styleText", 2, UtilModule::styleText).since(20);

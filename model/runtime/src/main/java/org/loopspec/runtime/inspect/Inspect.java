@@ -3,8 +3,8 @@ package org.loopspec.runtime.inspect;
 import java.util.List;
 import org.loopspec.js.Args;
 import org.loopspec.js.Bool;
+import org.loopspec.js.ErrorStack;
 import org.loopspec.js.Intrinsic;
-import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 
@@ -39,6 +39,6 @@ public final class Inspect {
                 options = options.with(vm, positional.get(i - 1), args.get(i));
             }
         }
-        return Str.of(of(vm, args.get(0), options.overriddenBy(vm, args.get(1))));
+        return ErrorStack.tracked(of(vm, args.get(0), options.overriddenBy(vm, args.get(1))));
     }
 }

@@ -1,11 +1,13 @@
 package org.loopspec.runtime.web;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Member;
 import org.loopspec.js.Native;
+import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
@@ -59,6 +61,23 @@ public final class WebIdl {
             at = vm.prototypeOf(at);
         }
         return at != null;
+    }
+
+    /** Converts a value to an {@code [EnforceRange] unsigned long long}. */
+    public static long enforceRange(Vm vm, Args args, String owner, Value value) {
+        double number = vm.toNumber(value);
+        if (!(number > -1 && number <= Num.MAX_SAFE_INTEGER)) {
+            throw vm.typeError(failure(vm, args, owner) + "Value is outside the 'unsigned long long' value range.");
+        }
+        return (long) number;
+    }
+
+    /** Converts a value to a sequence. A string is none. */
+    public static List<Value> sequence(Vm vm, Value value) {
+        if (!(value instanceof Obj)) {
+            throw vm.typeError("The provided value cannot be converted to a sequence.");
+        }
+        return vm.toList(value);
     }
 
     /** The start of a message about the running native function, in Chromium's words. */

@@ -12,6 +12,7 @@ import org.loopspec.js.Slots;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.web.WebIdl;
 
 /** {@code MutationObserver}, {@code ResizeObserver} and {@code IntersectionObserver}. */
 final class ObserverMembers {
@@ -84,7 +85,7 @@ final class ObserverMembers {
         Value given = call.option(1, "attributeFilter");
         List<String> filter = given.isUndefined()
                 ? null
-                : vm.toList(given).stream().map(vm::toText).toList();
+                : WebIdl.sequence(vm, given).stream().map(vm::toText).toList();
         List<String> types = new ArrayList<>();
         List<String> withOldValue = new ArrayList<>();
         for (String type : List.of("attributes", "characterData", "childList")) {

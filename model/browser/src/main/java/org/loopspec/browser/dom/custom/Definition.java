@@ -7,6 +7,7 @@ import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.runtime.web.WebIdl;
 
 /**
  * The slots of a custom element definition.
@@ -48,7 +49,7 @@ record Definition(String name, Obj constructor, Obj callbacks, List<String> obse
     private static List<String> strings(Vm vm, Value sequence) {
         return sequence.isUndefined()
                 ? List.of()
-                : vm.toList(sequence).stream().map(vm::toText).toList();
+                : WebIdl.sequence(vm, sequence).stream().map(vm::toText).toList();
     }
 
     @Override

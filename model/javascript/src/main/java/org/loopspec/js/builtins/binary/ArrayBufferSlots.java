@@ -2,6 +2,7 @@ package org.loopspec.js.builtins.binary;
 
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Activation;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
@@ -67,11 +68,15 @@ public final class ArrayBufferSlots implements Slots {
             if (writes) {
                 marks.clear(offset, offset + length);
                 slots.uninitialized = marks.isEmpty() ? null : marks;
-            } else if (!marks.get(offset, offset + length).isEmpty()) {
+            } else if (!marks.get(offset, offset + length).isEmpty() && !isBoundsTest(vm.runningFrame())) {
                 vm.embedder().sampled("the contents of a buffer that was not filled");
             }
         }
         return slots;
+    }
+
+    private static boolean isBoundsTest(@Nullable Activation frame) {
+        return frame != null && frame.testsForUndefined();
     }
 
     /** Says that these bytes may hold anything, so that a program that reads them before it writes them is sampled. */

@@ -2,6 +2,7 @@ package org.loopspec.js.builtins.regexp;
 
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Args;
+import org.loopspec.js.ErrorStack;
 import org.loopspec.js.MatchResult;
 import org.loopspec.js.Null;
 import org.loopspec.js.Num;
@@ -41,6 +42,7 @@ record Execution(Vm vm, Obj regExp, Str input) {
     /** Searches without looking at {@code lastIndex}. */
     @Nullable
     MatchResult findFrom(int from, boolean sticky) {
+        ErrorStack.noteUse(vm, input);
         MatchResult match = vm.require(regExp, RegExpSlots.class).compiled().match(vm, input.text(), from, sticky);
         if (match != null) {
             vm.setLastMatch(match);

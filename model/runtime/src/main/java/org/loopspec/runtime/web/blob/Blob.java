@@ -91,8 +91,17 @@ public record Blob(Octets bytes, String type, int parts) implements Slots {
         return type.chars().allMatch(c -> c >= ' ' && c <= '~') ? type.toLowerCase(Locale.ROOT) : "";
     }
 
+    /** A browser rounds a bound of a slice, where Node cuts it. */
+    private static Value bound(Vm vm, Value given) {
+        return vm.engine().isBrowser() && !given.isUndefined() ? Num.of(Math.rint(vm.toNumber(given))) : given;
+    }
+
     private static Value slice(Vm vm, Args args) {
-        Value part = vm.invoke(ArrayBuffers.create(vm, self(vm, args).bytes.copy()), "slice", args.get(0), args.get(1));
+        Value part = vm.invoke(
+                ArrayBuffers.create(vm, self(vm, args).bytes.copy()),
+                "slice",
+                bound(vm, args.get(0)),
+                bound(vm, args.get(1)));
         return new Blob(new Octets(Bytes.of(vm, part)), mediaType(vm, args.get(2)), 1).toObject(vm);
     }
 

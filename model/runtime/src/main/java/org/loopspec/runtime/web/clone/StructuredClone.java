@@ -48,7 +48,14 @@ public final class StructuredClone {
     /** The standard's StructuredSerializeWithTransfer. The list is an iterable, or undefined. */
     public static Cloned serialize(Vm vm, Value value, Value transferList) {
         List<Obj> listed = new ArrayList<>();
-        for (Value item : transferList.isNullish() ? List.<Value>of() : vm.toList(transferList)) {
+        boolean isChecked = vm.engine().isBrowser() && !transferList.isUndefined();
+        List<Value> items = isChecked
+                ? WebIdl.sequence(vm, transferList)
+                : transferList.isNullish() ? List.of() : vm.toList(transferList);
+        if (isChecked && !items.stream().allMatch(Obj.class::isInstance)) {
+            throw vm.typeError("Failed to convert value to 'object'.");
+        }
+        for (Value item : items) {
             listed.add(checked(vm, item, listed));
         }
         // Nothing is detached until the whole value is known to be fit to send.

@@ -8,7 +8,6 @@ import org.loopspec.js.Args;
 import org.loopspec.js.Bool;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Native;
-import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Str;
@@ -27,6 +26,8 @@ import org.loopspec.runtime.web.WebIdl;
 
 /** {@code AbortSignal} and {@code AbortController} (DOM, 3). */
 public final class AbortSignal {
+    private static final long LONGEST_TIMEOUT = 0xFFFF_FFFFL;
+
     public static final Intrinsic CONSTRUCTOR = Intrinsic.of("AbortSignal", d -> {
         WebIdl.constructor(d, "AbortSignal", 0, AbortSignal.PROTOTYPE, (vm, args) -> {
             throw NodeErrors.illegalConstructor(vm);
@@ -229,8 +230,12 @@ public final class AbortSignal {
     }
 
     private static Value timeout(Vm vm, Args args) {
-        Value delay = vm.engine().isBrowser() ? Num.of(vm.toIntegerOrInfinity(args.get(0))) : args.get(0);
-        long millis = Validate.integer(vm, delay, "delay", 0, 0xFFFF_FFFFL);
+        long millis = vm.engine().isBrowser()
+                ? WebIdl.enforceRange(vm, args, "AbortSignal", args.get(0))
+                : Validate.integer(vm, args.get(0), "delay", 0, LONGEST_TIMEOUT);
+        if (millis > LONGEST_TIMEOUT) {
+            throw vm.notModelled("so long an AbortSignal.timeout");
+        }
         Obj signal = create(vm, PROTOTYPE);
         Embedding host = Embedding.of(vm);
         host.afterTimeout(

@@ -94,7 +94,11 @@ public final class EventClass {
                 return vm.toStr(given);
             }
             if (initial instanceof Num) {
-                return Num.of(vm.toNumber(given));
+                double number = vm.toNumber(given);
+                if (number != (int) number) {
+                    vm.embedder().sampled("how the " + name + " of an event is rounded");
+                }
+                return Num.of(number);
             }
             return initial instanceof Bool ? Bool.of(vm.toBoolean(given)) : given;
         }

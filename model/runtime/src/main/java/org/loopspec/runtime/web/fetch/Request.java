@@ -72,7 +72,7 @@ public final class Request {
                 attributes,
                 "url",
                 base == null ? Str.of(resolve(vm, vm.toText(input)).href()) : base.get(vm, "url"));
-        String method = normalize(vm.toText(option.apply("method", Str.of("GET"))));
+        String method = normalize(vm, vm.toText(option.apply("method", Str.of("GET"))));
         vm.define(attributes, "method", Str.of(method));
         vm.define(attributes, "mode", vm.toStr(option.apply("mode", Str.of("cors"))));
         vm.define(attributes, "credentials", vm.toStr(option.apply("credentials", Str.of("same-origin"))));
@@ -108,8 +108,14 @@ public final class Request {
         }
     }
 
-    private static String normalize(String method) {
+    private static String normalize(Vm vm, String method) {
         String upper = method.toUpperCase(Locale.ROOT);
+        if (!method.matches("[-!#$%&'*+.^_`|~0-9A-Za-z]+")) {
+            throw vm.typeError("'" + method + "' is not a valid HTTP method.");
+        }
+        if (List.of("CONNECT", "TRACE", "TRACK").contains(upper)) {
+            throw vm.typeError("'" + method + "' HTTP method is unsupported.");
+        }
         return List.of("DELETE", "GET", "HEAD", "OPTIONS", "POST", "PUT").contains(upper) ? upper : method;
     }
 

@@ -72,7 +72,10 @@ public record SearchParams(List<Pair> own, @Nullable Obj url) implements Pairs {
     }
 
     private static Value construct(Vm vm, Args args) {
-        Value init = args.get(0).isNullish() ? Str.EMPTY : args.get(0);
+        boolean isAbsent = vm.engine().isBrowser()
+                ? args.get(0).isUndefined()
+                : args.get(0).isNullish();
+        Value init = isAbsent ? Str.EMPTY : args.get(0);
         if (init instanceof Obj record
                 && !vm.has(record, Symbol.ITERATOR)
                 && vm.ownKeys(record).stream().anyMatch(key -> key instanceof Symbol && vm.isEnumerable(record, key))) {
