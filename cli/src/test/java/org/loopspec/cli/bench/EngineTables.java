@@ -14,7 +14,7 @@ record EngineTables(Bench bench) {
 
     Table peers() {
         Table table = new Table("Beside Node and engine262", "loopspec", "Peer", "Its time", "Ratio", "Target", "Met");
-        table.add("quiz", () -> outcomesBesideNode("quiz.js", "quiz.js", 5));
+        table.add("quiz", () -> outcomesBesideNode("quiz.js", "quiz.js", 3.2));
         table.add("equal-timers", () -> outcomesBesideNode("equal-timers.js", "empty.js", 50));
         table.add("sleeps", () -> outcomesBesideNode("sleeps.js", "empty.js", 50));
         table.add("http", this::request);
@@ -25,7 +25,7 @@ record EngineTables(Bench bench) {
         return table;
     }
 
-    private List<String> outcomesBesideNode(String program, String peerProgram, int most) {
+    private List<String> outcomesBesideNode(String program, String peerProgram, double most) {
         Measurement ours = bench.measure(bench.loopspec("outcomes", bench.program(program)));
         Measurement node = bench.measure(Job.of("node", bench.program(peerProgram)));
         return List.of(
@@ -33,7 +33,7 @@ record EngineTables(Bench bench) {
                 "`node " + peerProgram + "`",
                 node.time(),
                 ours.over(node) + " times as long",
-                "at most " + most,
+                "at most " + figure(most),
                 verdict(node.answered() && ours.takesAtMost(most, node)));
     }
 

@@ -19,6 +19,8 @@ record SpinTable(Bench bench) {
             new Problem("workers-same", "workers", "", 16, true),
             new Problem("workers-settled", "workers", "", 16, true),
             new Problem("workers-ids", "workers", "-DIDS", 16, true),
+            new Problem("workers-same", "workers", "", 18, true),
+            new Problem("workers-ids", "workers", "-DIDS", 18, true),
             new Problem("workers-lost", "workers", "-DLOST", 20, false),
             new Problem("timers", "timers-clocked", "", 20, true),
             new Problem("timers", "timers-untimed", "", 100, true),
@@ -56,7 +58,7 @@ record SpinTable(Bench bench) {
         // The verifier reports no errors when it runs out of memory or depth, so its report is searched for those.
         String script = String.format(
                 Locale.ROOT, """
-                spin -a -DN=%d %s %s && cc %s -w -DSAFETY -DNOFAIR -DMEMLIM=4096 -o pan pan.c &&
+                spin -a -DN=%d %s %s && cc %s -w -DSAFETY -DNOFAIR -DMEMLIM=4096 -DVECTORSZ=2048 -o pan pan.c &&
                 ./pan -n | tee pan.txt && ! grep -q -e MEMLIM -e 'too small' pan.txt
                 """, size, problem.defines(), bench.program(problem.model() + ".pml"), level);
         return bench.measure(Job.of("sh", "-c", script).printing(problem.holds() ? "errors: 0" : "assertion violated"));

@@ -56,12 +56,12 @@ final class Portfolio {
 
     private @Nullable RangeProof ranges;
     private @Nullable UnreducedProof unreduced;
+    private boolean triedRanges;
     private boolean triedUnreduced;
 
     private @Nullable ZoneSearch unbounded;
 
     private long budget;
-    private int rounds;
     private long workOfOthers;
     private Optional<Witness> witness = Optional.empty();
     private OptionalInt provedWith = OptionalInt.empty();
@@ -101,15 +101,15 @@ final class Portfolio {
                 exact.search().advanceBy(shareOfZones(turn));
             }
             turn = Math.min(2 * turn, budget / LONGEST_TURN + 1);
-            rounds++;
         } while (!hasAnswer()
                 && (!exact.search().isOver() || (untimed != null && leavesRoomForProof(mayHold)))
                 && !stopsForBudget());
     }
 
     private long shareOfZones(long turn) {
-        boolean isPromising =
-                untimed == null || untimed.ignoresAnOrder() || exact.search().work() < FAIR_WORK;
+        boolean isPromising = untimed == null
+                || untimed.ignoresAnOrder()
+                || (exact.search().work() < FAIR_WORK && untimed.hasMetRaces());
         return isPromising ? turn : turn / (2 * SLOWDOWN);
     }
 
@@ -179,8 +179,9 @@ final class Portfolio {
             untimed = null;
             unbounded = space.zone().mindsLag() ? new ZoneSearch(space.unbounded()) : null;
         }
-        if (untimed != null && rounds == 0) {
+        if (untimed != null && !triedRanges && untimed.hasMetRaces()) {
             ranges = new RangeProof(space);
+            triedRanges = true;
         }
         if (untimed != null && !triedUnreduced && untimed.gainsNothing() && !joinsRanges()) {
             unreduced = untimed.unreduced();

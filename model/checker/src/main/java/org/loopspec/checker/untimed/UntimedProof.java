@@ -166,6 +166,11 @@ public final class UntimedProof {
         return new UnreducedProof(system.withoutFootprints());
     }
 
+    /** Until it has met one, it follows a single run, and no other search could be shorter. */
+    public boolean hasMetRaces() {
+        return earlierWork > 0 || search.hasMetRaces();
+    }
+
     public boolean reducesLittle() {
         return search.reducesLittle();
     }

@@ -41,6 +41,7 @@ public final class StubbornSearch<S> {
     private final Map<Key, Future.Builder> guesses = new HashMap<>();
     private boolean guessWasShort;
     private boolean sawDeadlock;
+    private boolean hasMetRaces;
     private @Nullable S stop;
     private long work;
     private int statesWithAChoice;
@@ -72,7 +73,7 @@ public final class StubbornSearch<S> {
             frame.firings = fire(frame, frame.event).iterator();
             frame.fired.remove(frame.event);
             frame.set.explored(frame.event);
-            frame.exploredCount++;
+            hasMetRaces |= ++frame.exploredCount > 1;
         }
     }
 
@@ -196,6 +197,11 @@ public final class StubbornSearch<S> {
     /** Whether some run never ends: it goes round a cycle, or comes to a state in which no event is enabled. */
     public boolean sawEndlessRun() {
         return sawDeadlock || !guesses.isEmpty();
+    }
+
+    /** Whether some state has had more than one event explored. */
+    public boolean hasMetRaces() {
+        return hasMetRaces;
     }
 
     /** Whether most states so far have had all their events explored. */
