@@ -39,6 +39,9 @@ public final class Call {
     /** The host that takes the place of the default one, for want of that Node's library. */
     private Optional<Host> substitute = Optional.empty();
 
+    /** What was read from pipes, which can be read only once, though a question may be asked again. */
+    private final Map<String, byte[]> piped = new HashMap<>();
+
     Call(ParseResult parsed, List<String> programArguments, Terminal terminal, ProgressLine progress) {
         this.parsed = parsed;
         this.programArguments = programArguments;
@@ -197,7 +200,7 @@ public final class Call {
                     : program;
             program = has("--stdin")
                     ? program.under(program.circumstances()
-                            .withInput(ProjectFiles.read(path(texts("--stdin").get(0)))))
+                            .withInput(read(texts("--stdin").get(0))))
                     : program;
             program = program.under(program.circumstances().calledFrom(terminal.environment()))
                     .withEnv(variables())
@@ -241,6 +244,11 @@ public final class Call {
 
     /** The bytes of a file, or of standard input for {@code -}. */
     byte[] read(String file) {
+        boolean isPipe = file.equals("-") || !Files.isRegularFile(path(file));
+        return isPipe ? piped.computeIfAbsent(file, this::readAnew) : readAnew(file);
+    }
+
+    private byte[] readAnew(String file) {
         Path path = path(file);
         try {
             return file.equals("-") ? ProjectFiles.read(path, terminal.in()) : ProjectFiles.read(path);

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -120,6 +121,19 @@ class CommandsTest extends InFolder {
         for (Status other : Status.values()) {
             assertEquals(70, other.worst(bug).code());
         }
+    }
+
+    /** Unless the Node on the PATH is the default host, the question is asked a second time. */
+    @Test
+    @Tag("hosts")
+    void aPipedProgramIsAskedAgainOnTheInstalledNode() throws IOException {
+        String program = "console.log(typeof require('stream').Readable, require('fs').readFileSync(0).length)";
+        expect(0, Invocation.reading(program, "run", "-", "--node", "node"), "function 0\n");
+        String reader = "require('stream'); console.log(require('fs').readFileSync(0, 'utf8'))";
+        expect(
+                0,
+                Invocation.reading("piped", "run", file("reader.js", reader), "--stdin", "-", "--node", "node"),
+                "piped\n");
     }
 
     @ParameterizedTest

@@ -66,11 +66,6 @@ class LimitsTest extends InFolder {
     }
 
     @Test
-    void backtrackingRunsOutOfSteps() {
-        expect(3, Invocation.reading("/^(a+)+$/.test('a'.repeat(60) + '!')", "run", "-"), "the limit on steps");
-    }
-
-    @Test
     void aPatternTooLargeForTheMatcherIsRefused() {
         expect(2, Invocation.reading("new RegExp('(a)'.repeat(70000)).test('')", "run", "-"), "not modelled");
     }

@@ -43,7 +43,7 @@ public final class Pattern {
         this.names = parser.names;
         this.groupCount = parser.groupCount();
         if (groupCount > MOST_GROUPS) {
-            throw new NotModelled("a pattern with over " + MOST_GROUPS + " groups");
+            throw new NotModelled("RegExp with over " + MOST_GROUPS + " groups");
         }
         this.automaton = new Automaton(term, groupCount);
     }
