@@ -34,12 +34,12 @@ final class Bench {
     }
 
     /** The first start builds and archives classes, and is not timed. */
-    Job loopspec(String... arguments) {
+    TimedCommand loopspec(String... arguments) {
         if (!warm) {
-            prepare(Job.of(launcher.toString(), "--version"));
+            prepare(TimedCommand.of(launcher.toString(), "--version"));
             warm = true;
         }
-        return Job.of(Stream.concat(Stream.of(launcher.toString()), Stream.of(arguments))
+        return TimedCommand.of(Stream.concat(Stream.of(launcher.toString()), Stream.of(arguments))
                 .toArray(String[]::new));
     }
 
@@ -88,18 +88,18 @@ final class Bench {
         return Files.exists(folder.resolve(name));
     }
 
-    void prepare(Job job) {
-        Measurement done = once(job, Duration.ofMinutes(10));
+    void prepare(TimedCommand command) {
+        Measurement done = once(command, Duration.ofMinutes(10));
         if (!done.answered()) {
-            throw new IllegalStateException(job.words() + ": " + done.failure() + "\n" + done.output());
+            throw new IllegalStateException(command.words() + ": " + done.failure() + "\n" + done.output());
         }
     }
 
     /** The run of median time. A run that gives no answer is not repeated. */
-    Measurement measure(Job job) {
+    Measurement measure(TimedCommand command) {
         List<Measurement> runs = new ArrayList<>();
         for (double spent = 0; runs.size() < MOST_RUNS && spent < ENOUGH_SECONDS; ) {
-            Measurement run = once(job, timeout);
+            Measurement run = once(command, timeout);
             if (!run.answered()) {
                 return run;
             }
@@ -110,20 +110,20 @@ final class Bench {
         return runs.get(runs.size() / 2);
     }
 
-    /** One run of a job that is known to be long, with so many times the usual timeout. */
-    Measurement measureOnce(Job job, int patience) {
-        return once(job, timeout.multipliedBy(patience));
+    /** One run of a command that is known to be long, with so many times the usual timeout. */
+    Measurement measureOnce(TimedCommand command, int patience) {
+        return once(command, timeout.multipliedBy(patience));
     }
 
-    private Measurement once(Job job, Duration limit) {
+    private Measurement once(TimedCommand command, Duration limit) {
         Path log = folder.resolve(write("output.txt", ""));
         Path usage = folder.resolve("usage.txt");
         ProcessBuilder builder = new ProcessBuilder("time", "-q", "-f", "%U %S %M", "-o", usage.toString())
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(log.toFile());
-        builder.command().addAll(job.words());
-        builder.environment().putAll(job.environment());
+        builder.command().addAll(command.words());
+        builder.environment().putAll(command.environment());
         try {
             long start = System.nanoTime();
             Process process = builder.start();
@@ -137,7 +137,7 @@ final class Bench {
             double[] used = Stream.of(Files.readString(usage).split(" "))
                     .mapToDouble(Double::parseDouble)
                     .toArray();
-            boolean answered = process.exitValue() == job.status() && output.contains(job.proof());
+            boolean answered = process.exitValue() == command.status() && output.contains(command.proof());
             String failure = !ended ? "timed out" : answered ? "" : "no answer (status " + process.exitValue() + ")";
             return new Measurement(seconds, used[0] + used[1], used[2] / 1024, output, failure);
         } catch (IOException e) {

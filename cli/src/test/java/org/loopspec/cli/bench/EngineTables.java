@@ -27,7 +27,7 @@ record EngineTables(Bench bench) {
 
     private List<String> outcomesBesideNode(String program, String peerProgram, double most) {
         Measurement ours = bench.measure(bench.loopspec("outcomes", bench.program(program)));
-        Measurement node = bench.measure(Job.of("node", bench.program(peerProgram)));
+        Measurement node = bench.measure(TimedCommand.of("node", bench.program(peerProgram)));
         return List.of(
                 ours.time(),
                 "`node " + peerProgram + "`",
@@ -39,7 +39,7 @@ record EngineTables(Bench bench) {
 
     private List<String> besideJitless(String program) {
         Measurement ours = bench.measure(bench.loopspec("run", bench.program(program)));
-        Measurement node = bench.measure(Job.of("node", "--jitless", bench.program(program)));
+        Measurement node = bench.measure(TimedCommand.of("node", "--jitless", bench.program(program)));
         return List.of(
                 ours.time(),
                 "`node --jitless`",
@@ -50,10 +50,10 @@ record EngineTables(Bench bench) {
     }
 
     private List<String> request() {
-        Job run = bench.loopspec("run", bench.program("http.js")).printing("hello");
+        TimedCommand run = bench.loopspec("run", bench.program("http.js")).printing("hello");
         bench.prepare(run);
         Measurement ours = bench.measure(run);
-        Measurement node = bench.measure(Job.of("node", "http.js"));
+        Measurement node = bench.measure(TimedCommand.of("node", "http.js"));
         return List.of(
                 ours.time(),
                 "`node http.js`",
@@ -65,11 +65,13 @@ record EngineTables(Bench bench) {
 
     private List<String> awaits() {
         if (!bench.has(ENGINE262_MAIN)) {
-            bench.prepare(Job.of("npm", "install", "--ignore-scripts", "--no-audit", "--prefix", "peers", ENGINE262));
+            bench.prepare(TimedCommand.of(
+                    "npm", "install", "--ignore-scripts", "--no-audit", "--prefix", "peers", ENGINE262));
         }
         String program = bench.program("awaits.js");
         Measurement ours = bench.measure(bench.loopspec("run", program).printing(SUM_OF_AWAITS));
-        Measurement peer = bench.measure(Job.of("node", ENGINE262_MAIN, program).printing(SUM_OF_AWAITS));
+        Measurement peer =
+                bench.measure(TimedCommand.of("node", ENGINE262_MAIN, program).printing(SUM_OF_AWAITS));
         return List.of(
                 ours.time(),
                 "engine262",

@@ -18,7 +18,8 @@ record EverydayTable(Bench bench) {
 
     private List<String> row(String name) {
         String program = bench.write(name, Bench.text("everyday/" + name));
-        Job check = bench.loopspec("check", "--format", "json", program).exitingWith(name.startsWith("bug") ? 1 : 0);
+        TimedCommand check =
+                bench.loopspec("check", "--format", "json", program).exitingWith(name.startsWith("bug") ? 1 : 0);
         Measurement run = bench.measureOnce(check, 1);
         return List.of(
                 run.time(),

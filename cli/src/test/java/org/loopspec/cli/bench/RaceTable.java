@@ -44,7 +44,7 @@ record RaceTable(
         // The first run fills the caches of compiled code and of Node's library.
         bench.measureOnce(bench.loopspec("run", program), 1);
         Measurement ours = bench.measureOnce(bench.loopspec("check", program).exitingWith(1), 1);
-        Job delayed = Job.of("node", nacd + "/lib/cli/cli.js", "plain2", "node", program);
+        TimedCommand delayed = TimedCommand.of("node", nacd + "/lib/cli/cli.js", "plain2", "node", program);
         int runs = 0;
         int failures = 0;
         double seconds = 0;

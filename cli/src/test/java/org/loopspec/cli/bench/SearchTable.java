@@ -24,13 +24,13 @@ record SearchTable(Bench bench) {
         return table;
     }
 
-    private Job check(String program, int size) {
+    private TimedCommand check(String program, int size) {
         return bench.loopspec("check", "--format", "json", "--max-states", "10000000", bench.program(program, size))
                 .with("LOOPSPEC_OPTS", "-Xmx2g");
     }
 
-    private List<String> row(Job job) {
-        Measurement run = bench.measureOnce(job, PATIENCE);
+    private List<String> row(TimedCommand command) {
+        Measurement run = bench.measureOnce(command, PATIENCE);
         OptionalLong states = run.count(Bench.STATES);
         double rate = states.orElse(0) / run.seconds();
         return List.of(

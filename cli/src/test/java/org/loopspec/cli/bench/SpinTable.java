@@ -61,6 +61,7 @@ record SpinTable(Bench bench) {
                 spin -a -DN=%d %s %s && cc %s -w -DSAFETY -DNOFAIR -DMEMLIM=4096 -DVECTORSZ=2048 -o pan pan.c &&
                 ./pan -n | tee pan.txt && ! grep -q -e MEMLIM -e 'too small' pan.txt
                 """, size, problem.defines(), bench.program(problem.model() + ".pml"), level);
-        return bench.measure(Job.of("sh", "-c", script).printing(problem.holds() ? "errors: 0" : "assertion violated"));
+        return bench.measure(
+                TimedCommand.of("sh", "-c", script).printing(problem.holds() ? "errors: 0" : "assertion violated"));
     }
 }

@@ -78,11 +78,11 @@ final class FileRun implements TestListener {
     /** Runs until a test begins or ends. */
     private void advance() {
         openInWorld = List.copyOf(open.values());
-        Leg leg = new Leg(machine, world, this);
-        leg.submitTo(watch);
+        HarnessRun run = new HarnessRun(machine, world, this);
+        run.submitTo(watch);
         try {
-            for (hasNews = false; !hasNews && leg.ending().isEmpty(); ) {
-                leg.step();
+            for (hasNews = false; !hasNews && run.ending().isEmpty(); ) {
+                run.step();
             }
         } catch (LimitExceeded e) {
             isOver |= e.limit() == LimitExceeded.Limit.PATIENCE;
@@ -103,10 +103,10 @@ final class FileRun implements TestListener {
             goBack(new End(Status.REFUSED, Trial.describe(bug)), Place.HOST, true);
             return;
         }
-        if (leg.ending().isPresent()) {
-            goBack(new End(Status.FAILED, leg.whyItEnded()), Place.HOST, false);
+        if (run.ending().isPresent()) {
+            goBack(new End(Status.FAILED, run.whyItEnded()), Place.HOST, false);
         } else if (!isOver) {
-            keep(new World(leg.loop(), leg.vm().freeze()));
+            keep(new World(run.loop(), run.vm().freeze()));
         }
     }
 

@@ -216,8 +216,10 @@ public final class TestProject {
         if (isWhole && !isForNode && !options.is("esModuleInterop", "true")) {
             flags.add(Flag.LEGACY_INTEROP);
         }
-        boolean isOld = String.join("", options.texts("target")).matches("(?i)es([356]|201\\d|202[01])");
-        if (options.has("useDefineForClassFields") ? options.is("useDefineForClassFields", "false") : isOld) {
+        boolean targetsBeforeEs2022 = String.join("", options.texts("target")).matches("(?i)es([356]|201\\d|202[01])");
+        if (options.has("useDefineForClassFields")
+                ? options.is("useDefineForClassFields", "false")
+                : targetsBeforeEs2022) {
             flags.add(Flag.ASSIGNED_FIELDS);
         }
     }

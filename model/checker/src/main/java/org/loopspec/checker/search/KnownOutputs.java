@@ -22,18 +22,18 @@ final class KnownOutputs implements Monitor {
     private static final int MOST = 12;
 
     /** How much of each stream has been printed, and a bit for each output that begins so. */
-    private record Progress(int stdout, int stderr, boolean hangs, int candidates) {}
+    private record Matched(int stdout, int stderr, boolean hangs, int candidates) {}
 
     /** The outputs that were not known, with a run of each, and the states of the search that found no more. */
     record Proof(Map<Output, Witness> further, int states) {}
 
     private final List<Output> outputs;
-    private final List<Progress> states = new ArrayList<>();
-    private final Map<Progress, Integer> numbers = new HashMap<>();
+    private final List<Matched> states = new ArrayList<>();
+    private final Map<Matched, Integer> numbers = new HashMap<>();
 
     private KnownOutputs(List<Output> outputs) {
         this.outputs = List.copyOf(outputs);
-        number(new Progress(0, 0, false, (1 << outputs.size()) - 1));
+        number(new Matched(0, 0, false, (1 << outputs.size()) - 1));
     }
 
     /** Tries to find all the outputs that a program has besides these, by searches with no clock. */
@@ -58,16 +58,16 @@ final class KnownOutputs implements Monitor {
         return Optional.empty();
     }
 
-    private int number(Progress progress) {
-        if (numbers.putIfAbsent(progress, states.size()) == null) {
-            states.add(progress);
+    private int number(Matched matched) {
+        if (numbers.putIfAbsent(matched, states.size()) == null) {
+            states.add(matched);
         }
-        return numbers.getOrDefault(progress, FOUND);
+        return numbers.getOrDefault(matched, FOUND);
     }
 
     @Override
     public int next(int state, Chunk chunk) {
-        Progress at = states.get(state);
+        Matched at = states.get(state);
         boolean isStdout = chunk.stream() == Event.Output.STDOUT;
         int candidates = at.candidates;
         for (int i = 0; i < outputs.size(); i++) {
@@ -77,7 +77,7 @@ final class KnownOutputs implements Monitor {
         int length = chunk.text().length();
         return candidates == 0
                 ? FOUND
-                : number(new Progress(
+                : number(new Matched(
                         at.stdout + (isStdout ? length : 0),
                         at.stderr + (isStdout ? 0 : length),
                         at.hangs || chunk.equals(Chunk.HANG),
@@ -86,7 +86,7 @@ final class KnownOutputs implements Monitor {
 
     @Override
     public int end(int state, Ending ending) {
-        Progress at = states.get(state);
+        Matched at = states.get(state);
         for (int i = 0; i < outputs.size(); i++) {
             Output output = outputs.get(i);
             if ((at.candidates & 1 << i) != 0

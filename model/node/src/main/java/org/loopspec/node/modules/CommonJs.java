@@ -43,7 +43,7 @@ final class CommonJs {
         Obj module = ModuleObjects.newModule(vm, file.toString(), file, parent);
         ModuleObjects.adopt(vm, parent, module);
         try {
-            evaluate(vm, module, Source.read(vm, file));
+            evaluate(vm, module, ModuleSource.read(vm, file));
         } catch (Thrown thrown) {
             ModuleObjects.disown(vm, parent, module);
             vm.delete(vm.intrinsic(CACHE), file.toString());
@@ -52,7 +52,7 @@ final class CommonJs {
         return vm.get(module, "exports");
     }
 
-    static void evaluate(Vm vm, Obj module, Source source) {
+    static void evaluate(Vm vm, Obj module, ModuleSource source) {
         vm.set(vm.intrinsic(CACHE), source.file().toString(), module);
         switch (source.format()) {
             case JSON -> vm.set(module, "exports", parseJson(vm, source));
@@ -72,7 +72,7 @@ final class CommonJs {
         vm.set(module, "loaded", Value.TRUE);
     }
 
-    private static Value parseJson(Vm vm, Source source) {
+    private static Value parseJson(Vm vm, ModuleSource source) {
         try {
             return Json.parse(vm, source.text());
         } catch (Thrown thrown) {

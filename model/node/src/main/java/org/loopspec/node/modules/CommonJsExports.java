@@ -50,14 +50,14 @@ final class CommonJsExports {
         this.vm = vm;
     }
 
-    static List<String> of(Vm vm, Source source) {
+    static List<String> of(Vm vm, ModuleSource source) {
         CommonJsExports scan = new CommonJsExports(vm);
         scan.scan(source);
         scan.names.remove("default");
         return List.copyOf(scan.names);
     }
 
-    private void scan(Source source) {
+    private void scan(ModuleSource source) {
         if (!seen.add(source.file())) {
             return;
         }
@@ -76,7 +76,7 @@ final class CommonJsExports {
         STARRED.matcher(code).results().forEach(match -> reexported.add(captured(match, 1, 3)));
         for (String specifier : reexported) {
             if (new Resolver(vm, source.file()).required(specifier) instanceof Location.File file) {
-                scan(Source.read(vm, file.path()));
+                scan(ModuleSource.read(vm, file.path()));
             }
         }
     }

@@ -125,7 +125,7 @@ record DynamicImport(Obj promise, String name, Value module, Value result, Stage
             boolean reads = false;
             for (Location location : level) {
                 if (location instanceof Location.File file && !EsModules.isLoaded(vm, file) && seen.add(file)) {
-                    reads |= !Source.read(vm, file.path()).isDeclaredCommonJs();
+                    reads |= !ModuleSource.read(vm, file.path()).isDeclaredCommonJs();
                     for (ModuleRequest request : EsModules.requests(vm, file)) {
                         next.add(EsModules.locate(vm, file.name(), request.specifier()));
                     }

@@ -34,7 +34,7 @@ final class EsModules {
     static Map<String, String> attributes(Vm vm, String referrer, Location location, ModuleRequest request) {
         boolean isImplied = location.name().endsWith(".json")
                 && new Dialect(
-                                Source.entry(vm).setup(),
+                                ModuleSource.entry(vm).setup(),
                                 Location.File.named(referrer).path())
                         .isCompiled();
         return isImplied ? Map.of("type", "json") : request.attributes();
@@ -51,8 +51,8 @@ final class EsModules {
     /** The static imports of a module. */
     static List<ModuleRequest> requests(Vm vm, Location location) {
         if (location instanceof Location.File file) {
-            Source source = Source.read(vm, file.path());
-            if (source.format() == Source.Format.MODULE) {
+            ModuleSource source = ModuleSource.read(vm, file.path());
+            if (source.format() == ModuleSource.Format.MODULE) {
                 return source.asModule(file.name()).requests();
             }
         }
@@ -63,8 +63,8 @@ final class EsModules {
     static Obj load(Vm vm, Location location, Map<String, String> attributes) {
         Map<String, String> fitting = Map.of();
         if (location instanceof Location.File file) {
-            Source source = Source.read(vm, file.path());
-            if (source.format() == Source.Format.JSON) {
+            ModuleSource source = ModuleSource.read(vm, file.path());
+            if (source.format() == ModuleSource.Format.JSON) {
                 if (attributes.isEmpty()) {
                     throw ModuleErrors.needsJsonAttribute(vm, file);
                 }
@@ -99,11 +99,11 @@ final class EsModules {
     }
 
     private static Obj ofFile(Vm vm, Location.File file) {
-        Source source = Source.read(vm, file.path());
-        if (source.format() == Source.Format.MODULE) {
+        ModuleSource source = ModuleSource.read(vm, file.path());
+        if (source.format() == ModuleSource.Format.MODULE) {
             return vm.newModule(source.asModule(file.name()), ModuleLoader.global(vm));
         }
-        List<String> names = source.format() == Source.Format.JSON ? List.of() : CommonJsExports.of(vm, source);
+        List<String> names = source.format() == ModuleSource.Format.JSON ? List.of() : CommonJsExports.of(vm, source);
         return vm.syntheticModule(
                 file.name(), names, vm.closure(FILE, Str.of(file.path().toString())));
     }
@@ -120,7 +120,8 @@ final class EsModules {
         }
         String from = " from \"" + file.url() + "\";";
         String facade = "export *" + from + "export { default }" + from + "export const __esModule = true;";
-        Source source = new Source(path, facade, Source.entry(vm).setup(), vm.engine());
+        ModuleSource source =
+                new ModuleSource(path, facade, ModuleSource.entry(vm).setup(), vm.engine());
         return evaluateNow(vm, vm.newModule(source.asModule(file.url() + "?require"), ModuleLoader.global(vm)));
     }
 

@@ -58,7 +58,7 @@ public final class HarnessModules {
      * {@code owner}, which depends on it, can.
      */
     public static Value find(Vm vm, String specifier, String owner) {
-        Path from = Source.entry(vm).file();
+        Path from = ModuleSource.entry(vm).file();
         for (Path modules : SourceFiles.moduleFolders(SourceFiles.folderOf(from))) {
             Path manifest = modules.resolve(owner).resolve("package.json");
             Path real = new SourceFiles(vm).project().contains(manifest) ? new SourceFiles(vm).file(manifest) : null;
@@ -80,7 +80,7 @@ public final class HarnessModules {
         if (!(location instanceof Location.File file)) {
             return Value.UNDEFINED;
         }
-        if (Source.read(vm, file.path()).format() != Source.Format.MODULE) {
+        if (ModuleSource.read(vm, file.path()).format() != ModuleSource.Format.MODULE) {
             return CommonJs.load(vm, file.path(), Value.UNDEFINED);
         }
         Obj module = EsModules.record(vm, file);

@@ -67,7 +67,7 @@ final class ModuleErrors {
         return NodeErrors.error(vm, ErrorType.TYPE_ERROR, "ERR_PACKAGE_IMPORT_NOT_DEFINED", problem + from(referrer));
     }
 
-    static Thrown unknownExtension(Vm vm, Source source) {
+    static Thrown unknownExtension(Vm vm, ModuleSource source) {
         String problem = "Unknown file extension \"" + source.extension() + "\" for " + source.file();
         return NodeErrors.error(vm, ErrorType.TYPE_ERROR, "ERR_UNKNOWN_FILE_EXTENSION", problem);
     }

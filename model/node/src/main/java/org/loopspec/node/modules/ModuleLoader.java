@@ -21,7 +21,7 @@ public final class ModuleLoader {
     /** Whether the entry is an ES module. That of a test file is the harness, which is none. */
     public static boolean isModule(Setup setup, Engine engine) {
         return setup.circumstances().tests().isEmpty()
-                && new Source(setup.file(), setup.text(), setup, engine).format() == Source.Format.MODULE;
+                && new ModuleSource(setup.file(), setup.text(), setup, engine).format() == ModuleSource.Format.MODULE;
     }
 
     /** Gives the loader the global object, which modules run in. */
@@ -32,28 +32,30 @@ public final class ModuleLoader {
     /** Runs the entry as CommonJS. */
     public static void runScript(Vm vm, Obj global) {
         start(vm, global);
-        runScript(vm, Source.entry(vm));
+        runScript(vm, ModuleSource.entry(vm));
     }
 
     /** Runs a worker's text, or else its file. If the file is an ES module, it only gives its path. */
     public static @Nullable Path runInWorker(Vm vm, Obj global, String file, @Nullable String text) {
         start(vm, global);
         if (text != null) {
-            runScript(vm, new Source(Path.of(file), text, Source.entry(vm).setup(), vm.engine()));
+            runScript(
+                    vm,
+                    new ModuleSource(Path.of(file), text, ModuleSource.entry(vm).setup(), vm.engine()));
             return null;
         }
         if (!(new Resolver(vm, Path.of(file)).required(file) instanceof Location.File found)) {
             throw vm.notModelled("a worker whose file is missing");
         }
-        Source source = Source.read(vm, found.path());
-        if (source.format() == Source.Format.MODULE) {
+        ModuleSource source = ModuleSource.read(vm, found.path());
+        if (source.format() == ModuleSource.Format.MODULE) {
             return found.path();
         }
         runScript(vm, source);
         return null;
     }
 
-    private static void runScript(Vm vm, Source entry) {
+    private static void runScript(Vm vm, ModuleSource entry) {
         Obj module = ModuleObjects.newModule(vm, ".", entry.file(), Value.NULL);
         vm.define(vm.intrinsic(STATE), "main", module);
         CommonJs.evaluate(vm, module, entry);
@@ -62,7 +64,7 @@ public final class ModuleLoader {
     /** Links and evaluates the entry as an ES module, and gives the promise of its completion. */
     public static Obj runModule(Vm vm, Obj global) {
         start(vm, global);
-        return evaluate(vm, Source.entry(vm).file());
+        return evaluate(vm, ModuleSource.entry(vm).file());
     }
 
     /** Links and evaluates a thread's main ES module, and gives the promise of its completion. */

@@ -158,7 +158,10 @@ final class ModuleObjects {
         vm.define(meta, "dirname", Str.of(SourceFiles.folderOf(file.path()).toString()));
         vm.define(meta, "filename", path);
         if (vm.engine().since(22)) {
-            vm.define(meta, "main", Bool.of(name.equals(Source.entry(vm).file().toString())));
+            vm.define(
+                    meta,
+                    "main",
+                    Bool.of(name.equals(ModuleSource.entry(vm).file().toString())));
         }
         vm.define(meta, "resolve", vm.closure(META_RESOLVE, path));
         vm.define(meta, "url", Str.of(file.url()));

@@ -86,7 +86,7 @@ final class Resolver {
     }
 
     private @Nullable Location aliased(String specifier) {
-        for (String target : new Dialect(Source.entry(vm).setup(), referrer).aliasesOf(specifier)) {
+        for (String target : new Dialect(ModuleSource.entry(vm).setup(), referrer).aliasesOf(specifier)) {
             boolean isInProject = target.indexOf('\0') < 0
                     && files.project().contains(Path.of(target).normalize());
             Path file = isInProject ? guess(folder, target) : null;
@@ -185,7 +185,7 @@ final class Resolver {
 
     /** The file that a compiler would find for a path that names none. */
     private @Nullable Path compiledFrom(Path path) {
-        for (Path alternative : new Dialect(Source.entry(vm).setup(), referrer).alternativesTo(path)) {
+        for (Path alternative : new Dialect(ModuleSource.entry(vm).setup(), referrer).alternativesTo(path)) {
             Path file = files.file(alternative);
             if (file != null) {
                 return file;

@@ -121,7 +121,7 @@ record Socket(Vm vm, Obj object) {
     }
 
     /** Whether its streams are those of Node 10, which have no autoDestroy. */
-    boolean isOld() {
+    boolean hasNode10Streams() {
         return !vm.engine().since(20);
     }
 
@@ -169,14 +169,14 @@ record Socket(Vm vm, Obj object) {
     /** The kernel completes the handshake by itself; each side hears of it in a later poll. */
     private void dial(Value lookedUp) {
         Address target = requireNonNull(state().target);
-        if (lookedUp instanceof Str && (isOld() || is(CONNECTING))) {
+        if (lookedUp instanceof Str && (hasNode10Streams() || is(CONNECTING))) {
             emit("lookup", Value.NULL, Str.of(target.host()), Num.of(4), lookedUp);
             touch();
         }
         if (!is(CONNECTING)) {
             return;
         }
-        if (!isOld()) {
+        if (!hasNode10Streams()) {
             emit("connectionAttempt", Str.of(target.host()), Num.of(target.port()), Num.of(target.isSix() ? 6 : 4));
         }
         if (is(CONNECTING)) {
@@ -231,7 +231,7 @@ record Socket(Vm vm, Obj object) {
 
     Obj failure(Errno errno, String syscall) {
         Obj error = errno.error(vm, syscall, syscall + " " + errno.name());
-        if (isOld()) {
+        if (hasNode10Streams()) {
             vm.set(error, "errno", Str.of(errno.name()));
         }
         return error;
@@ -269,7 +269,7 @@ record Socket(Vm vm, Obj object) {
     void destroy(Value error) {
         boolean failed = vm.toBoolean(error);
         if (is(DESTROYED)) {
-            if (isOld() && failed && state().errored.isNullish()) {
+            if (hasNode10Streams() && failed && state().errored.isNullish()) {
                 edit().errored = error;
                 tick(Step.ERROR, error);
             }
@@ -287,7 +287,7 @@ record Socket(Vm vm, Obj object) {
             set(HAS_HANDLE, false);
             set(DIALLED, false);
             handle().close(task(Step.CLOSED, Bool.of(failed)));
-        } else if (!isOld()) {
+        } else if (!hasNode10Streams()) {
             tick(Step.CLOSED, Value.UNDEFINED);
         }
         if (state().server instanceof Obj server) {

@@ -93,7 +93,7 @@ record SocketReader(Vm vm, Socket socket) {
         if (size(chunk) == 0) {
             return;
         }
-        if (socket.is(FLOWING) && length() == 0 && (socket.isOld() || listeners("data") > 0)) {
+        if (socket.is(FLOWING) && length() == 0 && (socket.hasNode10Streams() || listeners("data") > 0)) {
             socket.emit("data", chunk);
             return;
         }
@@ -197,13 +197,13 @@ record SocketReader(Vm vm, Socket socket) {
         }
         socket.set(END_EMITTED, true);
         boolean endsToo = socket.writer().isWritable() && !vm.toBoolean(vm.get(socket.object(), "allowHalfOpen"));
-        if (socket.isOld()) {
+        if (socket.hasNode10Streams()) {
             socket.writer().peerEnded(endsToo);
         }
         socket.emit("end");
-        if (!socket.isOld() && endsToo && socket.writer().isWritable()) {
+        if (!socket.hasNode10Streams() && endsToo && socket.writer().isWritable()) {
             socket.tick(Step.END_WRITING, Value.UNDEFINED);
-        } else if (!socket.isOld() && socket.is(FINISHED)) {
+        } else if (!socket.hasNode10Streams() && socket.is(FINISHED)) {
             socket.destroy(Value.UNDEFINED);
         }
     }

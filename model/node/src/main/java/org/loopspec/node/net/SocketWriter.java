@@ -88,7 +88,7 @@ record SocketWriter(Vm vm, Socket socket) {
 
     /** {@code end} with a last chunk, whose refusal is what its callback hears. */
     void end(Value chunk, Value callback) {
-        if (socket.isOld() || !(socket.is(ENDING) || socket.is(DESTROYED))) {
+        if (socket.hasNode10Streams() || !(socket.is(ENDING) || socket.is(DESTROYED))) {
             write(chunk, Value.UNDEFINED);
             end(callback);
         } else {
@@ -105,14 +105,14 @@ record SocketWriter(Vm vm, Socket socket) {
     private void refuse(Value callback) {
         Obj error;
         if (socket.is(END_EMITTED)
-                && (socket.is(ENDING) || socket.isOld())
+                && (socket.is(ENDING) || socket.hasNode10Streams())
                 && !vm.toBoolean(vm.get(socket.object(), "allowHalfOpen"))) {
             error = vm.newError(ErrorType.ERROR, "This socket has been ended by the other party");
             vm.define(error, "code", Str.of(Errno.EPIPE.name()));
         } else {
             error = tooLate();
         }
-        if (socket.isOld()) {
+        if (socket.hasNode10Streams()) {
             socket.emit("error", error);
             callSoon(callback, error);
         } else {
@@ -143,7 +143,7 @@ record SocketWriter(Vm vm, Socket socket) {
     }
 
     private void afterWrite(Value callback) {
-        if (!socket.isOld() && callback.equals(socket.state().afterWrite)) {
+        if (!socket.hasNode10Streams() && callback.equals(socket.state().afterWrite)) {
             throw vm.notModelled("writes to a socket that share a callback, and so a tick");
         }
         socket.edit().afterWrite = callback;
@@ -152,7 +152,7 @@ record SocketWriter(Vm vm, Socket socket) {
     }
 
     private void refuseOnOldNode() {
-        if (socket.isOld()) {
+        if (socket.hasNode10Streams()) {
             throw vm.notModelled("a failing write on Node 10");
         }
     }
@@ -176,7 +176,7 @@ record SocketWriter(Vm vm, Socket socket) {
 
     void end(Value callback) {
         Value error = socket.state().errored;
-        if (socket.isOld() && socket.is(DESTROYED) && !socket.is(ENDING)) {
+        if (socket.hasNode10Streams() && socket.is(DESTROYED) && !socket.is(ENDING)) {
             socket.set(ENDING, true);
             afterShutdown();
             callSoon(callback, Value.UNDEFINED);
@@ -184,7 +184,7 @@ record SocketWriter(Vm vm, Socket socket) {
         } else if (!socket.is(ENDING) && error.isNullish()) {
             socket.set(ENDING, true);
             finishIfDone();
-        } else if (socket.isOld()) {
+        } else if (socket.hasNode10Streams()) {
             return;
         } else if (socket.is(FINISHED)) {
             error = error("ERR_STREAM_ALREADY_FINISHED", "Cannot call end after a stream was finished");
@@ -193,7 +193,7 @@ record SocketWriter(Vm vm, Socket socket) {
         }
         if (!error.isNullish()) {
             callSoon(callback, error);
-        } else if (socket.isOld() && vm.isCallable(callback)) {
+        } else if (socket.hasNode10Streams() && vm.isCallable(callback)) {
             socket.once("finish", callback);
         } else if (vm.isCallable(callback)) {
             socket.edit().onFinished = socket.state().onFinished.append(callback);
@@ -216,7 +216,7 @@ record SocketWriter(Vm vm, Socket socket) {
                 && !socket.is(DESTROYED)
                 && socket.state().early.isEmpty()) {
             socket.set(FINAL_CALLED, true);
-            if (socket.isOld()) {
+            if (socket.hasNode10Streams()) {
                 socket.tick(Step.FINAL, Value.UNDEFINED);
             } else {
                 shutDown();
@@ -225,7 +225,7 @@ record SocketWriter(Vm vm, Socket socket) {
     }
 
     private void shutDown() {
-        if (socket.is(CONNECTING) || (socket.isOld() && !socket.is(DIALLED))) {
+        if (socket.is(CONNECTING) || (socket.hasNode10Streams() && !socket.is(DIALLED))) {
             socket.once("connect", Step.FINAL.listener(vm, socket.object(), Value.UNDEFINED));
         } else if (socket.handle().writing().shutDown(Step.SHUT_DOWN.completion(socket.object())) != null) {
             afterShutdown();
@@ -233,7 +233,7 @@ record SocketWriter(Vm vm, Socket socket) {
     }
 
     private void afterShutdown() {
-        if (socket.isOld()) {
+        if (socket.hasNode10Streams()) {
             socket.set(FINISHED, true);
             socket.emit("finish");
             if (socket.is(ENDED)) {
@@ -262,7 +262,7 @@ record SocketWriter(Vm vm, Socket socket) {
 
     /** Tells the callbacks that wait. The first early write gets the given error, and the rest the stream's. */
     private void abandon(Obj unsent) {
-        if (socket.isOld()) {
+        if (socket.hasNode10Streams()) {
             return;
         }
         Vector<Value> callbacks = socket.state().earlyCallbacks;
@@ -284,7 +284,7 @@ record SocketWriter(Vm vm, Socket socket) {
     }
 
     private Value success() {
-        return socket.isOld() ? Value.UNDEFINED : Value.NULL;
+        return socket.hasNode10Streams() ? Value.UNDEFINED : Value.NULL;
     }
 
     private void call(Value callback, Value error) {

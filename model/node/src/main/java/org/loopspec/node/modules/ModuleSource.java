@@ -12,7 +12,7 @@ import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.engine.Setup;
 
 /** The text of one file, and what Node takes it for. */
-record Source(Path file, String text, Setup setup, Engine engine) {
+record ModuleSource(Path file, String text, Setup setup, Engine engine) {
     private static final List<String> WRAPPER = List.of("exports", "require", "module", "__filename", "__dirname");
 
     /** How a file is evaluated. */
@@ -22,16 +22,16 @@ record Source(Path file, String text, Setup setup, Engine engine) {
         JSON
     }
 
-    static Source entry(Vm vm) {
+    static ModuleSource entry(Vm vm) {
         Setup setup = Embedding.of(vm).setup();
-        return new Source(setup.file(), setup.text(), setup, vm.engine());
+        return new ModuleSource(setup.file(), setup.text(), setup, vm.engine());
     }
 
-    static Source read(Vm vm, Path file) {
-        Source entry = entry(vm);
+    static ModuleSource read(Vm vm, Path file) {
+        ModuleSource entry = entry(vm);
         return file.equals(entry.file)
                 ? entry
-                : new Source(file, new SourceFiles(vm).text(file), entry.setup, entry.engine);
+                : new ModuleSource(file, new SourceFiles(vm).text(file), entry.setup, entry.engine);
     }
 
     String extension() {

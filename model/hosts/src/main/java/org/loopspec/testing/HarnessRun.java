@@ -11,11 +11,11 @@ import org.loopspec.runtime.engine.Machine;
 import org.loopspec.runtime.usual.Usual;
 
 /** A part of the usual run of a test file. The harness finds its listener here, as the environment of the run. */
-final class Leg extends Execution implements TestListener {
+final class HarnessRun extends Execution implements TestListener {
     private final TestListener listener;
     private String lastError = "";
 
-    Leg(Machine machine, World from, TestListener listener) {
+    HarnessRun(Machine machine, World from, TestListener listener) {
         super(machine, from, WORK_PER_RUN / 5);
         this.listener = listener;
     }
