@@ -100,7 +100,22 @@ class HangsTest {
                 "(async () => { await Promise.all([debounced('a'), debounced('b')]); handle(); })();",
                 "debounced('a').then(handle); debounced('b');",
                 "sleep(1).then(handle); new Promise((r, fail) => clearTimeout(setTimeout(() => fail(), 9))).then(handle);",
-                "sleep(1).then(handle); (async () => { debounced('a'); await debounced('b'); await never(); handle(); })();"
+                "sleep(1).then(handle); (async () => { debounced('a'); await debounced('b'); await never(); handle(); })();",
+                "(async function connect() { if (!(await never())) return connect(); handle('up'); })();",
+                "(async function all(at, got) { const page = await never(at); got.push(page); if (page.next) return all(page.next, got); handle(got); })(0, []);",
+                "(async function pay(busy) { if (busy) { await never(); return pay(false); } await sleep(1); handle('paid'); })(true);",
+                "(async () => { let i = 0; do handle(await never()); while (++i < 3); })();",
+                "(async () => { for (let i = 0; i !== 3; i++) handle(await never()); })();",
+                "(async (todo) => { while (todo.size) todo.delete(await never()); })(new Set([1]));",
+                "(async (jobs) => { let job; while ((job = jobs.shift())) { await never(); handle(job); } })([1]);",
+                "(async (jobs) => { while (!jobs.every(handle)) handle(await never(jobs.pop())); })([1]);",
+                "async function take() { for (;;) handle(await sleep(1).then(() => { throw 1; })); } (async () => { try { await take(); } catch (e) { await stuck(); handle(); } })();",
+                "(async () => { (async () => {})(); handle(await new Promise((r) => clearTimeout(setTimeout(r, 9)))); })();",
+                "new Promise((r) => { stuck(); setTimeout(r, 1); });",
+                "(async () => { for await (const n of [sleep(1), never()]) handle(n); handle('done'); })();",
+                "async function* pages() { for (let i = 0; i < 3; i++) yield await never(); } (async () => { for await (const n of pages()) handle(n); })();",
+                "(async () => { await Promise.all([consume(), stuck()]); })();",
+                "async function main() { await consume(); } (async () => { await main(); handle('done'); })();"
             })
     void unfinishedWorkOfTheTopLevelHangs(String text) {
         expect(Optional.of(Verdict.Reason.HANG), text);
@@ -156,7 +171,16 @@ class HangsTest {
                 "(async () => { const loser = stuck(); loser.finally(handle); await Promise.race([loser, sleep(1)]); })();",
                 "debounced('a').then(handle); debounced('b').then(handle);",
                 "const type = async (text) => handle(await debounced(text)); (async () => { type('a'); await sleep(1); type('b'); })();",
-                "const search = async (text) => debounced(text); search('a').then(handle); sleep(1).then(() => search('b')).then(handle);"
+                "const search = async (text) => debounced(text); search('a').then(handle); sleep(1).then(() => search('b')).then(handle);",
+                "(async (queues) => { for (;;) { const q = queues.get('mail'); handle(await q.take()); } })(new Map([['mail', queue]]));",
+                "(async () => { for (;;) handle(await Promise.resolve(queue.take())); })();",
+                "(async () => { await Promise.all([consume(), consume()]); })();",
+                "const buf = []; let closed; (async function pump() { if (closed) return; if (!buf.length) await never(); handle(buf.shift()); return pump(); })();",
+                "(async function next(name) { const job = await queue.take(); if (!job) return handle(`${name} stops`); handle(job); next(name); })('a');",
+                "(async () => { let n = 0; for (;;) { const job = await queue.take(); if (job.rank > 5) break; handle(++n); } })();",
+                "async function* jobs() { for (;;) yield await queue.take(); } (async () => { for await (const n of jobs()) handle(n); })();",
+                "async function* jobs() { yield* items; } (async () => { for await (const n of jobs()) handle(n); })();",
+                "new Promise((r) => { (async () => r(await never()))(); setTimeout(r, 1); }).then(handle);"
             })
     void consumersLosersAndBackgroundWorkDoNot(String text) {
         expect(Optional.empty(), text);

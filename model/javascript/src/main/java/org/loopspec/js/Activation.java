@@ -49,6 +49,9 @@ public abstract class Activation {
     /** Whether this is the next pass of a function that loops by calling itself. */
     public abstract boolean restarts(Activation lastPass);
 
+    /** Whether this call is given a function, or is of one that was written inside the other and sees its variables. */
+    public abstract boolean mayCallBackInto(Vm vm, Activation outer);
+
     /** Whether a handler that this function gives to {@code then} makes a loop of it that does not count. */
     public abstract boolean isRepeatedBy(Vm vm, Value handler);
 

@@ -38,9 +38,15 @@ public final class ErrorStack {
 
     private ErrorStack() {}
 
+    /** Whether a text has a line that looks like a frame of a stack trace. */
+    public static boolean hasFrames(String text) {
+        return text.contains("    at ")
+                && text.lines().anyMatch(line -> line.contains("    at ") && line.matches("(?s).*(:\\d|[<(]).*"));
+    }
+
     /** A text that may have a stack trace in it. */
     public static Str tracked(String text) {
-        return text.contains("    at ") ? Str.ofTrace(text) : Str.of(text);
+        return hasFrames(text) ? Str.ofTrace(text) : Str.of(text);
     }
 
     /** A string is being taken apart or matched. If it is a stack trace, the program may depend on its frames. */

@@ -16,6 +16,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -175,6 +176,21 @@ class UntimedProofTest {
         assertEquals(2, sample.outputs.size());
         assertTrue(sample.isProvedUnreduced(Set.copyOf(sample.outputs)));
         sample.falseClaims().forEach(allowed -> assertEquals(Optional.empty(), sample.proof(allowed, log -> log)));
+    }
+
+    @Test
+    void aRunThatWaitsForEverIsJudgedByEveryProof() {
+        Loopspec program = Loopspec.of("main.cjs", """
+                require('net').createServer().listen(0, '127.0.0.1');
+                require('fs').stat('.', () => console.log('idle'));
+                """);
+        Machine[] made = new Machine[1];
+        program.onMachine(setup -> made[0] = new NodeMachine(setup, 24, NodeLoop.of(24)))
+                .outputs();
+        Sample sample = new Sample(program, made[0], List.of(), 0);
+        assertEquals(Optional.empty(), sample.proof(Set.of(), log -> log));
+        assertFalse(sample.rangesProve(Set.of()));
+        assertFalse(sample.isProvedUnreduced(Set.of()));
     }
 
     /** A way to get footprints wrong, and what the callbacks do in the programs that should show it. */

@@ -60,13 +60,13 @@ public abstract class Execution implements Driver {
     private @Nullable List<Step> recorded;
     private final StepEvents events = new StepEvents();
     private @Nullable Subject samplesFor;
-    private @Nullable Opening opening;
-    private Opening.@Nullable Recording recording;
+    private @Nullable SharedPrefix prefix;
+    private SharedPrefix.@Nullable Recording recording;
 
     public Execution(Machine machine, World world, long allowance) {
         this.host = machine.open(world.heap(), this);
         this.loop = world.loop();
-        this.opening = machine instanceof LoadingOnce shared ? shared.openingAt(world) : null;
+        this.prefix = machine instanceof LoadingOnce shared ? shared.prefixAt(world) : null;
         this.allowance = allowance;
         this.rowLimit = rows() + SPARE_ROWS;
         host.vm().setFuel(allowance);
@@ -175,7 +175,7 @@ public abstract class Execution implements Driver {
         host.vm().spend(WORK_PER_STEP + rows() * rows() / 4);
         fired = 0;
         try {
-            loop = opening == null ? host.advance(loop, mostSteps) : stepFrom(opening);
+            loop = prefix == null ? host.advance(loop, mostSteps) : stepFrom(prefix);
         } catch (NeverReturns e) {
             spinning = true;
             emit(new Event.Ended(Ending.STARVED));
@@ -196,22 +196,22 @@ public abstract class Execution implements Driver {
     }
 
     /** Takes over the step of an earlier run, or else takes it for later ones too. An observer must see the code run. */
-    private LoopState stepFrom(Opening place) {
+    private LoopState stepFrom(SharedPrefix place) {
         Vm vm = host.vm();
-        opening = null;
+        prefix = null;
         if (vm.observer() != null || allowsMoreRuns()) {
             return host.step(loop);
         }
-        Optional<Opening.Taken> known = place.stepOf(this);
+        Optional<SharedPrefix.Taken> known = place.stepOf(this);
         if (known.isPresent()) {
             vm.spend(known.get().work());
             vm.goOnFrom(known.get().heap());
             known.get().events().forEach(this::emit);
-            opening = known.get().next();
+            prefix = known.get().next();
             return known.get().loop();
         }
         long fuel = vm.fuel();
-        Opening.Recording step = place.record(loop.clock());
+        SharedPrefix.Recording step = place.record(loop.clock());
         boolean watchesScreen = watchesScreen();
         if (vm.engine().isBrowser()) {
             step.require(other -> other.watchesScreen() == watchesScreen);
@@ -219,7 +219,7 @@ public abstract class Execution implements Driver {
         recording = step;
         try {
             LoopState after = host.step(loop.withClock(step.clock()));
-            opening = step.finish(after, vm.freeze(), fuel - vm.fuel());
+            prefix = step.finish(after, vm.freeze(), fuel - vm.fuel());
             return after.clock() instanceof TapedClock taped ? after.withClock(taped.unwrapped()) : after;
         } finally {
             recording = null;
@@ -244,7 +244,7 @@ public abstract class Execution implements Driver {
     /** Replaces the loop's state, between two steps. */
     protected final void goOnFrom(LoopState other) {
         loop = other;
-        opening = null;
+        prefix = null;
     }
 
     protected final void addWork(long work) {

@@ -13,7 +13,7 @@ import org.loopspec.runtime.engine.Machine;
 public final class LoadingOnce implements Machine {
     private final Machine machine;
     private final Heap heap;
-    private final Opening start = new Opening(0);
+    private final SharedPrefix start = new SharedPrefix(0);
 
     public LoadingOnce(Machine machine) {
         this.machine = machine;
@@ -22,7 +22,7 @@ public final class LoadingOnce implements Machine {
 
     /** The shared steps of a run that begins in this world, if it is the start. */
     @Nullable
-    Opening openingAt(World world) {
+    SharedPrefix prefixAt(World world) {
         return world.heap().equals(heap) ? start : null;
     }
 

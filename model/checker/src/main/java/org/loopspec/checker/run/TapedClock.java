@@ -3,6 +3,7 @@ package org.loopspec.checker.run;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
 import java.util.function.UnaryOperator;
@@ -29,22 +30,19 @@ final class TapedClock implements Clock {
     }
 
     private final List<Use> tape;
-    private final List<Clock> clocks;
+    private final AtomicInteger clocksMade;
     private final int number;
     private final Clock clock;
 
     TapedClock(Clock start) {
-        this(new ArrayList<>(), new ArrayList<>(), start);
+        this(new ArrayList<>(), new AtomicInteger(), start);
     }
 
-    private TapedClock(List<Use> tape, List<Clock> clocks, Clock clock) {
+    private TapedClock(List<Use> tape, AtomicInteger clocksMade, Clock clock) {
         this.tape = tape;
-        this.clocks = clocks;
-        this.number = clocks.size();
+        this.clocksMade = clocksMade;
+        this.number = clocksMade.getAndIncrement();
         this.clock = clock;
-        if (isWhole()) {
-            clocks.add(clock);
-        }
     }
 
     Clock unwrapped() {
@@ -52,7 +50,7 @@ final class TapedClock implements Clock {
     }
 
     /** Whether the tape has every use. */
-    boolean isWhole() {
+    boolean isComplete() {
         return tape.size() < LONGEST_TAPE;
     }
 
@@ -73,15 +71,15 @@ final class TapedClock implements Clock {
 
     private Clock change(UnaryOperator<Clock> change) {
         Clock changed = change.apply(clock);
-        if (isWhole()) {
+        if (isComplete()) {
             tape.add(others -> others.add(change.apply(others.get(number))));
         }
-        return new TapedClock(tape, clocks, changed);
+        return new TapedClock(tape, clocksMade, changed);
     }
 
     private <T> T ask(Function<Clock, T> question) {
         T answer = question.apply(clock);
-        if (isWhole()) {
+        if (isComplete()) {
             tape.add(others -> question.apply(others.get(number)).equals(answer));
         }
         return answer;

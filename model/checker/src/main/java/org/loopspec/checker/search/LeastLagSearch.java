@@ -10,6 +10,7 @@ import org.loopspec.checker.replay.Witness;
 import org.loopspec.checker.run.Subject;
 import org.loopspec.checker.space.Monitor;
 import org.loopspec.checker.space.ProgramSpace;
+import org.loopspec.explorer.Budget;
 import org.loopspec.explorer.Shortage;
 
 /** Looks for a run that a monitor finds, and then for one of less lag. */
@@ -19,6 +20,9 @@ final class LeastLagSearch {
 
     /** The lag of a busy machine. */
     private static final long BUSY = 100;
+
+    /** Whatever the budget, a failure that is known is held back for no more work than this. */
+    private static final long WORK_FOR_SHORTER_STALL = 60_000_000;
 
     private final Subject subject;
     private final Monitor monitor;
@@ -62,7 +66,10 @@ final class LeastLagSearch {
         if (!isOpen || lag >= budget.ceiling()) {
             return;
         }
-        ProgramSpace bounded = new ProgramSpace(subject, lag, monitor);
+        Budget whole = subject.budget();
+        long work = range == null ? whole.work() : Math.min(whole.work(), WORK_FOR_SHORTER_STALL);
+        ProgramSpace bounded = new ProgramSpace(subject, lag, monitor, new Budget(whole.states(), work));
+        // If the first search ran out of work, the cheaper proofs have had their turn.
         Finding finding = search(bounded, /* mayHold= */ range != null);
         if (finding.witness().isEmpty()
                 && finding.shortage().isEmpty()

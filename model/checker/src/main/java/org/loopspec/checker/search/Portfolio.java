@@ -72,7 +72,7 @@ final class Portfolio {
         this.exact = new ZoneSearch(space);
     }
 
-    /** With {@code mayHold} false, such a run is known to exist at some greater lag, so no cheaper proof is tried. */
+    /** With {@code mayHold} false, only the zone search and the finder run, since the cheaper proofs are known to be of no use. */
     static Finding search(ProgramSpace space, Supplier<Witness> usual, boolean mayHold) {
         Portfolio portfolio = new Portfolio(space, usual);
         portfolio.run(mayHold);
@@ -183,7 +183,7 @@ final class Portfolio {
             ranges = new RangeProof(space);
             triedRanges = true;
         }
-        if (untimed != null && !triedUnreduced && untimed.gainsNothing() && !joinsRanges()) {
+        if (untimed != null && !triedUnreduced && untimed.shouldTryUnreduced() && !joinsRanges()) {
             unreduced = untimed.unreduced();
             triedUnreduced = true;
         }

@@ -17,6 +17,7 @@ import org.loopspec.js.Unread;
 import org.loopspec.loop.Backlog;
 import org.loopspec.loop.Callback;
 import org.loopspec.loop.Choice;
+import org.loopspec.loop.Ending;
 import org.loopspec.loop.Event;
 import org.loopspec.loop.time.Impossible;
 import org.loopspec.runtime.engine.OpenNumber;
@@ -107,6 +108,8 @@ final class EventRun extends Execution {
         if (monitor >= 0 && ending().isPresent()) {
             monitor = system.space().monitor().end(monitor, ending().get());
             touchOutput(Access.READ);
+        } else if (monitor >= 0 && !isUnknown && waitsInVain()) {
+            return Result.FOUND;
         }
         if (isUnknown || monitor < 0) {
             return !isUnknown && monitor == Monitor.FOUND ? Result.FOUND : Result.UNKNOWN;
@@ -122,6 +125,14 @@ final class EventRun extends Execution {
             return false;
         }
         return backlog != null || isUnknown;
+    }
+
+    /** Whether the loop is held open with nothing to wait for, and the monitor finds that. */
+    private boolean waitsInVain() {
+        Backlog backlog = loop().backlog().get();
+        return backlog.handles() > 0
+                && backlog.macrotasks().isEmpty()
+                && system.space().monitor().end(monitor, Ending.ENDLESS) == Monitor.FOUND;
     }
 
     /** The state in which it rests. */

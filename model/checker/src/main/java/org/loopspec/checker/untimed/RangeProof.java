@@ -101,7 +101,7 @@ public final class RangeProof {
 
     private void explore(Joined from, UntimedState first) {
         from.isQueued = false;
-        hasFailed |= ++from.visits > MOST_VISITS || system.waitsInVain(from.state);
+        hasFailed |= ++from.visits > MOST_VISITS;
         Map<OpenNumber, Range> ranges = new HashMap<>();
         for (int i = 0; i < from.ranges.size(); i++) {
             ranges.merge(from.state.openNumbers.get(i), from.ranges.get(i), Range::hull);

@@ -27,7 +27,7 @@ public final class UnreducedProof {
     private record Branching(List<Transition<Node, Chunk, EventRun.Result>> ways) implements Node {}
 
     private final Search<Node, Chunk, EventRun.Result> search;
-    private boolean hasFailed;
+    private boolean gaveUp;
 
     UnreducedProof(UntimedSystem system) {
         this.search = Search.seeking(
@@ -40,15 +40,15 @@ public final class UnreducedProof {
     /** Goes on for so much work, and tells whether it is over. */
     public boolean advanceBy(long more) {
         try {
-            return hasFailed || search.advanceBy(more);
+            return gaveUp || search.advanceBy(more);
         } catch (Unread.Used used) {
-            hasFailed = true;
+            gaveUp = true;
             return true;
         }
     }
 
     public boolean isProof() {
-        return !hasFailed
+        return !gaveUp
                 && search.isOver()
                 && search.shortage().isEmpty()
                 && search.pathToGoal().isEmpty();

@@ -155,7 +155,7 @@ public final class UntimedProof {
     }
 
     /** Whether the reduction has gained so little that a search {@linkplain #unreduced without it} would end sooner. */
-    public boolean gainsNothing() {
+    public boolean shouldTryUnreduced() {
         return search.willReduceLittle()
                 && !system.needsFootprints()
                 && !space.monitor().findsEndless();

@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.checker.run.World;
-import org.loopspec.checker.space.Monitor;
 import org.loopspec.checker.space.ProgramSpace;
 import org.loopspec.explorer.Key;
 import org.loopspec.explorer.reduction.Access;
@@ -22,7 +21,6 @@ import org.loopspec.js.Site;
 import org.loopspec.loop.Backlog;
 import org.loopspec.loop.Backlog.Macrotask;
 import org.loopspec.loop.Callback;
-import org.loopspec.loop.Ending;
 import org.loopspec.loop.LoopState;
 import org.loopspec.loop.time.NoClock;
 
@@ -202,7 +200,7 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
     private Firing<Node> firing(Node node, int event, EventRun run, EventRun.Result result) {
         UntimedState before = node.state;
         UntimedState after = result == EventRun.Result.RESTS ? run.state() : null;
-        boolean isFound = result == EventRun.Result.FOUND || (after != null && waitsInVain(after));
+        boolean isFound = result == EventRun.Result.FOUND;
         BitSet hindered = new BitSet();
         long work = run.work();
         Firing.Result<Node> target;
@@ -227,13 +225,6 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
         }
         long signature = run.signature() >>> 1 | 1;
         return new Firing<>(run.log().finish(hindered), target, run.log().counts() ? -signature : signature, work);
-    }
-
-    /** Whether the loop is held open with nothing to wait for, and the monitor finds that. */
-    boolean waitsInVain(UntimedState state) {
-        return state.finish() == 0
-                && !state.isEnabled(state.finish())
-                && space.monitor().end(state.monitor, Ending.ENDLESS) == Monitor.FOUND;
     }
 
     /** Gives the origin of each event of the later state, and adds what the fired one did to the others. */

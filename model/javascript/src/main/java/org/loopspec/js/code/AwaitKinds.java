@@ -27,12 +27,12 @@ final class AwaitKinds {
         AwaitKinds analysis = new AwaitKinds(code);
         analysis.findLocks();
         for (int end = 0; end < code.length; end++) {
-            if (code[end].op() == Op.LOOP && !Repetition.isBounded(body, code[end].jump(), end)) {
-                analysis.new Pass(code[end].jump(), end).findIdle(false);
+            if (code[end].op() == Op.LOOP && !Repetition.isBounded(body, analysis.flow, code[end].jump(), end)) {
+                analysis.new Pass(code[end].jump(), end, address -> false).findIdle();
             }
         }
-        if (Repetition.leadsTo(body, signature)) {
-            analysis.new Pass(0, code.length).findIdle(true);
+        if (Repetition.callsWithoutBound(body, signature)) {
+            analysis.new Pass(0, code.length, address -> Repetition.isCallOf(code[address], signature)).findIdle();
         }
         analysis.awaits(0, code.length)
                 .forEach(await -> analysis.kinds.putIfAbsent(
@@ -79,7 +79,7 @@ final class AwaitKinds {
         }
     }
 
-    /** Two calls of plain functions, or of one's own methods, are too little to go by. */
+    /** Whether a pass can skip the release. {@code await f(); g()} and {@code await this.f(); this.g()} are not taken for a lock. */
     private boolean mayLeak(int await, int release, IntPredicate releases) {
         return (flow.isUsed(await) || !Set.of("", "this.").contains(ownerOf(release)))
                 && ControlFlow.reachable(code, await + 1, releases.negate()).get(await);
@@ -123,15 +123,17 @@ final class AwaitKinds {
         return callee.substring(0, callee.lastIndexOf('.') + 1);
     }
 
-    /** One pass through a consumer's loop. */
+    /** One pass through a consumer's loop, or through a function that loops by calling itself. */
     private final class Pass {
         private final int head;
         private final int end;
+        private final IntPredicate isSelfCall;
 
         /** The values that this pass has got from a call or an await, and what it has made of them. */
         private final BitSet items = new BitSet();
 
-        Pass(int head, int end) {
+        Pass(int head, int end, IntPredicate isSelfCall) {
+            this.isSelfCall = isSelfCall;
             this.head = head;
             this.end = end;
             for (int address = head; address < end; address++) {
@@ -160,14 +162,32 @@ final class AwaitKinds {
                     || (isChained ? worksOnItem(receiver) : isItem(flow.operand(value)));
         }
 
-        void findIdle(boolean isRecursion) {
+        private boolean isRecursion() {
+            return end == code.length;
+        }
+
+        void findIdle() {
             boolean handlesItems = IntStream.range(head, end).anyMatch(this::worksOnItem);
             BitSet first = ControlFlow.reachable(code, head, address -> address < end && !is(address, Op.AWAIT));
             awaits(head, end)
                     .filter(await -> first.get(await) || handlesItems)
-                    .filter(await -> !worksOnItem(flow.operand(await)) && !hasItemInHand(await))
-                    .filter(await -> isRecursion || (comesRound(await) && !hasSequel(await, handlesItems)))
+                    .filter(await -> (first.get(await) && fetchesForEveryPass(await))
+                            || (!worksOnItem(flow.operand(await)) && !hasItemInHand(await)))
+                    .filter(await -> (isRecursion() || comesRound(await)) && !hasWorkAfterLoop(await, handlesItems))
                     .forEach(await -> kinds.putIfAbsent(await, AwaitKind.IDLE));
+        }
+
+        /**
+         * Whether no pass gets by without the result of an await, and no call has said that there is work. What comes
+         * before it then only finds the queue, as in {@code await queues.get(name).take()}.
+         */
+        private boolean fetchesForEveryPass(int await) {
+            return !isRecursion()
+                    && flow.isUsed(await)
+                    && !ControlFlow.reachable(code, head, address -> address < end && address != await)
+                            .get(end)
+                    && Repetition.exitTests(code, head, end)
+                            .noneMatch(test -> test < await && flow.inputs(test).anyMatch(this::isItem));
         }
 
         /** Whether an await gives nothing, and always follows one that has given an item or a lock. */
@@ -186,16 +206,26 @@ final class AwaitKinds {
 
         /**
          * Whether the loop is a step on the way to other work. It is not if it handles items from a queue that it was
-         * given, and then only signs off.
+         * given, and afterwards only makes calls that use no result of the loop, such as a line in a log.
          */
-        private boolean hasSequel(int await, boolean handlesItems) {
-            int[] calls = callsAfter(await)
-                    .filter(call -> !ControlFlow.reachable(code, call).get(await))
-                    .toArray();
+        private boolean hasWorkAfterLoop(int await, boolean handlesItems) {
+            IntStream ahead = isRecursion()
+                    ? callsAfter(0).filter(ControlFlow.reachable(code, 0, isSelfCall.negate())::get)
+                    : callsAfter(await);
+            int[] calls = ahead.filter(call -> !leadsToPass(call, await)).toArray();
             return calls.length > 0
                     && (!handlesItems
                             || IntStream.range(0, head).anyMatch(value -> isOwnSource(value, await))
-                            || !IntStream.of(calls).flatMap(flow::arguments).allMatch(this::isGiven));
+                            || IntStream.range(head, end).filter(isSelfCall).anyMatch(this::worksOnItem)
+                            || !IntStream.of(calls)
+                                    .flatMap(flow::arguments)
+                                    .allMatch(value -> isIndependentOfLoop(value, await)));
+        }
+
+        /** Whether an instruction comes before the end of the loop. */
+        private boolean leadsToPass(int address, int await) {
+            BitSet ahead = ControlFlow.reachable(code, address);
+            return isRecursion() ? ahead.stream().anyMatch(isSelfCall) : ahead.get(await);
         }
 
         /** Whether a value from before the loop is an object that the function made and handed out, or a cursor. */
@@ -206,11 +236,13 @@ final class AwaitKinds {
         }
 
         /** Whether a value is made of nothing but constants, arguments and {@code this}, and so is no result. */
-        private boolean isGiven(int value) {
+        private boolean isIndependentOfLoop(int value, int await) {
             boolean isVariable = is(value, Op.LOAD) || is(value, Op.CAPTURED) || is(value, Op.LOAD_GLOBAL);
             return value < 0
                     || is(value, Op.RECEIVER)
-                    || (value > end && !isVariable && flow.inputs(value).allMatch(this::isGiven));
+                    || (!leadsToPass(value, await)
+                            && !isVariable
+                            && flow.inputs(value).allMatch(input -> isIndependentOfLoop(input, await)));
         }
     }
 }

@@ -70,13 +70,13 @@ public final class Body {
         return Arrays.binarySearch(known[address], register) < 0;
     }
 
-    /** The kind of the {@code AWAIT} at an address. */
-    public AwaitKind awaitAt(int address, Signature signature) {
+    /** The kind of each {@code AWAIT}, by its address. */
+    public Map<Integer, AwaitKind> awaitKinds(Signature signature) {
         Map<Integer, AwaitKind> known = awaitKinds;
         if (known == null) {
             known = AwaitKinds.of(this, signature);
             awaitKinds = known;
         }
-        return known.getOrDefault(address, AwaitKind.OTHER);
+        return known;
     }
 }

@@ -14,6 +14,7 @@ import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.embedding.Job;
 import org.loopspec.js.promise.Reaction;
+import org.loopspec.js.promise.StartedWork;
 
 /** The slots of an asynchronous view of a synchronous iterator (ECMA-262, 27.1.6). */
 public record AsyncFromSync(IteratorRecord inner) implements Slots {
@@ -29,6 +30,7 @@ public record AsyncFromSync(IteratorRecord inner) implements Slots {
     private static Value forward(Vm vm, Args args, Completion completion) {
         IteratorRecord inner = vm.require((Obj) args.thisValue(), AsyncFromSync.class).inner;
         Obj promise = vm.newPromise();
+        StartedWork.promisesElement(vm, promise);
         try {
             Value method = completion == Completion.NORMAL
                     ? inner.next()

@@ -33,6 +33,9 @@ final class AsyncFunctions {
             return;
         }
         if (frame.instruction().op() == Op.RETURN) {
+            if (completion == null && !(result instanceof Obj)) {
+                StartedWork.neverWaited(vm, promise);
+            }
             vm.resolvePromise(promise, result);
         }
     }

@@ -20,6 +20,7 @@ import org.loopspec.js.Vm;
 import org.loopspec.js.code.Op;
 import org.loopspec.js.embedding.Job;
 import org.loopspec.js.promise.Reaction;
+import org.loopspec.js.promise.StartedWork;
 
 /** The slots of an async generator (ECMA-262, 27.6). */
 public final class AsyncGenerator implements Slots {
@@ -57,7 +58,11 @@ public final class AsyncGenerator implements Slots {
         }
         Obj generator = (Obj) args.thisValue();
         Obj promise = vm.newPromise();
-        Deque<Request> queue = vm.edit(generator, AsyncGenerator.class).queue;
+        AsyncGenerator slots = vm.edit(generator, AsyncGenerator.class);
+        if (slots.rest != null && vm.embedder().isEntry(slots.rest.file()) && !slots.rest.mayIdle()) {
+            StartedWork.promisesElement(vm, promise);
+        }
+        Deque<Request> queue = slots.queue;
         queue.add(new Request(completion, args.get(0), promise));
         if (queue.size() == 1) {
             serve(vm, generator);

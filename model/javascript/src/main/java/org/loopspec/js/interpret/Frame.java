@@ -1,5 +1,6 @@
 package org.loopspec.js.interpret;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Activation;
 import org.loopspec.js.Obj;
@@ -169,12 +170,22 @@ final class Frame extends Activation {
 
     @Override
     public AwaitKind nextAwait() {
-        return body.awaitAt(instruction().op() == Op.AWAIT ? address : address + 1, closure.code.signature);
+        return body.awaitKinds(closure.code.signature)
+                .getOrDefault(instruction().op() == Op.AWAIT ? address : address + 1, AwaitKind.OTHER);
     }
 
     @Override
     public boolean restarts(Activation lastPass) {
-        return ((Frame) lastPass).closure.code.equals(closure.code) && Repetition.leadsTo(body, closure.code.signature);
+        return ((Frame) lastPass).closure.code.equals(closure.code)
+                && Repetition.callsWithoutBound(body, closure.code.signature);
+    }
+
+    @Override
+    public boolean mayCallBackInto(Vm vm, Activation outer) {
+        Signature own = closure.code.signature;
+        Signature around = ((Frame) outer).closure.code.signature;
+        boolean isNested = file().equals(outer.file()) && around.start() <= own.start() && own.end() <= around.end();
+        return isNested || Arrays.stream(arguments).anyMatch(vm::isCallable);
     }
 
     @Override
@@ -182,8 +193,9 @@ final class Frame extends Activation {
         Closure next = vm.slots(handler, Closure.class);
         return next != null
                 && !isTopLevel()
-                && !Repetition.counts(body)
-                && (next.code.equals(closure.code) || Repetition.leadsTo(next.code.body(), closure.code.signature));
+                && !Repetition.hasCounter(body)
+                && (next.code.equals(closure.code)
+                        || Repetition.callsWithoutBound(next.code.body(), closure.code.signature));
     }
 
     @Override

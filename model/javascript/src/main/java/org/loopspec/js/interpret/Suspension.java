@@ -1,5 +1,6 @@
 package org.loopspec.js.interpret;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Site;
@@ -8,6 +9,9 @@ import org.loopspec.js.Tracer;
 import org.loopspec.js.Untraced;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.code.AwaitKind;
+import org.loopspec.js.code.Body;
+import org.loopspec.js.code.Op;
 import org.loopspec.js.promise.StartedWork;
 
 /** A frame that has stopped at an {@code await} or a {@code yield}: immutable, and with its live registers only. */
@@ -55,6 +59,17 @@ public final class Suspension implements Traceable {
         frame.address = address;
         frame.coroutine = coroutine;
         return frame;
+    }
+
+    String file() {
+        return closure.code.source.file();
+    }
+
+    /** Whether its function has a loop that waits for items, or passes on those of another iterator. */
+    boolean mayIdle() {
+        Body body = closure.code.body();
+        return body.awaitKinds(closure.code.signature).containsValue(AwaitKind.IDLE)
+                || Arrays.stream(body.instructions).anyMatch(in -> in.op() == Op.ITERATOR && in.n() != 0);
     }
 
     Site site() {

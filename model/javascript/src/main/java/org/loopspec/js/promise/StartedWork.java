@@ -46,9 +46,20 @@ public final class StartedWork {
         } else if (caller != null && above != WorkMark.NONE && caller.awaitsCall()) {
             ofAwaitedCall(above, caller).put(vm, promise);
         } else if (isCalledByWork(vm, callee)) {
-            // The promise of an executor answers for what that calls.
-            (vm.promiseInMaking() == null ? WorkMark.DUE : WorkMark.PART).put(vm, promise);
+            // A call that can settle the promise whose executor makes it counts as part of that promise.
+            boolean isPart = vm.promiseInMaking() != null && caller != null && callee.mayCallBackInto(vm, caller);
+            (isPart ? WorkMark.PART : WorkMark.DUE).put(vm, promise);
         }
+    }
+
+    /** An async function has returned without ever waiting, so it was no work. */
+    public static void neverWaited(Vm vm, Obj promise) {
+        WorkMark.NONE.put(vm, promise);
+    }
+
+    /** A promise is for the next element of a sequence that waits for no outside items, such as an array. */
+    public static void promisesElement(Vm vm, Obj promise) {
+        WorkMark.ELEMENT.put(vm, promise);
     }
 
     private static WorkMark ofAwaitedCall(WorkMark above, Activation caller) {
@@ -77,14 +88,16 @@ public final class StartedWork {
             report(vm, coroutine, promise);
             if (isIdle(vm, promise) && WorkMark.of(vm, coroutine).isWork() && frame.nextAwait() == AwaitKind.LAST) {
                 // All that is left of this work is the consumer, which keeps its mark.
-                WorkMark.NONE.put(vm, coroutine);
+                WorkMark.IDLE.put(vm, coroutine);
             } else {
                 passOn(vm, promise, coroutine, false);
             }
             OptionalWaits.follow(vm, promise, coroutine);
         }
         WorkMark mark = WorkMark.of(vm, coroutine);
-        if (mark == WorkMark.DUE && frame.nextAwait() == AwaitKind.IDLE) {
+        if (mark == WorkMark.DUE
+                && frame.nextAwait() == AwaitKind.IDLE
+                && WorkMark.of(vm, awaited) != WorkMark.ELEMENT) {
             WorkMark.IDLE.put(vm, coroutine);
         } else if (mark == WorkMark.FETCHING && frame.nextAwait() == AwaitKind.LOCK) {
             WorkMark.BLOCKED.put(vm, coroutine);
@@ -162,6 +175,8 @@ public final class StartedWork {
             }
         } else if (isAdopting(vm, served) && WorkMark.of(vm, served) == WorkMark.DUE) {
             WorkMark.NONE.put(vm, served);
+        } else if (WorkMark.of(vm, served) == WorkMark.NONE) {
+            WorkMark.IDLE.put(vm, served);
         }
     }
 
@@ -218,7 +233,7 @@ public final class StartedWork {
             WorkMark.PART.put(vm, holder);
             WorkMark.PART.put(vm, promise);
         }
-        if (above == WorkMark.NONE || above == WorkMark.FOLLOWER) {
+        if (above == WorkMark.NONE || above == WorkMark.FOLLOWER || above == WorkMark.IDLE) {
             WorkMark.DUE.put(vm, waiter);
         }
     }

@@ -24,6 +24,8 @@ enum WorkMark {
     FETCHING,
     /** Such a call that waits for a lock, so that its consumer is not idle after all. */
     BLOCKED,
+    /** The next element of an array or of a generator that counts. A loop that waits for it is not idle. */
+    ELEMENT,
     /** A {@code catch} or a {@code finally}, whose source keeps the mark. */
     FOLLOWER,
     /** A pass of a function that loops by calling itself. The next pass has the mark, and keeps it. */

@@ -119,7 +119,7 @@ public final class Disk {
 
     /** Where a path leads, once the links on the way are followed, and perhaps the one at its end. */
     Path resolve(String given, boolean followsLast) {
-        Path plain = plainly(given);
+        Path plain = resolveWithoutWalking(given);
         if (plain != null) {
             return plain;
         }
@@ -150,7 +150,7 @@ public final class Disk {
     }
 
     /** Where a short path leads that has no dots for names and no link on the way; null for any other. */
-    private @Nullable Path plainly(String given) {
+    private @Nullable Path resolveWithoutWalking(String given) {
         if (given.length() > LONGEST_NAME || given.startsWith(".") || given.contains("/.") || given.endsWith("/")) {
             return null;
         }

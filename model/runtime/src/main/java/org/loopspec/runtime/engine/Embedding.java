@@ -115,7 +115,7 @@ public abstract class Embedding implements Embedder {
         vm.noteHostEffect();
         vm.spend(text.length());
         StandIns.lookFor(this, text);
-        if (output == Event.Output.STDOUT && text.contains("    at ")) {
+        if (output == Event.Output.STDOUT && ErrorStack.hasFrames(text)) {
             environment.emit(new Event.Noted(INEXACT_TEXT, ErrorStack.FRAMES));
         }
         environment.emit(new Event.Printed(output, text, place()));

@@ -19,27 +19,27 @@ import org.loopspec.loop.time.Zone;
  * make a hundred runs, and loading the program's libraries is most of each, so a run takes over an earlier one's step
  * wherever it would have done the same. That changes no result, and no count of work.
  */
-final class Opening {
+final class SharedPrefix {
     /** Every host has run the entry within so many steps. */
     private static final int DEEPEST = 8;
 
     private static final int MOST_STEPS = 6;
     private static final int MOST_EVENTS = 2_000;
 
-    /** A step that a run can take over, with the clock that this run then has. */
+    /** The result of a recorded step. {@link #stepOf} gives it the clock that the asking run would have. */
     record Taken(
             LoopState loop,
             Heap heap,
             List<Event> events,
             long work,
-            @Nullable Opening next) {}
+            @Nullable SharedPrefix next) {}
 
     /** A step that some run is taking for real, with all that it learns from outside the state. */
     final class Recording {
         private final Clock before;
         private final List<Predicate<Execution>> conditions = new ArrayList<>();
         private final List<Event> events = new ArrayList<>();
-        private boolean isSpoilt;
+        private boolean cannotBeReused;
 
         private Recording(Clock before) {
             this.before = before;
@@ -52,26 +52,26 @@ final class Opening {
 
         /** Only a run that meets this condition may take the step over. */
         void require(Predicate<Execution> condition) {
-            isSpoilt |= conditions.size() == MOST_EVENTS;
-            if (!isSpoilt) {
+            cannotBeReused |= conditions.size() == MOST_EVENTS;
+            if (!cannotBeReused) {
                 conditions.add(condition);
             }
         }
 
         void hear(Event event) {
-            isSpoilt |= event instanceof Event.Chose || events.size() == MOST_EVENTS;
-            if (!isSpoilt) {
+            cannotBeReused |= event instanceof Event.Chose || events.size() == MOST_EVENTS;
+            if (!cannotBeReused) {
                 events.add(event);
             }
         }
 
         /** Keeps the step if it can be repeated, and gives the place after it. */
         @Nullable
-        Opening finish(LoopState after, Heap heap, long work) {
-            if (isSpoilt || (after.clock() instanceof TapedClock taped && !taped.isWhole())) {
+        SharedPrefix finish(LoopState after, Heap heap, long work) {
+            if (cannotBeReused || (after.clock() instanceof TapedClock taped && !taped.isComplete())) {
                 return null;
             }
-            Opening next = depth + 1 < DEEPEST ? new Opening(depth + 1) : null;
+            SharedPrefix next = depth + 1 < DEEPEST ? new SharedPrefix(depth + 1) : null;
             if (steps.size() < MOST_STEPS) {
                 steps.add(new Known(before, conditions, new Taken(after, heap, events, work, next)));
             }
@@ -91,7 +91,7 @@ final class Opening {
     private final List<Known> steps = new CopyOnWriteArrayList<>();
     private final int depth;
 
-    Opening(int depth) {
+    SharedPrefix(int depth) {
         this.depth = depth;
     }
 
