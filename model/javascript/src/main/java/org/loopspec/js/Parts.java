@@ -1,6 +1,9 @@
 package org.loopspec.js;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The variables and plain properties that an {@link AccessLog} names as parts, for one who hears it. */
@@ -28,6 +31,25 @@ public final class Parts {
                         && property.content() instanceof Value value
                 ? value
                 : null;
+    }
+
+    /** Whether two heaps have the very same thing in a part that {@link #get} can read. */
+    public static boolean isSame(Vm one, Vm other, Obj object, long part) {
+        Value value = get(one, object, part);
+        Value otherValue = get(other, object, part);
+        if (!isPlain(value) || !isPlain(otherValue) || !Objects.equals(value, otherValue)) {
+            return false;
+        }
+        Key key = one.isScope(object) ? null : keyOf(one, object, part);
+        return key == null
+                || requireNonNull(ObjectCell.property(one, object, key)).attributes()
+                        == requireNonNull(ObjectCell.property(other, object, key))
+                                .attributes();
+    }
+
+    /** Whether it can be compared without deciding anything that is still open. */
+    private static boolean isPlain(@Nullable Value value) {
+        return value != null && !(value instanceof Symbolic) && !(value instanceof Str text && text.opaque() != null);
     }
 
     /** Replaces what {@link #get} gives. */

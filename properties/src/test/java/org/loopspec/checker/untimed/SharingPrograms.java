@@ -23,6 +23,12 @@ final class SharingPrograms {
                             + " | y = bytes[0] | re.exec('abc'); y = re.lastIndex | ",
                     "x, y | y"),
             family(
+                    "restored",
+                    "x = 0 | x = 1 | x = -0 | x = N; y += x; x = 0 | const t = x; x = 5; x = t | y = x | o.k0 = o.k0 | o.k0 = N"
+                            + " | if (!o.k0) { o.k0 = 1; y = N; o.k0 = 0; } | const t = o.k0; delete o.k0; o.k0 = t | o.k1 = N"
+                            + " | Object.defineProperty(o, 'k0', { value: o.k0, enumerable: N % 2 }) | x++; x--",
+                    "x, y, o | y | Object.keys(o)"),
+            family(
                     "counts",
                     "x++ | x += N | x-- | if (--left === 0) y = N | if (--left === 0) y = x | if (!--left) say(N) | y = x++"
                             + " | if (++x === 2) y = N | if (++x >= 3) y += N | if (x++ < 2) o.k0++ | o.k0 += 2 | if (left-- > 2) y++"

@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.loopspec.Loopspec;
 import org.loopspec.Output;
+import org.loopspec.Verdict;
 import org.loopspec.checker.run.Chunk;
 import org.loopspec.checker.run.Subject;
 import org.loopspec.checker.run.Workers;
@@ -191,6 +192,36 @@ class UntimedProofTest {
         assertEquals(Optional.empty(), sample.proof(Set.of(), log -> log));
         assertFalse(sample.rangesProve(Set.of()));
         assertFalse(sample.isProvedUnreduced(Set.of()));
+    }
+
+    @Test
+    void aPlaceThatEachCallbackRestoresIsNotRacedFor() {
+        Loopspec program = Loopspec.of("main.cjs", """
+                const fs = require('fs'), sizes = [], queue = { draining: false };
+                let current = null;
+                for (let i = 0; i < 20; i++) fs.stat('.', () => {
+                  if (queue.draining) throw new Error('entered twice');
+                  queue.draining = true;
+                  current = i;
+                  sizes[i] = current;
+                  current = null;
+                  queue.draining = false;
+                });
+                """);
+        assertEquals(Verdict.Result.HOLDS, program.maxStates(100).check().result());
+    }
+
+    @Test
+    void anIntervalThatChangesNothingLeavesTheReductionWhole() {
+        Loopspec program = Loopspec.of("main.cjs", """
+                const fs = require('fs'), sizes = {}, progress = setInterval(() => {}, 100);
+                let left = 16;
+                for (let i = 0; i < 16; i++) fs.stat('.', () => {
+                  sizes[i] = i;
+                  if (--left === 0) clearInterval(progress);
+                });
+                """);
+        assertEquals(Verdict.Result.HOLDS, program.maxStates(5_000).check().result());
     }
 
     /** A way to get footprints wrong, and what the callbacks do in the programs that should show it. */

@@ -3,10 +3,13 @@ package org.loopspec.checker.untimed;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.loopspec.explorer.reduction.Access;
 import org.loopspec.explorer.reduction.Accesses;
@@ -178,6 +181,31 @@ final class FootprintLog implements AccessLog {
             }
         }
         counts |= mode != Locations.SUM;
+    }
+
+    /** A write that leaves a place as it was in the given heap depends on that value, and so is only a read. */
+    void dropSilentWrites(Supplier<Vm> start) {
+        if (written.isEmpty()) {
+            return;
+        }
+        Vm before = start.get();
+        long[] all = accesses.toSet();
+        Map<Long, Boolean> isSilent = new HashMap<>();
+        for (Written place : written) {
+            // Finding a property by its part is slow, so one that is written blindly is not looked at.
+            boolean isCandidate = Parts.holdsVariables(vm, place.object)
+                    || (Arrays.binarySearch(all, place.location + Access.READ) >= 0
+                            && !Parts.isArray(vm, place.object));
+            isSilent.merge(
+                    place.location,
+                    isCandidate && Parts.isSame(before, vm, place.object, place.part),
+                    Boolean::logicalAnd);
+        }
+        for (int i = 0; i < accesses.size; i++) {
+            if (isSilent.getOrDefault(accesses.items[i] - Access.WRITE, false)) {
+                accesses.items[i] += Access.READ - Access.WRITE;
+            }
+        }
     }
 
     /** Other events update this place as a count, and this one does more. */

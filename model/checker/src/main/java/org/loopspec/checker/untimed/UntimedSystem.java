@@ -215,6 +215,7 @@ final class UntimedSystem implements EventSystem<UntimedSystem.Node> {
         } else {
             int[] origins = compareBacklogs(before, event, after, run.log(), hindered);
             work += counters.refine(run, after);
+            run.log().dropSilentWrites(() -> run.again().vm());
             target = new Firing.Next<>(
                     new Node(after, node, event, run.options(), false),
                     later -> origins[later],

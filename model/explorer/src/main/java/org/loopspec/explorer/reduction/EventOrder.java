@@ -11,6 +11,9 @@ final class EventOrder {
     /** An event whose kind has had races less often than this is tried without a look at the others. */
     static final double GOOD_ENOUGH = 0.1;
 
+    /** More than any {@link #risk}. */
+    static final double LAST = 3;
+
     private static final class Tally {
         int tries;
         int raced;

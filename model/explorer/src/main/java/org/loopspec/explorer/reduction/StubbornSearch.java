@@ -86,12 +86,22 @@ public final class StubbornSearch<S> {
                 if (frame.signatures[event] == 0) {
                     fire(frame, event);
                 }
-                double risk = order.risk(frame.signatures[event]);
+                double risk = closesCycle(frame, event) ? EventOrder.LAST : order.risk(frame.signatures[event]);
                 best = risk < least ? event : best;
                 least = Math.min(least, risk);
             }
         }
         return best;
+    }
+
+    /** Such an event would have all the others explored, as an interval that only prints would in every state. */
+    private boolean closesCycle(Frame<S> frame, int event) {
+        for (Firing<S> firing : frame.fired.getOrDefault(event, List.of())) {
+            if (firing.result() instanceof Firing.Next<S> next && onPath.contains(system.key(next.state()))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private List<Firing<S>> fire(Frame<S> frame, int event) {

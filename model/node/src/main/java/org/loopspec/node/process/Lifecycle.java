@@ -22,14 +22,23 @@ public final class Lifecycle {
 
     private static final int UNSETTLED_AWAIT = 13;
     private static final Intrinsic STATE =
-            Intrinsic.of("process.state", d -> d.slots(new State(Value.UNDEFINED, false, false)));
+            Intrinsic.of("process.state", d -> d.slots(new State(Value.UNDEFINED, false)));
 
-    /** With {@code awaiting}, the entry module has not finished. */
-    private record State(Value exitCode, boolean exiting, boolean awaiting) implements Slots {
+    /** Apart from the state, so that the end of the entry module does not race with each tick, which reads that. */
+    private static final Intrinsic ENTRY = Intrinsic.of("process.entry", d -> d.slots(new Entry(false)));
+
+    private record State(Value exitCode, boolean exiting) implements Slots {
         @Override
         public void trace(Tracer tracer) {
             tracer.value(exitCode);
             tracer.flag(exiting);
+        }
+    }
+
+    /** With {@code awaiting}, the entry module has not finished. */
+    private record Entry(boolean awaiting) implements Slots {
+        @Override
+        public void trace(Tracer tracer) {
             tracer.flag(awaiting);
         }
     }
@@ -62,7 +71,7 @@ public final class Lifecycle {
         if (Threads.isMain(vm)) {
             Embedding.of(vm).noteHang();
         }
-        boolean unsettled = state(vm).awaiting;
+        boolean unsettled = vm.require(vm.intrinsic(ENTRY), Entry.class).awaiting;
         if (unsettled && vm.engine().since(22) && exitCode(vm, 0) == 0) {
             setExitCode(vm, Num.of(UNSETTLED_AWAIT));
             Embedding.of(vm).print(Event.Output.STDERR, "Warning: Detected unsettled top-level await\n");
@@ -75,7 +84,7 @@ public final class Lifecycle {
     }
 
     static void emitExit(Vm vm, Value code) {
-        vm.setSlots(vm.intrinsic(STATE), new State(state(vm).exitCode, true, state(vm).awaiting));
+        vm.setSlots(vm.intrinsic(STATE), new State(state(vm).exitCode, true));
         emit(vm, "exit", code);
     }
 
@@ -99,11 +108,11 @@ public final class Lifecycle {
     }
 
     static void setExitCode(Vm vm, Value code) {
-        vm.setSlots(vm.intrinsic(STATE), new State(code, state(vm).exiting, state(vm).awaiting));
+        vm.setSlots(vm.intrinsic(STATE), new State(code, state(vm).exiting));
     }
 
     public static void setAwaiting(Vm vm, boolean awaiting) {
-        vm.setSlots(vm.intrinsic(STATE), new State(state(vm).exitCode, state(vm).exiting, awaiting));
+        vm.setSlots(vm.intrinsic(ENTRY), new Entry(awaiting));
     }
 
     private static State state(Vm vm) {
