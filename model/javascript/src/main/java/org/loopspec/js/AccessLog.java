@@ -61,6 +61,11 @@ public interface AccessLog {
         return false;
     }
 
+    /** Whether what is made at a site, and would tell the order of events, is presumed to go {@linkplain Unread unread}. */
+    default boolean presumesUnread(Site site) {
+        return false;
+    }
+
     /** The part that a property is. */
     static long partOf(Key key) {
         if (key.matches(Str.LENGTH)) {

@@ -41,6 +41,15 @@ public final class Args {
         return List.of(values);
     }
 
+    /** The same call, with no {@link Symbolic} argument from a position on. */
+    public Args settledFrom(Vm vm, int position) {
+        Value[] settled = values.clone();
+        for (int i = position; i < settled.length; i++) {
+            settled[i] = vm.settle(settled[i]);
+        }
+        return new Args(callee, thisValue, settled, newTarget, captured);
+    }
+
     public Value thisValue() {
         return thisValue;
     }

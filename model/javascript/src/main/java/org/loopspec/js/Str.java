@@ -154,7 +154,7 @@ public final class Str extends Key {
     @Override
     public long arrayIndex() {
         if (content instanceof OpaqueText opaque) {
-            opaque.requireUnique();
+            opaque.requireName();
             return -1;
         }
         if (length == 0 || length > 10) {

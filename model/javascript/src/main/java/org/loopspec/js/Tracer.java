@@ -113,6 +113,7 @@ public abstract sealed class Tracer permits Summary.Builder, Fingerprinter, Shal
         } else {
             flag(opaque.isUnique());
             text(opaque.form());
+            text(opaque.shape());
             reference(opaque.identity());
             values(opaque.others());
         }

@@ -57,6 +57,11 @@ public final class Unread {
 
     private Unread() {}
 
+    /** What to throw at a use of something that was presumed of a site. */
+    public static Used used(Site site) {
+        return new Used(site);
+    }
+
     /** Has the combinators of promises that are called at these sites discard their results. */
     public static void presumeOfCombinators(Vm vm, Predicate<Site> sites) {
         vm.unreadCombinators = sites;

@@ -60,6 +60,13 @@ final class SharingPrograms {
                             + " | fs.access(tmp + '/d', e => x = !e) | fs.appendFileSync(tmp + '/f', 'N')",
                     "x, y | fs.readdirSync(tmp) | fs.existsSync(tmp + '/f') && fs.readFileSync(tmp + '/f', 'utf8')"),
             family(
+                    "descriptors",
+                    "a[N] = fs.openSync(tmp + '/N', 'w') | a[N] = fs.openSync(tmp + '/f', 'a'); fs.writeSync(a[N], 'N')"
+                            + " | fs.closeSync(a[N] = fs.openSync(tmp + '/f', 'w')) | attempt(() => fs.writeSync(a[0], 'N'))"
+                            + " | attempt(() => fs.closeSync(a[1])) | x = fs.openSync(tmp + '/g', 'w') | y += a[0] === a[1]"
+                            + " | y += a[0] < a[1] | attempt(() => fs.copyFileSync(tmp + '/f', tmp + '/N'))",
+                    "y | y, a[0] > x | y, fs.readdirSync(tmp).map(name => fs.readFileSync(tmp + '/' + name, 'utf8'))"),
+            family(
                     "loop",
                     "timer = setTimeout(() => x = N, 5) | clearTimeout(limit) | limit.unref() | limit.ref() | limit.refresh()"
                             + " | clearTimeout(timer) | soon = setImmediate(() => a.push(N)) | clearImmediate(soon) | say(N)"
@@ -67,6 +74,17 @@ final class SharingPrograms {
                             + " | process.exitCode = N | process.once('beforeExit', () => io().then(() => x++)) | y = soon?.hasRef()"
                             + " | const i = setInterval(() => { x = N; clearInterval(i); }, 2)",
                     "x, y, a | x, y"));
+
+    /** What only Node's own library can see of files: their links, numbers and modes, and the pool of buffers. */
+    static final Family INODES = family(
+            "inodes",
+            "fs.writeFileSync(tmp + '/f', 'N') | attempt(() => fs.linkSync(tmp + '/f', tmp + '/N')) | fs.rmSync(tmp + '/0', { force: true })"
+                    + " | attempt(() => x = fs.statSync(tmp + '/f').nlink) | attempt(() => fs.renameSync(tmp + '/f', tmp + '/g'))"
+                    + " | fs.mkdirSync(tmp + '/d', { recursive: true }) | attempt(() => fs.chmodSync(tmp + '/d', 0o700 + N))"
+                    + " | attempt(() => x = fs.statSync(tmp + '/d').mode) | process.umask(N) | fs.rmSync(tmp + '/d', { recursive: true, force: true })"
+                    + " | fs.writeFile(tmp + '/f', bytes, () => {}) | bytes[0] = 65 + N",
+            "x, y | fs.readdirSync(tmp).map(name => (({ mode, nlink }) => [mode, nlink])(fs.statSync(tmp + '/' + name))).join()"
+                    + " | fs.existsSync(tmp + '/f') && fs.readFileSync(tmp + '/f', 'hex')");
 
     private static final List<String> WAITS = List.of(
             "await io();",
@@ -85,11 +103,14 @@ final class SharingPrograms {
     /** Most of a program's workers are alike, as they are in real programs, and one or two do something else. */
     static String of(Family family, long seed) {
         SplittableRandom random = new SplittableRandom(seed);
-        boolean isSlow = family.name.equals("loop") || family.name.equals("files");
+        boolean isSlow = List.of("loop", "files", "inodes").contains(family.name);
         int count = 2 + random.nextInt(isSlow ? 2 : 3);
         StringBuilder text = new StringBuilder(PRELUDE.replace("COUNT", Integer.toString(count)));
         if (family.name.equals("loop")) {
             text.append("const limit = setTimeout(() => y = 'late', 2000);\n");
+        }
+        if (family.equals(INODES)) {
+            text.append("require('stream'); fs.writeFileSync(tmp + '/f', '');\n");
         }
         // A join makes the search try each worker as the last, which would hide many a lost race.
         boolean isJoined = seed % 2 == 1;

@@ -16,11 +16,13 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.loopspec.Loopspec;
 import org.loopspec.Output;
 import org.loopspec.Verdict;
@@ -163,6 +165,12 @@ class UntimedProofTest {
         assertTrue(reduced >= PROGRAMS / 8, "only " + reduced + " programs were proved with fewer states");
     }
 
+    @Test
+    @Tag("hosts")
+    void noOutputIsLostOnNodesLibrary() {
+        noOutputIsLost(SharingPrograms.INODES);
+    }
+
     @ParameterizedTest
     @CsvSource({"setImmediate, clearImmediate", "setTimeout, clearTimeout"})
     void aCallbackRacesWithWhatClearsIt(String set, String clear) {
@@ -192,6 +200,34 @@ class UntimedProofTest {
         assertEquals(Optional.empty(), sample.proof(Set.of(), log -> log));
         assertFalse(sample.rangesProve(Set.of()));
         assertFalse(sample.isProvedUnreduced(Set.of()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"""
+                fs.open(`${tmp}/${i}`, 'w', (e, fd) => fs.write(fd, 'x', () => fs.close(fd, () => {})))""", """
+                fs.promises.open(`${tmp}/${i}`, 'w').then(file => file.writeFile('x').then(() => file.close()))""", """
+                fs.copyFile(__filename, `${tmp}/${i}`, () => {})"""})
+    void separateFilesDoNotRace(String work) {
+        assertTwelveAreProved(work);
+    }
+
+    @Tag("hosts")
+    @ParameterizedTest
+    @ValueSource(strings = {"""
+                fs.createWriteStream(`${tmp}/${i}`).end('x')""", """
+                fs.promises.mkdir(`${tmp}/${i}`).then(() => fs.promises.writeFile(`${tmp}/${i}/f`, Buffer.alloc(1)))"""})
+    void separateFilesDoNotRaceOnNodesLibrary(String work) {
+        assertTwelveAreProved("require('stream'); " + work);
+    }
+
+    private static void assertTwelveAreProved(String work) {
+        String text = "const fs = require('fs'), tmp = require('os').tmpdir(); for (let i = 0; i < 12; i++) { %s }";
+        assertEquals(
+                Verdict.Result.HOLDS,
+                Loopspec.of("main.cjs", text.formatted(work))
+                        .maxStates(2_000)
+                        .check()
+                        .result());
     }
 
     @Test

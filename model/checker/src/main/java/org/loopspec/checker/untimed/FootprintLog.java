@@ -116,6 +116,11 @@ final class FootprintLog implements AccessLog {
         return true;
     }
 
+    @Override
+    public boolean presumesUnread(Site site) {
+        return discards.test(site);
+    }
+
     /** The event calls a callback (a read), or does something to its waiting (a write). */
     void touch(Callback callback, int mode) {
         Obj owner = callback instanceof Task task ? task.owner() : null;

@@ -60,6 +60,11 @@ public interface Embedder {
         return Num.of(random());
     }
 
+    /** Any whole number from one to another, or null if the running search cannot leave that open. */
+    default @Nullable Value anyWhole(long least, long most) {
+        return null;
+    }
+
     /** Whether random ids and formatted times are to be {@link org.loopspec.js.OpaqueText}. */
     default boolean makesOpaqueText() {
         return false;

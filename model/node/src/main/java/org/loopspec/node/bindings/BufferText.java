@@ -91,7 +91,7 @@ public final class BufferText {
         if (end > size) {
             throw BufferBinding.outOfRange(vm, "Index out of range");
         }
-        return Str.of(encoding.decode(BufferBinding.read(vm, view, start, end - start)));
+        return Buffers.text(vm, view, start, end, encoding);
     }
 
     /** After the buffer come a string, an offset and a greatest length. */

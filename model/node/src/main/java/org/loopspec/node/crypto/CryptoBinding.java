@@ -1,6 +1,7 @@
 package org.loopspec.node.crypto;
 
 import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Value;
 import org.loopspec.node.lib.buffer.Buffers;
 import org.loopspec.node.system.ThreadPool;
@@ -20,10 +21,11 @@ public final class CryptoBinding {
                             ? digest.of(data)
                             : digest.keyedWith(Bytes.of(vm, args.get(2))).doFinal(data));
         });
-        d.method(
-                "random",
-                1,
-                (vm, args) -> Buffers.create(vm, RandomValues.bytes(vm, "randomBytes", vm.toLength(args.get(0)))));
+        d.method("fillRandomly", 1, (vm, args) -> {
+            RandomValues.fill(vm, (Obj) args.get(0));
+            return Value.UNDEFINED;
+        });
+        d.method("opaqueUuid", 0, (vm, args) -> RandomValues.opaqueUuid(vm));
         d.method("afterTrip", 1, (vm, args) -> {
             CryptoModule.answerLater(
                     vm, "job", vm.requireCallable(args.get(0)), Value.UNDEFINED, ThreadPool.QUICK_MICROS);

@@ -11,6 +11,8 @@ import org.loopspec.js.OpaqueText;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.builtins.binary.ArrayBufferSlots;
+import org.loopspec.js.builtins.binary.BufferView;
 import org.loopspec.node.lib.buffer.Buffers;
 import org.loopspec.node.system.ThreadPool;
 import org.loopspec.runtime.engine.Embedding;
@@ -18,7 +20,10 @@ import org.loopspec.runtime.engine.Plain;
 import org.loopspec.runtime.errors.Validate;
 import org.loopspec.runtime.inspect.Bytes;
 
-/** Random bytes, numbers and UUIDs. Each draw is one fixed sample, so an answer that uses any is not complete. */
+/**
+ * Random bytes, numbers and UUIDs. A proof takes an id as {@link OpaqueText}. Any other draw is one fixed sample, so an answer
+ * that uses it is not complete.
+ */
 public final class RandomValues {
     /** The global {@code crypto}. */
     public static final Intrinsic WEB = Intrinsic.of("Crypto", d -> {
@@ -27,14 +32,19 @@ public final class RandomValues {
     });
 
     private static final int MOST_BYTES = 1 << 24;
+    private static final String UUID_SHAPE = "$$$$$$$$-$$$$-4$$$-$$$$-$$$$$$$$$$$$";
+
+    /** More bytes than this are data, which the program will read. */
+    private static final int LONGEST_ID = 128;
+
     private static final Intrinsic DRAWS = Intrinsic.of("crypto.draws", d -> d.value("count", Num.of(0)));
 
     private RandomValues() {}
 
     private static void declareWeb(Declaration d) {
         d.method("randomUUID", 0, (vm, args) -> {
-            if (vm.embedder().makesOpaqueText()) {
-                return OpaqueText.create(vm, true, 36);
+            if (opaqueUuid(vm) instanceof Str opaque) {
+                return opaque;
             }
             SplittableRandom random = draw(vm, "randomUUID");
             long high = (random.nextLong() & ~0xF000L) | 0x4000L;
@@ -66,7 +76,8 @@ public final class RandomValues {
                 !(args.get(0) instanceof Num size) || size.value() == Math.rint(size.value()),
                 "crypto.randomBytes");
         long size = Validate.integer(vm, args.get(0), "size", 0, Integer.MAX_VALUE);
-        Obj buffer = Buffers.create(vm, bytes(vm, "randomBytes", size));
+        Obj buffer = Buffers.create(vm, new byte[checked(vm, size)]);
+        fill(vm, buffer);
         if (args.get(1).isUndefined()) {
             return buffer;
         }
@@ -93,14 +104,40 @@ public final class RandomValues {
         long least =
                 hasLeast ? Validate.integer(vm, args.get(0), "min", -Num.MAX_SAFE_INTEGER, Num.MAX_SAFE_INTEGER) : 0;
         long bound = Validate.integer(vm, args.get(hasLeast ? 1 : 0), "max", least + 1, Num.MAX_SAFE_INTEGER);
-        return Num.of(draw(vm, "randomInt").nextLong(least, bound));
+        Value open = vm.embedder().anyWhole(least, bound - 1);
+        return open != null ? open : Num.of(draw(vm, "randomInt").nextLong(least, bound));
     }
 
-    static byte[] bytes(Vm vm, String name, long size) {
+    /** Any UUID, if the running search can take that, and otherwise undefined. */
+    static Value opaqueUuid(Vm vm) {
+        return vm.embedder().makesOpaqueText()
+                ? OpaqueText.shaped(OpaqueText.newIdentity(vm), true, UUID_SHAPE)
+                : Value.UNDEFINED;
+    }
+
+    /** Fills a view. If that is all of its buffer, and the running search can take it, the bytes are left open. */
+    static void fill(Vm vm, Obj view) {
+        BufferView window = vm.require(view, BufferView.class);
+        int size = window.byteLength();
+        if (vm.embedder().makesOpaqueText()
+                && size > 0
+                && size <= LONGEST_ID
+                && size == vm.require(window.buffer(), ArrayBufferSlots.class).byteLength()) {
+            ArrayBufferSlots.makeOpaque(vm, window.buffer());
+        } else {
+            Bytes.write(vm, view, 0, bytes(vm, "randomBytes", size));
+        }
+    }
+
+    private static int checked(Vm vm, long size) {
         if (size > MOST_BYTES) {
             throw vm.notModelled("more than 16 MB of random bytes");
         }
-        byte[] bytes = new byte[(int) size];
+        return (int) size;
+    }
+
+    private static byte[] bytes(Vm vm, String name, long size) {
+        byte[] bytes = new byte[checked(vm, size)];
         draw(vm, name).nextBytes(bytes);
         return bytes;
     }

@@ -38,7 +38,8 @@ record BindingFunction(
         @Untraced("the name decides it") String signature,
         @Untraced("the name decides it") BiFunction<Kernel, BindingJob, Value> body) {
 
-    Value call(Vm vm, Args args) {
+    Value call(Vm vm, Args passed) {
+        Args args = Descriptors.settled(vm, passed, "fe".indexOf(signature.charAt(0)) >= 0);
         Value request = args.get(signature.indexOf('*'));
         Style style = request instanceof Symbol ? Style.PROMISE : request instanceof Obj ? Style.CALLBACK : Style.SYNC;
         BindingJob job = new BindingJob(this, style, read(vm, args));
@@ -81,7 +82,7 @@ record BindingFunction(
                     switch (letter) {
                         case 'p' -> path(vm, given);
                         case 'f' -> descriptor(vm, given);
-                        case 'e' -> given instanceof Num ? descriptor(vm, given) : path(vm, given);
+                        case 'e' -> Descriptors.isNumber(given) ? descriptor(vm, given) : path(vm, given);
                         case 'm' -> mode(vm, given);
                         case 'v' -> given;
                         default -> Value.UNDEFINED;
@@ -104,6 +105,9 @@ record BindingFunction(
 
     /** The descriptors of the standard streams stay numbers. */
     private static Value descriptor(Vm vm, Value given) {
+        if (given instanceof DescriptorNumber open) {
+            return open.file;
+        }
         long number = Validate.integer(vm, given, "fd", 0, Integer.MAX_VALUE);
         return StandardFiles.includes(number) ? Num.of(number) : Descriptors.file(vm, number);
     }

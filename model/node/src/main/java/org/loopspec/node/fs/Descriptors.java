@@ -1,10 +1,13 @@
 package org.loopspec.node.fs;
 
+import org.loopspec.js.AccessLog;
+import org.loopspec.js.Args;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
+import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.engine.Presumption;
 import org.loopspec.runtime.engine.StandIns;
@@ -18,7 +21,7 @@ final class Descriptors {
     static final Presumption NONE_IS_STALE = new Presumption("descriptors");
 
     /** Node itself holds about this many. */
-    private static final int FIRST = 17;
+    static final int FIRST = 17;
 
     private static final Intrinsic TABLE = Intrinsic.of("fs.descriptors", d -> d.inherits(null));
 
@@ -38,11 +41,24 @@ final class Descriptors {
     }
 
     /** The number that the program gets for what {@link #opened} gave. */
-    static Num assign(Vm vm, Obj file) {
+    static Value assign(Vm vm, Obj file) {
         Numbered numbered = vm.slots(file, Numbered.class);
+        AccessLog log = vm.logOf(vm.intrinsic(TABLE));
+        if (numbered == null && log != null && log.presumesUnread(DescriptorNumber.ALL)) {
+            return new DescriptorNumber(file);
+        }
         long number = numbered == null ? enter(vm, file) : numbered.number;
         StandIns.note(vm, Long.toString(number), "the number of a file descriptor");
         return Num.of(number);
+    }
+
+    /** The arguments of a function that was passed them open. Only a first one that may be a descriptor stays so. */
+    static Args settled(Vm vm, Args args, boolean takesDescriptor) {
+        return args.settledFrom(vm, takesDescriptor && args.get(0) instanceof DescriptorNumber ? 1 : 0);
+    }
+
+    static boolean isNumber(Value value) {
+        return value instanceof Num || value instanceof DescriptorNumber;
     }
 
     /** What a call holds for a number that the program gave. */

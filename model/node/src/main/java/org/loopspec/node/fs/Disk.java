@@ -23,6 +23,7 @@ import org.loopspec.js.Slots;
 import org.loopspec.js.Str;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Vm;
+import org.loopspec.node.library.Library;
 import org.loopspec.node.system.Errno;
 import org.loopspec.node.system.NodeHost;
 import org.loopspec.node.system.OsModule;
@@ -179,7 +180,11 @@ public final class Disk {
 
     /** The inode at each path that the program has opened or made a file at. */
     Seq<Obj> files() {
-        return entries().values().filter(Node.File.class::isInstance).map(file -> ((Node.File) file).inode());
+        return filesAmong(entries().values());
+    }
+
+    private static Seq<Obj> filesAmong(Seq<Node> nodes) {
+        return nodes.filter(Node.File.class::isInstance).map(file -> ((Node.File) file).inode());
     }
 
     /** Fails as the kernel does on its way along a path that {@link #locate} would tidy. */
@@ -229,7 +234,7 @@ public final class Disk {
         return vm.readEntry(overlay, Overlay.class, AccessLog.ENTRIES).entries;
     }
 
-    private static long partOf(Path path) {
+    static long partOf(Path path) {
         return partOf(path.toString().hashCode());
     }
 
@@ -351,7 +356,14 @@ public final class Disk {
             throw vm.notModelled(project.outside("writing " + path));
         }
         inodes.forget(path);
-        TreeMap<Path, Node> others = entriesOnTheWayTo(path).filterKeys(other -> !other.startsWith(path));
+        TreeMap<Path, Node> entries = entriesOnTheWayTo(path);
+        if (Library.isOn(vm) && vm.logOf(vm.intrinsic(OVERLAY)) != null) {
+            filesAmong(entries.filterKeys(other -> other.startsWith(path))
+                            .values()
+                            .prepend(node))
+                    .forEach(inodes::noteNamed);
+        }
+        TreeMap<Path, Node> others = entries.filterKeys(other -> !other.startsWith(path));
         vm.setEntry(vm.intrinsic(OVERLAY), new Overlay(others), partOf(path));
         if (!(node instanceof Node.Missing && at(path) instanceof Node.Missing)) {
             vm.setEntry(vm.intrinsic(OVERLAY), new Overlay(others.put(path, node)), partOf(path));

@@ -29,6 +29,7 @@ final class FileHandles {
             }));
     private static final Intrinsic PROTOTYPE = Intrinsic.of("FileHandle.prototype", FileHandles::declare);
 
+    private static final Num NONE = Num.of(-1);
     private static final Native RELEASE = Native.of("", 1, (vm, args) -> {
         use(vm, args.capturedObject(0), -1);
         if (args.captured(1).equals(Value.FALSE)) {
@@ -45,7 +46,11 @@ final class FileHandles {
      * @param closed the promise of its closing
      */
     private record Handle(
-            Obj file, Num number, int users, @Nullable Obj closed) implements Slots {
+            Obj file, Value number, int users, @Nullable Obj closed) implements Slots {
+        boolean isClosing() {
+            return number.equals(NONE);
+        }
+
         @Override
         public void trace(Tracer tracer) {
             tracer.value(file);
@@ -85,7 +90,7 @@ final class FileHandles {
     private static void declare(Declaration d, String name, Operation operation) {
         d.method(name, 0, (vm, args) -> {
             Handle handle = vm.require(args.thisValue(), Handle.class, name);
-            if (handle.number.value() < 0 && vm.engine().since(20)) {
+            if (handle.isClosing() && vm.engine().since(20)) {
                 Obj error = vm.newError(ErrorType.ERROR, "file closed");
                 vm.define(error, "code", Str.of(Errno.EBADF.name()));
                 vm.define(error, "syscall", Str.of(operation.title));
@@ -119,7 +124,7 @@ final class FileHandles {
             return FsModule.promise(vm, Operation.CLOSE, List.of(object));
         }
         if (handle.closed != null) {
-            return handle.number.value() < 0 ? vm.promiseResolve(Value.UNDEFINED) : handle.closed;
+            return handle.isClosing() ? vm.promiseResolve(Value.UNDEFINED) : handle.closed;
         }
         Obj closed = vm.newPromise();
         vm.setSlots(object, new Handle(handle.file, handle.number, handle.users, closed));
@@ -131,7 +136,7 @@ final class FileHandles {
     private static void use(Vm vm, Obj object, int change) {
         Handle handle = vm.require(object, Handle.class);
         int users = handle.users + change;
-        vm.setSlots(object, new Handle(handle.file, users == 0 ? Num.of(-1) : handle.number, users, handle.closed));
+        vm.setSlots(object, new Handle(handle.file, users == 0 ? NONE : handle.number, users, handle.closed));
         if (users == 0 && handle.closed != null) {
             Operands operands = Signature.read(vm, Operation.CLOSE, List.of(object));
             AsyncOperation.start(vm, new ModuleJob(Operation.CLOSE, Style.PROMISE, operands), handle.closed);

@@ -69,7 +69,8 @@ public final class FsBinding {
     /** Declares the functions that make system calls. */
     record Table(Declaration binding) {
         void query(String name, String title, String signature, BiFunction<Kernel, BindingJob, Value> body) {
-            binding.method(name, 0, new BindingFunction(name, title, signature, body)::call);
+            binding.method(name, 0, new BindingFunction(name, title, signature, body)::call)
+                    .passingFrom(0);
         }
 
         void query(String name, String signature, BiFunction<Kernel, BindingJob, Value> body) {

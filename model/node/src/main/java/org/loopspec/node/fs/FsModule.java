@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Engine;
 import org.loopspec.js.ErrorType;
@@ -65,7 +66,8 @@ public final class FsModule {
     /** Some tell {@code util.promisify} what their callback gets. */
     private static Intrinsic callbackForm(Operation operation) {
         return Intrinsic.of("fs.".concat(operation.title), d -> {
-            d.function(operation.title, 2, (vm, args) -> callback(vm, operation, args.list()));
+            d.function(operation.title, 2, (vm, args) -> callback(vm, operation, settled(vm, operation, args)))
+                    .passingFrom(0);
             switch (operation) {
                 case EXISTS -> d.value(Promisify.CUSTOM, d.intrinsic(PROMISED_EXISTS));
                 case READ -> d.value(Promisify.RESULT_NAMES, d.intrinsic(READ_RESULTS));
@@ -76,13 +78,22 @@ public final class FsModule {
         });
     }
 
+    private static List<Value> settled(Vm vm, Operation operation, Args args) {
+        boolean isOnWholeFile = operation == Operation.READ_FILE
+                || operation == Operation.WRITE_FILE
+                || operation == Operation.APPEND_FILE;
+        return Descriptors.settled(vm, args, operation.takesDescriptor() || isOnWholeFile)
+                .list();
+    }
+
     private static void declare(Declaration d) {
         d.enumerable();
         for (Operation operation : Operation.values()) {
             int since = operation == Operation.RM ? 14 : 0;
             d.value(operation.title, CALLBACK_FORMS.computeIfAbsent(operation, FsModule::callbackForm))
                     .since(since);
-            d.method(operation.title + "Sync", 1, (vm, args) -> sync(vm, operation, args.list()))
+            d.method(operation.title + "Sync", 1, (vm, args) -> sync(vm, operation, settled(vm, operation, args)))
+                    .passingFrom(0)
                     .since(since);
         }
         d.value("realpathSync", REALPATH_SYNC);

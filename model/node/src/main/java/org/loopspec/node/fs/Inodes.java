@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.vavr.collection.TreeMap;
 import java.nio.file.Path;
 import java.util.function.UnaryOperator;
+import org.loopspec.js.AccessLog;
 import org.loopspec.js.Intrinsic;
+import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
@@ -27,30 +29,32 @@ record Inodes(Disk disk) {
         }
     }
 
-    private Table table() {
-        return disk.vm.require(disk.vm.intrinsic(TABLE), Table.class);
+    /** The table, for looking at no other entry than that of a path. */
+    private TreeMap<Path, Attributes> entriesFor(Path path) {
+        return disk.vm.readEntry(disk.vm.intrinsic(TABLE), Table.class, Disk.partOf(path)).entries;
     }
 
-    private void store(TreeMap<Path, Attributes> entries) {
-        if (!entries.equals(table().entries)) {
+    private void store(Path path, TreeMap<Path, Attributes> entries) {
+        if (!entries.equals(entriesFor(path))) {
             disk.noteChange();
-            disk.vm.setSlots(disk.vm.intrinsic(TABLE), new Table(entries, table().mask));
+            disk.vm.setEntry(disk.vm.intrinsic(TABLE), new Table(entries, mask()), Disk.partOf(path));
         }
     }
 
     int mask() {
-        return table().mask;
+        return disk.vm.readEntry(disk.vm.intrinsic(TABLE), Table.class, AccessLog.ENTRIES).mask;
     }
 
     void setMask(int mask) {
         disk.noteChange();
-        disk.vm.setSlots(disk.vm.intrinsic(TABLE), new Table(table().entries, mask & 0777));
+        Obj table = disk.vm.intrinsic(TABLE);
+        disk.vm.setSlots(table, new Table(disk.vm.require(table, Table.class).entries, mask & 0777));
     }
 
     Attributes at(Path path) {
         return disk.at(path) instanceof Node.File file
                 ? disk.contents(file.inode()).attributes
-                : table().entries.getOrElse(path, Attributes.UNTOUCHED);
+                : entriesFor(path).getOrElse(path, Attributes.UNTOUCHED);
     }
 
     /** Changes the attributes of what is at a path. */
@@ -74,8 +78,13 @@ record Inodes(Disk disk) {
 
     /** For anything but a file. */
     void set(Path path, Attributes attributes) {
-        TreeMap<Path, Attributes> entries = table().entries;
-        store(attributes.equals(Attributes.UNTOUCHED) ? entries.remove(path) : entries.put(path, attributes));
+        TreeMap<Path, Attributes> entries = entriesFor(path);
+        long oldNumber = entries.getOrElse(path, Attributes.UNTOUCHED).number();
+        if (oldNumber != attributes.number()) {
+            noteHolderChanged(oldNumber);
+            noteHolderChanged(attributes.number());
+        }
+        store(path, attributes.equals(Attributes.UNTOUCHED) ? entries.remove(path) : entries.put(path, attributes));
     }
 
     /** The attributes of something that is being made. Its number follows from its path, so equal states stay equal. */
@@ -88,8 +97,27 @@ record Inodes(Disk disk) {
     }
 
     private boolean isTaken(long number) {
-        return table().entries.values().exists(other -> other.number() == number)
-                || disk.files().exists(inode -> disk.contents(inode).attributes.number() == number);
+        Obj table = disk.vm.intrinsic(TABLE);
+        TreeMap<Path, Attributes> entries = disk.vm.readEntry(table, Table.class, partOf(number)).entries;
+        return entries.values().exists(other -> other.number() == number)
+                || disk.vm.unlogged(() -> disk.files()
+                        .exists(inode -> disk.contents(inode).attributes.number() == number));
+    }
+
+    /** A file has gained or lost a name. That changes its count of links, and perhaps whether its number is taken. */
+    void noteNamed(Obj inode) {
+        disk.vm.noteWrite(inode, AccessLog.MEMBERSHIP);
+        noteHolderChanged(disk.vm.unlogged(() -> disk.contents(inode).attributes.number()));
+    }
+
+    private void noteHolderChanged(long number) {
+        if (number != Attributes.UNTOUCHED.number()) {
+            disk.vm.noteWrite(disk.vm.intrinsic(TABLE), partOf(number));
+        }
+    }
+
+    private static long partOf(long number) {
+        return AccessLog.partOfEntry(Num.of(number));
     }
 
     /** An entry is about to be added to the folder above a path, or taken out of it. */
@@ -102,9 +130,11 @@ record Inodes(Disk disk) {
         }
     }
 
-    /** Forgets what the table has at a path and below. */
+    /** Forgets what the table has at a path and below. Whoever looks below it has read the disk's entry for it. */
     void forget(Path path) {
-        store(table().entries.filterKeys(other -> !other.startsWith(path)));
+        TreeMap<Path, Attributes> entries = entriesFor(path);
+        entries.filterKeys(other -> other.startsWith(path)).forEach((other, old) -> noteHolderChanged(old.number()));
+        store(path, entries.filterKeys(other -> !other.startsWith(path)));
     }
 
     Reply.Status status(Path path) {
@@ -125,7 +155,8 @@ record Inodes(Disk disk) {
 
     Reply.Status status(Obj inode) {
         Contents contents = disk.contents(inode);
-        int names = Library.isOn(disk.vm) ? disk.files().count(inode::equals) : 1;
+        disk.vm.noteRead(inode, AccessLog.MEMBERSHIP);
+        int names = Library.isOn(disk.vm) ? disk.vm.unlogged(() -> disk.files().count(inode::equals)) : 1;
         return status(Reply.Kind.FILE, contents.size(), names, contents.attributes, contents.path);
     }
 

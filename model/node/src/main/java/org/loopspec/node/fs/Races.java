@@ -141,9 +141,16 @@ public final class Races {
     }
 
     private List<Rival> rivalsOnDisk(Syscall call, Disk disk) {
-        List<Rival> rivals = waiting(vm, rival -> rival.call.conflictsWith(call, disk), call.writes());
+        // Stored schedules count the choices between harmless copies, so only a proof leaves them out.
+        boolean isProof = vm.embedder().makesOpaqueText();
+        List<Rival> rivals = waiting(
+                vm,
+                rival -> rival.call.conflictsWith(call, disk)
+                        && !(isProof && rival.call.onlySharesSourceWith(call, disk)),
+                call.writes());
         for (Rival rival : rivals) {
-            if (call.access() == Syscall.Access.WRITES_MANY || rival.call.access() == Syscall.Access.WRITES_MANY) {
+            if ((call.access() == Syscall.Access.WRITES_MANY || rival.call.access() == Syscall.Access.WRITES_MANY)
+                    && !rival.call.onlySharesSourceWith(call, disk)) {
                 Embedding.of(vm).sampled("what is seen of a copy or a removal that is half done");
             }
         }

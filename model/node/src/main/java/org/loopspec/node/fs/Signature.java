@@ -164,7 +164,7 @@ final class Signature {
     }
 
     private void pathOrDescriptor() {
-        if (at(0) instanceof Num || FileHandles.fileOf(vm, at(0)) != null) {
+        if (Descriptors.isNumber(at(0)) || FileHandles.fileOf(vm, at(0)) != null) {
             descriptor();
         } else {
             operands.path = path(0, "path");
@@ -292,7 +292,7 @@ final class Signature {
     }
 
     private Operands descriptor() {
-        Obj file = FileHandles.fileOf(vm, at(0));
+        Obj file = at(0) instanceof DescriptorNumber open ? open.file : FileHandles.fileOf(vm, at(0));
         operands.file =
                 file != null ? file : Descriptors.file(vm, Validate.integer(vm, at(0), "fd", 0, Integer.MAX_VALUE));
         return operands;

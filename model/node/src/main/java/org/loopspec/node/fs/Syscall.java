@@ -60,6 +60,18 @@ record Syscall(String name, List<String> paths, @Nullable Obj file, Access acces
         return false;
     }
 
+    /** Whether both copy one file, each to a place that the other does not touch. Then their order makes no difference. */
+    boolean onlySharesSourceWith(Syscall other, Disk disk) {
+        return name.equals("copyfile")
+                && other.name.equals(name)
+                && !destination().conflictsWith(other, disk)
+                && !other.destination().conflictsWith(this, disk);
+    }
+
+    private Syscall destination() {
+        return new Syscall(name, paths.subList(1, 2), null, access, effect);
+    }
+
     /** Whether one of the two takes or frees a descriptor's number that the other might take or use. */
     boolean contendsForNumberWith(Syscall other) {
         return (changesNumbers() && (other.changesNumbers() || other.file != null))

@@ -28,7 +28,7 @@ final class TransferFunctions {
     static void declare(FsBinding.Table table) {
         table.query("open", "pvv*", (k, job) -> Descriptors.assign(k.vm, open(k, job, 1, 2)));
         table.query("openFileHandle", "open", "pvv*", (k, job) -> {
-            Num descriptor = Descriptors.assign(k.vm, open(k, job, 1, 2));
+            Value descriptor = Descriptors.assign(k.vm, open(k, job, 1, 2));
             return k.vm.construct((Obj) k.vm.get(Library.binding(k.vm, "fs"), "FileHandle"), descriptor);
         });
         table.command("close", "f*", (k, job) -> k.close(job.file(k.vm)));

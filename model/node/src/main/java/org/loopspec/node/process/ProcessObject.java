@@ -12,6 +12,7 @@ import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
+import org.loopspec.js.operations.Operator;
 import org.loopspec.js.promise.OptionalWaits;
 import org.loopspec.loop.Ending;
 import org.loopspec.node.fs.Disk;
@@ -52,6 +53,12 @@ public final class ProcessObject {
 
     private ProcessObject() {}
 
+    /** Only a proof leaves it open, since stored schedules fix the reading here. */
+    private static Value uptime(Vm vm) {
+        Value millis = Embedding.of(vm).wallClock().monotonic();
+        return vm.operate(Operator.DIVIDE, vm.embedder().makesOpaqueText() ? millis : vm.settle(millis), Num.of(1000));
+    }
+
     private static void declare(Declaration d) {
         d.inherits(EventEmitter.PROTOTYPE);
         d.tag("process");
@@ -64,10 +71,7 @@ public final class ProcessObject {
         d.lazy("stdout", () -> StandardStreams.OUT);
         d.lazy("stderr", () -> StandardStreams.ERR);
         d.lazy("hrtime", () -> Clocks.HRTIME);
-        d.method(
-                "uptime",
-                0,
-                (vm, args) -> Num.of(vm.toNumber(Embedding.of(vm).wallClock().monotonic()) / 1000));
+        d.method("uptime", 0, (vm, args) -> uptime(vm));
         d.method("cwd", 0, (vm, args) -> Str.of(cwd(vm).toString()));
         d.getter("argv", (vm, args) -> argv(vm));
         d.value("pid", new SampledNumber("process.pid", 1));

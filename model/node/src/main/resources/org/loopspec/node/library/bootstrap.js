@@ -30,6 +30,13 @@ const AMENDMENTS = {
   domain({ Domain }) {
     Domain.prototype.enter = () => host.refuse('entering a domain');
   },
+  // The real one reads its bytes one by one, so no proof could leave the id open.
+  'internal/crypto/random'(exports) {
+    const real = exports.randomUUID;
+    exports.randomUUID = function randomUUID(/** @type {unknown} */ options) {
+      return (options === undefined ? bind('crypto').opaqueUuid() : undefined) ?? real(options);
+    };
+  },
   'internal/fs/utils': (utilities) => load('loopspec/stats').watch(utilities),
   'internal/url': (url) => url.installObjectURLMethods(),
   // The real one would fix a reading of the clock, and set a timer that depends on it.

@@ -7,14 +7,15 @@ import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Native;
 import org.loopspec.js.Num;
+import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
-import org.loopspec.js.Symbolic;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.loop.Event;
 import org.loopspec.runtime.engine.Embedding;
 import org.loopspec.runtime.inspect.Format;
+import org.loopspec.runtime.inspect.InspectOptions;
 
 /** {@code console} (Console Standard; Node's lib/internal/console/constructor.js). */
 public final class Console {
@@ -61,12 +62,18 @@ public final class Console {
 
     /** Where nobody reads the line, a value that is still open is left out of it, and so stays open. */
     private static Value log(Vm vm, Event.Output sink, List<Value> values) {
+        boolean isUnread = Embedding.of(vm).logsUnread(sink);
         List<Value> shown = new ArrayList<>(values.size());
         for (Value value : values) {
-            boolean isOpen = value instanceof Symbolic || (value instanceof Str string && string.opaque() != null);
-            shown.add(isOpen && Embedding.of(vm).logsUnread(sink) ? Str.EMPTY : vm.settle(value));
+            shown.add(isUnread && InspectOptions.isOpen(value) ? Str.EMPTY : vm.settle(value));
         }
-        return print(vm, sink, text(vm, shown));
+        boolean hasObjects = shown.stream().anyMatch(Obj.class::isInstance);
+        return print(
+                vm,
+                sink,
+                isUnread && hasObjects && !vm.engine().isBrowser()
+                        ? Format.of(vm, shown, InspectOptions.current(vm).withoutOpenValues(vm))
+                        : text(vm, shown));
     }
 
     /** The line that {@code console.log} makes of its arguments. */

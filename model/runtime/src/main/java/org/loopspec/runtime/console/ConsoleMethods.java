@@ -9,6 +9,7 @@ import org.loopspec.js.ErrorStack;
 import org.loopspec.js.ErrorType;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
+import org.loopspec.js.OpaqueText;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
@@ -125,9 +126,10 @@ final class ConsoleMethods {
             warn(vm, "No such label '" + label + "' for console." + method + "()");
             return;
         }
-        double millis = vm.toNumber(
-                vm.operate(Operator.SUBTRACT, Embedding.of(vm).wallClock().monotonic(), start));
-        List<Value> values = new ArrayList<>(List.of(Str.of("%s: %s"), label, Str.of(duration(vm, millis))));
+        Value millis =
+                vm.operate(Operator.SUBTRACT, Embedding.of(vm).wallClock().monotonic(), start);
+        Str shown = vm.embedder().makesOpaqueText() ? OpaqueText.any(vm) : Str.of(duration(vm, vm.toNumber(millis)));
+        List<Value> values = new ArrayList<>(List.of(Str.of("%s: %s"), label, shown));
         if (method.equals("timeEnd")) {
             vm.delete(registry(vm, TIMERS), label);
         } else {

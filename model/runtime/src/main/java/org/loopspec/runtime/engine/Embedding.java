@@ -263,6 +263,11 @@ public abstract class Embedding implements Embedder {
     }
 
     @Override
+    public final @Nullable Value anyWhole(long least, long most) {
+        return environment.allowsMoreRuns() ? OpenNumber.whole(least, most) : null;
+    }
+
+    @Override
     public final boolean makesOpaqueText() {
         return environment.allowsMoreRuns();
     }

@@ -46,7 +46,11 @@ public final class OpenNumber extends Symbolic implements Traceable {
     }
 
     public static OpenNumber whole(double value) {
-        return new OpenNumber(new Range(value, value), true, null);
+        return whole(value, value);
+    }
+
+    static OpenNumber whole(double least, double most) {
+        return new OpenNumber(new Range(least, most), true, null);
     }
 
     /** The range that it was made with. A {@link Driver} may have widened it since. */

@@ -8,6 +8,7 @@ import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
 import org.loopspec.js.Str;
+import org.loopspec.js.Symbolic;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.runtime.engine.Plain;
@@ -36,7 +37,21 @@ public final class InspectOptions {
     Value getters = Value.FALSE;
     boolean numericSeparator;
 
+    /** Whether nobody reads the result, so that a value that {@link #isOpen} may be left out. */
+    boolean skipsOpenValues;
+
     private InspectOptions() {}
+
+    /** Whether showing a value would decide something that a search has left open. */
+    public static boolean isOpen(Value value) {
+        return value instanceof Symbolic || (value instanceof Str string && string.opaque() != null);
+    }
+
+    public InspectOptions withoutOpenValues(Vm vm) {
+        InspectOptions changed = with(vm, "colors", Bool.of(colors));
+        changed.skipsOpenValues = true;
+        return changed;
+    }
 
     /** The defaults, as the program has left them. */
     public static InspectOptions current(Vm vm) {

@@ -35,7 +35,7 @@ final class Inspector {
 
     String value(Value value, int level) {
         if (!(value instanceof Obj object)) {
-            return primitive(vm.settle(value));
+            return primitive(options.skipsOpenValues && InspectOptions.isOpen(value) ? Str.EMPTY : vm.settle(value));
         }
         if (options.showHidden && !vm.engine().isBrowser() && !vm.isArray(object) && !isPlain(object)) {
             Embedding.of(vm).sampled("the hidden parts of an object");

@@ -2,11 +2,14 @@ package org.loopspec.js.builtins.binary;
 
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
+import org.loopspec.js.AccessLog;
 import org.loopspec.js.Activation;
 import org.loopspec.js.Obj;
+import org.loopspec.js.OpaqueText;
 import org.loopspec.js.Slots;
 import org.loopspec.js.Tracer;
 import org.loopspec.js.Untraced;
+import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 
 /** The bytes of an ArrayBuffer or a SharedArrayBuffer. */
@@ -18,6 +21,9 @@ public final class ArrayBufferSlots implements Slots {
 
     /** The bytes that hold whatever was in memory before, or null if none do. The model has zeros there. */
     private @Nullable BitSet uninitialized;
+
+    /** If the bytes stand for any random ones, the identity of the {@link OpaqueText} that they can be turned into. */
+    private @Nullable Obj opaque;
 
     /** How many operations of other threads are using the bytes. */
     private int loans;
@@ -43,17 +49,23 @@ public final class ArrayBufferSlots implements Slots {
 
     /** Lends a buffer to another thread, which hears of each access until the buffer is taken back. */
     public static void lend(Vm vm, Obj buffer, Borrower borrower) {
-        ArrayBufferSlots slots = vm.edit(buffer, ArrayBufferSlots.class);
+        ArrayBufferSlots slots = forLoan(vm, buffer);
         slots.loans++;
         slots.borrower = borrower;
     }
 
     /** Ends one loan. Detaching has ended them all. */
     public static void takeBack(Vm vm, Obj buffer) {
-        ArrayBufferSlots slots = vm.edit(buffer, ArrayBufferSlots.class);
+        ArrayBufferSlots slots = forLoan(vm, buffer);
         if (slots.loans > 0 && --slots.loans == 0) {
             slots.borrower = null;
         }
+    }
+
+    /** Loans do not race with each other, as those of Node's one pool would. A borrower's own accesses are logged. */
+    private static ArrayBufferSlots forLoan(Vm vm, Obj buffer) {
+        vm.noteRead(buffer, AccessLog.SLOTS);
+        return vm.unlogged(() -> vm.edit(buffer, ArrayBufferSlots.class));
     }
 
     /** The slots of a buffer, once other threads have had their chance to use the bytes that are about to be. */
@@ -88,6 +100,17 @@ public final class ArrayBufferSlots implements Slots {
         slots.uninitialized.set(offset, offset + length);
     }
 
+    /** Makes the whole of a buffer stand for any random bytes. Reading or writing one then counts as inspecting it. */
+    public static void makeOpaque(Vm vm, Obj buffer) {
+        int length = vm.require(buffer, ArrayBufferSlots.class).byteLength();
+        accessed(vm, buffer, 0, length, true).opaque = OpaqueText.newIdentity(vm);
+    }
+
+    /** The identity that {@link #makeOpaque} gave these bytes, if it did. */
+    public @Nullable Obj opaque() {
+        return opaque;
+    }
+
     /** Which of these bytes are uninitialized, counted from the first of them. */
     BitSet uninitialized(int offset, int length) {
         return uninitialized == null ? new BitSet(0) : uninitialized.get(offset, offset + length);
@@ -112,11 +135,14 @@ public final class ArrayBufferSlots implements Slots {
 
     /** A copy of all the bytes. */
     public byte[] bytes() {
-        return bytes.clone();
+        return storage().clone();
     }
 
     /** The bytes themselves. They may be changed only in slots that {@link Vm#edit} gave. */
     byte[] storage() {
+        if (opaque != null) {
+            throw new OpaqueText.Inspected();
+        }
         return bytes;
     }
 
@@ -124,6 +150,7 @@ public final class ArrayBufferSlots implements Slots {
     public Slots copy() {
         ArrayBufferSlots copy = new ArrayBufferSlots(bytes.clone(), detached, shared);
         copy.loans = loans;
+        copy.opaque = opaque;
         copy.borrower = borrower;
         copy.uninitialized = uninitialized == null ? null : (BitSet) uninitialized.clone();
         return copy;
@@ -135,6 +162,7 @@ public final class ArrayBufferSlots implements Slots {
         tracer.flag(detached);
         tracer.integer(loans);
         tracer.flag(shared);
+        tracer.value(opaque == null ? Value.UNDEFINED : opaque);
         tracer.flag(uninitialized != null);
         if (uninitialized != null) {
             tracer.bytes(uninitialized.toByteArray());

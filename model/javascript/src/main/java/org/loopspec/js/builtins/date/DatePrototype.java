@@ -1,5 +1,6 @@
 package org.loopspec.js.builtins.date;
 
+import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,18 @@ import org.loopspec.js.operations.Conversions;
 
 /** {@code Date.prototype} (ECMA-262, 21.4.4). */
 final class DatePrototype {
+    private record Range(int least, int most) {}
+
+    /** The values of each of {@link Calendar#FIELDS}. */
+    private static final List<Range> RANGES = List.of(
+            new Range(-271_821, 275_760),
+            new Range(0, 11),
+            new Range(1, 31),
+            new Range(0, 23),
+            new Range(0, 59),
+            new Range(0, 59),
+            new Range(0, 999));
+
     private DatePrototype() {}
 
     static void declare(Declaration d) {
@@ -34,7 +47,7 @@ final class DatePrototype {
         localText(d, "toLocaleTimeString", DateText.LOCALE_TIME);
         declareFields(d, "", LocalZone::of);
         declareFields(d, "UTC", vm -> LocalZone.UTC);
-        getter(d, "getYear", LocalZone::of, time -> Calendar.fields(time)[0] - 1900);
+        getter(d, "getYear", LocalZone::of, null, time -> Calendar.fields(time)[0] - 1900);
         d.method("setYear", 1, (vm, args) -> setFields(vm, args, LocalZone.of(vm), 0, 1, Calendar::fullYear));
         d.method("getTime", 0, (vm, args) -> self(vm, args).time());
         d.method("valueOf", 0, (vm, args) -> self(vm, args).time());
@@ -49,7 +62,7 @@ final class DatePrototype {
             int field = i;
             String name = prefix.concat(Calendar.FIELDS.get(field));
             int count = (field < Calendar.HOURS ? Calendar.HOURS : Calendar.FIELDS.size()) - field;
-            getter(d, "get".concat(name), zone, time -> Calendar.fields(time)[field]);
+            getter(d, "get".concat(name), zone, RANGES.get(field), time -> Calendar.fields(time)[field]);
             d.method(
                     "set".concat(name),
                     count,
@@ -59,6 +72,7 @@ final class DatePrototype {
                 d,
                 "get".concat(prefix).concat("Day"),
                 zone,
+                new Range(0, 6),
                 time -> Calendar.moment(time).getDayOfWeek().getValue() % 7);
     }
 
@@ -70,8 +84,13 @@ final class DatePrototype {
         return slots;
     }
 
-    private static void getter(Declaration d, String name, Function<Vm, LocalZone> zone, DoubleUnaryOperator read) {
+    private static void getter(
+            Declaration d, String name, Function<Vm, LocalZone> zone, @Nullable Range range, DoubleUnaryOperator read) {
         d.method(name, 0, (vm, args) -> {
+            Value open = range != null && isOpen(vm, args) ? vm.embedder().anyWhole(range.least, range.most) : null;
+            if (open != null) {
+                return open;
+            }
             double time = self(vm, args).millis(vm);
             return Num.of(
                     Double.isNaN(time)
@@ -95,10 +114,18 @@ final class DatePrototype {
     private static Member text(Declaration d, String name, DateText style) {
         return d.method(name, 0, (vm, args) -> {
             Str standIn = standInText(vm, args, style);
-            return standIn != null
-                    ? standIn
+            if (standIn != null) {
+                return standIn;
+            }
+            return isOpen(vm, args)
+                    ? OpaqueText.any(vm)
                     : Str.of(style.format(vm, self(vm, args).millis(vm)));
         });
+    }
+
+    /** Whether the date is a reading of the clock that a proof need not fix. */
+    private static boolean isOpen(Vm vm, Args args) {
+        return self(vm, args).time() instanceof Symbolic && vm.embedder().makesOpaqueText();
     }
 
     private static @Nullable Str standInText(Vm vm, Args args, DateText style) {
@@ -113,11 +140,13 @@ final class DatePrototype {
             return;
         }
         d.method(name, 0, (vm, args) -> {
-            double time = self(vm, args).millis(vm);
-            return Double.isNaN(time) || Checks.isDefaultLocale(args)
+            // Wrong options throw, whatever the time is.
+            double time = isOpen(vm, args) ? 0 : self(vm, args).millis(vm);
+            Value text = Double.isNaN(time) || Checks.isDefaultLocale(args)
                     ? Str.of(style.format(vm, time))
                     : DateFormats.toLocaleString(
                             vm, time, args, style != DateText.LOCALE_TIME, style != DateText.LOCALE_DATE);
+            return isOpen(vm, args) ? OpaqueText.any(vm) : text;
         });
     }
 
@@ -148,8 +177,8 @@ final class DatePrototype {
         if (standIn != null) {
             return standIn;
         }
-        if (self(vm, args).time() instanceof Symbolic && vm.embedder().makesOpaqueText()) {
-            return OpaqueText.any(vm);
+        if (isOpen(vm, args)) {
+            return OpaqueText.shaped(OpaqueText.newIdentity(vm), false, "$$$$-$$-$$T$$:$$:$$.$$$Z");
         }
         double time = self(vm, args).millis(vm);
         if (Double.isNaN(time)) {

@@ -11,8 +11,10 @@ import org.jspecify.annotations.Nullable;
 import org.loopspec.js.BigInt;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
+import org.loopspec.js.OpaqueText;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
+import org.loopspec.js.Symbolic;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.Wrapper;
@@ -34,6 +36,9 @@ final class JsonSerializer {
 
     /** The objects being written, outermost first, each with the key that led to it. */
     private final Map<Obj, Value> path = new LinkedHashMap<>();
+
+    /** Whether it has met text that a proof leaves open, so that the result is open too. */
+    private boolean isOpaque;
 
     JsonSerializer(Vm vm, Value replacer, Value space) {
         this.vm = vm;
@@ -76,13 +81,17 @@ final class JsonSerializer {
             return Value.UNDEFINED;
         }
         write(Str.EMPTY, prepared);
-        return StringPrototype.made(vm, out.toString());
+        return isOpaque ? OpaqueText.any(vm) : StringPrototype.made(vm, out.toString());
     }
 
     /** What is to be written for a property, or null if it is left out. */
     private @Nullable Value prepare(Obj holder, Str key) {
         vm.spend(1);
-        Value value = vm.settle(vm.get(holder, key));
+        Value value = vm.get(holder, key);
+        Str open = value instanceof Symbolic number && !number.isBigInt() && replacer == null
+                ? number.openText(vm, "json")
+                : null;
+        value = open != null ? open : vm.settle(value);
         if (value instanceof Obj || value instanceof BigInt) {
             Value method = vm.get(value, "toJSON");
             value = vm.isCallable(method) ? vm.call(method, value, key) : value;
@@ -98,7 +107,8 @@ final class JsonSerializer {
         } else if (value instanceof Obj object) {
             writeNested(key, object);
         } else if (value instanceof Str text) {
-            quote(text.text());
+            isOpaque |= text.opaque() != null;
+            quote(text.opaque() == null ? text.text() : "");
         } else if (value instanceof BigInt) {
             throw vm.typeError("Do not know how to serialize a BigInt");
         } else {

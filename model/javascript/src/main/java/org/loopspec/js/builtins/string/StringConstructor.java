@@ -20,7 +20,8 @@ public final class StringConstructor {
 
     private static void declare(Declaration d) {
         d.constructor("String", 1, Intrinsics.STRING_PROTOTYPE, StringConstructor::construct)
-                .callable();
+                .callable()
+                .passingFrom(0);
         d.method("fromCharCode", 1, StringConstructor::fromCharCode);
         d.method("fromCodePoint", 1, StringConstructor::fromCodePoint);
         d.method("raw", 1, StringConstructor::raw);

@@ -4,7 +4,6 @@ import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Member;
 import org.loopspec.js.Num;
-import org.loopspec.js.OpaqueText;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
@@ -50,12 +49,8 @@ public final class StringPrototype {
             return index >= 0 && index < self.length() ? Num.of(self.codePointAt(index)) : Value.UNDEFINED;
         });
         method(d, "concat", 1, StringPrototype::concat);
-        method(d, "padEnd", 1, (vm, self, args) -> made(vm, self.concat(padding(vm, self, args))));
-        method(
-                d,
-                "padStart",
-                1,
-                (vm, self, args) -> made(vm, padding(vm, self, args).concat(self)));
+        pad(d, "padEnd", (vm, self, args) -> made(vm, self.concat(padding(vm, self, args))));
+        pad(d, "padStart", (vm, self, args) -> made(vm, padding(vm, self, args).concat(self)));
         method(d, "repeat", 1, StringPrototype::repeat);
         part(d, "slice", StringPrototype::slice);
         part(d, "substr", StringPrototype::substr);
@@ -75,17 +70,12 @@ public final class StringPrototype {
         return d.method(name, length, (vm, args) -> method.call(vm, self(vm, args), args));
     }
 
-    /** Declares a method that takes a part of a string, which is also how an id is cut from a random fraction. */
     private static void part(Declaration d, String name, Method method) {
-        d.method(name, 2, (vm, args) -> {
-            OpaqueText opaque = args.thisValue() instanceof Str string ? string.opaque() : null;
-            if (opaque == null) {
-                return method.call(vm, self(vm, args), args);
-            }
-            double from = vm.toNumber(args.get(0));
-            double end = args.get(1).isUndefined() ? Double.POSITIVE_INFINITY : vm.toNumber(args.get(1));
-            return opaque.digits(from, name.equals("substr") ? from + end : end);
-        });
+        d.method(name, 2, OpaqueMethods.cutting(name, (vm, args) -> method.call(vm, self(vm, args), args)));
+    }
+
+    private static void pad(Declaration d, String name, Method method) {
+        d.method(name, 1, OpaqueMethods.padding((vm, args) -> method.call(vm, self(vm, args), args)));
     }
 
     static String self(Vm vm, Args args) {

@@ -40,10 +40,13 @@ final class StringSearching {
         d.method("matchAll", 1, (vm, args) -> byPattern(vm, requireGlobal(vm, args), Symbol.MATCH_ALL, Str.of("g")))
                 .since(12);
         d.method("search", 1, (vm, args) -> byPattern(vm, args, Symbol.SEARCH, Value.UNDEFINED));
-        d.method("replace", 2, (vm, args) -> replace(vm, args, false));
-        d.method("replaceAll", 2, (vm, args) -> replace(vm, requireGlobal(vm, args), true))
+        d.method("replace", 2, OpaqueMethods.searching("replace", (vm, args) -> replace(vm, args, false)));
+        d.method(
+                        "replaceAll",
+                        2,
+                        OpaqueMethods.searching("replaceAll", (vm, args) -> replace(vm, requireGlobal(vm, args), true)))
                 .since(15);
-        d.method("split", 2, StringSearching::split);
+        d.method("split", 2, OpaqueMethods.searching("split", StringSearching::split));
     }
 
     private static String plainText(Vm vm, Args args) {

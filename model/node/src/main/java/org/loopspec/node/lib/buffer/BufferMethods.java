@@ -82,12 +82,15 @@ final class BufferMethods {
     }
 
     private static Value toText(Vm vm, Args args) {
-        byte[] bytes = range(vm, self(vm, args), args.get(1), args.get(2));
-        if (bytes.length == 0) {
+        TypedArraySlots view = self(vm, args);
+        int length = view.length(vm);
+        int from = clamp(vm, args.get(1), 0, length);
+        int to = clamp(vm, args.get(2), length, length);
+        if (to <= from) {
             return Str.EMPTY;
         }
         Plain.TEXT.require(vm, args.get(0), NAME);
-        return Str.of(Encoding.named(vm, args.get(0)).decode(bytes));
+        return Buffers.text(vm, view, from, to, Encoding.named(vm, args.get(0)));
     }
 
     private static Value compare(Vm vm, Args args) {

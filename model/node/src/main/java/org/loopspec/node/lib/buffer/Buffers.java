@@ -9,11 +9,13 @@ import org.loopspec.js.Declaration;
 import org.loopspec.js.Intrinsic;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
+import org.loopspec.js.OpaqueText;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
 import org.loopspec.js.Vm;
 import org.loopspec.js.builtins.binary.ArrayBufferSlots;
+import org.loopspec.js.builtins.binary.BufferView;
 import org.loopspec.js.builtins.binary.ElementType;
 import org.loopspec.js.builtins.binary.TypedArraySlots;
 import org.loopspec.js.builtins.binary.TypedArrays;
@@ -62,6 +64,23 @@ public final class Buffers {
                 ? vm.get(vm.get(Library.require(vm, "buffer"), "Buffer"), Str.PROTOTYPE)
                 : vm.intrinsic(PROTOTYPE);
         return vm.create((Obj) prototype, TypedArrays.slots(vm, ElementType.UINT8, bytes));
+    }
+
+    /** The text of a view's bytes from one position to another. That of opaque random bytes is opaque too. */
+    public static Str text(Vm vm, BufferView view, int from, int to, Encoding encoding) {
+        ArrayBufferSlots slots = vm.require(view.buffer(), ArrayBufferSlots.class);
+        Obj identity = slots.opaque();
+        if (identity != null && to - from == slots.byteLength()) {
+            if (encoding == Encoding.HEX) {
+                return OpaqueText.shaped(
+                        identity, true, String.valueOf(OpaqueText.DIGIT).repeat(2 * (to - from)));
+            }
+            if (encoding == Encoding.BASE64 || encoding == Encoding.BASE64URL) {
+                int length = encoding.decode(new byte[to - from]).length();
+                return OpaqueText.encoded(identity, encoding.label(), length);
+            }
+        }
+        return Str.of(encoding.decode(view.bytes(vm, from, to - from)));
     }
 
     /** The slots of an argument that must be a Buffer or a Uint8Array. */

@@ -4,7 +4,7 @@
 const { ArrayBufferIsView, Error, Promise, SafeWeakMap, TypeError, Uint8Array } = primordials;
 const { Buffer } = require('buffer');
 
-const { afterTrip, digest, random } = binding;
+const { afterTrip, digest, fillRandomly } = binding;
 const host = internalBinding('loopspec');
 const { ciphers, curves, hashes } = host.data('crypto.json');
 
@@ -182,7 +182,9 @@ Object.assign(binding, {
   PBKDF2Job: jobClass((password, salt, iterations, length, name) =>
     derivation('pbkdf2', bytesOf(password), bytesOf(salt), iterations, length, checkDigest(name)),
   ),
-  RandomBytesJob: jobClass((buffer, offset, size) => ({ now: () => viewOf(buffer).set(random(size), offset) })),
+  RandomBytesJob: jobClass((buffer, offset, size) => ({
+    now: () => fillRandomly(viewOf(buffer).subarray(offset, offset + size)),
+  })),
   ScryptJob: jobClass((password, salt, N, r, p, maxmem, length) =>
     derivation('scrypt', bytesOf(password), bytesOf(salt), length, { N, r, p, maxmem }),
   ),
