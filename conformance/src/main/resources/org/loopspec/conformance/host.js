@@ -1,5 +1,6 @@
 // What the test harness asks of its host, on real Node. The earlier tests just run; the pauses begin with the chosen one.
 'use strict';
+const { AsyncLocalStorage } = require('async_hooks');
 const Module = /** @type {any} */ (require('module'));
 const { join } = require('path');
 const { pathToFileURL } = require('url');
@@ -7,6 +8,7 @@ const { pathToFileURL } = require('url');
 /** @type {Record<string, object>} What stands in for the runner's module. */
 const provided = {};
 const { exit } = process;
+const storage = new AsyncLocalStorage();
 
 /** @type {{ name: string, folder: string, onStart: () => void }} */
 let chosen;
@@ -37,6 +39,9 @@ function resolve(specifier, from) {
 module.exports = {
   provide,
   file: '',
+  context: () => storage.getStore(),
+  /** @param {unknown} context */
+  setContext: (context) => storage.enterWith(context),
   /** @param {any} test the settings that index.js gives @param {string} file @param {() => void} onStart */
   start(test, file, onStart) {
     const inCopy = (/** @type {string} */ path) => (path.startsWith('./') ? join(__dirname, '..', path) : path);
