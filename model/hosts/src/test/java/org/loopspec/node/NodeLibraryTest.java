@@ -56,11 +56,15 @@ class NodeLibraryTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             Buffer.allocUnsafe(4).writeUInt32BE(7)                                   | true
+            Buffer.from('a').byteOffset                                              | false
+            new Uint8Array(Buffer.from('a').buffer)[0]                               | false
+            (b => new Uint8Array(b.buffer, b.byteOffset, 1)[0])(Buffer.from('a'))    | true
+            Buffer.alloc(9).subarray(3).byteOffset                                   | true
             Buffer.allocUnsafe(4)[0]                                                 | false
             Buffer.concat([Buffer.allocUnsafeSlow(99)]).toString()                   | false
             Buffer.concat([Buffer.allocUnsafe(99).fill('a', 0, 9)]).latin1Slice(0, 9) | true
             """)
-    void onlyAReadOfUnwrittenMemoryIsSampled(String expression, boolean complete) {
+    void onlyUnwrittenMemoryAndThePoolsLayoutAreSampled(String expression, boolean complete) {
         assertEquals(
                 complete,
                 Loopspec.of("main.js", "require('stream'); console.log(" + expression + ")")
@@ -96,8 +100,8 @@ class NodeLibraryTest {
             file.mtime.toUTCString() + file.mtime.getTime().toString(16) + !file.ctime | true
             console.log(file.mtime.toISOString())                                      | false
             file.mtimeMs > 1e12                                                        | false
-            file.atime.toUTCString()                                                   | false
-            fs.statSync(__dirname).mtime.toUTCString()                                 | false
+            file.atime.toUTCString().startsWith('Mon')                                 | false
+            fs.statSync(__dirname).mtime.toUTCString().startsWith('Mon')               | false
             fs.appendFileSync(__filename, ' '); fs.statSync(__filename).mtime.toJSON() | false
             """)
     void anUnchangedFilesTimeIsAStandInOnlyAsText(String use, boolean isComplete, @TempDir Path folder)

@@ -23,6 +23,7 @@ import org.loopspec.loop.node.NodeProgram;
 import org.loopspec.loop.node.NodeState;
 import org.loopspec.loop.node.Requests;
 import org.loopspec.loop.time.ConcreteClock;
+import org.loopspec.node.library.BufferPool;
 import org.loopspec.node.library.Library;
 import org.loopspec.node.library.LibraryChoice;
 import org.loopspec.node.library.NodeLibrary;
@@ -275,5 +276,10 @@ public final class NodeEmbedding extends Embedding implements NodeProgram, NodeH
     @Override
     public void initializeImportMeta(Vm vm, String file, Obj meta) {
         ModuleLoader.initializeImportMeta(vm, file, meta);
+    }
+
+    @Override
+    public void noteOffsetRead(Obj buffer, int offset) {
+        BufferPool.noteOffsetRead(vm(), buffer, offset);
     }
 }

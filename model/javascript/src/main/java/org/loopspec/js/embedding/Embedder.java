@@ -82,6 +82,9 @@ public interface Embedder {
     /** The running loop is certain never to end. Unless this throws, the run stops as if out of fuel. */
     default void spinsForever() {}
 
+    /** The program's own code has asked where a view begins in its buffer. */
+    default void noteOffsetRead(Obj buffer, int offset) {}
+
     /** The run has come to depend on one of several ways in which real engines can behave. */
     default void sampled(String what) {}
 

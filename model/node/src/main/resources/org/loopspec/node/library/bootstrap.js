@@ -26,6 +26,8 @@ const AMENDMENTS = {
       return this.run(undefined, ...call);
     };
   },
+  // Real Node has used some of the pool while starting. Here those bytes are not filled, so reading them is sampled.
+  buffer: ({ Buffer }) => void Buffer.allocUnsafe(1336),
   // A domain follows callbacks by a hook, and the model calls none.
   domain({ Domain }) {
     Domain.prototype.enter = () => host.refuse('entering a domain');

@@ -2,10 +2,12 @@ package org.loopspec.js.builtins.binary;
 
 import java.util.List;
 import java.util.function.ToIntFunction;
+import org.loopspec.js.Activation;
 import org.loopspec.js.Args;
 import org.loopspec.js.Declaration;
 import org.loopspec.js.Num;
 import org.loopspec.js.Obj;
+import org.loopspec.js.Site;
 import org.loopspec.js.Str;
 import org.loopspec.js.Symbol;
 import org.loopspec.js.Value;
@@ -25,7 +27,7 @@ final class TypedArrayPrototype {
         d.instancesOf(TypedArrays.ABSTRACT);
         d.getter("buffer", (vm, args) -> slots(vm, args).buffer());
         measure(d, "byteLength", TypedArraySlots::byteLength);
-        measure(d, "byteOffset", TypedArraySlots::byteOffset);
+        d.getter("byteOffset", TypedArrayPrototype::byteOffset);
         measure(d, "length", slots -> slots.byteLength() / slots.type().size());
         SequenceMethods methods = new SequenceMethods(d, TypedArrayPrototype::open);
         methods.declareShared();
@@ -68,6 +70,15 @@ final class TypedArrayPrototype {
 
     private static void measure(Declaration d, String name, ToIntFunction<TypedArraySlots> read) {
         d.getter(name, (vm, args) -> Num.of(slots(vm, args).isDetached(vm) ? 0 : read.applyAsInt(slots(vm, args))));
+    }
+
+    private static Value byteOffset(Vm vm, Args args) {
+        TypedArraySlots slots = slots(vm, args);
+        Activation caller = vm.runningFrame();
+        if (caller != null && !Site.isHost(caller.file())) {
+            vm.embedder().noteOffsetRead(slots.buffer(), slots.byteOffset());
+        }
+        return Num.of(slots.isDetached(vm) ? 0 : slots.byteOffset());
     }
 
     private static Value copyWithin(Vm vm, Sequence self, Args args) {
