@@ -59,9 +59,9 @@ final class OpaqueMethods {
 
     /** With such arguments a method does not look at the digits, so it can be run on the shape. */
     private static Value onShape(Vm vm, String name, OpaqueText text, Args args) {
-        boolean takesText = name.startsWith("replace") || name.equals("split");
+        int texts = name.startsWith("replace") ? 2 : name.equals("split") ? 1 : 0;
         for (int i = 0; i < args.count(); i++) {
-            boolean isBlind = takesText && (i == 0 || name.startsWith("replace"))
+            boolean isBlind = i < texts
                     ? args.get(i) instanceof Str given
                             && PUNCTUATION.matcher(given.text()).matches()
                     : args.get(i) instanceof Num || args.get(i).isUndefined();
