@@ -264,7 +264,9 @@ public abstract class Embedding implements Embedder {
 
     @Override
     public final @Nullable Value anyWhole(long least, long most) {
-        return environment.allowsMoreRuns() ? OpenNumber.whole(least, most) : null;
+        return environment.allowsMoreRuns()
+                ? OpenNumber.whole(new OpenNumber.Range((double) least, (double) most))
+                : null;
     }
 
     @Override

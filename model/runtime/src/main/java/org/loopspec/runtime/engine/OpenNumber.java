@@ -46,11 +46,11 @@ public final class OpenNumber extends Symbolic implements Traceable {
     }
 
     public static OpenNumber whole(double value) {
-        return whole(value, value);
+        return whole(new Range(value, value));
     }
 
-    static OpenNumber whole(double least, double most) {
-        return new OpenNumber(new Range(least, most), true, null);
+    static OpenNumber whole(Range range) {
+        return new OpenNumber(range, true, null);
     }
 
     /** The range that it was made with. A {@link Driver} may have widened it since. */
