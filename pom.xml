@@ -34,6 +34,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <skipped.tags>hosts</skipped.tags>
+    <!-- Most modules' tests are over before optimised code would repay its compiling. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
     <loopspec.write>false</loopspec.write>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-.*</errorprone>
   </properties>
@@ -221,7 +223,7 @@
               <include>**/*Test.java</include>
               <include>**/*Properties.java</include>
             </includes>
-            <argLine>--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -XX:+UseParallelGC -XX:-PrintWarnings -Dfile.encoding=UTF-8</argLine>
+            <argLine>--enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow -XX:+UseParallelGC -XX:-PrintWarnings -Dfile.encoding=UTF-8 ${test.jit}</argLine>
             <systemPropertyVariables>
               <jqwik.database>target/jqwik-database</jqwik.database>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
@@ -348,6 +350,7 @@
             <configuration>
               <doclint>reference,syntax</doclint>
               <quiet>true</quiet>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
               <detectOfflineLinks>false</detectOfflineLinks>
             </configuration>
             <executions>
