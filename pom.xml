@@ -34,8 +34,9 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <skipped.tags>hosts</skipped.tags>
-    <!-- Most modules' tests are over before optimised code would repay its compiling. -->
+    <!-- Most modules' tests are over before optimised code would repay its compiling. The others only inline less. -->
     <test.jit>-XX:TieredStopAtLevel=1</test.jit>
+    <test.jit.long>-XX:FreqInlineSize=100 -XX:InlineSmallCode=1000 -XX:MaxInlineLevel=9</test.jit.long>
     <loopspec.write>false</loopspec.write>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-.*</errorprone>
   </properties>

@@ -43,6 +43,7 @@
   <properties>
     <archive.format>zip</archive.format>
     <npm.skip>false</npm.skip>
+    <test.jit>${test.jit.long}</test.jit>
     <jmh.version>1.37</jmh.version>
   </properties>
 

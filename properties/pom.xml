@@ -14,7 +14,7 @@
   <description>Laws, myths, program generators and the litmus corpus.</description>
 
   <properties>
-    <test.jit>-XX:FreqInlineSize=100 -XX:InlineSmallCode=1000 -XX:MaxInlineLevel=9</test.jit>
+    <test.jit>${test.jit.long}</test.jit>
     <loopspec.programs>600</loopspec.programs>
     <loopspec.samples>60</loopspec.samples>
     <loopspec.seed>1</loopspec.seed>
