@@ -61,16 +61,13 @@ final class Frame<S> {
 
     /** Takes in the future of the state that the current event led to, and finds the event's races in it. */
     void addLater(Firing.Footprint footprint, Firing.Next<S> next, Future later) {
+        Predecessors predecessors = new Predecessors(next);
         for (Future.Group group : later.groups) {
             long[] accesses = Accesses.renumbered(group.accesses, next.objects());
             if (accesses.length == 0) {
                 continue;
             }
-            BitSet after = new BitSet();
-            for (int i = group.after.nextSetBit(0); i >= 0; i = group.after.nextSetBit(i + 1)) {
-                int origin = next.origins().applyAsInt(i);
-                addWithBlockers(origin == Firing.NEW ? event : origin, after);
-            }
+            BitSet after = predecessors.of(group.after);
             if (!after.get(event) && Accesses.conflict(footprint.accesses(), accesses)) {
                 set.race(event, (BitSet) after.clone());
             }
@@ -87,5 +84,36 @@ final class Frame<S> {
     private void addWithBlockers(int waiting, BitSet events) {
         events.set(waiting);
         system.addBlockers(state, waiting, events);
+    }
+
+    /**
+     * Turns events of the next state into the events of this one that they wait for. Along a queue each set of events
+     * contains the one before it, so only the difference is turned. Otherwise a queue would take cubic time.
+     */
+    private final class Predecessors {
+        private final Firing.Next<S> next;
+        private final BitSet difference = new BitSet();
+        private final BitSet turned = new BitSet();
+        private BitSet previous = new BitSet(0);
+
+        Predecessors(Firing.Next<S> next) {
+            this.next = next;
+        }
+
+        BitSet of(BitSet later) {
+            difference.clear();
+            difference.or(later);
+            difference.andNot(previous);
+            if (difference.cardinality() + previous.cardinality() != later.cardinality()) {
+                difference.or(later);
+                turned.clear();
+            }
+            for (int i = difference.nextSetBit(0); i >= 0; i = difference.nextSetBit(i + 1)) {
+                int origin = next.origins().applyAsInt(i);
+                addWithBlockers(origin == Firing.NEW ? event : origin, turned);
+            }
+            previous = later;
+            return (BitSet) turned.clone();
+        }
     }
 }
