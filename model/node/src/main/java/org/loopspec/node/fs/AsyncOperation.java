@@ -31,6 +31,7 @@ import org.loopspec.runtime.engine.Task;
  * @param receiver the callback, or the promise
  * @param origin the call that started it
  * @param next the call that the current trip has yet to make, which follows from the rest
+ * @param nextIsWholeTrip whether the trip is known to make no other call
  */
 record AsyncOperation(
         FileJob job,
@@ -39,7 +40,9 @@ record AsyncOperation(
         Vector<Reply> replies,
 
         @Untraced("the job and its replies decide it") @Nullable
-        Syscall next)
+        Syscall next,
+
+        @Untraced("the job and its replies decide it") boolean nextIsWholeTrip)
         implements Slots {
     /**
      * The end of a trip.
@@ -72,16 +75,18 @@ record AsyncOperation(
     private static final class Pause extends RuntimeException {
         private static final long serialVersionUID = 1;
         private final transient @Nullable Syscall call;
+        private final boolean isWholeTrip;
 
-        Pause(@Nullable Syscall call) {
+        Pause(@Nullable Syscall call, boolean isWholeTrip) {
             super(null, null, false, false);
             this.call = call;
+            this.isWholeTrip = isWholeTrip;
         }
     }
 
     static void start(Vm vm, FileJob job, Obj receiver) {
         Label origin = Embedding.of(vm).label(job.title(), Value.UNDEFINED).about(shortened(vm, job.argument()));
-        AsyncOperation operation = new AsyncOperation(job, receiver, origin, Vector.empty(), null);
+        AsyncOperation operation = new AsyncOperation(job, receiver, origin, Vector.empty(), null, false);
         for (Loan loan : job.loans(vm)) {
             ArrayBufferSlots.lend(vm, loan.buffer(), Races::beforeAccess);
         }
@@ -103,13 +108,19 @@ record AsyncOperation(
     /** Makes the next call of the current trip. While it does, the operation is nobody's rival. */
     static void advance(Vm vm, Obj object) {
         AsyncOperation before = vm.require(object, AsyncOperation.class);
-        vm.setSlots(object, new AsyncOperation(before.job, before.receiver, before.origin, before.replies, null));
+        vm.setSlots(
+                object, new AsyncOperation(before.job, before.receiver, before.origin, before.replies, null, false));
         AsyncOperation operation = before.after(
                 Races.perform(vm, Objects.requireNonNull(before.next), () -> before.label(before.next), object));
+        if (before.nextIsWholeTrip) {
+            // A replay would only find that the trip is over, and unwinding it takes a quarter of a search of I/O.
+            vm.setSlots(object, operation);
+            return;
+        }
         try {
             operation.replay(vm);
         } catch (Pause pause) {
-            vm.setSlots(object, operation.wanting(vm, pause.call));
+            vm.setSlots(object, operation.wanting(vm, pause));
         }
     }
 
@@ -130,7 +141,7 @@ record AsyncOperation(
         try {
             results = replay(vm);
         } catch (Pause pause) {
-            vm.setSlots(object, wanting(vm, pause.call));
+            vm.setSlots(object, wanting(vm, pause));
             Task tripEnd = new Task(label(pause.call), new TripEnd(object, vm.asyncContext(), onlyReads(vm)));
             ThreadPool.submit(vm, tripEnd, ThreadPool.QUICK_MICROS);
             return;
@@ -151,9 +162,9 @@ record AsyncOperation(
         Iterator<Reply> given = replies.iterator();
         return job.run(new Kernel(vm, job.style()) {
             @Override
-            Reply answer(Syscall call) {
+            Reply answer(Syscall call, boolean isWholeTrip) {
                 if (!given.hasNext()) {
-                    throw new Pause(call);
+                    throw new Pause(call, isWholeTrip);
                 }
                 return given.next();
             }
@@ -161,7 +172,7 @@ record AsyncOperation(
             @Override
             boolean endTrip() {
                 if (!given.hasNext()) {
-                    throw new Pause(null);
+                    throw new Pause(null, false);
                 }
                 return ((Reply.Delivered) given.next()).aborted();
             }
@@ -204,12 +215,12 @@ record AsyncOperation(
     }
 
     private AsyncOperation after(Reply reply) {
-        return new AsyncOperation(job, receiver, origin, replies.append(reply), null);
+        return new AsyncOperation(job, receiver, origin, replies.append(reply), null, false);
     }
 
-    private AsyncOperation wanting(Vm vm, @Nullable Syscall call) {
-        Races.announce(vm, call, replies.isEmpty());
-        return new AsyncOperation(job, receiver, origin, replies, call);
+    private AsyncOperation wanting(Vm vm, Pause pause) {
+        Races.announce(vm, pause.call, replies.isEmpty());
+        return new AsyncOperation(job, receiver, origin, replies, pause.call, pause.isWholeTrip);
     }
 
     @Override

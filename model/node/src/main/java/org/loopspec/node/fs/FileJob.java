@@ -47,7 +47,7 @@ sealed interface FileJob extends Traceable permits ModuleJob, BindingJob {
         vm.noteHostEffect();
         return run(new Kernel(vm, style()) {
             @Override
-            Reply answer(Syscall call) {
+            Reply answer(Syscall call, boolean isWholeTrip) {
                 return Races.perform(vm, call, () -> new Label(title(), "", Place.HOST), null);
             }
 

@@ -40,7 +40,8 @@ abstract class Kernel {
         this.style = style;
     }
 
-    abstract Reply answer(Syscall call);
+    /** Answers a call, which is either a whole trip or one of a bundle. */
+    abstract Reply answer(Syscall call, boolean isWholeTrip);
 
     /** Comes back from the thread pool, and says whether the operation's signal has been aborted. */
     abstract boolean endTrip();
@@ -73,8 +74,9 @@ abstract class Kernel {
     }
 
     final Reply call(Syscall call) {
+        boolean isWholeTrip = !bundling;
         return inOneTrip(() -> {
-            Reply reply = answer(call);
+            Reply reply = answer(call, isWholeTrip);
             if (reply instanceof Reply.Failed failed) {
                 throw new Failure(failed.errno(), call.name(), call.paths());
             }
