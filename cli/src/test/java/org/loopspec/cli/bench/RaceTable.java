@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The time to a failure of programs that have a race, beside NACD, which delays Node's calls at random.
  *
- * @param races a folder of such programs, with their packages installed; files named {@code *-fixed.js} are passed over
+ * @param races a folder of such programs, with their packages installed; beside each is its repair, {@code NAME-fixed.js}
  * @param nacd the folder of NACD, with its packages installed
  */
 record RaceTable(
@@ -39,12 +39,20 @@ record RaceTable(
         return table;
     }
 
+    private TimedCommand underNacd(String program) {
+        return TimedCommand.of("node", nacd + "/lib/cli/cli.js", "plain2", "node", program);
+    }
+
     private List<String> row(Path file, List<Double> ratios) {
         String program = file.toAbsolutePath().toString();
+        // A missing package would count as a failure found at once, so the repair has to pass under both tools.
+        String repair = program.replaceFirst("\\.js$", "-fixed.js");
+        bench.prepare(bench.loopspec("run", repair));
+        bench.prepare(underNacd(repair));
         // The first run fills the caches of compiled code and of Node's library.
         bench.measureOnce(bench.loopspec("run", program), 1);
         Measurement ours = bench.measureOnce(bench.loopspec("check", program).exitingWith(1), 1);
-        TimedCommand delayed = TimedCommand.of("node", nacd + "/lib/cli/cli.js", "plain2", "node", program);
+        TimedCommand delayed = underNacd(program);
         int runs = 0;
         int failures = 0;
         double seconds = 0;
