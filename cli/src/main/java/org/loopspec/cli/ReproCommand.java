@@ -1,8 +1,11 @@
 package org.loopspec.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.loopspec.Loopspec;
 import org.loopspec.Outcome;
 import org.loopspec.Run;
@@ -69,7 +72,7 @@ final class ReproCommand implements Command {
         String ending = Wording.ending(outcome.ending());
         out.print("Wrote " + Wording.visible(folder) + ". With Node "
                 + reproduction.program().options().host().nodeVersion()
-                + ", `node " + Wording.quoted(folder) + "` "
+                + ", `node " + Wording.quoted(entry(folder)) + "` "
                 + (timetable.obstacles().isEmpty() ? "prints" : "may print")
                 + " this" + (ending.isEmpty() ? "" : ", and " + ending) + ":\n\n");
         OutcomeText.output(out, outcome.output(), outcome.lines().size() - 10, 10);
@@ -87,6 +90,15 @@ final class ReproCommand implements Command {
         list(out, "Math.random() gives:", timetable.randoms());
         list(out, "It cannot be forced. It needs what no pause decides:", timetable.obstacles());
         return timetable.obstacles().isEmpty() ? Status.ANSWERED : Status.INCONCLUSIVE;
+    }
+
+    /** Node prefers the file bug.js to the folder bug, so beside such a file the folder's name is not enough. */
+    private static String entry(String folder) {
+        Path path = Call.path(folder);
+        boolean isShadowed = Stream.of(".js", ".json", ".node")
+                .anyMatch(extension ->
+                        Files.isRegularFile(Path.of(path.toAbsolutePath().normalize() + extension)));
+        return isShadowed ? Path.of(folder, "index.js").toString() : folder;
     }
 
     private static void list(PrintWriter out, String heading, List<String> items) {

@@ -8,6 +8,8 @@ import static org.loopspec.properties.programs.Construct.PROMISE;
 import static org.loopspec.properties.programs.Construct.TICK;
 import static org.loopspec.properties.programs.Construct.TIMEOUT;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -40,8 +42,9 @@ class ReproductionTest {
 
     @ParameterizedTest
     @MethodSource("org.loopspec.properties.real.Settings#nodes")
-    void nearlyEveryOutcomeIsPrinted(String command, @TempDir Path folder) {
-        try (RealNode node = (RealNode) RealHost.find(command)) {
+    void nearlyEveryOutcomeIsPrinted(String command, @TempDir Path folder, @TempDir Path bin) throws IOException {
+        try (RealNode node = (RealNode) RealHost.find(command);
+                RealNode quickNode = withSlowClock(command, bin)) {
             int count = Settings.programs(30);
             int outcomes = 0;
             int atOnce = 0;
@@ -52,13 +55,14 @@ class ReproductionTest {
                 for (Outcome outcome : program.outcomes().all()) {
                     Reproduction.of(program, outcome).write(folder);
                     int tries = 0;
-                    while (tries < MOST_TRIES && !prints(node, folder, outcome)) {
+                    while (tries < TRIES && !prints(node, folder, outcome)) {
                         tries++;
                     }
                     outcomes++;
                     atOnce += tries == 0 ? 1 : 0;
                     soon += tries < TRIES ? 1 : 0;
-                    if (tries == MOST_TRIES) {
+                    if (tries == TRIES
+                            && IntStream.range(0, TRIES).noneMatch(run -> prints(quickNode, folder, outcome))) {
                         missed.add(generated.text() + "never printed " + outcome.lines() + ", " + outcome.schedule());
                     }
                 }
@@ -70,7 +74,21 @@ class ReproductionTest {
             assertTrue(
                     outcomes >= 2 * count && missed.size() * 20 <= outcomes,
                     missed.size() + " of " + outcomes + " missed");
+            assertTrue(soon * 4 >= outcomes * 3, soon + " of " + outcomes + " printed on the real clock");
         }
+    }
+
+    /**
+     * The same Node, with a clock that runs at a tenth of its speed, which is what a machine ten times as fast sees.
+     * Some outcomes need more steps in one millisecond than a slow machine ever takes.
+     */
+    private static RealNode withSlowClock(String command, Path bin) throws IOException {
+        Path script = Files.writeString(
+                bin.resolve("slow-clock"),
+                "#!/bin/sh\nFAKETIME_DONT_FAKE_MONOTONIC=0 exec faketime -m -f '+0 x0.1' '"
+                        + command.replace("'", "'\\''") + "' \"$@\"\n");
+        assertTrue(script.toFile().setExecutable(true));
+        return (RealNode) RealHost.find(script.toString());
     }
 
     @ParameterizedTest
