@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.loopspec.Host;
 import org.loopspec.Loopspec;
 import org.loopspec.Outcome;
+import org.loopspec.cli.Wording;
 import org.loopspec.conformance.Reproduction;
 import org.loopspec.conformance.real.RealHost;
 import org.loopspec.conformance.real.RealNode;
@@ -85,8 +86,8 @@ class ReproductionTest {
     private static RealNode withSlowClock(String command, Path bin) throws IOException {
         Path script = Files.writeString(
                 bin.resolve("slow-clock"),
-                "#!/bin/sh\nFAKETIME_DONT_FAKE_MONOTONIC=0 exec faketime -m -f '+0 x0.1' '"
-                        + command.replace("'", "'\\''") + "' \"$@\"\n");
+                "#!/bin/sh\nFAKETIME_DONT_FAKE_MONOTONIC=0 exec faketime -m -f '+0 x0.1' " + Wording.quoted(command)
+                        + " \"$@\"\n");
         assertTrue(script.toFile().setExecutable(true));
         return (RealNode) RealHost.find(script.toString());
     }
